@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{src,electron,cli,scripts}/**/*.test.ts'],
+    // No test measures speed, so a busy machine must not fail one.
+    testTimeout: 120_000,
+    coverage: { include: ['src/model/**/*.ts'], exclude: ['**/testing/**'] },
+  },
+});
