@@ -1,0 +1,55 @@
+import type { Json } from './Json';
+import type { Random } from './Random';
+import type { BaseInput, World } from './World';
+
+export interface Mode {
+  readonly id: string;
+  readonly name: string;
+  /** One short line for the menu. */
+  readonly description: string;
+}
+
+/** A level as plain data, so that a save can hold it after its file has moved. */
+export interface LevelData {
+  /** Levels with the same key share a top ten. */
+  readonly key: string;
+  readonly name: string;
+  /** Only the game that read it knows its shape. */
+  readonly content: Json;
+}
+
+/** All that a new world depends on. */
+export interface WorldSetup {
+  readonly seed: number;
+  readonly mode: string;
+  /** Null for the mode's own. */
+  readonly level: LevelData | null;
+}
+
+/** Anything that plays: it reads the world and gives the input that a person could give. */
+export interface Pilot<W, Input> {
+  decide(world: W): Input;
+}
+
+/** The model's half of a game: all that is needed to play it with no screen. */
+export interface GameRules<W extends World<Input> = World, Input extends BaseInput = BaseInput> {
+  readonly id: string;
+  readonly title: string;
+  /** The default comes first. */
+  readonly modes: readonly [Mode, ...Mode[]];
+  /**
+   * One step for each change of the rules since the first release, oldest first, bringing a snapshot
+   * up to the next version. The rules' version is therefore `upgrades.length + 1`.
+   */
+  readonly upgrades: readonly ((snapshot: Json) => Json)[];
+  /** Hands off the controls. */
+  readonly idleInput: Input;
+
+  createWorld(setup: WorldSetup): W;
+  restoreWorld(snapshot: Json, setup: WorldSetup): W;
+  /** An autopilot must not keep a world's objects between ticks: the world may be restored at any time. */
+  createAutopilot(): Pilot<W, Input>;
+  /** Any input that a player could give, whether it makes sense or not. */
+  randomInput(random: Random): Input;
+  formatScore(score: number): string;
+}

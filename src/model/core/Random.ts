@@ -1,0 +1,52 @@
+/** Seeds are whole numbers from 0 to this. */
+export const MAX_SEED = 0xffff_ffff;
+
+/**
+ * A world's one source of chance: a counter passed through an integer hash.
+ * It is ours rather than a library's so that no upgrade can change what a seed means.
+ */
+export class Random {
+  private counter: number;
+
+  constructor(seed: number) {
+    // Hashing the seed keeps neighbouring seeds from sharing a stretch of the sequence.
+    this.counter = scramble(seed);
+  }
+
+  /** From 0 up to, but not including, 1. */
+  fraction(): number {
+    this.counter = (this.counter + 0x9e37_79b9) >>> 0;
+    return scramble(this.counter) / (MAX_SEED + 1);
+  }
+
+  between(min: number, max: number): number {
+    return min + this.fraction() * (max - min);
+  }
+
+  /** A whole number; both ends can come up. */
+  integer(min: number, max: number): number {
+    return min + Math.floor(this.fraction() * (max - min + 1));
+  }
+
+  chance(odds: number): boolean {
+    return this.fraction() < odds;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    const item = items[this.integer(0, items.length - 1)];
+    if (item === undefined) throw new RangeError('There is nothing to pick from.');
+    return item;
+  }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const result: Item[] = [];
+    for (const item of items) result.splice(this.integer(0, result.length), 0, item);
+    return result;
+  }
+}
+
+function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x21f0_aaad);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x735a_2d97);
+  return (bits ^ (bits >>> 15)) >>> 0;
+}

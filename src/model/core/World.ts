@@ -1,0 +1,43 @@
+import type { Json } from './Json';
+
+export type Outcome = 'playing' | 'won' | 'lost';
+
+/** Intents that every game understands. */
+export interface BaseInput {
+  /** Ends the run on this tick, as lost, keeping the score. */
+  readonly endRun?: boolean;
+  /** The player comes to no harm on this tick. */
+  readonly invincible?: boolean;
+}
+
+/** Something that happened in a tick. Events serve sound and particles; no rule depends on them. */
+export interface WorldEvent {
+  readonly type: string;
+}
+
+export interface Figure {
+  readonly label: string;
+  readonly value: string;
+}
+
+/** What Game Over says about a run. */
+export interface RunSummary {
+  /** Why it ended, in a short sentence. */
+  readonly reason: string;
+  /** Four at most. */
+  readonly figures: readonly Figure[];
+}
+
+/** One run of one game. Everything that changes it goes through `step`. */
+export interface World<Input extends BaseInput = BaseInput, Event extends WorldEvent = WorldEvent> {
+  /** Advances 1/60 s. Once the outcome is settled it changes nothing and returns no events. */
+  step(input: Input): readonly Event[];
+  /** As shown on screen. */
+  readonly score: number;
+  /** The stage or level reached, from 1. */
+  readonly level: number;
+  readonly outcome: Outcome;
+  readonly summary: RunSummary;
+  /** Plain JSON without the unchanging level. A world restored from it continues identically. */
+  snapshot(): Json;
+}

@@ -1,0 +1,77 @@
+// Only + - * / and Math.sqrt appear here: they give the same bits on every JavaScript engine.
+
+export interface Vector {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A rectangle, by its top left corner. */
+export interface Rect extends Vector, Size {}
+
+export const ZERO: Vector = { x: 0, y: 0 };
+
+export function add(a: Vector, b: Vector): Vector {
+  return { x: a.x + b.x, y: a.y + b.y };
+}
+
+export function subtract(a: Vector, b: Vector): Vector {
+  return { x: a.x - b.x, y: a.y - b.y };
+}
+
+export function scale(vector: Vector, factor: number): Vector {
+  return { x: vector.x * factor, y: vector.y * factor };
+}
+
+export function length(vector: Vector): number {
+  return Math.sqrt(vector.x * vector.x + vector.y * vector.y);
+}
+
+export function distance(a: Vector, b: Vector): number {
+  return length(subtract(a, b));
+}
+
+/** The vector of length 1 that points the same way; zero stays zero. */
+export function unit(vector: Vector): Vector {
+  const size = length(vector);
+  return size === 0 ? ZERO : scale(vector, 1 / size);
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
+}
+
+export function lerp(from: number, to: number, fraction: number): number {
+  return from + (to - from) * fraction;
+}
+
+export function centreOf(rect: Rect): Vector {
+  return { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
+}
+
+/** Turns a vector from +x toward +y, which is clockwise on a screen. */
+export function rotate(vector: Vector, degrees: number): Vector {
+  const sine = sineOf(degrees);
+  const cosine = sineOf(degrees + 90);
+  return { x: vector.x * cosine - vector.y * sine, y: vector.x * sine + vector.y * cosine };
+}
+
+/** Sine by its power series, since Math.sin differs between engines in the last bits. */
+export function sineOf(degrees: number): number {
+  let folded = degrees - 360 * Math.round(degrees / 360);
+  if (folded > 90) folded = 180 - folded;
+  if (folded < -90) folded = -180 - folded;
+
+  const radians = (folded * Math.PI) / 180;
+  let term = radians;
+  let sum = radians;
+  for (let power = 3; power <= 17; power += 2) {
+    term *= (-radians * radians) / (power * (power - 1));
+    sum += term;
+  }
+  return sum;
+}

@@ -1,0 +1,62 @@
+import type { Size } from '../model/core/geometry';
+import type { ReadOnly } from '../model/core/ReadOnly';
+import type { BaseInput, World, WorldEvent } from '../model/core/World';
+import type { Soundtrack } from './audio/Soundtrack';
+
+/** The size, in art pixels, of a game's card on the Main Menu. */
+export const CARD_SIZE: Size = { width: 80, height: 48 };
+
+/** The size, in art pixels, of a picture in How to Play. */
+export const HELP_PICTURE_SIZE: Size = { width: 64, height: 40 };
+
+/** What a view needs to know beyond the world. */
+export interface DrawOptions {
+  /** How far this frame lies between the previous tick (0) and the latest (1). */
+  readonly blend: number;
+  /** No shake and no large flashes. */
+  readonly reducedMotion: boolean;
+  /** The top of this run's score table, or 0. */
+  readonly bestScore: number;
+  /** The key or button that an action is bound to, on the device last used. */
+  labelFor(action: string): string;
+}
+
+/** Draws one run. It is made anew for a restored world, so it must draw correctly from the world alone. */
+export interface GameView<W, Event, _Input = BaseInput> {
+  /** Called after every tick, with or without events: particles and animations run on the world's time. */
+  advance(world: ReadOnly<W>, events: readonly Event[]): void;
+  /** Paints the whole field, at its own small size. */
+  draw(context: CanvasRenderingContext2D, world: ReadOnly<W>, options: DrawOptions): void;
+}
+
+export interface HelpTopic {
+  readonly title: string;
+  /** Up to about 130 characters. `{fire}` stands for the current binding of the action `fire`. */
+  readonly text: string;
+  /** Paints `HELP_PICTURE_SIZE`. */
+  drawPicture(context: CanvasRenderingContext2D): void;
+}
+
+/** The view's half of a game: how it looks and sounds, in play and around it. */
+export interface GameLook<W = World, Event = WorldEvent, Input = BaseInput> {
+  /** The playfield in art pixels. */
+  readonly field: Size;
+  /** A light colour that stands for the game on the dark menus. */
+  readonly accent: string;
+  /** One line for the Main Menu. */
+  readonly pitch: string;
+  /** Shown four to a page. */
+  readonly helpTopics: readonly HelpTopic[];
+  readonly soundtrack: Soundtrack<W, Event>;
+
+  /** Resolves when its pictures are ready. Nothing below is called before. */
+  load(): Promise<void>;
+  createView(): GameView<W, Event, Input>;
+  /** Paints `CARD_SIZE`. The menu writes the title under it. */
+  drawCard(context: CanvasRenderingContext2D): void;
+  /**
+   * Paints the whole window, in art pixels (about 240 high, any width, and taller in a tall window).
+   * It shows beside the playfield, and dimmed behind the menus.
+   */
+  drawBackdrop(context: CanvasRenderingContext2D, size: Size): void;
+}

@@ -1,0 +1,3 @@
+export interface Song {
+  readonly beatsPerMinute: number;
+}

@@ -1,0 +1,3 @@
+export interface SoundEffect {
+  readonly seconds: number;
+}
