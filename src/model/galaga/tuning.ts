@@ -1,0 +1,231 @@
+// Every number that shapes how Star Swarm plays. Positions and sizes are in field pixels.
+import type { Size } from '../core/geometry';
+
+export const FIELD: Size = { width: 224, height: 288 };
+/** How far past the edge a thing must be to count as off screen. */
+export const OFF_SCREEN_PX = 12;
+
+export const SHIP_SPEED_PX_PER_TICK = 1.5;
+export const SHIP = {
+  y: 262,
+  widthPx: 16,
+  hitRadiusPx: 5,
+  lives: 3,
+  explodeTicks: 80,
+  readyTicks: 90,
+  /** After a hit that it survives, so that one volley cannot take everything. */
+  graceTicks: 45,
+} as const;
+
+export const EXTRA_SHIP = { firstPoints: 20_000, everyPoints: 70_000 } as const;
+
+export const GUN = { shotPxPerTick: 6, tapMemoryTicks: 12, powerUpTicks: 720 } as const;
+export const WEAPONS = {
+  plain: { cooldownTicks: 10, volleysInAir: 2, anglesDegrees: [0] },
+  rapid: { cooldownTicks: 7, volleysInAir: Infinity, anglesDegrees: [0] },
+  spread: { cooldownTicks: 18, volleysInAir: Infinity, anglesDegrees: [-11, 0, 11] },
+  pierce: { cooldownTicks: 10, volleysInAir: 2, anglesDegrees: [0] },
+} as const;
+
+export const SHIELD = { ticks: 720, hits: 3 } as const;
+export const BOMB = {
+  atStart: 1,
+  most: 3,
+  pxPerTick: 3.5,
+  hitRadiusPx: 5,
+  /** One that has met nothing goes off here. */
+  burstY: 64,
+  blastRadiusPx: 32,
+  damage: 6,
+} as const;
+export const POWER_UP = { pxPerTick: 1.1, hitRadiusPx: 10, supplyOdds: 0.75 } as const;
+
+export const FORMATION = {
+  columns: 10,
+  columnGapPx: 16,
+  /** Captives, bosses, two rows of red, two of blue. */
+  rowsY: [26, 42, 58, 72, 86, 100],
+  swayPx: 32,
+  swayTicks: 512,
+  breathTicks: 256,
+  /** How much wider and deeper it is at the top of a breath. */
+  breathGrowth: 0.24,
+} as const;
+
+export const FIGHTER = {
+  hitRadiusPx: 6,
+  turnDegreesPerTick: 7,
+  returnPxPerTick: 2,
+  reloadTicks: 16,
+  /** Fighters hold their fire lower than this, where a shot could not be dodged. */
+  lowestFireY: 185,
+  highestFireY: 60,
+  /** The most that a dive bends toward the ship: sideways pixels for each pixel flown. */
+  mostDrift: 0.5,
+  driftEaseInPx: 70,
+} as const;
+export const FIGHTERS = {
+  blue: { health: 1, formationPoints: 50, flyingPoints: 100, speedFactor: 1 },
+  red: { health: 1, formationPoints: 80, flyingPoints: 160, speedFactor: 1.05 },
+  boss: { health: 2, formationPoints: 150, flyingPoints: 400, speedFactor: 0.9 },
+  captive: { health: 1, formationPoints: 500, flyingPoints: 1000, speedFactor: 1 },
+  splinter: { health: 1, formationPoints: 160, flyingPoints: 160, speedFactor: 1.1 },
+  lancer: { health: 1, formationPoints: 120, flyingPoints: 300, speedFactor: 1.15 },
+  minelayer: { health: 2, formationPoints: 150, flyingPoints: 400, speedFactor: 0.75 },
+  warden: { health: 4, formationPoints: 250, flyingPoints: 600, speedFactor: 0.6 },
+} as const;
+export const BOSS_POINTS_BY_ESCORTS = [400, 800, 1600] as const;
+/** The newcomers fly in last, to these columns beside the bosses. */
+export const NEWCOMERS = [
+  { kind: 'lancer', fromStage: 4, columns: [2, 7] },
+  { kind: 'minelayer', fromStage: 6, columns: [1, 8] },
+  { kind: 'warden', fromStage: 8, columns: [0, 9] },
+] as const;
+
+export const ENEMY_FIRE = { mostPellets: 8, widestAimDegrees: 38, scatterDegrees: 7 } as const;
+export const ENEMY_SHOT_RADIUS_PX = {
+  pellet: 1.5,
+  missile: 3,
+  mine: 5,
+  acid: 3,
+  shell: 2.5,
+  spark: 2,
+} as const;
+export const MISSILE = { pxPerTick: 1.7, turnDegreesPerTick: 1.6, homesUntilY: 205 } as const;
+export const MINE = {
+  perDive: 3,
+  reloadTicks: 34,
+  pxPerTick: 0.55,
+  burstY: 190,
+  burstAnglesDegrees: [-32, 0, 32],
+} as const;
+export const WARDEN = { fansPerDive: 2, reloadTicks: 60, fanAnglesDegrees: [-20, 0, 20] } as const;
+
+export const BEAM = {
+  bossY: 172,
+  /** At the ship's height. */
+  widthPx: 44,
+  openTicks: 60,
+  holdTicks: 130,
+  closeTicks: 40,
+  liftPxPerTick: 0.55,
+  spinDegreesPerTick: 13,
+  towGapPx: 16,
+  towSwingPxPerTick: 0.6,
+} as const;
+export const RESCUE = { spinTicks: 80, pxPerTick: 2 } as const;
+
+export const WAVE = { gapPx: 17, abreastPx: 16, pauseTicks: 20 } as const;
+export const DIVES = {
+  /** This many survivors, or fewer, dive without rest. */
+  lastStand: 4,
+  lastStandGapTicks: 12,
+  /** Whose turn it is, round and round. */
+  rota: ['blue', 'red', 'boss', 'newcomer', 'blue', 'red', 'newcomer', 'boss'],
+} as const;
+export const SPLITTER = {
+  fromStage: 4,
+  belowEnemies: 10,
+  blinkTicks: 60,
+  spreadPx: 56,
+  bonusPoints: [1000, 2000, 3000],
+} as const;
+
+/** Each pair runs from stage 1 to `fullStage`. */
+export const DIFFICULTY = {
+  fullStage: 24,
+  divers: [2, 7],
+  launchGapTicks: [80, 22],
+  entryPxPerTick: [2.3, 3.1],
+  divePxPerTick: [1.7, 2.7],
+  pelletPxPerTick: [2.3, 2.8],
+  shotsPerDive: [1.4, 4],
+  entryFireOdds: [0.1, 0.7],
+} as const;
+export const TIERS = {
+  early: { fromStage: 1, wingSize: 1, leadsTarget: false },
+  middle: { fromStage: 6, wingSize: 2, leadsTarget: false },
+  late: { fromStage: 12, wingSize: 3, leadsTarget: true },
+} as const;
+
+export const STAGE = { introTicks: 110, clearedTicks: 50, resultsTicks: 220 } as const;
+export const BADGE_VALUES = [50, 30, 20, 10, 5, 1] as const;
+export const CHALLENGE = {
+  firstStage: 3,
+  everyStages: 4,
+  targets: 40,
+  pxPerTick: 2.2,
+  gapPx: 24,
+  firstPatternPoints: 100,
+  laterPatternPoints: 160,
+  /** Each is paid in two challenge stages running; the last from then on. */
+  wavePoints: [1000, 1500, 2000, 3000],
+  pointsPerHit: 100,
+  perfectPoints: 10_000,
+} as const;
+export const CARAVAN = { ticks: 18_000, countdownSeconds: 10 } as const;
+
+export const MOTHERSHIP = {
+  everyStages: 5,
+  y: 66,
+  arriveTicks: 130,
+  dyingTicks: 130,
+  fierceAfterTicks: 5400,
+  /** The pause between attacks in phases 1, 2 and 3. */
+  restTicks: [100, 75, 55],
+  fierceRestTicks: 15,
+  fierceShotSpeedFactor: 1.3,
+  /** Each time that the same one comes back it has this much more of its first health. */
+  healthGrowth: 0.4,
+} as const;
+export const MOTHERSHIPS = {
+  hive: { health: 44, points: 5000, hull: { width: 60, height: 36 }, pxPerTick: 0.7 },
+  dreadnought: { health: 40, points: 8000, hull: { width: 92, height: 28 }, pxPerTick: 0.55 },
+  oracle: { health: 36, points: 12_000, hull: { width: 32, height: 32 }, pxPerTick: 2.2 },
+} as const;
+export const PARTS = {
+  pod: { health: 9, points: 1000, hitRadiusPx: 10, regrowTicks: null },
+  turret: { health: 6, points: 500, hitRadiusPx: 7, regrowTicks: null },
+  shard: { health: 2, points: 0, hitRadiusPx: 5, regrowTicks: 480 },
+} as const;
+export const HIVE = {
+  podOffsets: [
+    { x: -29, y: 14 },
+    { x: 29, y: 14 },
+  ],
+  spitAnglesDegrees: [-36, -18, 0, 18, 36],
+} as const;
+export const DREADNOUGHT = {
+  turretOffsets: [
+    { x: -37, y: 12 },
+    { x: -15, y: 14 },
+    { x: 15, y: 14 },
+    { x: 37, y: 12 },
+  ],
+  barrageGapPx: 16,
+  /** Shells left out of the curtain, side by side. */
+  barrageOpening: 3,
+  /** The opening is never further from the ship than it can fly in time. */
+  barrageReachPx: 80,
+} as const;
+export const ORACLE = {
+  shards: 6,
+  orbitPx: 32,
+  orbitDegreesPerTick: 1.4,
+  novaRays: 11,
+  novaStepDegrees: 15,
+  prismGapPx: 46,
+} as const;
+/** An attack is signalled, then lasts `ticks`, with a volley at its start and every `volleyTicks`. */
+export const ATTACKS = {
+  brood: { signalTicks: 45, ticks: 60, volleyTicks: 20, widthPx: 16, pxPerTick: 0 },
+  spit: { signalTicks: 45, ticks: 42, volleyTicks: 14, widthPx: 6, pxPerTick: 2.1 },
+  lunge: { signalTicks: 70, ticks: 130, volleyTicks: 130, widthPx: 80, pxPerTick: 0 },
+  broadside: { signalTicks: 45, ticks: 36, volleyTicks: 12, widthPx: 5, pxPerTick: 2.8 },
+  cannon: { signalTicks: 65, ticks: 60, volleyTicks: 60, widthPx: 40, pxPerTick: 0 },
+  barrage: { signalTicks: 50, ticks: 48, volleyTicks: 24, widthPx: 5, pxPerTick: 2.2 },
+  missiles: { signalTicks: 40, ticks: 80, volleyTicks: 40, widthPx: 6, pxPerTick: 0 },
+  gaze: { signalTicks: 48, ticks: 45, volleyTicks: 45, widthPx: 14, pxPerTick: 0 },
+  nova: { signalTicks: 45, ticks: 66, volleyTicks: 22, widthPx: 4, pxPerTick: 1.9 },
+  prism: { signalTicks: 65, ticks: 55, volleyTicks: 55, widthPx: 8, pxPerTick: 0 },
+} as const;
