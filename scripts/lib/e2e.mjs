@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process';
+import { ALL_BUNDLES, build } from './bundles.mjs';
+import { Failure, run } from './command.mjs';
+import { findElectron } from './electronBinary.mjs';
+import { electronEnvironment } from './launch.mjs';
+
+/**
+ * Fails once and plainly, where Playwright would fail in every test.
+ * @param {string} binary
+ */
+function requireWorking(binary) {
+  const { status, stdout, stderr, error } = spawnSync(binary, ['-p', 'process.versions.electron'], {
+    encoding: 'utf8',
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+  });
+  if (status !== 0) throw new Failure(`Electron (${binary}) cannot start:\n${error?.message ?? stderr}`);
+  console.error(`Testing in Electron ${stdout.trim()}.`);
+}
+
+/**
+ * Builds the app and runs the Playwright tests against it.
+ * @param {string[]} args for Playwright
+ * @returns {Promise<number>} the exit code
+ */
+export async function runE2e(args) {
+  build(ALL_BUNDLES);
+  const binary = await findElectron();
+  requireWorking(binary);
+  const playwright = ['node_modules/@playwright/test/cli.js', 'test', ...args];
+  const env = { ...electronEnvironment(), PENTACADE_ELECTRON: binary };
+  if (process.platform !== 'linux') return run(process.execPath, playwright, { env });
+
+  // A private display even on a desktop, so that the tests' real key presses reach no other window.
+  return run('xvfb-run', ['-a', '-s', '-screen 0 1920x1200x24 -noreset', process.execPath, ...playwright], {
+    env: { ...env, WAYLAND_DISPLAY: undefined, XDG_SESSION_TYPE: 'x11' },
+  });
+}

@@ -1,0 +1,33 @@
+// The page. The parts that run on Node are in vite.node.config.ts.
+import { defineConfig, type Plugin } from 'vite';
+
+/** Hot reload needs a WebSocket and inline styles, which the page's own policy refuses. */
+const hotReloadPolicy: Plugin = {
+  name: 'hot-reload-policy',
+  apply: 'serve',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /(http-equiv="Content-Security-Policy"\s+content=")[^"]*/,
+      "$1default-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; connect-src 'self' ws://127.0.0.1:*",
+    ),
+};
+
+export default defineConfig({
+  root: 'src',
+  base: './',
+  publicDir: false,
+  cacheDir: '../node_modules/.vite',
+  plugins: [hotReloadPolicy],
+  server: { host: '127.0.0.1' },
+  build: {
+    outDir: '../dist/page',
+    emptyOutDir: true,
+    target: 'es2023',
+    // The page's policy allows neither inline scripts nor data: URLs.
+    modulePreload: false,
+    assetsInlineLimit: 0,
+    // The page is read from disk, so its size on a network does not matter.
+    chunkSizeWarningLimit: Infinity,
+    reportCompressedSize: false,
+  },
+});
