@@ -1,0 +1,69 @@
+import type { Size } from '../../model/core/geometry';
+
+/** Paints an offscreen picture, to be drawn many times. */
+export function bake(size: Size, paint: (context: CanvasRenderingContext2D) => void): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  canvas.width = size.width;
+  canvas.height = size.height;
+  const context = canvas.getContext('2d');
+  if (context === null) throw new Error('This computer could not provide a canvas to draw on.');
+  context.imageSmoothingEnabled = false;
+  paint(context);
+  return canvas;
+}
+
+/** Bakes a picture a pixel at a time. `colourAt` gives `#rrggbb`, `#rrggbbaa`, or nothing for a clear pixel. */
+export function bakePixels(
+  size: Size,
+  colourAt: (x: number, y: number) => string | undefined,
+): HTMLCanvasElement {
+  const image = new ImageData(size.width, size.height);
+  const bytes = new DataView(image.data.buffer);
+  for (let y = 0; y < size.height; y++) {
+    for (let x = 0; x < size.width; x++) {
+      const colour = colourAt(x, y)?.slice(1).padEnd(8, 'f');
+      if (colour !== undefined) bytes.setUint32((y * size.width + x) * 4, Number.parseInt(colour, 16));
+    }
+  }
+  return bake(size, (context) => context.putImageData(image, 0, 0));
+}
+
+/** The same shape in one flat colour. */
+export function silhouette(picture: HTMLCanvasElement, colour: string): HTMLCanvasElement {
+  return bake(picture, (context) => {
+    context.drawImage(picture, 0, 0);
+    context.globalCompositeOperation = 'source-in';
+    context.fillStyle = colour;
+    context.fillRect(0, 0, picture.width, picture.height);
+  });
+}
+
+/** The picture with a line of one pixel around it. */
+export function withOutline(picture: HTMLCanvasElement, colour: string): HTMLCanvasElement {
+  const shape = silhouette(picture, colour);
+  return bake({ width: picture.width + 2, height: picture.height + 2 }, (context) => {
+    for (const offset of [0, 2]) {
+      context.drawImage(shape, offset, 1);
+      context.drawImage(shape, 1, offset);
+    }
+    context.drawImage(picture, 1, 1);
+  });
+}
+
+/** Draws a picture around a point, on whole pixels so that it stays crisp. */
+export function drawCentred(
+  context: CanvasRenderingContext2D,
+  picture: HTMLCanvasElement,
+  x: number,
+  y: number,
+): void {
+  context.drawImage(picture, Math.round(x - picture.width / 2), Math.round(y - picture.height / 2));
+}
+
+/** Runs `paint` with everything that it draws made see-through. */
+export function withOpacity(context: CanvasRenderingContext2D, opacity: number, paint: () => void): void {
+  const before = context.globalAlpha;
+  context.globalAlpha = before * Math.min(1, Math.max(0, opacity));
+  paint();
+  context.globalAlpha = before;
+}

@@ -1,0 +1,32 @@
+import { bakePixels, drawCentred, withOpacity } from './canvas';
+import { ditheredStep } from './dither';
+import { PictureCache } from './PictureCache';
+
+/** Light falls off in a few bands, which suits pixel art better than a smooth blur. */
+const BAND_OPACITIES = ['00', '14', '2c', '4c', '74', 'a8'];
+
+const glows = new PictureCache(200);
+
+/** Adds a pool of light to what is already drawn. `colour` is `#rrggbb`. */
+export function drawGlow(
+  context: CanvasRenderingContext2D,
+  colour: string,
+  x: number,
+  y: number,
+  radius: number,
+  strength = 1,
+): void {
+  const reach = Math.max(1, Math.round(radius));
+  const glow = glows.get(`${colour} ${reach}`, () => bakeGlow(colour, reach));
+  const before = context.globalCompositeOperation;
+  context.globalCompositeOperation = 'lighter';
+  withOpacity(context, strength, () => drawCentred(context, glow, x, y));
+  context.globalCompositeOperation = before;
+}
+
+function bakeGlow(colour: string, radius: number): HTMLCanvasElement {
+  return bakePixels({ width: radius * 2, height: radius * 2 }, (x, y) => {
+    const light = 1 - Math.hypot(x + 0.5 - radius, y + 0.5 - radius) / radius;
+    return colour + ditheredStep(BAND_OPACITIES, light, x, y);
+  });
+}
