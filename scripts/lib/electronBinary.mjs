@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { Failure } from './command.mjs';
+import { Failure, USER_FOLDER } from './command.mjs';
 import { cachedCondaElectron, fetchCondaElectron } from './condaElectron.mjs';
 import { downloadedElectron, downloadElectron, EXECUTABLE } from './officialElectron.mjs';
 
@@ -12,17 +12,11 @@ import { downloadedElectron, downloadElectron, EXECUTABLE } from './officialElec
 /** @type {Source[]} */
 const SOURCES = [downloadedElectron, cachedCondaElectron, downloadElectron, fetchCondaElectron];
 
-/**
- * @param {string | undefined} chosenFolder the user's own Electron, which is never passed over
- * @param {Source[]} sources
- * @returns {Promise<string>} the path of an Electron binary
- */
-export async function findElectron(
-  chosenFolder = process.env.ELECTRON_OVERRIDE_DIST_PATH,
-  sources = SOURCES,
-) {
+/** @returns {Promise<string>} the path of an Electron binary */
+export async function findElectron() {
+  const chosenFolder = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   if (chosenFolder) {
-    const binary = path.resolve(chosenFolder, EXECUTABLE);
+    const binary = path.resolve(USER_FOLDER, chosenFolder, EXECUTABLE);
     if (existsSync(binary)) return binary;
     throw new Failure(
       `ELECTRON_OVERRIDE_DIST_PATH is set, but there is no ${binary}. Correct it or unset it.`,
@@ -30,7 +24,7 @@ export async function findElectron(
   }
 
   const causes = [];
-  for (const source of sources) {
+  for (const source of SOURCES) {
     try {
       const binary = await source();
       if (binary !== undefined) return binary;
