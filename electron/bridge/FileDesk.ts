@@ -1,0 +1,69 @@
+import path from 'node:path';
+import { dialog, type BrowserWindow } from 'electron';
+import type { TextExport } from '../../src/model/records/bridge';
+import { causeOf, messageOf } from '../files/fileErrors';
+import { offerPath, type OpenedPath } from '../files/offerPath';
+import { safeFileName } from '../files/safeFileName';
+import { writeDurably } from '../files/writeDurably';
+import type { FileContent } from './channels';
+import type { PageLink } from './PageLink';
+
+/** The player's own files, in and out. Paths stop here: the page sees names and ids. */
+export class FileDesk {
+  /** Ids run on from one offer to the next, so an old id never reads a new offer's file. */
+  private latest: { readonly firstId: number; readonly opened: OpenedPath } | undefined;
+
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly page: PageLink,
+  ) {}
+
+  async open(target: string): Promise<void> {
+    try {
+      const opened = await offerPath(target);
+      const firstId =
+        this.latest === undefined ? 0 : this.latest.firstId + this.latest.opened.offer.files.length;
+      this.latest = { firstId, opened };
+      const files = opened.offer.files.map((file) => ({ ...file, id: firstId + file.id }));
+      this.page.send({ type: 'file-opened', offer: { ...opened.offer, files } });
+    } catch (error) {
+      this.page.notify({ subject: 'open', tone: 'problem', text: messageOf(error) });
+    }
+  }
+
+  async choose(): Promise<void> {
+    const { filePaths } = await dialog.showOpenDialog(this.window, {
+      properties: ['openFile'],
+      filters: [
+        { name: 'Levels', extensions: ['txt', 'csv', 'xlsx'] },
+        { name: 'All files', extensions: ['*'] },
+      ],
+    });
+    if (filePaths[0] !== undefined) await this.open(filePaths[0]);
+  }
+
+  async read(id: number): Promise<FileContent> {
+    if (this.latest === undefined) return { problem: 'No file has been opened.' };
+    try {
+      return { bytes: await this.latest.opened.read(id - this.latest.firstId) };
+    } catch (error) {
+      return { problem: messageOf(error) };
+    }
+  }
+
+  async export({ suggestedName, text }: TextExport): Promise<boolean> {
+    const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
+      defaultPath: safeFileName(suggestedName),
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    });
+    if (canceled) return false;
+    try {
+      await writeDurably(filePath, text);
+      return true;
+    } catch (error) {
+      const text = `${path.basename(filePath)} could not be saved: ${causeOf(error)}.`;
+      this.page.notify({ subject: 'export', tone: 'problem', text });
+      return false;
+    }
+  }
+}

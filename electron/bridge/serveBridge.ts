@@ -1,0 +1,55 @@
+import type { BrowserWindow } from 'electron';
+import { z } from 'zod';
+import type { LaunchRequest, Startup } from '../../src/model/records/bridge';
+import type { RecordStore } from '../store/RecordStore';
+import type { RequestChannel } from './channels';
+import type { FileDesk } from './FileDesk';
+import type { PageLink } from './PageLink';
+
+const MAX_CAUSE_LENGTH = 100;
+
+const textSchema = z.string();
+const exportSchema = z.object({ suggestedName: textSchema, text: textSchema });
+
+interface Services {
+  readonly window: BrowserWindow;
+  readonly page: PageLink;
+  readonly store: RecordStore;
+  readonly files: FileDesk;
+  readonly launch: () => LaunchRequest;
+}
+
+/** Answers the page, trusting nothing that it sends. A request that fails its schema is rejected. */
+export function serveBridge({ window, page, store, files, launch }: Services): void {
+  const contents = window.webContents;
+  const game = (id: unknown): ReturnType<RecordStore['game']> => store.game(textSchema.parse(id));
+
+  const handlers: Record<RequestChannel, (...values: unknown[]) => unknown> = {
+    start: (): Startup => {
+      // The held messages follow this answer, so the page has its records before it must act on any.
+      setImmediate(() => page.connect(contents));
+      return { launch: launch(), records: store.records(), fullScreen: window.isFullScreen() };
+    },
+    storeScores: (scores) => store.scores.storeChecked(scores),
+    storeSettings: (settings) => store.settings.storeChecked(settings),
+    storeProgress: (id, progress) => game(id).progress.storeChecked(progress),
+    storeSave: (id, save) => game(id).save.storeChecked(save),
+    setSaveAside: (id, cause) => game(id).save.setAside(textSchema.parse(cause).slice(0, MAX_CAUSE_LENGTH)),
+    chooseFile: () => files.choose(),
+    fileDropped: (file) => files.open(textSchema.parse(file)),
+    readFile: (id) => files.read(z.int().parse(id)),
+    exportText: (file) => files.export(exportSchema.parse(file)),
+    setFullScreen: (on) => window.setFullScreen(z.boolean().parse(on)),
+    quit: () => window.close(),
+    readyToClose: () => page.readyToClose(),
+  };
+
+  for (const [channel, handle] of Object.entries(handlers)) {
+    // `contents.ipc` hears this window alone.
+    contents.ipc.handle(channel, async (event, ...values: unknown[]) => {
+      if (event.senderFrame !== contents.mainFrame) throw new Error('Only the game page may use the bridge.');
+      await store.loaded;
+      return handle(...values);
+    });
+  }
+}

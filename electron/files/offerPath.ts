@@ -1,0 +1,122 @@
+import { lstat, open, opendir, realpath, stat } from 'node:fs/promises';
+import path from 'node:path';
+import type { FileOffer } from '../../src/model/records/bridge';
+import { causeOf } from './fileErrors';
+
+const MAX_FILE_MEGABYTES = 32;
+const BYTES_PER_MEGABYTE = 1024 * 1024;
+
+// A level is a handful of files, but it may lie in a Downloads folder among many thousands.
+const MAX_OFFERED_FILES = 2000;
+const MAX_SUBFOLDERS = 64;
+const MAX_ENTRIES_IN_FOLDER = 20_000;
+const MAX_ENTRIES_IN_SUBFOLDER = 1000;
+
+const LEVEL_PART = /\.(txt|csv|xlsx|png)$/i;
+const PICTURE = /\.png$/i;
+
+export interface OpenedPath {
+  readonly offer: FileOffer;
+  read(id: number): Promise<Uint8Array>;
+}
+
+interface FoundFile {
+  readonly name: string;
+  readonly location: string;
+  readonly bytes: number;
+}
+
+/** Lists a file or folder with whatever nearby may be part of the same level. Its errors are fit to show a player. */
+export async function offerPath(target: string): Promise<OpenedPath> {
+  const absolute = path.resolve(target);
+  const chosen = await explainingFailure(path.basename(absolute), () => findChosen(absolute));
+  const folder = chosen === null ? absolute : path.dirname(absolute);
+  const names = (await listLevelParts(folder)).filter((name) => name !== chosen?.name);
+  const neighbours = await Promise.all(names.map((name) => findNeighbour(folder, name)));
+  const found = [chosen, ...neighbours].filter((file) => file !== null);
+
+  return {
+    offer: {
+      folderName: path.basename(folder),
+      chosen: chosen?.name ?? null,
+      files: found.map(({ name, bytes }, id) => ({ id, name, bytes })),
+    },
+    async read(id) {
+      const file = found[id];
+      if (file === undefined) throw new Error('That file is not among those that were opened.');
+      return explainingFailure(file.name, () => readCapped(file.location));
+    },
+  };
+}
+
+async function explainingFailure<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new Error(`${name} could not be opened: ${causeOf(error)}.`, { cause: error });
+  }
+}
+
+/** Null for a folder. The player picked this path, so here a link is followed. */
+async function findChosen(absolute: string): Promise<FoundFile | null> {
+  const location = await realpath(absolute);
+  const stats = await stat(location);
+  if (!stats.isFile() && !stats.isDirectory()) throw new Error('it is not an ordinary file');
+  // Opening it now reports a lack of permission at once.
+  await (await (stats.isFile() ? open(location) : opendir(location))).close();
+  return stats.isFile() ? { name: path.basename(absolute), location, bytes: stats.size } : null;
+}
+
+async function findNeighbour(folder: string, name: string): Promise<FoundFile | null> {
+  const location = path.join(folder, name);
+  const stats = await lstat(location).catch(() => null);
+  return stats?.isFile() ? { name, location, bytes: stats.size } : null;
+}
+
+async function listLevelParts(folder: string): Promise<string[]> {
+  const { files, folders } = await listFolder(folder, MAX_ENTRIES_IN_FOLDER);
+  const nested = await Promise.all(
+    folders.slice(0, MAX_SUBFOLDERS).map(async (subfolder) => {
+      const listing = await listFolder(path.join(folder, subfolder), MAX_ENTRIES_IN_SUBFOLDER);
+      return listing.files.map((name) => `${subfolder}/${name}`);
+    }),
+  );
+  return [...files, ...nested.flat()].slice(0, MAX_OFFERED_FILES);
+}
+
+/** Links are neither files nor folders here, so none leads out of the folder. */
+async function listFolder(
+  folder: string,
+  maxEntries: number,
+): Promise<{ files: string[]; folders: string[] }> {
+  const files: string[] = [];
+  const folders: string[] = [];
+  let seen = 0;
+  try {
+    for await (const entry of await opendir(folder, { bufferSize: 512 })) {
+      if (++seen > maxEntries) break;
+      if (entry.name.startsWith('.')) continue;
+      if (entry.isDirectory()) folders.push(entry.name);
+      else if (entry.isFile() && LEVEL_PART.test(entry.name)) files.push(entry.name);
+    }
+  } catch {
+    // A folder that cannot be listed offers nothing; the chosen file may still be a whole level.
+  }
+  files.sort();
+  // Pictures go last, so that a heap of screenshots cannot crowd out a level's tables.
+  files.sort((a, b) => Number(PICTURE.test(a)) - Number(PICTURE.test(b)));
+  return { files, folders: folders.sort() };
+}
+
+async function readCapped(location: string): Promise<Uint8Array> {
+  const handle = await open(location);
+  try {
+    const { size } = await handle.stat();
+    if (size > MAX_FILE_MEGABYTES * BYTES_PER_MEGABYTE) {
+      throw new Error(`it is larger than ${MAX_FILE_MEGABYTES} MB`);
+    }
+    return new Uint8Array(await handle.readFile());
+  } finally {
+    await handle.close();
+  }
+}

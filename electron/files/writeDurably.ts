@@ -1,0 +1,35 @@
+import { mkdir, open, readdir, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { Readable } from 'node:stream';
+import { writeFile } from 'atomically';
+
+/** Long enough for a virus scanner to let go of a file; short enough to report a read-only folder promptly. */
+const BUSY_TIMEOUT_MS = 500;
+
+/** How `atomically` names a file that it has not finished. */
+const UNFINISHED_FILE = /\.tmp-\d{10}[0-9a-f]{6}$/;
+
+/** Writes beside the file, syncs, then renames: a crash at any moment leaves the old text or the new. */
+export async function writeDurably(file: string, text: string): Promise<void> {
+  await mkdir(path.dirname(file), { recursive: true });
+  // Given a string, `atomically` writes once and misses the short write of a nearly full disk. A stream does not.
+  await writeFile(file, Readable.from([Buffer.from(text)]), { timeout: BUSY_TIMEOUT_MS });
+  await syncFolder(path.dirname(file));
+}
+
+/** Sweeps up after writes that a crash cut off. */
+export async function removeUnfinishedFiles(folder: string): Promise<void> {
+  const names = await readdir(folder).catch(() => []);
+  const unfinished = names.filter((name) => UNFINISHED_FILE.test(name));
+  await Promise.allSettled(unfinished.map((name) => rm(path.join(folder, name))));
+}
+
+/** Makes a rename survive a power cut. */
+async function syncFolder(folder: string): Promise<void> {
+  try {
+    const handle = await open(folder);
+    await handle.sync().finally(() => handle.close());
+  } catch {
+    // Windows and some network disks cannot sync a folder. The file itself is already synced.
+  }
+}

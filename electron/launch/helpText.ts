@@ -1,0 +1,18 @@
+import { MAX_SEED } from '../../src/model/records/seed';
+import type { CatalogueEntry } from './parseCommandLine';
+
+export function helpText(games: readonly CatalogueEntry[]): string {
+  const rows = games.map(({ id, title, modes }) => `  ${id.padEnd(16)}${title}: ${modes.join(', ')}`);
+  return `Usage: pentacade [options] [FILE]
+
+  FILE            A level to open
+  --game ID       Go straight into a new game
+  --mode MODE     The mode for --game
+  --seed N        Play the same game each time: 0 to ${MAX_SEED}
+  --data-dir DIR  Keep scores, settings and saves in this folder
+  --help          Show this text
+  --version       Show the version
+
+Games and their modes, the default first:
+${rows.join('\n')}`;
+}

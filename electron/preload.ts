@@ -1,0 +1,44 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import type { DesktopBridge, DesktopMessage } from '../src/model/records/bridge';
+import { MESSAGE_CHANNEL, type FileContent, type RequestChannel } from './bridge/channels';
+
+function request<Answer>(channel: RequestChannel, ...values: unknown[]): Promise<Answer> {
+  return ipcRenderer.invoke(channel, ...values);
+}
+
+const bridge: DesktopBridge = {
+  start: () => request('start'),
+  subscribe(listener) {
+    ipcRenderer.on(MESSAGE_CHANNEL, (_event, message: DesktopMessage) => listener(message));
+  },
+
+  storeScores: (scores) => request('storeScores', scores),
+  storeSettings: (settings) => request('storeSettings', settings),
+  storeProgress: (game, progress) => request('storeProgress', game, progress),
+  storeSave: (game, save) => request('storeSave', game, save),
+  setSaveAside: (game, cause) => request('setSaveAside', game, cause),
+
+  chooseFile: () => void request('chooseFile'),
+  async readFile(id) {
+    const content = await request<FileContent>('readFile', id);
+    if ('problem' in content) throw new Error(content.problem);
+    return content.bytes;
+  },
+  exportText: (file) => request('exportText', file),
+
+  setFullScreen: (on) => void request('setFullScreen', on),
+  quit: () => void request('quit'),
+  readyToClose: () => void request('readyToClose'),
+};
+
+contextBridge.exposeInMainWorld('desktop', bridge);
+
+// Drops are handled here so that the page never supplies a path. A File that a script made has none.
+window.addEventListener('dragover', (event) => event.preventDefault());
+window.addEventListener('drop', (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (file === undefined) return;
+  event.preventDefault();
+  const path = webUtils.getPathForFile(file);
+  if (path !== '') void request('fileDropped', path);
+});

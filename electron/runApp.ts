@@ -1,0 +1,56 @@
+import { app } from 'electron';
+import { z } from 'zod';
+import { FileDesk } from './bridge/FileDesk';
+import { PageLink } from './bridge/PageLink';
+import { serveBridge } from './bridge/serveBridge';
+import type { PlayCommand } from './launch/parseCommandLine';
+import { RecordStore } from './store/RecordStore';
+import { CloseSequence } from './window/CloseSequence';
+import { forwardWindowEvents } from './window/forwardWindowEvents';
+import { lockDown } from './window/lockDown';
+import { bringForward, openWindow } from './window/openWindow';
+import { PageLoader } from './window/PageLoader';
+import { WindowMemory } from './window/WindowMemory';
+
+const handOverSchema = z.object({ file: z.string() });
+
+/** Builds the store, the window and the bridge between them. */
+export async function runApp(command: PlayCommand, dataFolder: string): Promise<void> {
+  const devUrl = app.isPackaged ? undefined : process.env['PENTACADE_DEV_URL'];
+  lockDown(devUrl);
+
+  const page = new PageLink();
+  const gameIds = GAME_CATALOGUE.map(({ id }) => id);
+  const store = new RecordStore(dataFolder, gameIds, (notice) => page.notify(notice));
+
+  const opened = Promise.all([app.whenReady(), store.windowLoaded]).then(() => {
+    const window = openWindow(store.window.data);
+    const files = new FileDesk(window, page);
+    page.watch(window.webContents);
+    const loader = new PageLoader(window, page, devUrl, command.launch);
+    serveBridge({ window, page, store, files, launch: () => loader.launch });
+    loader.load();
+    forwardWindowEvents(window, page);
+    new CloseSequence(window, page, store, new WindowMemory(window, store.window)).install();
+    return { window, files };
+  });
+
+  // Either event can come before there is a window.
+  const receive = async (file: string | undefined): Promise<void> => {
+    const { window, files } = await opened;
+    if (window.isDestroyed()) return;
+    bringForward(window);
+    if (file !== undefined) await files.open(file);
+  };
+  app.on(
+    'second-instance',
+    (_event, _argv, _folder, data) => void receive(handOverSchema.safeParse(data).data?.file),
+  );
+  app.on('open-file', (event, file) => {
+    event.preventDefault();
+    void receive(file);
+  });
+
+  const { files } = await opened;
+  if (command.file !== undefined) await files.open(command.file);
+}

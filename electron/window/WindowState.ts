@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import type { RecordFormat } from '../../src/model/records/RecordFormat';
+
+const windowStateSchema = z.object({
+  /** The content's size when the window is neither maximised nor full screen. */
+  width: z.int().positive(),
+  height: z.int().positive(),
+  /** The frame's top left corner. Null is the middle of the main display. */
+  position: z.object({ x: z.int(), y: z.int() }).nullable(),
+  maximized: z.boolean(),
+  fullScreen: z.boolean(),
+});
+
+export type WindowState = z.infer<typeof windowStateSchema>;
+
+export const WINDOW_FORMAT: RecordFormat<WindowState> = { migrations: [], schema: windowStateSchema };
+
+export const FIRST_WINDOW: WindowState = {
+  width: 1280,
+  height: 720,
+  position: null,
+  maximized: false,
+  fullScreen: false,
+};

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import type { RecordFormat } from './RecordFormat';
+
+const envelopeSchema = z.object({ version: z.int().positive(), data: z.unknown().optional() });
+
+const MAX_PLACE_LENGTH = 32;
+
+export type RecordReading<Data> =
+  | { readonly kind: 'sound'; readonly data: Data }
+  /** The cause follows a file's name: "scores.json was empty". */
+  | { readonly kind: 'damaged'; readonly cause: string }
+  | { readonly kind: 'newer' };
+
+export function currentVersion(format: RecordFormat<unknown>): number {
+  return format.migrations.length + 1;
+}
+
+/** The text of a stored file, indented so that people can read it. */
+export function recordText<Data>(data: Data, format: RecordFormat<Data>): string {
+  return `${JSON.stringify({ version: currentVersion(format), data }, null, 2)}\n`;
+}
+
+/** Parses a stored file's text, migrates it one version at a time, and validates the result. */
+export function readRecord<Data>(text: string, format: RecordFormat<Data>): RecordReading<Data> {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return damaged(whyNotJson(text));
+  }
+
+  const envelope = envelopeSchema.safeParse(json);
+  if (!envelope.success) return damaged('had no format version');
+  const { version, data } = envelope.data;
+  if (version > currentVersion(format)) return { kind: 'newer' };
+
+  let migrated: unknown;
+  try {
+    migrated = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
+  } catch {
+    return damaged(`did not match its format, version ${version}`);
+  }
+
+  const checked = format.schema.safeParse(migrated);
+  if (checked.success) return { kind: 'sound', data: checked.data };
+  const place = checked.error.issues[0]?.path.join('.') || 'data';
+  return damaged(`had a wrong or missing "${place.slice(0, MAX_PLACE_LENGTH)}"`);
+}
+
+function damaged(cause: string): RecordReading<never> {
+  return { kind: 'damaged', cause };
+}
+
+function whyNotJson(text: string): string {
+  const content = text.trim();
+  if (content === '') return 'was empty';
+  if (content.includes('\0')) return 'was blanked out, as after a power cut';
+  if (content.split('{').length > content.split('}').length) return 'was cut short';
+  return 'was not valid JSON';
+}
