@@ -37,7 +37,7 @@ const OPTIONS = {
   mode: { type: 'string' },
   seed: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
-  version: { type: 'boolean' },
+  version: { type: 'boolean', short: 'v' },
 } as const;
 
 /** Throws an error that names what is wrong and what would be right. */
