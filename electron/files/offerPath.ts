@@ -17,7 +17,7 @@ const PICTURE = /\.png$/i;
 
 export interface OpenedPath {
   readonly offer: FileOffer;
-  read(id: number): Promise<Uint8Array>;
+  readonly read: (id: number) => Promise<Uint8Array>;
 }
 
 interface FoundFile {

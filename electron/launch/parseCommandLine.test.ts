@@ -1,0 +1,60 @@
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { parseCommandLine } from './parseCommandLine';
+
+const GAMES = [
+  { id: 'galaga', title: 'Star Swarm', modes: ['arcade', 'classic'] },
+  { id: 'taxi', title: 'Night Taxi', modes: ['shift'] },
+];
+const HERE = path.resolve('/players/kit');
+
+const parse = (line: string, namesApp = false) =>
+  parseCommandLine({ args: line.split(' ').filter(Boolean), namesApp, workingFolder: HERE }, GAMES);
+
+test.each([
+  '--game galaga --mode classic --seed 0 --data-dir data map.txt',
+  'map.txt --game=galaga --mode=classic --seed=0 --data-dir=data',
+])('reads %s', (line) => {
+  expect(parse(line)).toEqual({
+    kind: 'play',
+    launch: { game: 'galaga', mode: 'classic', seed: 0 },
+    dataDir: path.join(HERE, 'data'),
+    file: path.join(HERE, 'map.txt'),
+  });
+});
+
+test("the app's own folder and other programs' switches are passed over", () => {
+  const line =
+    '--no-sandbox --inspect=0 --remote-debugging-port=0 . --disable-gpu --force-device-scale-factor=1.5 -psn_0_1';
+  expect(parse(line, true)).toEqual({ kind: 'play', launch: {} });
+});
+
+test('a file may come as a URL', () => {
+  const file = path.join(HERE, 'my map.txt');
+  expect(parse(pathToFileURL(file).href)).toMatchObject({ file });
+});
+
+test('help and the version win over mistakes', () => {
+  expect([parse('--gmae --help'), parse('--version --seed x')]).toEqual([
+    { kind: 'help' },
+    { kind: 'version' },
+  ]);
+});
+
+test.each([
+  ['--gmae galaga', 'There is no option --gmae. The options are --data-dir, --game,'],
+  ['-game galaga', 'There is no option -game.'],
+  ['--game pong', 'There is no game "pong". The games are galaga, taxi.'],
+  ['--game', '--game needs one of galaga, taxi.'],
+  ['--data-dir --game galaga', '--data-dir needs a folder.'],
+  ['--data-dir=', '--data-dir needs a folder.'],
+  ['--game galaga --mode shift', 'Star Swarm has no mode "shift". Its modes are arcade, classic.'],
+  ['--mode shift', '--mode needs --game too.'],
+  ['--seed -1', 'from 0 to 4294967295, not "-1"'],
+  ['--seed 1.5', 'not "1.5"'],
+  ['--seed 4294967296', 'not "4294967296"'],
+  ['my map.txt', 'Only one file can be opened'],
+])('refuses %s', (line, message) => {
+  expect(() => parse(line)).toThrow(message);
+});
