@@ -1,0 +1,35 @@
+// Built from items.sprites by `npm run sprites`. Edit that file, not this one.
+import image from './items.png?inline';
+
+export default {
+  image,
+  sprites: {
+    plain: { top: 0, width: 3, height: 8, frames: 1 },
+    rapid: { top: 8, width: 3, height: 9, frames: 1 },
+    spread: { top: 17, width: 5, height: 7, frames: 1 },
+    pierce: { top: 24, width: 5, height: 13, frames: 1 },
+    muzzle: { top: 37, width: 9, height: 6, frames: 2 },
+    thrust: { top: 43, width: 3, height: 6, frames: 3 },
+    pellet: { top: 49, width: 7, height: 7, frames: 2 },
+    missile: { top: 56, width: 7, height: 12, frames: 2 },
+    mine: { top: 68, width: 13, height: 13, frames: 2 },
+    acid: { top: 81, width: 7, height: 9, frames: 2 },
+    shell: { top: 90, width: 7, height: 9, frames: 2 },
+    spark: { top: 99, width: 9, height: 9, frames: 2 },
+    bomb: { top: 108, width: 9, height: 10, frames: 2 },
+    mark: { top: 118, width: 7, height: 7, frames: 2 },
+    shieldPowerUp: { top: 125, width: 15, height: 13, frames: 2 },
+    bombPowerUp: { top: 138, width: 15, height: 13, frames: 2 },
+    rapidPowerUp: { top: 151, width: 15, height: 13, frames: 2 },
+    spreadPowerUp: { top: 164, width: 15, height: 13, frames: 2 },
+    piercePowerUp: { top: 177, width: 15, height: 13, frames: 2 },
+    life: { top: 190, width: 11, height: 10, frames: 1 },
+    badge1: { top: 200, width: 5, height: 9, frames: 1 },
+    badge5: { top: 209, width: 7, height: 11, frames: 1 },
+    badge10: { top: 220, width: 9, height: 11, frames: 1 },
+    badge20: { top: 231, width: 9, height: 12, frames: 1 },
+    badge30: { top: 243, width: 11, height: 12, frames: 1 },
+    badge50: { top: 255, width: 13, height: 12, frames: 1 },
+    danger: { top: 267, width: 11, height: 10, frames: 1 },
+  },
+};
