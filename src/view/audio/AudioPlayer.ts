@@ -40,8 +40,7 @@ export class AudioPlayer {
   /** Cuts every sound. If the next ambience has the same song, it goes on from where it was. */
   hush(): void {
     this.ambience = 'hushed';
-    this.mixer?.music.hold();
-    this.mixer?.effects.stop();
+    this.mixer?.hush();
   }
 
   /** What is turned down to 0 is not synthesised at all. */

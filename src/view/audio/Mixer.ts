@@ -55,6 +55,11 @@ export class Mixer {
     ease(this.effectsFader.gain, gainOf(volumes.effects), this.context.currentTime);
   }
 
+  hush(): void {
+    this.music.hold();
+    this.effects.stop();
+  }
+
   /** To be called several times in each look-ahead. */
   scheduleAhead(): void {
     const horizon = this.context.currentTime + LOOK_AHEAD_SECONDS;

@@ -1,0 +1,27 @@
+import { expect, test } from '@playwright/test';
+import { SOUND_FOLDERS, Studio } from '../scripts/sound/Studio';
+
+const AUDIBLE = 0.03;
+const SILENT = 0.001;
+const FULL_SCALE = 1;
+
+let studio: Studio;
+
+test.beforeAll(async () => {
+  studio = await Studio.open(process.env.PENTACADE_ELECTRON);
+});
+
+test.afterAll(() => studio?.close());
+
+for (const folder of SOUND_FOLDERS) {
+  test(`every sound of src/view/${folder} is heard, never clips, even piled up, and stops`, async () => {
+    const takes = await studio.render(folder);
+
+    expect(takes.length, 'songs and effects, beside the pile-up').toBeGreaterThan(1);
+    for (const { name, peak, finalPeak } of takes) {
+      expect.soft(peak, `the peak of ${name}`).toBeGreaterThan(AUDIBLE);
+      expect.soft(peak, `the peak of ${name}`).toBeLessThan(FULL_SCALE);
+      expect.soft(finalPeak, `what is left of ${name} once hushed`).toBeLessThan(SILENT);
+    }
+  });
+}
