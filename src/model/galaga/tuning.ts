@@ -19,7 +19,12 @@ export const SHIP = {
 
 export const EXTRA_SHIP = { firstPoints: 20_000, everyPoints: 70_000 } as const;
 
-export const GUN = { shotPxPerTick: 6, tapMemoryTicks: 12, powerUpTicks: 720 } as const;
+export const GUN = {
+  shotPxPerTick: 6,
+  shotSize: { width: 3, height: 8 },
+  tapMemoryTicks: 12,
+  powerUpTicks: 720,
+} as const;
 export const WEAPONS = {
   plain: { cooldownTicks: 10, volleysInAir: 2, anglesDegrees: [0] },
   rapid: { cooldownTicks: 7, volleysInAir: Infinity, anglesDegrees: [0] },
@@ -38,7 +43,7 @@ export const BOMB = {
   blastRadiusPx: 32,
   damage: 6,
 } as const;
-export const POWER_UP = { pxPerTick: 1.1, hitRadiusPx: 10, supplyOdds: 0.75 } as const;
+export const POWER_UP = { pxPerTick: 1.1, hitRadiusPx: 10, supplyOdds: 0.75, partOdds: 0.5 } as const;
 
 export const FORMATION = {
   columns: 10,
@@ -55,7 +60,6 @@ export const FORMATION = {
 export const FIGHTER = {
   hitRadiusPx: 6,
   turnDegreesPerTick: 7,
-  returnPxPerTick: 2,
   reloadTicks: 16,
   /** Fighters hold their fire lower than this, where a shot could not be dodged. */
   lowestFireY: 185,
@@ -82,7 +86,7 @@ export const NEWCOMERS = [
   { kind: 'warden', fromStage: 8, columns: [0, 9] },
 ] as const;
 
-export const ENEMY_FIRE = { mostPellets: 8, widestAimDegrees: 38, scatterDegrees: 7 } as const;
+export const ENEMY_FIRE = { mostPellets: 8, widestAimDegrees: 38, scatterDegrees: 7, leadTicks: 24 } as const;
 export const ENEMY_SHOT_RADIUS_PX = {
   pellet: 1.5,
   missile: 3,
@@ -115,19 +119,25 @@ export const BEAM = {
 } as const;
 export const RESCUE = { spinTicks: 80, pxPerTick: 2 } as const;
 
-export const WAVE = { gapPx: 17, abreastPx: 16, pauseTicks: 20 } as const;
+export const WAVE = { gapPx: 17, abreastPx: 16 } as const;
 export const DIVES = {
   /** This many survivors, or fewer, dive without rest. */
   lastStand: 4,
   lastStandGapTicks: 12,
   /** Whose turn it is, round and round. */
-  rota: ['blue', 'red', 'boss', 'newcomer', 'blue', 'red', 'newcomer', 'boss'],
+  rota: [['blue'], ['red'], ['boss'], ['lancer', 'minelayer', 'warden']],
+  /** A diver is one of this many of the outermost. */
+  flankChoices: 6,
+  /** Wingmen and escorts come from this near their leader. */
+  neighbourPx: 40,
+  mostEscorts: 2,
 } as const;
 export const SPLITTER = {
   fromStage: 4,
   belowEnemies: 10,
   blinkTicks: 60,
-  spreadPx: 56,
+  /** Each splinter aims this far from the ship. */
+  aimOffsetsPx: [-70, 0, 70],
   bonusPoints: [1000, 2000, 3000],
 } as const;
 
@@ -158,8 +168,9 @@ export const CHALLENGE = {
   gapPx: 24,
   firstPatternPoints: 100,
   laterPatternPoints: 160,
-  /** Each is paid in two challenge stages running; the last from then on. */
-  wavePoints: [1000, 1500, 2000, 3000],
+  /** Each is paid in two challenge stages running. */
+  wavePoints: [1000, 1500, 2000],
+  mostWavePoints: 3000,
   pointsPerHit: 100,
   perfectPoints: 10_000,
 } as const;
@@ -167,12 +178,14 @@ export const CARAVAN = { ticks: 18_000, countdownSeconds: 10 } as const;
 
 export const MOTHERSHIP = {
   everyStages: 5,
+  startY: -44,
   y: 66,
+  marginPx: 48,
   arriveTicks: 130,
   dyingTicks: 130,
   fierceAfterTicks: 5400,
   /** The pause between attacks in phases 1, 2 and 3. */
-  restTicks: [100, 75, 55],
+  restTicks: { 1: 100, 2: 75, 3: 55 },
   fierceRestTicks: 15,
   fierceShotSpeedFactor: 1.3,
   /** Each time that the same one comes back it has this much more of its first health. */
@@ -193,6 +206,8 @@ export const HIVE = {
     { x: -29, y: 14 },
     { x: 29, y: 14 },
   ],
+  mouthPx: 16,
+  pacePx: 60,
   spitAnglesDegrees: [-36, -18, 0, 18, 36],
 } as const;
 export const DREADNOUGHT = {
@@ -202,9 +217,10 @@ export const DREADNOUGHT = {
     { x: 15, y: 14 },
     { x: 37, y: 12 },
   ],
+  keelPx: 16,
+  missileBaysPx: [-26, 26],
   barrageGapPx: 16,
-  /** Shells left out of the curtain, side by side. */
-  barrageOpening: 3,
+  barrageOpeningPx: 48,
   /** The opening is never further from the ship than it can fly in time. */
   barrageReachPx: 80,
 } as const;
@@ -214,7 +230,9 @@ export const ORACLE = {
   orbitDegreesPerTick: 1.4,
   novaRays: 11,
   novaStepDegrees: 15,
-  prismGapPx: 46,
+  prismRays: 5,
+  prismGapPx: 56,
+  dartPx: 64,
 } as const;
 /** An attack is signalled, then lasts `ticks`, with a volley at its start and every `volleyTicks`. */
 export const ATTACKS = {

@@ -1,0 +1,26 @@
+import { EXTRA_SHIP, SHIP } from './tuning';
+
+export class Scoreboard {
+  score = 0;
+  /** Counting the ship in play. */
+  lives: number = SHIP.lives;
+  shots = 0;
+  hits = 0;
+
+  /** From 0 to 1. */
+  get hitRatio(): number {
+    return this.shots === 0 ? 0 : this.hits / this.shots;
+  }
+
+  /** Says whether the points earned an extra ship. */
+  add(points: number): boolean {
+    const earned = extraShipsAt(this.score + points) - extraShipsAt(this.score);
+    this.score += points;
+    this.lives += earned;
+    return earned > 0;
+  }
+}
+
+function extraShipsAt(score: number): number {
+  return (score >= EXTRA_SHIP.firstPoints ? 1 : 0) + Math.floor(score / EXTRA_SHIP.everyPoints);
+}

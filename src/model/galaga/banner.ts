@@ -1,0 +1,20 @@
+import type { Battlefield } from './Battlefield';
+import type { StageKind } from './kinds';
+import type { Campaign } from './stages/Campaign';
+import type { ChallengeResult } from './stages/ChallengeStage';
+
+/** What the middle of the screen should say, and for how long it has said it. */
+export type Banner = { readonly ticks: number } & (
+  | { readonly name: 'stage'; readonly stage: number; readonly kind: StageKind }
+  | { readonly name: 'ready' }
+  | { readonly name: 'captured' }
+  | ({ readonly name: 'results' } & ChallengeResult)
+);
+
+export function bannerOf({ phase, phaseTicks, stage }: Campaign, { ship }: Battlefield): Banner | null {
+  if (phase.name === 'intro')
+    return { name: 'stage', ticks: phaseTicks, stage: stage.number, kind: stage.kind };
+  if (phase.name === 'results') return { ...phase, ticks: phaseTicks };
+  if (ship.is('ready')) return { name: 'ready', ticks: ship.stateTicks };
+  return ship.is('captured') ? { name: 'captured', ticks: ship.stateTicks } : null;
+}

@@ -1,0 +1,189 @@
+import { distance, rotate, scale, ZERO, type Vector } from '../../core/geometry';
+import type { HitShape } from '../../core/Sprite';
+import { Actor } from '../Actor';
+import type { Battlefield } from '../Battlefield';
+import type { FighterKind, PowerUpKind, Tier } from '../kinds';
+import { Flight, type Course, type PathId } from '../paths/Flight';
+import { firePellets } from '../shots/firePellets';
+import type { Target } from '../shots/Target';
+import { directionTo, DOWN, isOffScreen, sideOf, turnToward, UP } from '../space';
+import { ENEMY_FIRE, FIGHTER, FIGHTERS, OFF_SCREEN_PX, SHIP } from '../tuning';
+import type { FighterState } from './FighterState';
+import type { Slot } from './Formation';
+import type { Squad } from './Squad';
+
+const SHAPE: HitShape = { kind: 'circle', radius: FIGHTER.hitRadiusPx };
+
+/** What every enemy fighter does: fly in, hold its place, dive, fire and come back. */
+export abstract class Fighter extends Actor<FighterState> implements Target {
+  abstract readonly kind: FighterKind;
+  hitsTaken = 0;
+  /** A marked fighter drops this when it is destroyed. */
+  cargo: PowerUpKind | null = null;
+  squad: Squad | null = null;
+  /** What it pays, where that is not the usual for its kind. */
+  bounty: number | null = null;
+  /** How many more times it will fire on this flight. */
+  shotsLeft = 0;
+  private reloadTicksLeft = 0;
+
+  /** One with no slot has nowhere to return to, and leaves for good at the end of its flight. */
+  constructor(public slot: Slot | null) {
+    super(ZERO, { name: 'formation' });
+  }
+
+  get shape(): HitShape {
+    return SHAPE;
+  }
+
+  get stopsShots(): boolean {
+    return false;
+  }
+
+  get health(): number {
+    return Math.max(0, FIGHTERS[this.kind].health - this.hitsTaken);
+  }
+
+  get isFlying(): boolean {
+    return !this.is('formation', 'splitting');
+  }
+
+  get isAttacking(): boolean {
+    return this.is('diving', 'stalking', 'beaming', 'lifting');
+  }
+
+  get points(): number {
+    const { flyingPoints, formationPoints } = FIGHTERS[this.kind];
+    return this.bounty ?? (this.isFlying ? flyingPoints : formationPoints);
+  }
+
+  update(field: Battlefield): void {
+    this.beginTick();
+    this.act(field);
+  }
+
+  /** Leaves the formation to attack. */
+  launch(field: Battlefield, course = this.planDive(field)): void {
+    this.dive(field, 'diving', course);
+    field.emit({ type: 'diveStarted', position: this.position, kind: this.kind });
+  }
+
+  dive(field: Battlefield, role: 'diving' | 'escorting', course: Course): void {
+    this.enter({ name: role, flight: new Flight(course) });
+    this.shotsLeft = this.shotsPerDive(field);
+    this.reloadTicksLeft = field.random.integer(0, FIGHTER.reloadTicks);
+  }
+
+  planDive({ random, difficulty, ship }: Battlefield, target: Vector = ship): Course {
+    const path = random.pick(this.divePaths(difficulty.tier));
+    const pxPerTick = difficulty.divePxPerTick * FIGHTERS[this.kind].speedFactor;
+    return Flight.aimed({ path, side: sideOf(this), pxPerTick }, this, target);
+  }
+
+  takeHit(field: Battlefield, damage: number): void {
+    this.hitsTaken += damage;
+    if (this.health === 0) this.explode(field);
+    else field.emit({ type: 'fighterDamaged', position: this.position, kind: this.kind });
+  }
+
+  protected abstract divePaths(tier: Tier): readonly PathId[];
+
+  protected shotsPerDive({ difficulty, random }: Battlefield): number {
+    return Math.floor(difficulty.shotsPerDive + random.fraction());
+  }
+
+  protected get reloadTicks(): number {
+    return FIGHTER.reloadTicks;
+  }
+
+  protected fire(field: Battlefield): void {
+    const scatter = field.random.between(-ENEMY_FIRE.scatterDegrees, ENEMY_FIRE.scatterDegrees);
+    firePellets(field, this, [rotate(this.aim(field), scatter)]);
+  }
+
+  protected aim({ ship, difficulty }: Battlefield): Vector {
+    const leadTicks = difficulty.leadsTarget ? ENEMY_FIRE.leadTicks : 0;
+    const target = { x: ship.x + (ship.x - ship.previousX) * leadTicks, y: SHIP.y };
+    return turnToward(DOWN, directionTo(this, target), ENEMY_FIRE.widestAimDegrees);
+  }
+
+  protected explode(field: Battlefield): void {
+    const { kind, points, position } = this;
+    field.emit({ type: 'fighterDestroyed', position, kind, points, flying: this.isFlying });
+    field.remove(this);
+    field.award(points);
+    this.squad?.countKill(field, position);
+    if (this.cargo !== null) field.drop(this.cargo, position);
+  }
+
+  protected act(field: Battlefield): void {
+    if ('flight' in this.state) {
+      this.fly(this.state.flight);
+      this.fireIfAble(field);
+      if (this.state.flight.isFinished) this.endFlight(field);
+    } else if (this.slot !== null) {
+      this.seekPlace(field, field.formation.placeOf(this.slot));
+    }
+  }
+
+  protected fly(flight: Flight): void {
+    this.heading = flight.advance();
+    this.moveBy(scale(this.heading, flight.course.pxPerTick));
+  }
+
+  /** Banks toward a place, and says whether it has arrived. */
+  protected steerTo(place: Vector, pxPerTick: number): boolean {
+    const gapPx = distance(this, place);
+    if (gapPx <= pxPerTick) {
+      this.moveTo(place);
+      return true;
+    }
+    // Turning harder as it nears the place keeps it from circling for ever.
+    const degrees = Math.max(FIGHTER.turnDegreesPerTick, (180 * pxPerTick) / gapPx);
+    this.heading = turnToward(this.heading, directionTo(this, place), degrees);
+    this.moveBy(scale(this.heading, pxPerTick));
+    return false;
+  }
+
+  protected face(heading: Vector): void {
+    this.heading = turnToward(this.heading, heading, FIGHTER.turnDegreesPerTick);
+  }
+
+  protected leave(field: Battlefield): void {
+    field.remove(this);
+  }
+
+  private seekPlace({ difficulty }: Battlefield, place: Vector): void {
+    if (this.isFlying) {
+      const pxPerTick = this.is('joining') ? difficulty.entryPxPerTick : difficulty.divePxPerTick;
+      if (this.steerTo(place, pxPerTick)) this.enter({ name: 'formation' });
+    } else {
+      this.moveTo(place);
+      this.face(UP);
+    }
+  }
+
+  private fireIfAble(field: Battlefield): void {
+    const isInRange = this.y > FIGHTER.highestFireY && this.y < FIGHTER.lowestFireY && this.heading.y > 0;
+    if (this.shotsLeft === 0 || !isInRange || isOffScreen(this) || !field.ship.is('flying')) return;
+    if (this.reloadTicksLeft-- > 0) return;
+
+    this.shotsLeft--;
+    this.reloadTicksLeft = this.reloadTicks;
+    this.fire(field);
+  }
+
+  private endFlight(field: Battlefield): void {
+    if (this.slot === null) {
+      if (isOffScreen(this)) this.leave(field);
+    } else if (this.is('entering')) {
+      this.enter({ name: 'joining' });
+    } else if (isOffScreen(this)) {
+      this.jumpTo({ x: field.formation.placeOf(this.slot).x, y: -OFF_SCREEN_PX });
+      this.heading = DOWN;
+      this.enter({ name: 'returning' });
+    } else if (this.heading.y < 0) {
+      this.enter({ name: 'returning' });
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import type { Flight } from '../paths/Flight';
+
+export type FighterState =
+  /** Flying in at the start of a stage. */
+  | { readonly name: 'entering'; readonly flight: Flight }
+  /** Flying through a challenge stage. */
+  | { readonly name: 'passing'; readonly flight: Flight }
+  | { readonly name: 'diving'; readonly flight: Flight }
+  /** Diving beside a boss. */
+  | { readonly name: 'escorting'; readonly flight: Flight }
+  /** Steering to its place, at the end of its entry (`joining`) or of a dive (`returning`). */
+  | { readonly name: 'joining' }
+  | { readonly name: 'returning' }
+  | { readonly name: 'formation' }
+  /** Blinking in its place, about to split in three. */
+  | { readonly name: 'splitting' }
+  /** A boss on its way to lower its beam at `beamX`. */
+  | { readonly name: 'stalking'; readonly flight: Flight; readonly beamX: number }
+  | { readonly name: 'beaming' }
+  /** A boss drawing the ship up its beam. */
+  | { readonly name: 'lifting' }
+  /** A captive that follows its captor. */
+  | { readonly name: 'towed' };

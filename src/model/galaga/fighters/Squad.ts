@@ -1,0 +1,18 @@
+import type { Vector } from '../../core/geometry';
+import type { Battlefield } from '../Battlefield';
+
+/** Fighters that pay a bonus if every one of them is shot down. */
+export class Squad {
+  kills = 0;
+
+  constructor(
+    private readonly size: number,
+    private readonly bonusPoints: number,
+  ) {}
+
+  countKill(field: Battlefield, position: Vector): void {
+    if (++this.kills < this.size) return;
+    field.award(this.bonusPoints);
+    field.emit({ type: 'squadBonus', position, points: this.bonusPoints });
+  }
+}

@@ -1,0 +1,73 @@
+import type { Battlefield } from '../Battlefield';
+import type { AttackKind } from '../kinds';
+import { Missile } from '../shots/Missile';
+import { directionTo, DOWN, keepInside } from '../space';
+import { DREADNOUGHT, FIELD, SHIP } from '../tuning';
+import { attackAlong, type Attack, type Line } from './Attack';
+import { Mothership } from './Mothership';
+import { Part } from './Part';
+
+/** A battleship that stalks the ship. Nothing hurts its hull until all four turrets are gone. */
+export class Dreadnought extends Mothership {
+  constructor(toughness: number) {
+    super(
+      'dreadnought',
+      DREADNOUGHT.turretOffsets.map((offset) => new Part('turret', offset, toughness)),
+      toughness,
+    );
+  }
+
+  get isArmoured(): boolean {
+    return this.liveParts.length > 0;
+  }
+
+  protected get repertoire(): readonly [AttackKind, ...AttackKind[]] {
+    if (this.isArmoured) return ['broadside', 'cannon'];
+    return this.phase === 3 ? ['barrage', 'missiles', 'cannon'] : ['barrage', 'cannon'];
+  }
+
+  protected chooseStation({ ship }: Battlefield): number {
+    return ship.x;
+  }
+
+  protected plan(field: Battlefield, kind: AttackKind): Attack {
+    if (kind === 'barrage') return attackAlong(kind, this.curtain(field));
+    if (kind === 'broadside') {
+      return attackAlong(
+        kind,
+        this.liveParts.map(({ position }) => ({
+          from: position,
+          heading: directionTo(position, field.ship),
+        })),
+      );
+    }
+    const offsetsPx = kind === 'missiles' ? DREADNOUGHT.missileBaysPx : [0];
+    return attackAlong(
+      kind,
+      offsetsPx.map((offsetPx) => this.fromKeel(this.x + offsetPx)),
+    );
+  }
+
+  protected fireVolley(field: Battlefield, attack: Attack): void {
+    if (attack.kind === 'broadside') this.shoot(field, 'shell', this.fromLiveParts(attack));
+    if (attack.kind === 'barrage') this.shoot(field, 'shell', attack);
+    if (attack.kind === 'missiles') field.fireAtShip(attack.lanes.map(({ from }) => new Missile(from)));
+  }
+
+  private fromKeel(x: number): Line {
+    return { from: { x, y: this.y + DREADNOUGHT.keelPx }, heading: DOWN };
+  }
+
+  /** Shells that land all along the ship's row, but for one opening that it can reach in time. */
+  private curtain({ ship, random }: Battlefield): Line[] {
+    const { barrageGapPx, barrageOpeningPx, barrageReachPx } = DREADNOUGHT;
+    const openingX = keepInside(
+      ship.x + random.between(-barrageReachPx, barrageReachPx),
+      barrageOpeningPx / 2,
+    );
+    const { from } = this.fromKeel(this.x);
+    return Array.from({ length: FIELD.width / barrageGapPx }, (_, index) => (index + 0.5) * barrageGapPx)
+      .filter((x) => Math.abs(x - openingX) > barrageOpeningPx / 2)
+      .map((x) => ({ from, heading: directionTo(from, { x, y: SHIP.y }) }));
+  }
+}

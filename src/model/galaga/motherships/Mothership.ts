@@ -1,0 +1,209 @@
+import { CollisionDetector, type Body } from '../../core/CollisionDetector';
+import { add, lerp, type Vector } from '../../core/geometry';
+import type { HitShape } from '../../core/Sprite';
+import { Actor } from '../Actor';
+import type { Battlefield } from '../Battlefield';
+import type { AttackKind, EnemyShotKind, MothershipKind } from '../kinds';
+import { EnemyShot } from '../shots/EnemyShot';
+import type { Target } from '../shots/Target';
+import { CENTRE_X, DOWN, keepInside, stepToward } from '../space';
+import { ATTACKS, MOTHERSHIP, MOTHERSHIPS } from '../tuning';
+import { isInLane, isLaser, type Attack, type Lane } from './Attack';
+import type { Part } from './Part';
+
+export type MothershipState =
+  | { readonly name: 'arriving' }
+  | { readonly name: 'cruising'; readonly toX: number }
+  | { readonly name: 'signalling'; readonly attack: Attack }
+  | { readonly name: 'attacking'; readonly attack: Attack }
+  | { readonly name: 'dying' };
+
+type Phase = 1 | 2 | 3;
+
+const START: Vector = { x: CENTRE_X, y: MOTHERSHIP.startY };
+
+/** What the three have in common: cruise, stop and signal an attack, make it, and cruise again. */
+export abstract class Mothership extends Actor<MothershipState> implements Target {
+  /** It rises as the health bar falls through each third. */
+  phase: Phase = 1;
+  ageTicks = 0;
+  /** Of the hull. Null until it is first hurt. */
+  ticksSinceHit: number | null = null;
+  private hullHealth: number;
+  readonly maxHealth: number;
+  private attacksMade = 0;
+
+  constructor(
+    readonly kind: MothershipKind,
+    readonly parts: readonly Part[],
+    toughness: number,
+  ) {
+    super(START, { name: 'arriving' });
+    this.heading = DOWN;
+    this.hullHealth = Math.round(MOTHERSHIPS[kind].health * toughness);
+    this.maxHealth = this.health;
+    for (const part of parts) part.jumpTo(add(START, part.offset));
+  }
+
+  get shape(): HitShape {
+    return { kind: 'box', ...MOTHERSHIPS[this.kind].hull };
+  }
+
+  get stopsShots(): boolean {
+    return true;
+  }
+
+  /** Shots bounce off the hull for now. */
+  abstract get isArmoured(): boolean;
+
+  /** Of the hull, and of the parts that do not grow back. */
+  get health(): number {
+    return this.parts.reduce((sum, part) => sum + (part.growsBack ? 0 : part.health), this.hullHealth);
+  }
+
+  get isFierce(): boolean {
+    return this.ageTicks >= MOTHERSHIP.fierceAfterTicks;
+  }
+
+  /** The one being signalled or made. */
+  get attack(): Attack | null {
+    return 'attack' in this.state ? this.state.attack : null;
+  }
+
+  /** Where the signalled attack will fall. */
+  get warnings(): readonly Lane[] {
+    return this.state.name === 'signalling' ? this.state.attack.lanes : [];
+  }
+
+  /** The lanes that are burning now. */
+  get lasers(): readonly Lane[] {
+    return this.state.name === 'attacking' && isLaser(this.state.attack) ? this.state.attack.lanes : [];
+  }
+
+  get targets(): Target[] {
+    return this.is('arriving', 'dying') ? [] : [...this.liveParts, this];
+  }
+
+  protected get liveParts(): Part[] {
+    return this.parts.filter((part) => part.isAlive);
+  }
+
+  update(field: Battlefield): void {
+    this.beginTick();
+    if (this.ticksSinceHit !== null) this.ticksSinceHit++;
+    if (!this.is('dying')) this.escalate(field);
+    this.act(field);
+    for (const part of this.parts) part.update(field, this);
+  }
+
+  hurts(hull: Body): boolean {
+    return (
+      CollisionDetector.firstTouching(hull, this.targets) !== undefined ||
+      this.lasers.some((lane) => isInLane(hull, lane))
+    );
+  }
+
+  takeHit(field: Battlefield, damage: number): void {
+    const { position } = this;
+    if (this.isArmoured) {
+      field.emit({ type: 'shotDeflected', position });
+      return;
+    }
+    this.hullHealth = Math.max(0, this.hullHealth - damage);
+    this.ticksSinceHit = 0;
+    if (this.hullHealth > 0) field.emit({ type: 'mothershipHit', position });
+    else this.fall(field);
+  }
+
+  /** The attacks that it goes through in turn, as things stand. */
+  protected abstract get repertoire(): readonly [AttackKind, ...AttackKind[]];
+
+  protected abstract chooseStation(field: Battlefield): number;
+
+  protected abstract plan(field: Battlefield, kind: AttackKind): Attack;
+
+  protected abstract fireVolley(field: Battlefield, attack: Attack): void;
+
+  protected shoot(field: Battlefield, kind: EnemyShotKind, attack: Attack): void {
+    const pxPerTick = ATTACKS[attack.kind].pxPerTick * (this.isFierce ? MOTHERSHIP.fierceShotSpeedFactor : 1);
+    field.fireAtShip(attack.lanes.map(({ from, heading }) => new EnemyShot(kind, from, heading, pxPerTick)));
+  }
+
+  /** Without the lanes of any part that has been shot off since the signal. */
+  protected fromLiveParts(attack: Attack): Attack {
+    const lanes = attack.lanes.filter(({ from }) => this.liveParts.some(({ x }) => x === from.x));
+    return { ...attack, lanes };
+  }
+
+  protected act(field: Battlefield): void {
+    const { state, position } = this;
+    switch (state.name) {
+      case 'arriving': {
+        const remaining = 1 - this.stateTicks / MOTHERSHIP.arriveTicks;
+        this.y = lerp(MOTHERSHIP.y, START.y, remaining * remaining);
+        if (remaining <= 0) this.moveOn(field);
+        break;
+      }
+      case 'cruising':
+        this.cruise(field, state.toX);
+        break;
+      case 'signalling':
+        if (this.stateTicks < ATTACKS[state.attack.kind].signalTicks) break;
+        this.enter({ name: 'attacking', attack: state.attack });
+        field.emit({ type: 'attackStarted', position, attack: state.attack.kind });
+        this.fireVolley(field, state.attack);
+        break;
+      case 'attacking': {
+        const { ticks, volleyTicks } = ATTACKS[state.attack.kind];
+        if (this.stateTicks >= ticks) this.moveOn(field);
+        else if (this.stateTicks % volleyTicks === 0) this.fireVolley(field, state.attack);
+        break;
+      }
+      case 'dying':
+        if (this.stateTicks < MOTHERSHIP.dyingTicks) break;
+        field.mothership = null;
+        field.emit({ type: 'mothershipExploded', position, kind: this.kind });
+        break;
+    }
+  }
+
+  private escalate(field: Battlefield): void {
+    const { position } = this;
+    if (++this.ageTicks === MOTHERSHIP.fierceAfterTicks)
+      field.emit({ type: 'mothershipTurnedFierce', position });
+
+    const thirdsLeft = (3 * this.health) / this.maxHealth;
+    const phase = thirdsLeft > 2 ? 1 : thirdsLeft > 1 ? 2 : 3;
+    if (phase === this.phase) return;
+    this.phase = phase;
+    field.emit({ type: 'mothershipPhaseChanged', position, phase });
+  }
+
+  private moveOn(field: Battlefield): void {
+    this.enter({ name: 'cruising', toX: keepInside(this.chooseStation(field), MOTHERSHIP.marginPx) });
+  }
+
+  private cruise(field: Battlefield, toX: number): void {
+    this.moveTo(stepToward(this, { x: toX, y: MOTHERSHIP.y }, MOTHERSHIPS[this.kind].pxPerTick));
+    const restTicks = this.isFierce ? MOTHERSHIP.fierceRestTicks : MOTHERSHIP.restTicks[this.phase];
+    if (this.stateTicks < restTicks || !field.ship.is('flying')) return;
+
+    // The parts must be where they will stay before the attack is aimed from them.
+    for (const part of this.parts) part.moveTo(add(this, part.offset));
+    const { repertoire } = this;
+    const attack = this.plan(field, repertoire[this.attacksMade++ % repertoire.length] ?? repertoire[0]);
+    this.enter({ name: 'signalling', attack });
+    field.emit({ type: 'attackSignalled', position: this.position, attack: attack.kind });
+  }
+
+  /** All that it launched goes down with it, so that a won duel cannot be lost. */
+  private fall(field: Battlefield): void {
+    const { points } = MOTHERSHIPS[this.kind];
+    this.enter({ name: 'dying' });
+    field.emit({ type: 'mothershipDefeated', position: this.position, kind: this.kind, points });
+    field.award(points);
+    for (const part of this.parts) part.health = 0;
+    for (const fighter of field.fighters) fighter.takeHit(field, fighter.health);
+    for (const shot of field.liveEnemyShots) shot.takeHit(field);
+  }
+}

@@ -1,0 +1,23 @@
+import type { GameRules } from '../core/GameRules';
+import { Autopilot } from './Autopilot';
+import type { GalagaInput } from './GalagaInput';
+import { GalagaWorld } from './GalagaWorld';
+import { MODES } from './modes';
+
+export const galagaRules: GameRules<GalagaWorld, GalagaInput> = {
+  id: 'galaga',
+  title: 'Star Swarm',
+  modes: MODES,
+  upgrades: [],
+  idleInput: { move: 0, fire: false, bomb: false },
+
+  createWorld: ({ seed, mode }) => new GalagaWorld(seed, mode),
+  restoreWorld: (snapshot) => GalagaWorld.restore(snapshot),
+  createAutopilot: () => new Autopilot(),
+  randomInput: (random) => ({
+    move: random.integer(-8, 8) / 8,
+    fire: random.chance(0.6),
+    bomb: random.chance(0.03),
+  }),
+  formatScore: (score) => String(score).replace(/\B(?=(\d{3})+$)/g, ','),
+};

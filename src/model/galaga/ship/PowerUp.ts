@@ -1,0 +1,37 @@
+import { CollisionDetector } from '../../core/CollisionDetector';
+import type { Vector } from '../../core/geometry';
+import type { HitShape } from '../../core/Sprite';
+import type { Battlefield } from '../Battlefield';
+import type { PowerUpKind } from '../kinds';
+import { Projectile } from '../shots/Projectile';
+import { DOWN } from '../space';
+import { POWER_UP } from '../tuning';
+
+const SHAPE: HitShape = { kind: 'circle', radius: POWER_UP.hitRadiusPx };
+
+export const WEAPON_POWER_UPS: readonly PowerUpKind[] = ['rapid', 'spread', 'pierce'];
+export const SUPPLY_POWER_UPS: readonly PowerUpKind[] = ['shield', 'bomb'];
+
+/** Falls until the ship catches it. */
+export class PowerUp extends Projectile {
+  constructor(
+    readonly kind: PowerUpKind,
+    position: Vector,
+  ) {
+    super(position, DOWN, POWER_UP.pxPerTick);
+  }
+
+  get shape(): HitShape {
+    return SHAPE;
+  }
+
+  update(field: Battlefield): void {
+    this.fly();
+    const { ship } = field;
+    if (!ship.isSteerable || CollisionDetector.firstTouching(this, ship.hulls) === undefined) return;
+
+    this.spend();
+    ship.equip(this.kind);
+    field.emit({ type: 'powerUpCollected', position: this.position, kind: this.kind });
+  }
+}

@@ -1,0 +1,58 @@
+import { distance, rotate, type Vector } from '../../core/geometry';
+import type { HitShape } from '../../core/Sprite';
+import { Actor } from '../Actor';
+import type { Battlefield } from '../Battlefield';
+import { stepToward, UP } from '../space';
+import { BEAM, RESCUE, SHIP } from '../tuning';
+import { SHIP_START } from './Ship';
+
+/** A captive whose captor was shot down in flight, on its way back to the player. Nothing can hurt it. */
+export class RescuedShip extends Actor<{ readonly name: 'spinning' | 'descending' }> {
+  /** It becomes `replace` if the player's ship is lost before it arrives. */
+  purpose: 'dock' | 'replace' = 'dock';
+
+  constructor(position: Vector) {
+    super(position, { name: 'spinning' });
+  }
+
+  get shape(): HitShape {
+    return { kind: 'circle', radius: SHIP.hitRadiusPx };
+  }
+
+  update(field: Battlefield): void {
+    this.beginTick();
+    if (this.is('spinning')) this.spin();
+    else if (this.purpose === 'dock') this.dock(field);
+    else this.replaceShip(field);
+  }
+
+  private spin(): void {
+    this.heading = rotate(UP, this.stateTicks * BEAM.spinDegreesPerTick);
+    if (this.stateTicks < RESCUE.spinTicks) return;
+    this.heading = UP;
+    this.enter({ name: 'descending' });
+  }
+
+  private dock(field: Battlefield): void {
+    const { ship } = field;
+    if (!ship.isSteerable) return;
+    const berth = { x: ship.x + (this.x < ship.x ? -SHIP.widthPx : SHIP.widthPx), y: SHIP.y };
+    if (!this.flyTo(berth)) return;
+
+    field.rescue = null;
+    ship.dockWith(this);
+    field.emit({ type: 'shipDocked', position: ship.position });
+  }
+
+  private replaceShip(field: Battlefield): void {
+    if (!this.flyTo(SHIP_START) || !field.ship.is('absent') || !field.isCalm) return;
+    field.rescue = null;
+    field.ship.appear(field);
+  }
+
+  /** Says whether it has arrived. */
+  private flyTo(place: Vector): boolean {
+    this.moveTo(stepToward(this, place, RESCUE.pxPerTick));
+    return distance(this, place) === 0;
+  }
+}

@@ -1,0 +1,12 @@
+import { SHIELD } from '../tuning';
+
+/** Lasts a while or a few hits, whichever runs out first. */
+export class Shield {
+  hitsLeft: number = SHIELD.hits;
+  ticksLeft: number = SHIELD.ticks;
+
+  /** 3 when fresh and 1 when about to fail, from hits or from age; 0 once it has. */
+  get strength(): number {
+    return Math.min(this.hitsLeft, Math.ceil((SHIELD.hits * this.ticksLeft) / SHIELD.ticks));
+  }
+}

@@ -1,0 +1,26 @@
+import { CollisionDetector, type Body } from '../../core/CollisionDetector';
+import type { Battlefield } from '../Battlefield';
+
+/** Settles whatever touches the ship. It takes one hit a tick at most. */
+export function strikeShip(field: Battlefield): void {
+  const { ship } = field;
+  if (!ship.is('flying') || ship.graceTicksLeft > 0 || field.isShipInvincible) return;
+
+  const struckHull = ship.hulls.find((hull) => collide(field, hull));
+  if (struckHull !== undefined) ship.takeHit(field, struckHull);
+}
+
+/** Gives the other party its share of a collision, and says whether there was one. */
+function collide(field: Battlefield, hull: Body): boolean {
+  const fighter = CollisionDetector.firstTouching(hull, field.fighters);
+  if (fighter !== undefined) {
+    fighter.takeHit(field, 1);
+    return true;
+  }
+  const shot = CollisionDetector.firstTouching(hull, field.liveEnemyShots);
+  if (shot !== undefined) {
+    shot.spend();
+    return true;
+  }
+  return field.mothership?.hurts(hull) ?? false;
+}

@@ -1,0 +1,41 @@
+import { CollisionDetector } from '../../core/CollisionDetector';
+import type { Vector } from '../../core/geometry';
+import type { HitShape } from '../../core/Sprite';
+import type { Battlefield } from '../Battlefield';
+import type { WeaponKind } from '../kinds';
+import { GUN } from '../tuning';
+import { Projectile } from './Projectile';
+import type { Target } from './Target';
+
+const SHAPE: HitShape = { kind: 'box', ...GUN.shotSize };
+
+/** One of the player's shots. */
+export class Bullet extends Projectile {
+  /** A piercing shot takes several ticks to pass through a target, and must hit it only once. */
+  private readonly struck: Target[] = [];
+
+  constructor(
+    readonly kind: WeaponKind,
+    position: Vector,
+    heading: Vector,
+  ) {
+    super(position, heading, GUN.shotPxPerTick);
+  }
+
+  get shape(): HitShape {
+    return SHAPE;
+  }
+
+  update(field: Battlefield): void {
+    this.fly();
+    const target = CollisionDetector.allTouching(this, field.targets).find(
+      (touched) => !this.struck.includes(touched),
+    );
+    if (target === undefined) return;
+
+    if (this.struck.length === 0) field.scoreboard.hits++;
+    this.struck.push(target);
+    if (this.kind !== 'pierce' || target.stopsShots) this.spend();
+    target.takeHit(field, 1);
+  }
+}

@@ -1,0 +1,13 @@
+import type { Vector } from '../../core/geometry';
+import type { Battlefield } from '../Battlefield';
+import { ENEMY_FIRE } from '../tuning';
+import { EnemyShot } from './EnemyShot';
+
+/** Fires a pellet along each heading, unless that would put too many in the air. */
+export function firePellets(field: Battlefield, from: Vector, headings: readonly Vector[]): void {
+  const inAir = field.liveEnemyShots.filter((shot) => shot.kind === 'pellet').length;
+  if (inAir + headings.length > ENEMY_FIRE.mostPellets) return;
+
+  const { pelletPxPerTick } = field.difficulty;
+  field.fireAtShip(headings.map((heading) => new EnemyShot('pellet', from, heading, pelletPxPerTick)));
+}

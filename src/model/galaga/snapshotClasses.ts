@@ -1,0 +1,74 @@
+import { Random } from '../core/Random';
+import { Battlefield } from './Battlefield';
+import { BlueFighter } from './fighters/BlueFighter';
+import { BossFighter } from './fighters/BossFighter';
+import { CapturedShip } from './fighters/CapturedShip';
+import { Formation } from './fighters/Formation';
+import { Lancer } from './fighters/Lancer';
+import { Minelayer } from './fighters/Minelayer';
+import { RedFighter } from './fighters/RedFighter';
+import { Splinter } from './fighters/Splinter';
+import { Squad } from './fighters/Squad';
+import { Warden } from './fighters/Warden';
+import { Dreadnought } from './motherships/Dreadnought';
+import { Hive } from './motherships/Hive';
+import { Oracle } from './motherships/Oracle';
+import { Part } from './motherships/Part';
+import { Flight } from './paths/Flight';
+import { Scoreboard } from './Scoreboard';
+import { Gun } from './ship/Gun';
+import { PowerUp } from './ship/PowerUp';
+import { RescuedShip } from './ship/RescuedShip';
+import { Shield } from './ship/Shield';
+import { Ship } from './ship/Ship';
+import { Bomb } from './shots/Bomb';
+import { Bullet } from './shots/Bullet';
+import { EnemyShot } from './shots/EnemyShot';
+import { Mine } from './shots/Mine';
+import { Missile } from './shots/Missile';
+import { Campaign } from './stages/Campaign';
+import { ChallengeStage } from './stages/ChallengeStage';
+import { DiveDirector } from './stages/DiveDirector';
+import { MothershipStage } from './stages/MothershipStage';
+import { Splitter } from './stages/Splitter';
+import { SwarmStage } from './stages/SwarmStage';
+import { WaveQueue } from './stages/WaveQueue';
+
+/** Every class that a world holds. The names are written into saves. */
+export const SNAPSHOT_CLASSES = {
+  Battlefield,
+  BlueFighter,
+  Bomb,
+  BossFighter,
+  Bullet,
+  Campaign,
+  CapturedShip,
+  ChallengeStage,
+  DiveDirector,
+  Dreadnought,
+  EnemyShot,
+  Flight,
+  Formation,
+  Gun,
+  Hive,
+  Lancer,
+  Mine,
+  Minelayer,
+  Missile,
+  MothershipStage,
+  Oracle,
+  Part,
+  PowerUp,
+  Random,
+  RedFighter,
+  RescuedShip,
+  Scoreboard,
+  Shield,
+  Ship,
+  Splinter,
+  Splitter,
+  Squad,
+  SwarmStage,
+  Warden,
+  WaveQueue,
+};

@@ -1,0 +1,50 @@
+import type { Battlefield } from '../Battlefield';
+import type { Fighter } from '../fighters/Fighter';
+import { Splinter } from '../fighters/Splinter';
+import { Squad } from '../fighters/Squad';
+import { CHALLENGE, SHIP, SPLITTER } from '../tuning';
+
+/** Once a stage, when few enemies are left, makes one of them blink and split in three. */
+export class Splitter {
+  private host: Fighter | null = null;
+  private readonly squad: Squad;
+
+  constructor(stage: number) {
+    const round = Math.floor((stage - SPLITTER.fromStage) / CHALLENGE.everyStages);
+    const bonus = SPLITTER.bonusPoints[round % SPLITTER.bonusPoints.length] ?? 0;
+    this.squad = new Squad(SPLITTER.aimOffsetsPx.length, bonus);
+  }
+
+  update(field: Battlefield): void {
+    if (!field.ship.is('flying')) return;
+    if (this.host === null) this.chooseHost(field);
+    else if (field.fighters.includes(this.host) && this.host.stateTicks >= SPLITTER.blinkTicks) {
+      this.split(field, this.host);
+    }
+  }
+
+  private chooseHost(field: Battlefield): void {
+    if (field.fighters.length >= SPLITTER.belowEnemies) return;
+    const candidates = field.fighters.filter(
+      (fighter) => fighter.is('formation') && (fighter.kind === 'blue' || fighter.kind === 'red'),
+    );
+    if (candidates.length === 0) return;
+
+    this.host = field.random.pick(candidates);
+    this.host.enter({ name: 'splitting' });
+    field.emit({ type: 'splitStarted', position: this.host.position });
+  }
+
+  private split(field: Battlefield, host: Fighter): void {
+    field.remove(host);
+    field.emit({ type: 'fighterSplit', position: host.position });
+    for (const offsetPx of SPLITTER.aimOffsetsPx) {
+      const splinter = new Splinter(null);
+      splinter.jumpTo(host);
+      splinter.squad = this.squad;
+      splinter.cargo = offsetPx === 0 ? host.cargo : null;
+      splinter.dive(field, 'diving', splinter.planDive(field, { x: field.ship.x + offsetPx, y: SHIP.y }));
+      field.add(splinter);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import type { Battlefield } from '../Battlefield';
+import { CapturedShip } from '../fighters/CapturedShip';
+import { Formation } from '../fighters/Formation';
+import { BEAM, SPLITTER } from '../tuning';
+import { DiveDirector } from './DiveDirector';
+import { Splitter } from './Splitter';
+import type { Stage } from './Stage';
+import { swarmWaves } from './swarmWaves';
+import type { WaveQueue } from './WaveQueue';
+
+/** An ordinary stage: the swarm flies in to its formation, and then attacks from it. */
+export class SwarmStage implements Stage {
+  readonly kind = 'swarm';
+  private readonly waves: WaveQueue;
+  private readonly director = new DiveDirector();
+  private readonly splitter: Splitter | null;
+
+  constructor(
+    readonly number: number,
+    field: Battlefield,
+  ) {
+    field.formation = new Formation();
+    this.waves = swarmWaves(number, field);
+    this.splitter = number >= SPLITTER.fromStage ? new Splitter(number) : null;
+  }
+
+  update(field: Battlefield): void {
+    const boss = this.waves.update(field).find(({ kind }) => kind === 'boss');
+    if (boss !== undefined && field.isCaptiveAway) {
+      field.isCaptiveAway = false;
+      field.add(new CapturedShip(boss, -BEAM.towGapPx));
+    }
+
+    const isFull = this.waves.isEmpty && !field.fighters.some((fighter) => fighter.is('entering', 'joining'));
+    field.formation.update(isFull);
+    if (!isFull) return;
+    this.splitter?.update(field);
+    this.director.update(field);
+  }
+
+  isBeaten(field: Battlefield): boolean {
+    return this.waves.isEmpty && field.fighters.length === 0;
+  }
+}

@@ -1,0 +1,44 @@
+import { lerp } from '../../core/geometry';
+import type { Tier } from '../kinds';
+import { DIFFICULTY, TIERS } from '../tuning';
+
+export interface Difficulty {
+  readonly tier: Tier;
+  /** How many may attack at once. A boss's escorts count with it as one. */
+  readonly divers: number;
+  /** How many neighbours dive together. */
+  readonly wingSize: number;
+  /** Pellets are aimed ahead of a moving ship. */
+  readonly leadsTarget: boolean;
+  readonly launchGapTicks: number;
+  readonly entryPxPerTick: number;
+  readonly divePxPerTick: number;
+  readonly pelletPxPerTick: number;
+  /** On average. */
+  readonly shotsPerDive: number;
+  readonly entryFireOdds: number;
+}
+
+export function difficultyOf(stage: number): Difficulty {
+  const progress = (stage - 1) / (DIFFICULTY.fullStage - 1);
+  const ramp = ([first, full]: readonly [number, number]): number => lerp(first, full, Math.min(1, progress));
+  const tier = tierOf(stage);
+  return {
+    tier,
+    divers: Math.round(ramp(DIFFICULTY.divers)),
+    wingSize: TIERS[tier].wingSize,
+    leadsTarget: TIERS[tier].leadsTarget,
+    launchGapTicks: ramp(DIFFICULTY.launchGapTicks),
+    entryPxPerTick: ramp(DIFFICULTY.entryPxPerTick),
+    // Dives alone never stop speeding up, so that every run ends.
+    divePxPerTick: lerp(DIFFICULTY.divePxPerTick[0], DIFFICULTY.divePxPerTick[1], progress),
+    pelletPxPerTick: ramp(DIFFICULTY.pelletPxPerTick),
+    shotsPerDive: ramp(DIFFICULTY.shotsPerDive),
+    entryFireOdds: stage === 1 ? 0 : ramp(DIFFICULTY.entryFireOdds),
+  };
+}
+
+function tierOf(stage: number): Tier {
+  if (stage >= TIERS.late.fromStage) return 'late';
+  return stage >= TIERS.middle.fromStage ? 'middle' : 'early';
+}

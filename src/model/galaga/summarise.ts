@@ -1,0 +1,27 @@
+import type { RunSummary } from '../core/World';
+import type { Scoreboard } from './Scoreboard';
+
+const REASONS = {
+  destroyed: 'Your last ship was destroyed.',
+  captured: 'Your last ship was captured.',
+  abandoned: 'You ended the run.',
+  timeUp: 'You lasted the full five minutes.',
+} as const;
+
+export type Ending = keyof typeof REASONS;
+
+export function summarise(
+  ending: Ending | null,
+  stage: number,
+  { shots, hits, hitRatio }: Scoreboard,
+): RunSummary {
+  return {
+    reason: ending === null ? 'The run is still going.' : REASONS[ending],
+    figures: [
+      { label: 'Stage', value: String(stage) },
+      { label: 'Shots', value: String(shots) },
+      { label: 'Hits', value: String(hits) },
+      { label: 'Hit ratio', value: `${(100 * hitRatio).toFixed(1)}%` },
+    ],
+  };
+}
