@@ -12,7 +12,7 @@ export interface Volumes {
 const COMPRESSOR = { threshold: -14, knee: 8, ratio: 16, attack: 0.002, release: 0.2 };
 
 /** Room for what the compressor is too slow to catch. */
-const HEADROOM = 0.8;
+const HEADROOM = 0.7;
 
 /** How far ahead sound is scheduled, and so how long the page may stall before the music stumbles. */
 const LOOK_AHEAD_SECONDS = 0.3;

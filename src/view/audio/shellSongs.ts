@@ -6,7 +6,7 @@ const EASY_BEAT = 'k . h . s . h k . h k . s . h . |';
 /** An arcade after hours: an eight-bar question in C, then an answer that climbs and borrows F minor to come home. */
 export const MENU_THEME: Song = {
   beatsPerMinute: 104,
-  volume: 0.55,
+  volume: 0.42,
   plays: 'looping',
   chords: `
     Cmaj7 | Am7 | Fmaj7 | G7  | Cmaj7 | Am7 | Dm7    | G7 |

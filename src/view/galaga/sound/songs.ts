@@ -11,7 +11,7 @@ const FILL = 'k . h . s . h k s s T T t t s s |';
 /** A call to arms, a chorus that soars over it, and a quiet stretch among the stars. */
 export const STAGE_THEME: Song = {
   beatsPerMinute: 144,
-  volume: 0.45,
+  volume: 0.33,
   plays: 'looping',
   chords: `
     Em | C  | D     | Bm    | Em | C  | Am   | B7 |
@@ -55,7 +55,7 @@ export const STAGE_THEME: Song = {
 /** Nothing shoots back here, so it is a fairground shuffle, with three steps to the beat. */
 export const CHALLENGE_THEME: Song = {
   beatsPerMinute: 138,
-  volume: 0.45,
+  volume: 0.33,
   plays: 'looping',
   chords: `
     G | Em | C | D  | G  | B7 | C D  | G |
@@ -89,7 +89,7 @@ const MARCH = 'k . h k s . h . k k h . s . h h |';
 /** Low brass over a galloping bass. The chord a semitone above home is what makes it loom. */
 export const MOTHERSHIP_THEME: Song = {
   beatsPerMinute: 160,
-  volume: 0.48,
+  volume: 0.33,
   plays: 'looping',
   chords: `
     Em | Em | F  | Em | Em | Em | F    | B7 |
