@@ -1,0 +1,80 @@
+import type { GalagaEvent } from '../../model/galaga/GalagaEvent';
+import type { GalagaInput } from '../../model/galaga/GalagaInput';
+import type { GalagaWorld } from '../../model/galaga/GalagaWorld';
+import { FIELD } from '../../model/galaga/tuning';
+import type { DrawOptions, GameView } from '../GameLook';
+import { Effects } from './effects/Effects';
+import { Trails } from './effects/Trails';
+import type { Moment, WorldView } from './Moment';
+import { drawFire, drawWarnings } from './painters/attacks';
+import { drawBanner } from './painters/banners';
+import { drawControlsHint } from './painters/controlsHint';
+import { FighterPainter } from './painters/FighterPainter';
+import { drawHud } from './painters/hud';
+import { MothershipPainter } from './painters/MothershipPainter';
+import { ShipPainter } from './painters/ShipPainter';
+import { drawEnemyShots, drawPlayerShots, drawPowerUps } from './painters/shots';
+import { Sky } from './sky/Sky';
+
+const STAR_PX_PER_TICK = { adrift: 0.15, cruise: 1, challenge: 2.6, warp: 7 };
+
+/** Draws a run of Star Swarm. It keeps the order of the layers; each painter knows one of them. */
+export class GalagaView implements GameView<GalagaWorld, GalagaEvent, GalagaInput> {
+  private readonly sky = new Sky();
+  private readonly effects = new Effects();
+  private readonly trails = new Trails(this.effects);
+  private readonly ship = new ShipPainter();
+  private readonly fighters = new FighterPainter();
+  private readonly mothership = new MothershipPainter();
+  private ticks = 0;
+  private ticksSinceEnd = 0;
+
+  advance(world: WorldView, events: readonly GalagaEvent[]): void {
+    this.ticks++;
+    if (world.ending !== null) this.ticksSinceEnd++;
+    this.sky.advance(world.field.difficulty.tier, starSpeedOf(world));
+    this.effects.advance(events, world.ship);
+    this.trails.advance(world, this.ticks);
+    this.ship.advance(events);
+    this.fighters.advance(world, events, this.ticks);
+    this.mothership.advance(events);
+  }
+
+  draw(context: CanvasRenderingContext2D, world: WorldView, options: DrawOptions): void {
+    const { reducedMotion } = options;
+    // A world that has ended no longer moves, so there is nothing to blend.
+    const blend = world.ending === null ? options.blend : 1;
+    const moment: Moment = { context, world, ticks: this.ticks, options, blend, reducedMotion };
+
+    this.sky.draw(context, world.field.difficulty.tier, reducedMotion);
+    this.effects.shake.apply(context, reducedMotion, () => this.drawBattle(moment));
+    this.effects.flash.draw(context, FIELD, reducedMotion);
+    drawHud(moment);
+    drawControlsHint(moment);
+    drawBanner(moment, this.ticksSinceEnd);
+  }
+
+  /** Enemy shots come last, so that nothing can hide one. */
+  private drawBattle(moment: Moment): void {
+    const { context, world, reducedMotion } = moment;
+    const { mothership } = world.field;
+    this.trails.draw(context);
+    if (mothership !== null) {
+      drawWarnings(moment, mothership);
+      this.mothership.draw(moment, mothership);
+      drawFire(moment, mothership);
+    }
+    drawPlayerShots(moment);
+    this.fighters.draw(moment);
+    this.ship.draw(moment);
+    this.effects.draw(context, reducedMotion);
+    drawPowerUps(moment);
+    drawEnemyShots(moment);
+  }
+}
+
+function starSpeedOf({ ship, campaign, ending }: WorldView): number {
+  if (ending !== null || !ship.isSteerable) return STAR_PX_PER_TICK.adrift;
+  if (campaign.phase.name !== 'battle') return STAR_PX_PER_TICK.warp;
+  return STAR_PX_PER_TICK[campaign.stage.kind === 'challenge' ? 'challenge' : 'cruise'];
+}

@@ -1,0 +1,148 @@
+import { add, clamp, rotate, type Vector } from '../../../model/core/geometry';
+import type { GalagaEvent } from '../../../model/galaga/GalagaEvent';
+import type { FighterKind, PartKind } from '../../../model/galaga/kinds';
+import { FIELD } from '../../../model/galaga/tuning';
+import { PALETTE } from '../../core/palette';
+import { Particles } from '../../core/Particles';
+import { FONT, TINY_FONT } from '../../core/PixelFont';
+import { ScorePopups } from '../../core/ScorePopups';
+import { ScreenFlash } from '../../core/ScreenFlash';
+import { ScreenShake } from '../../core/ScreenShake';
+import { ENEMY_SHOT_COLOURS, GEAR_COLOURS } from '../colours';
+import { debris, WRECKAGE } from './bursts';
+import { Explosions, type ExplosionKind } from './Explosions';
+import { Shockwaves } from './Shockwaves';
+
+const { white, cyan, gold, orange, red, lime, teal, pink, silver } = PALETTE;
+const OVERHEAD = { x: 0, y: -26 };
+/** From this many points, a pop-up is large. */
+const PRIZE_POINTS = 400;
+
+/** How each thing comes apart: its fireball, and the colour of its pieces. */
+const REMAINS: Record<FighterKind | PartKind, readonly [ExplosionKind, string]> = {
+  blue: ['burstBlue', cyan],
+  red: ['burst', red],
+  boss: ['burstPink', teal],
+  captive: ['burstPink', pink],
+  splinter: ['burstGreen', lime],
+  lancer: ['burst', gold],
+  minelayer: ['burstPink', pink],
+  warden: ['burst', silver],
+  pod: ['blast', lime],
+  turret: ['blast', gold],
+  shard: ['burstBlue', cyan],
+};
+
+/** Answers the world's events with fire, sparks, pop-ups and jolts. */
+export class Effects {
+  readonly shake = new ScreenShake();
+  readonly flash = new ScreenFlash();
+  readonly particles = new Particles();
+  readonly explosions = new Explosions();
+  private readonly popups = new ScorePopups();
+  private readonly shockwaves = new Shockwaves();
+
+  advance(events: readonly GalagaEvent[], ship: Vector): void {
+    const { shake, flash, particles, explosions, shockwaves, popups } = this;
+    for (const effect of [shake, flash, particles, explosions, shockwaves, popups]) effect.advance();
+    for (const event of events) this.answer(event, ship);
+  }
+
+  draw(context: CanvasRenderingContext2D, reducedMotion: boolean): void {
+    this.shockwaves.draw(context);
+    this.explosions.draw(context, reducedMotion);
+    this.particles.draw(context);
+    this.popups.draw(context);
+  }
+
+  private answer(event: GalagaEvent, ship: Vector): void {
+    switch (event.type) {
+      case 'extraShip':
+        return this.say('EXTRA SHIP', add(ship, OVERHEAD), lime, FONT);
+      case 'bombRefused':
+        return this.say('NO BOMBS', add(ship, OVERHEAD), silver, TINY_FONT);
+      case 'countdown':
+        return this.say(String(event.secondsLeft), { x: FIELD.width / 2, y: FIELD.height / 2 }, gold, FONT);
+      case 'shipDocked':
+        this.pop(event.position, cyan, 30);
+        return this.say('DUAL SHIP', add(ship, OVERHEAD), cyan, FONT);
+      case 'fighterDestroyed':
+      case 'partDestroyed':
+        return this.destroy(event.kind, event.position, event.points);
+      case 'enemyShotDestroyed':
+        return this.pop(event.position, ENEMY_SHOT_COLOURS[event.kind], 8);
+      case 'mineBurst':
+        return this.explosions.add('burst', event.position);
+      case 'fighterSplit':
+        return this.pop(event.position, lime, 16);
+      case 'squadBonus':
+        return this.say(`BONUS ${event.points}`, add(event.position, { x: 0, y: 12 }), lime, FONT);
+      case 'powerUpDropped':
+        return this.shockwaves.add(event.position, 14, GEAR_COLOURS[event.kind]);
+      case 'powerUpCollected':
+        this.pop(event.position, GEAR_COLOURS[event.kind], 22);
+        return this.say(event.kind, add(event.position, { x: 0, y: -12 }), white, FONT);
+      case 'shieldHit':
+        this.shake.kick(2);
+        return this.pop(event.position, cyan, 20);
+      case 'shieldLost':
+        return this.pop(event.position, red, 26);
+      case 'bombLaunched':
+        return this.shockwaves.add(event.position, 10, orange);
+      case 'bombExploded':
+        return this.detonate('blast', event.position, event.radius + 8, orange);
+      case 'shipDestroyed':
+      case 'halfDestroyed':
+        return this.detonate('shipBlast', event.position, 56, cyan);
+      case 'shipReady':
+      case 'shipReleased':
+      case 'rescueStarted':
+      case 'partRegrown':
+        return this.shockwaves.add(event.position, 20, cyan);
+      case 'mothershipPhaseChanged':
+      case 'mothershipTurnedFierce':
+        return this.detonate('blast', event.position, 70, red);
+      case 'mothershipDefeated':
+        return this.say(String(event.points), add(event.position, { x: 0, y: 40 }), gold, FONT);
+      case 'mothershipExploded':
+        for (let piece = 0; piece < 7; piece++) {
+          const offset = rotate({ x: 30, y: 0 }, piece * 154);
+          this.explosions.add('blast', add(event.position, { x: offset.x, y: offset.y * 0.6 }), piece * 2);
+        }
+        this.shake.kick(8);
+        return this.detonate('shipBlast', event.position, 150, white);
+      default:
+        return;
+    }
+  }
+
+  private destroy(kind: FighterKind | PartKind, position: Vector, points: number): void {
+    const [fireball, colour] = REMAINS[kind];
+    this.explosions.add(fireball, position);
+    this.particles.emit(debris(colour), position);
+    if (points >= PRIZE_POINTS) {
+      this.shake.kick(2);
+      this.shockwaves.add(position, 24, colour);
+      this.say(String(points), position, gold, FONT);
+    } else if (points > 0) this.say(String(points), position, white, TINY_FONT);
+  }
+
+  private pop(position: Vector, colour: string, radius: number): void {
+    this.particles.emit(debris(colour), position);
+    this.shockwaves.add(position, radius, colour);
+  }
+
+  private detonate(fireball: ExplosionKind, position: Vector, radius: number, colour: string): void {
+    this.explosions.add(fireball, position);
+    this.particles.emit(WRECKAGE, position);
+    this.pop(position, colour, radius);
+    this.shake.kick(4);
+    this.flash.trigger(colour);
+  }
+
+  /** A pop-up, moved in from the edge so that all of it can be read. */
+  private say(text: string, { x, y }: Vector, colour: string, font: typeof FONT): void {
+    const margin = font.widthOf(text) / 2 + 2;
+    this.popups.add(text, { x: clamp(x, margin, FIELD.width - margin), y: Math.max(y, 30) }, colour, font);
+  }
+}

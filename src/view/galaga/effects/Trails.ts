@@ -1,0 +1,62 @@
+import { add, scale, type Vector } from '../../../model/core/geometry';
+import { MOTHERSHIPS } from '../../../model/galaga/tuning';
+import { cosmeticRandom } from '../../core/noise';
+import { PALETTE } from '../../core/palette';
+import { Particles } from '../../core/Particles';
+import { GEAR_COLOURS } from '../colours';
+import type { MothershipView, WorldView } from '../Moment';
+import { CHIPS, DOWN_DEGREES, SMOKE, wake } from './bursts';
+import type { Effects } from './Effects';
+
+const FIGHTER_WAKE = wake(PALETTE.purple);
+const TICKS_BETWEEN = { smoke: 5, fireballs: 7 };
+
+/** The effects that come from how things stand rather than from events: wakes, smoke and a burning hull. */
+export class Trails {
+  private readonly particles = new Particles();
+  private readonly random = cosmeticRandom();
+  private bullets: readonly Vector[] = [];
+
+  constructor(private readonly effects: Effects) {}
+
+  advance({ field }: WorldView, ticks: number): void {
+    const { particles } = this;
+    particles.advance();
+    for (const fighter of field.fighters) {
+      if (fighter.isAttacking) particles.emit(FIGHTER_WAKE, add(fighter, scale(fighter.heading, -6)));
+    }
+    for (const bullet of field.bullets) particles.emit(wake(GEAR_COLOURS[bullet.kind], 8), bullet);
+    for (const rocket of [...field.bombs, ...field.enemyShots.filter(({ kind }) => kind === 'missile')]) {
+      particles.emit(SMOKE, add(rocket, scale(rocket.heading, -5)));
+    }
+    this.sparkWhereSpent(field.bullets);
+    if (field.mothership !== null) this.burn(field.mothership, ticks);
+  }
+
+  draw(context: CanvasRenderingContext2D): void {
+    this.particles.draw(context);
+  }
+
+  /** A bullet that has gone without reaching the top has struck something, at that very spot. */
+  private sparkWhereSpent(bullets: readonly Vector[]): void {
+    for (const bullet of this.bullets) {
+      if (bullet.y > 0 && !bullets.includes(bullet)) this.effects.particles.emit(CHIPS, bullet, DOWN_DEGREES);
+    }
+    this.bullets = [...bullets];
+  }
+
+  private burn(mothership: MothershipView, ticks: number): void {
+    const { effects, random } = this;
+    if (ticks % TICKS_BETWEEN.smoke === 0) {
+      for (const part of mothership.parts)
+        if (!part.isAlive && !part.growsBack) effects.particles.emit(SMOKE, part);
+    }
+    if (mothership.state.name === 'dying' && ticks % TICKS_BETWEEN.fireballs === 0) {
+      const { width, height } = MOTHERSHIPS[mothership.kind].hull;
+      const spot = add(mothership, { x: (random() - 0.5) * width, y: (random() - 0.5) * height });
+      effects.explosions.add('burst', spot);
+      effects.particles.emit(CHIPS, spot, random() * 360);
+      effects.shake.kick(1.5);
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import { distance } from '../../../model/core/geometry';
+import type { GalagaEvent } from '../../../model/galaga/GalagaEvent';
+import { BEAM, CHALLENGE, SHIP, SPLITTER } from '../../../model/galaga/tuning';
+import { drawGlow } from '../../core/glow';
+import { positionAt } from '../../core/interpolate';
+import { PALETTE } from '../../core/palette';
+import type { SpriteName } from '../../core/SpriteSheet';
+import { drawBeam } from '../beam';
+import { blinks, turnOf, type Moment, type WorldView } from '../Moment';
+import { fighterSheet, itemSheet } from '../sheets';
+
+type FighterView = WorldView['field']['fighters'][number];
+type Look = SpriteName<typeof fighterSheet>;
+
+const HIT_FLASH_TICKS = 5;
+const TICKS_PER_WINGBEAT = { resting: 24, flying: 6 };
+/** Each column beats its wings this long after the last, so a ripple crosses the formation. */
+const RIPPLE_TICKS = 3;
+const BEAM_MOUTH_PX = 6;
+
+const SPLINTERS: readonly Look[] = ['scorpion', 'ray', 'hornet'];
+/** One for each pattern of challenge stage. */
+const VISITORS: readonly Look[] = [
+  'jelly',
+  'starling',
+  'scorpion',
+  'saucer',
+  'dragonfly',
+  'ray',
+  'hornet',
+  'splitter',
+];
+
+/** The swarm, and a boss's tractor beam. */
+export class FighterPainter {
+  private readonly hitAtTick = new WeakMap<FighterView, number>();
+
+  advance(world: WorldView, events: readonly GalagaEvent[], ticks: number): void {
+    for (const event of events) {
+      if (event.type !== 'fighterDamaged') continue;
+      const struck = world.field.fighters.find((fighter) => distance(fighter, event.position) < 1);
+      if (struck) this.hitAtTick.set(struck, ticks);
+    }
+  }
+
+  draw(moment: Moment): void {
+    const { beam, field } = moment.world;
+    if (beam !== null) {
+      const top = { x: beam.x, y: beam.y + BEAM_MOUTH_PX };
+      const length = SHIP.y + SHIP.widthPx / 2 - top.y;
+      drawBeam(moment.context, { top, length, width: BEAM.widthPx, extent: beam.reach }, moment.ticks);
+    }
+    // Those in flight pass over the formation.
+    for (const fighter of field.fighters) if (!fighter.isFlying) this.drawFighter(moment, fighter);
+    for (const fighter of field.fighters) if (fighter.isFlying) this.drawFighter(moment, fighter);
+  }
+
+  private drawFighter({ context, world, blend, ticks }: Moment, fighter: FighterView): void {
+    const { x, y } = positionAt(fighter, blend);
+    const isMarked = fighter.cargo !== null;
+    const isJustHit = ticks - (this.hitAtTick.get(fighter) ?? -Infinity) < HIT_FLASH_TICKS;
+    const beatTicks = TICKS_PER_WINGBEAT[fighter.isFlying ? 'flying' : 'resting'];
+
+    if (isMarked) drawGlow(context, PALETTE.gold, x, y, 14, 0.7 + 0.3 * Math.sin(ticks / 9));
+    fighterSheet.draw(context, lookOf(fighter, world), x, y, {
+      frame: (ticks + (fighter.slot?.column ?? 0) * RIPPLE_TICKS) / beatTicks,
+      degrees: turnOf(fighter.heading),
+      tint: isJustHit ? PALETTE.white : undefined,
+      halo: isMarked ? PALETTE.gold : undefined,
+    });
+    if (isMarked) itemSheet.draw(context, 'mark', x + 6, y - 6, { frame: ticks / 12 });
+  }
+}
+
+function lookOf(fighter: FighterView, { campaign: { stage } }: WorldView): Look {
+  const { kind, hitsTaken, state, stateTicks } = fighter;
+  const inTurn = (looks: readonly Look[], firstStage: number): Look =>
+    looks[Math.floor((stage.number - firstStage) / CHALLENGE.everyStages) % looks.length] ?? 'blue';
+
+  if (kind === 'boss') return hitsTaken > 0 ? 'bossHurt' : 'boss';
+  if (stage.kind === 'challenge') return inTurn(VISITORS, CHALLENGE.firstStage);
+  if (state.name === 'splitting' && blinks(stateTicks, 8)) return 'splitter';
+  if (kind === 'splinter') return inTurn(SPLINTERS, SPLITTER.fromStage);
+  if (kind === 'warden') return hitsTaken >= fighter.health ? 'wardenHurt' : 'warden';
+  if (kind === 'minelayer') return hitsTaken > 0 ? 'minelayerHurt' : 'minelayer';
+  return kind;
+}

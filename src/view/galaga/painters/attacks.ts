@@ -1,0 +1,79 @@
+import { add, rotate, scale, type Vector } from '../../../model/core/geometry';
+import type { Lane } from '../../../model/galaga/motherships/Attack';
+import { ATTACKS, FIELD, SHIP } from '../../../model/galaga/tuning';
+import { withOpacity } from '../../core/canvas';
+import { drawGlow } from '../../core/glow';
+import { PALETTE } from '../../core/palette';
+import { drawRing } from '../effects/Shockwaves';
+import { CRYSTAL_LASER, drawLaser, HOT_LASER } from '../laser';
+import type { Moment, MothershipView } from '../Moment';
+import { itemSheet } from '../sheets';
+
+/** A lane this wide is shown as a band, with a sign; a narrower one as a dotted line. */
+const BAND_PX = 8;
+const DASH_GAP_PX = 8;
+const CHARGE_RING_PX = 22;
+const SIGN_Y = SHIP.y - 26;
+
+/** Shows where a signalled attack will fall, more strongly as it nears. */
+export function drawWarnings(moment: Moment, { attack, warnings, stateTicks }: MothershipView): void {
+  if (attack === null) return;
+  const { context } = moment;
+  const charge = stateTicks / ATTACKS[attack.kind].signalTicks;
+  for (const lane of warnings) {
+    if (lane.widthPx >= BAND_PX) drawBand(moment, lane, charge);
+    else withOpacity(context, 0.5 + charge, () => drawDashes(moment, lane));
+  }
+}
+
+/** Light gathers where the shots will come from; then any lasers burn. */
+export function drawFire({ context, ticks }: Moment, mothership: MothershipView): void {
+  const { attack, warnings, lasers, stateTicks, kind } = mothership;
+  if (attack === null) return;
+  const charge = stateTicks / ATTACKS[attack.kind].signalTicks;
+  for (const from of new Map(warnings.map((lane) => [lane.from.x, lane.from])).values()) {
+    drawGlow(context, PALETTE.orange, from.x, from.y, 14, charge);
+    drawRing(context, from, CHARGE_RING_PX * (1 - ((charge * 2) % 1)), PALETTE.cream);
+  }
+  for (const lane of lasers) {
+    const ray = { from: lane.from, to: pointAtHeight(lane, FIELD.height), width: levelWidthOf(lane) };
+    drawLaser(context, ray, kind === 'oracle' ? CRYSTAL_LASER : HOT_LASER, ticks);
+  }
+}
+
+function drawBand(moment: Moment, lane: Lane, charge: number): void {
+  const { context, ticks } = moment;
+  const width = levelWidthOf(lane);
+  context.fillStyle = PALETTE.red;
+  withOpacity(context, 0.14 + 0.24 * charge, () => {
+    for (let y = Math.round(lane.from.y); y < FIELD.height; y += 2) {
+      context.fillRect(Math.round(pointAtHeight(lane, y).x - width / 2), y, Math.round(width), 2);
+    }
+  });
+  for (const side of [-90, 90]) {
+    drawDashes(moment, {
+      ...lane,
+      from: add(lane.from, scale(rotate(lane.heading, side), lane.widthPx / 2)),
+    });
+  }
+  itemSheet.draw(context, 'danger', pointAtHeight(lane, SIGN_Y).x, SIGN_Y + Math.sin(ticks / 4) * 1.5);
+}
+
+/** Dashes that march the way that the attack will go. */
+function drawDashes({ context, ticks }: Moment, { from, heading }: Lane): void {
+  context.fillStyle = PALETTE.red;
+  for (let along = ticks % DASH_GAP_PX; along < FIELD.height; along += DASH_GAP_PX) {
+    for (let dot = along; dot < along + 3; dot++) {
+      context.fillRect(Math.round(from.x + heading.x * dot), Math.round(from.y + heading.y * dot), 1, 1);
+    }
+  }
+}
+
+function pointAtHeight({ from, heading }: Lane, y: number): Vector {
+  return { x: from.x + ((y - from.y) * heading.x) / heading.y, y };
+}
+
+/** A slanting lane is wider from left to right than it is across. */
+function levelWidthOf({ widthPx, heading }: Lane): number {
+  return widthPx / heading.y;
+}

@@ -1,0 +1,92 @@
+import type { StageKind } from '../../../model/galaga/kinds';
+import type { ChallengeResult } from '../../../model/galaga/stages/ChallengeStage';
+import { CHALLENGE, FIELD, STAGE } from '../../../model/galaga/tuning';
+import { PALETTE } from '../../core/palette';
+import { FONT } from '../../core/PixelFont';
+import { ALARM_TEXT, GOLD_TEXT, ICE_TEXT } from '../colours';
+import type { Moment } from '../Moment';
+
+const CENTRE_X = FIELD.width / 2;
+const MIDDLE_Y = 146;
+const OPEN_TICKS = 8;
+const HEADING_PX = 26;
+const LINE_PX = 11;
+const RESULT_LINE_TICKS = 40;
+
+interface Notice {
+  readonly heading: string;
+  readonly colours: readonly string[];
+  readonly lines?: readonly string[];
+}
+
+/** Whatever the middle of the field has to say. `ticksSinceEnd` is 0 until the run is over. */
+export function drawBanner(moment: Moment, ticksSinceEnd: number): void {
+  const { banner, ending, field } = moment.world;
+  if (ending !== null) {
+    const { shots, hits, hitRatio } = field.scoreboard;
+    const lines = [`${hits} OF ${shots} SHOTS HIT`, `HIT RATIO ${Math.round(hitRatio * 100)}%`];
+    const title =
+      ending === 'timeUp'
+        ? { heading: 'TIME UP', colours: GOLD_TEXT }
+        : { heading: 'GAME OVER', colours: ALARM_TEXT };
+    drawNotice(moment, { ...title, lines }, ticksSinceEnd);
+  } else if (banner?.name === 'stage') {
+    drawNotice(
+      moment,
+      stageNotice(banner.stage, banner.kind),
+      Math.min(banner.ticks, STAGE.introTicks - banner.ticks),
+    );
+  } else if (banner?.name === 'results') {
+    drawNotice(moment, resultsNotice(banner, banner.ticks), banner.ticks);
+  } else if (banner?.name === 'captured') {
+    const lines = ['SHOOT ITS CAPTOR IN FLIGHT'];
+    drawNotice(moment, { heading: 'CAPTURED', colours: ALARM_TEXT, lines }, banner.ticks);
+  } else if (banner?.name === 'ready') {
+    drawNotice(moment, { heading: 'READY', colours: ICE_TEXT }, banner.ticks);
+  }
+}
+
+function stageNotice(stage: number, kind: StageKind): Notice {
+  switch (kind) {
+    case 'swarm':
+      return { heading: `STAGE ${stage}`, colours: ICE_TEXT };
+    case 'challenge':
+      return { heading: 'CHALLENGE', colours: GOLD_TEXT, lines: [`HIT ALL ${CHALLENGE.targets}`] };
+    case 'mothership':
+      return { heading: 'WARNING', colours: ALARM_TEXT, lines: ['MOTHERSHIP APPROACHING'] };
+  }
+}
+
+/** The hits are counted up, and then the bonus is told. */
+function resultsNotice({ hits, bonus, perfect }: ChallengeResult, ticks: number): Notice {
+  const counted = Math.min(hits, Math.floor((hits * ticks) / RESULT_LINE_TICKS));
+  const isTold = ticks > RESULT_LINE_TICKS * 1.5;
+  return {
+    heading: perfect && isTold ? 'PERFECT!' : 'RESULTS',
+    colours: perfect && isTold ? GOLD_TEXT : ICE_TEXT,
+    lines: [`HITS ${counted} OF ${CHALLENGE.targets}`, isTold ? `BONUS ${bonus}` : ''],
+  };
+}
+
+/** A ribbon across the field, which opens from its middle over the first few of its `ticks`. */
+function drawNotice({ context }: Moment, { heading, colours, lines = [] }: Notice, ticks: number): void {
+  const open = Math.min(1, ticks / OPEN_TICKS);
+  const half = Math.round(((HEADING_PX + lines.length * LINE_PX) / 2) * open);
+  const top = MIDDLE_Y - half;
+  context.fillStyle = `${PALETTE.ink}b0`;
+  context.fillRect(0, top, FIELD.width, half * 2);
+  context.fillStyle = `${colours.at(-1)}48`;
+  for (let inset = 0; inset < CENTRE_X * open; inset += 18) {
+    for (const y of [top - 1, top + half * 2]) context.fillRect(inset, y, FIELD.width - inset * 2, 1);
+  }
+  if (open < 1) return;
+
+  const style = { align: 'centre', outline: PALETTE.ink } as const;
+  FONT.draw(context, heading, CENTRE_X, top + 6, { ...style, colour: colours, scale: 2 });
+  for (const [row, line] of lines.entries()) {
+    FONT.draw(context, line, CENTRE_X, top + HEADING_PX - 1 + row * LINE_PX, {
+      ...style,
+      colour: PALETTE.mist,
+    });
+  }
+}

@@ -1,0 +1,120 @@
+import { drawGlow } from '../../core/glow';
+import { PALETTE } from '../../core/palette';
+import { TINY_FONT } from '../../core/PixelFont';
+import { HELP_PICTURE_SIZE, type HelpTopic } from '../../GameLook';
+import { drawBeam } from '../beam';
+import { effectSheet, fighterSheet, itemSheet, mothershipSheet } from '../sheets';
+import { bakeNebula } from '../sky/nebula';
+import { REGIONS } from '../sky/regions';
+import { drawStars } from '../sky/stars';
+import { poseBurst, poseShip, poseShot } from './props';
+
+const DIVING = { degrees: 180 };
+
+function topic(title: string, text: string, pose: HelpTopic['drawPicture']): HelpTopic {
+  return {
+    title,
+    text,
+    drawPicture(context) {
+      context.drawImage(bakeNebula(HELP_PICTURE_SIZE, { ...REGIONS.early.nebula, seed: text.length }), 0, 0);
+      drawStars(context, HELP_PICTURE_SIZE);
+      pose(context);
+    },
+  };
+}
+
+function caption(context: CanvasRenderingContext2D, text: string, x: number, y: number): void {
+  TINY_FONT.draw(context, text, x, y, { colour: PALETTE.gold, align: 'centre', outline: PALETTE.ink });
+}
+
+export const helpTopics: readonly HelpTopic[] = [
+  topic(
+    'Fly and fire',
+    'Move with {left} and {right}. Fire with {fire}. Only two shots fly at once, so make them count.',
+    (context) => {
+      poseShot(context, 'plain', 32, 12);
+      poseShip(context, 32, 28);
+      fighterSheet.draw(context, 'blue', 11, 10);
+      fighterSheet.draw(context, 'red', 53, 10);
+      caption(context, '←', 16, 27);
+      caption(context, '→', 47, 27);
+    },
+  ),
+  topic(
+    'Divers pay double',
+    'A fighter is worth more in flight. A green boss takes two hits, and pays up to 1,600 when it dives with escorts.',
+    (context) => {
+      fighterSheet.draw(context, 'red', 14, 12, DIVING);
+      fighterSheet.draw(context, 'red', 50, 12, DIVING);
+      fighterSheet.draw(context, 'boss', 32, 19, DIVING);
+      caption(context, '1600', 32, 31);
+    },
+  ),
+  topic(
+    'Tractor beam',
+    'A boss can steal your ship. Shoot that boss while it dives to win the ship back and fly both, with twice the fire.',
+    (context) => {
+      drawBeam(context, { top: { x: 16, y: 13 }, length: 26, width: 26, extent: 1 }, 0);
+      fighterSheet.draw(context, 'boss', 16, 8, DIVING);
+      fighterSheet.draw(context, 'captive', 16, 28, { degrees: 30 });
+      for (const x of [40, 55]) {
+        poseShot(context, 'plain', x, 10);
+        poseShip(context, x, 27);
+      }
+    },
+  ),
+  topic(
+    'Challenge stages',
+    'Forty targets fly past and never attack. Take a whole wave for a bonus, or all forty for 10,000.',
+    (context) => {
+      fighterSheet.draw(context, 'jelly', 10, 24);
+      fighterSheet.draw(context, 'starling', 27, 12);
+      poseBurst(context, 49, 15);
+      caption(context, '10000', 36, 31);
+    },
+  ),
+  topic(
+    'Weapons',
+    'In Arcade and Caravan, fighters with a gold outline drop rapid, spread or piercing shots. Catch one before it falls past.',
+    (context) => {
+      fighterSheet.draw(context, 'red', 32, 11, { halo: PALETTE.gold });
+      itemSheet.draw(context, 'rapidPowerUp', 13, 30);
+      itemSheet.draw(context, 'spreadPowerUp', 32, 30);
+      itemSheet.draw(context, 'piercePowerUp', 51, 30);
+    },
+  ),
+  topic(
+    'Shields and bombs',
+    'A shield stops three hits, and breaks up as it weakens. Launch a bomb with {bomb} to clear a cluster. You can carry three.',
+    (context) => {
+      poseShip(context, 17, 21);
+      effectSheet.draw(context, 'shieldFull', 17, 21);
+      poseBurst(context, 47, 13);
+      itemSheet.draw(context, 'bombPowerUp', 47, 32);
+    },
+  ),
+  topic(
+    'New enemies',
+    'Lancers fire homing missiles and minelayers drop mines: shoot those down. Armoured wardens take four hits.',
+    (context) => {
+      fighterSheet.draw(context, 'lancer', 12, 11, DIVING);
+      fighterSheet.draw(context, 'minelayer', 32, 11);
+      fighterSheet.draw(context, 'warden', 52, 11, DIVING);
+      poseShot(context, 'missile', 12, 29, 180);
+      poseShot(context, 'mine', 32, 29);
+      poseShot(context, 'pellet', 47, 28);
+      poseShot(context, 'pellet', 57, 28);
+    },
+  ),
+  topic(
+    'Motherships',
+    'Each attack is signalled first, so leave the marked lanes. Break its parts to weaken it. After 90 seconds it turns fierce.',
+    (context) => {
+      drawGlow(context, PALETTE.magenta, 32, 18, 32);
+      mothershipSheet.draw(context, 'oracle', 32, 19);
+      mothershipSheet.draw(context, 'iris', 32, 19);
+      mothershipSheet.draw(context, 'shard', 6, 31);
+      mothershipSheet.draw(context, 'shard', 58, 8);
+    },
+  ),
+];

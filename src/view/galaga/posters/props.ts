@@ -1,0 +1,28 @@
+// Pieces of the posed pictures: the card, the side art and How to Play.
+import type { EnemyShotKind, WeaponKind } from '../../../model/galaga/kinds';
+import { drawGlow } from '../../core/glow';
+import { PALETTE } from '../../core/palette';
+import { ENEMY_SHOT_COLOURS, GEAR_COLOURS } from '../colours';
+import { effectSheet, fighterSheet, itemSheet } from '../sheets';
+
+export function poseShip(context: CanvasRenderingContext2D, x: number, y: number): void {
+  drawGlow(context, PALETTE.blue, x, y + 2, 14, 0.8);
+  itemSheet.draw(context, 'thrust', x, y + 10);
+  fighterSheet.draw(context, 'ship', x, y);
+}
+
+export function poseShot(
+  context: CanvasRenderingContext2D,
+  kind: WeaponKind | EnemyShotKind,
+  x: number,
+  y: number,
+  degrees = 0,
+): void {
+  drawGlow(context, { ...GEAR_COLOURS, ...ENEMY_SHOT_COLOURS }[kind], x, y, 7, 0.8);
+  itemSheet.draw(context, kind, x, y, { degrees });
+}
+
+export function poseBurst(context: CanvasRenderingContext2D, x: number, y: number): void {
+  drawGlow(context, PALETTE.orange, x, y, 20);
+  effectSheet.draw(context, 'burst', x, y, { frame: 2 });
+}

@@ -1,0 +1,51 @@
+import type { Tier } from '../../../model/galaga/kinds';
+import { PALETTE } from '../../core/palette';
+import type { Nebula } from './nebula';
+import type { Planet } from './planet';
+
+const { ink, night, dusk, slate, steel, silver, navy, cobalt, blue, cyan, pine, lagoon, teal, lime } =
+  PALETTE;
+const { plum, violet, purple, magenta, pink, maroon, crimson, red, orange, gold, umber, brown } = PALETTE;
+
+export const HOME_WORLD: Planet = {
+  radius: 38,
+  seed: 3,
+  ground: [ink, night, navy, cobalt, blue, cyan],
+  markings: [ink, night, pine, lagoon, teal, lime],
+  stretch: 1.3,
+  air: cyan,
+};
+
+export const GAS_GIANT: Planet = {
+  radius: 30,
+  seed: 11,
+  ground: [ink, plum, violet, purple, pink],
+  markings: [ink, plum, maroon, magenta, orange, gold],
+  stretch: 8,
+  air: magenta,
+  ring: [plum, violet, purple, violet, `${ink}00`, steel, slate, dusk],
+};
+
+const BURNT_WORLD: Planet = {
+  radius: 46,
+  seed: 5,
+  ground: [ink, ink, night, umber, brown],
+  markings: [maroon, maroon, crimson, red, orange, gold],
+  stretch: 1,
+  air: orange,
+};
+
+export const MOON: Planet = {
+  radius: 9,
+  seed: 8,
+  ground: [ink, dusk, slate, steel, silver],
+  markings: [ink, night, dusk, slate, steel],
+  stretch: 1,
+};
+
+/** Each tier is fought further from home. */
+export const REGIONS: Record<Tier, { readonly nebula: Nebula; readonly planet: Planet }> = {
+  early: { nebula: { seed: 2, gas: navy, wisps: teal }, planet: HOME_WORLD },
+  middle: { nebula: { seed: 14, gas: plum, wisps: magenta }, planet: GAS_GIANT },
+  late: { nebula: { seed: 27, gas: maroon, wisps: orange }, planet: BURNT_WORLD },
+};
