@@ -17,8 +17,8 @@ describe('the cues', () => {
     const [outside, left, middle, right] = [-50, 0, FIELD.width / 2, FIELD.width].map(
       (x) => soundtrack.cuesFor({ type: 'mineBurst', position: { x, y: 0 } })[0].pan,
     );
-    expect(left).toBeLessThan(-0.5);
-    expect([outside, middle, right]).toEqual([left, 0, -left]);
+    expect(right).toBeGreaterThan(0.5);
+    expect([outside, middle, left + right]).toEqual([left, 0, 0]);
   });
 
   it('set a perfect challenge apart', () => {
