@@ -1,12 +1,99 @@
 import type { Pilot } from '../core/GameRules';
 import { clamp } from '../core/geometry';
+import { Random } from '../core/Random';
+import { Danger } from './autopilot/Danger';
+import { endangersCaptive, marksOn, type Mark } from './autopilot/marks';
+import type { Battlefield } from './Battlefield';
 import type { GalagaInput } from './GalagaInput';
 import type { GalagaWorld } from './GalagaWorld';
+import { CENTRE_X, keepInside } from './space';
+import { AUTOPILOT, BEAM, BOMB, SHIP, SHIP_SPEED_PX_PER_TICK } from './tuning';
 
-/** Flies under the nearest target and fires. */
+/** Plays as a good player does: it picks a place to be a few times a second, and is slow to turn back. */
 export class Autopilot implements Pilot<GalagaWorld, GalagaInput> {
-  decide({ ship, field }: GalagaWorld): GalagaInput {
-    const [gap] = field.targets.map(({ x }) => x - ship.x).sort((a, b) => Math.abs(a) - Math.abs(b));
-    return { move: clamp(Math.round(gap ?? 0) / 8, -1, 1), fire: gap !== undefined, bomb: false };
+  /** Its own, for its slips: it must not use up the world's luck. */
+  private readonly random = new Random(0);
+  private goalX = CENTRE_X;
+  private aimErrorPx = 0;
+  private ticksToGlance = 0;
+  private lastDirection = 0;
+
+  decide({ field }: GalagaWorld): GalagaInput {
+    const { ship } = field;
+    const marks = marksOn(field);
+    const isGlancing = this.ticksToGlance-- === 0;
+    if (isGlancing) this.glance(field, marks);
+
+    const move = Math.round(8 * clamp((this.goalX - ship.x) / SHIP_SPEED_PX_PER_TICK, -1, 1)) / 8 + 0;
+    if (move !== 0) this.lastDirection = Math.sign(move);
+    const hasShot = marks.some(({ x, tolerancePx }) => Math.abs(x + this.aimErrorPx - ship.x) < tolerancePx);
+    const holdsFire = ship.is('rising') || endangersCaptive(field) || wantsCapture(field);
+    return { move, fire: hasShot && !holdsFire, bomb: isGlancing && isWorthBombing(field) };
   }
+
+  private glance(field: Battlefield, marks: readonly Mark[]): void {
+    this.ticksToGlance = this.random.integer(...AUTOPILOT.glanceTicks);
+    this.aimErrorPx = this.random.between(-AUTOPILOT.aimErrorPx, AUTOPILOT.aimErrorPx);
+    this.goalX = field.ship.isSteerable ? this.chooseGoal(field, marks) : CENTRE_X;
+  }
+
+  private chooseGoal(field: Battlefield, marks: readonly Mark[]): number {
+    const { x, isDual } = field.ship;
+    const danger = new Danger(field, 1 + this.random.between(-AUTOPILOT.speedError, AUTOPILOT.speedError));
+    const wishX = wishedX(field, marks);
+    const beamX = wantsCapture(field) ? undefined : beamingX(field);
+    const costOf = (goalX: number): number => {
+      const isInBeam = beamX !== undefined && Math.abs(goalX - beamX) < BEAM.widthPx / 2 + AUTOPILOT.marginPx;
+      const turnsBack = (goalX - x) * this.lastDirection < 0;
+      return (
+        AUTOPILOT.riskPx * (danger.ofFlyingTo(goalX) + (isInBeam ? 1 : 0)) +
+        Math.abs(goalX - wishX) +
+        (goalX === this.goalX ? 0 : AUTOPILOT.newGoalPx) +
+        (turnsBack ? AUTOPILOT.turnBackPx : 0)
+      );
+    };
+    const goals = [this.goalX, x, wishX, ...AUTOPILOT.dodgesPx.flatMap((px) => [x - px, x + px])];
+    const reachable = goals.map((goalX) => keepInside(goalX, isDual ? SHIP.widthPx : SHIP.widthPx / 2));
+    return least(reachable, costOf) ?? x;
+  }
+}
+
+/** Where it would be if nothing were in the way. */
+function wishedX(field: Battlefield, marks: readonly Mark[]): number {
+  const { ship, powerUps } = field;
+  const lure = wantsCapture(field) ? beamingX(field) : powerUps.find(({ y }) => y > AUTOPILOT.fetchBelowY)?.x;
+  const mark = least(
+    marks,
+    ({ x, appealPx }) => Math.abs(x - ship.x) + Math.abs(x - CENTRE_X) / 4 - appealPx,
+  );
+  const worthChasing = mark !== undefined && mark.appealPx > -AUTOPILOT.appealPx.hopeless;
+  return (
+    lure ?? (worthChasing ? mark.x : CENTRE_X + clamp(ship.x - CENTRE_X, -AUTOPILOT.waitPx, AUTOPILOT.waitPx))
+  );
+}
+
+function beamingX({ fighters }: Battlefield): number | undefined {
+  return fighters.find((fighter) => fighter.is('beaming'))?.x;
+}
+
+/** With ships to spare early on, it gives one up to win a dual ship. */
+function wantsCapture({ fighters, scoreboard, difficulty }: Battlefield): boolean {
+  return (
+    difficulty.tier === 'early' &&
+    scoreboard.lives >= SHIP.lives &&
+    fighters.some((fighter) => fighter.is('stalking', 'beaming'))
+  );
+}
+
+function isWorthBombing({ ship, bombs, fighters, mothership }: Battlefield): boolean {
+  if (ship.bombsLeft === 0 || bombs.length > 0 || !ship.is('flying')) return false;
+  const isOverhead = ({ x }: { x: number }): boolean => Math.abs(x - ship.x) < BOMB.blastRadiusPx;
+  if (mothership !== null) return mothership.is('signalling') && isOverhead(mothership);
+  const cluster = fighters.filter((fighter) => fighter.is('formation') && isOverhead(fighter));
+  return cluster.length >= AUTOPILOT.bombCluster;
+}
+
+function least<Item>(items: readonly Item[], costOf: (item: Item) => number): Item | undefined {
+  const costs = items.map(costOf);
+  return items[costs.indexOf(Math.min(...costs))];
 }

@@ -1,4 +1,4 @@
-import { clamp, distance, rotate, scale, subtract, unit, add, type Vector } from '../core/geometry';
+import { clamp, distance, rotate, scale, sineOf, subtract, unit, add, type Vector } from '../core/geometry';
 import { FIELD, OFF_SCREEN_PX } from './tuning';
 
 export const UP: Vector = { x: 0, y: -1 };
@@ -38,7 +38,7 @@ export function stepToward(from: Vector, to: Vector, stepPx: number): Vector {
 /** Turns a heading the short way round toward another, by `degrees` at most. */
 export function turnToward(heading: Vector, wanted: Vector, degrees: number): Vector {
   const alignment = heading.x * wanted.x + heading.y * wanted.y;
-  if (alignment >= rotate({ x: 1, y: 0 }, degrees).x) return wanted;
+  if (alignment >= 1 || alignment >= sineOf(90 + degrees)) return wanted;
   const clockwise = heading.x * wanted.y - heading.y * wanted.x >= 0;
   return unit(rotate(heading, clockwise ? degrees : -degrees));
 }

@@ -145,17 +145,21 @@ export const SPLITTER = {
 export const DIFFICULTY = {
   fullStage: 24,
   divers: [2, 7],
-  launchGapTicks: [80, 22],
+  launchGapTicks: [64, 16],
   entryPxPerTick: [2.3, 3.1],
-  divePxPerTick: [1.7, 2.7],
+  divePxPerTick: [1.7, 2.9],
   pelletPxPerTick: [2.3, 2.8],
-  shotsPerDive: [1.4, 4],
-  entryFireOdds: [0.1, 0.7],
+  shotsPerDive: [1.6, 5],
+  entryFireOdds: [0.15, 0.9],
 } as const;
+/**
+ * `wingSize` neighbours dive together. With no `divesFromWave`, dives wait until the whole swarm has arrived.
+ * `leadsTarget` aims pellets ahead of a moving ship.
+ */
 export const TIERS = {
-  early: { fromStage: 1, wingSize: 1, leadsTarget: false },
-  middle: { fromStage: 6, wingSize: 2, leadsTarget: false },
-  late: { fromStage: 12, wingSize: 3, leadsTarget: true },
+  early: { fromStage: 1, wingSize: 1, divesFromWave: null, leadsTarget: false },
+  middle: { fromStage: 6, wingSize: 2, divesFromWave: 4, leadsTarget: false },
+  late: { fromStage: 12, wingSize: 3, divesFromWave: 2, leadsTarget: true },
 } as const;
 
 export const STAGE = { introTicks: 110, clearedTicks: 50, resultsTicks: 220 } as const;
@@ -192,9 +196,9 @@ export const MOTHERSHIP = {
   healthGrowth: 0.4,
 } as const;
 export const MOTHERSHIPS = {
-  hive: { health: 44, points: 5000, hull: { width: 60, height: 36 }, pxPerTick: 0.7 },
-  dreadnought: { health: 40, points: 8000, hull: { width: 92, height: 28 }, pxPerTick: 0.55 },
-  oracle: { health: 36, points: 12_000, hull: { width: 32, height: 32 }, pxPerTick: 2.2 },
+  hive: { health: 60, points: 5000, hull: { width: 60, height: 36 }, pxPerTick: 0.7 },
+  dreadnought: { health: 50, points: 8000, hull: { width: 92, height: 28 }, pxPerTick: 0.55 },
+  oracle: { health: 44, points: 12_000, hull: { width: 32, height: 32 }, pxPerTick: 2.2 },
 } as const;
 export const PARTS = {
   pod: { health: 9, points: 1000, hitRadiusPx: 10, regrowTicks: null },
@@ -246,4 +250,30 @@ export const ATTACKS = {
   gaze: { signalTicks: 48, ticks: 45, volleyTicks: 45, widthPx: 14, pxPerTick: 0 },
   nova: { signalTicks: 45, ticks: 66, volleyTicks: 22, widthPx: 4, pxPerTick: 1.9 },
   prism: { signalTicks: 65, ticks: 55, volleyTicks: 55, widthPx: 8, pxPerTick: 0 },
+} as const;
+
+/** It weighs its choices in pixels: how far out of its way each thing is worth flying. */
+export const AUTOPILOT = {
+  /** It thinks again after a time between these, and takes this long to notice a new shot. */
+  glanceTicks: [8, 28],
+  reactionTicks: 16,
+  /** The most by which it misjudges where a target will be, and how fast a threat is coming. */
+  aimErrorPx: 7,
+  speedError: 0.35,
+  /** Like most people, it aims less far ahead of a target than it should. */
+  leadFactor: 0.7,
+  foresightTicks: 45,
+  marginPx: 6,
+  swerveAllowancePx: 5,
+  dodgesPx: [7, 14, 22, 32, 44, 60, 80],
+  riskPx: 400,
+  newGoalPx: 3,
+  turnBackPx: 4,
+  appealPx: { prize: 40, threat: 25, perSidewaysSpeed: 25, hopeless: 30 },
+  aimTolerancePx: 9,
+  lowestMarkY: 235,
+  fetchBelowY: 150,
+  /** With nothing to chase it waits this near the middle. */
+  waitPx: 24,
+  bombCluster: 12,
 } as const;

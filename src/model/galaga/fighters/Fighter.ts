@@ -7,7 +7,7 @@ import { Flight, type Course, type PathId } from '../paths/Flight';
 import { firePellets } from '../shots/firePellets';
 import type { Target } from '../shots/Target';
 import { directionTo, DOWN, isOffScreen, sideOf, turnToward, UP } from '../space';
-import { ENEMY_FIRE, FIGHTER, FIGHTERS, OFF_SCREEN_PX, SHIP } from '../tuning';
+import { ENEMY_FIRE, FIGHTER, FIGHTERS, OFF_SCREEN_PX, SHIP, TIERS } from '../tuning';
 import type { FighterState } from './FighterState';
 import type { Slot } from './Formation';
 import type { Squad } from './Squad';
@@ -102,7 +102,7 @@ export abstract class Fighter extends Actor<FighterState> implements Target {
   }
 
   protected aim({ ship, difficulty }: Battlefield): Vector {
-    const leadTicks = difficulty.leadsTarget ? ENEMY_FIRE.leadTicks : 0;
+    const leadTicks = TIERS[difficulty.tier].leadsTarget ? ENEMY_FIRE.leadTicks : 0;
     const target = { x: ship.x + (ship.x - ship.previousX) * leadTicks, y: SHIP.y };
     return turnToward(DOWN, directionTo(this, target), ENEMY_FIRE.widestAimDegrees);
   }

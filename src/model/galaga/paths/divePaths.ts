@@ -8,12 +8,12 @@ function dive(...legs: readonly Leg[]): Path {
 
 /** A dive that ends climbing returns to its place directly. Any other leaves at the bottom. */
 export const DIVE_PATHS = {
-  swoop: dive(left(48, 36), straight(70), right(62, 70)),
+  swoop: dive(left(58, 40), straight(64), right(84, 66)),
   sting: dive(left(42, 36), straight(74), right(42, 50), straight(20), right(200, 34)),
   weave: dive(left(52, 28), straight(34), right(92, 34), straight(20), left(76, 38), right(30, 60)),
   barrel: dive(left(35, 40), straight(28), left(360, 18), straight(40), right(42, 90)),
   slalom: dive(left(65, 22), straight(20), right(125, 24), left(120, 24), right(115, 24), left(60, 30)),
-  corkscrew: dive(left(25, 30), straight(20), left(360, 15), straight(62), right(385, 17)),
+  corkscrew: dive(left(25, 30), straight(52), left(360, 17), straight(50), right(385, 17)),
   boomerang: dive(straight(128), left(200, 34), straight(40), left(170, 24)),
   /** Ends where a boss can steer to the place for its beam. */
   stalk: dive(left(20, 40)),

@@ -3,7 +3,7 @@ import { left, Path, right, straight } from './Path';
 /** Ways in, for the left of the field. Each ends climbing, and the fighter steers to its place from there. */
 export const ENTRY_PATHS = {
   hook: new Path({ x: 92, y: -12 }, 90, [straight(24), left(45, 70), straight(92), right(225, 30)]),
-  loop: new Path({ x: -12, y: 236 }, -8, [straight(26), left(52, 84), left(390, 24), straight(10)]),
+  loop: new Path({ x: -12, y: 236 }, -8, [straight(44), left(52, 92), left(390, 27), straight(10)]),
   snake: new Path({ x: 70, y: -12 }, 90, [
     straight(14),
     left(70, 36),

@@ -3,7 +3,7 @@ import type { Battlefield } from '../Battlefield';
 import { BossFighter } from '../fighters/BossFighter';
 import type { Fighter } from '../fighters/Fighter';
 import { CENTRE_X } from '../space';
-import { DIVES } from '../tuning';
+import { DIVES, TIERS } from '../tuning';
 
 /** Chooses who leaves the formation, and when. */
 export class DiveDirector {
@@ -11,11 +11,11 @@ export class DiveDirector {
   private turn = 0;
   private bossSorties = 0;
 
-  update(field: Battlefield): void {
+  update(field: Battlefield, haveAllArrived: boolean): void {
     const { fighters, difficulty } = field;
     if (!field.ship.is('flying') || field.rescue !== null) return;
 
-    const isLastStand = fighters.length <= DIVES.lastStand;
+    const isLastStand = haveAllArrived && fighters.length <= DIVES.lastStand;
     const gapTicks = isLastStand ? DIVES.lastStandGapTicks : difficulty.launchGapTicks;
     if (++this.ticksSinceLaunch < gapTicks) return;
 
@@ -26,7 +26,7 @@ export class DiveDirector {
     this.ticksSinceLaunch = 0;
     const leader = this.chooseLeader(field, resting);
     if (leader instanceof BossFighter) this.launchBoss(field, leader, resting);
-    else launchWing(field, leader, resting, Math.min(room, difficulty.wingSize));
+    else launchWing(field, leader, resting, Math.min(room, TIERS[difficulty.tier].wingSize));
   }
 
   private chooseLeader({ random }: Battlefield, resting: readonly Fighter[]): Fighter {

@@ -1,7 +1,7 @@
 import type { Battlefield } from '../Battlefield';
 import { CapturedShip } from '../fighters/CapturedShip';
 import { Formation } from '../fighters/Formation';
-import { BEAM, SPLITTER } from '../tuning';
+import { BEAM, SPLITTER, TIERS } from '../tuning';
 import { DiveDirector } from './DiveDirector';
 import { Splitter } from './Splitter';
 import type { Stage } from './Stage';
@@ -33,9 +33,9 @@ export class SwarmStage implements Stage {
 
     const isFull = this.waves.isEmpty && !field.fighters.some((fighter) => fighter.is('entering', 'joining'));
     field.formation.update(isFull);
-    if (!isFull) return;
-    this.splitter?.update(field);
-    this.director.update(field);
+    if (isFull) this.splitter?.update(field);
+    const { divesFromWave } = TIERS[field.difficulty.tier];
+    if (isFull || this.waves.started >= (divesFromWave ?? Infinity)) this.director.update(field, isFull);
   }
 
   isBeaten(field: Battlefield): boolean {

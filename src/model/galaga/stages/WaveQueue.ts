@@ -22,6 +22,8 @@ interface Arrival {
 /** The fighters still to come. Each wave waits for the one before it to finish its path. */
 export class WaveQueue {
   private readonly waves: Arrival[][] = [];
+  /** How many have begun to fly in. */
+  started = 0;
   /** How long the first of them has been flying in; null until it starts. */
   private ticks: number | null = null;
 
@@ -32,6 +34,8 @@ export class WaveQueue {
   add(fighters: readonly Fighter[], role: 'entering' | 'passing', plan: WavePlan): void {
     const { path, layout, pxPerTick } = plan;
     const files = layout === 'file' ? 1 : 2;
+    // Pairs keep twice the gap, or on a bend each would fly into the pair ahead.
+    const gapTicks = Math.round(((layout === 'abreast' ? 2 : 1) * plan.gapPx) / pxPerTick);
     const arrivals = fighters.map((fighter, index): Arrival => {
       const isSecondFile = index % files === 1;
       const side = layout === 'mirrored' && isSecondFile ? opposite(plan.side) : plan.side;
@@ -41,7 +45,7 @@ export class WaveQueue {
       const offsetPx = layout === 'abreast' && isSecondFile ? WAVE.abreastPx : 0;
       fighter.jumpTo(add(flight.start, scale(sideways, offsetPx)));
       fighter.enter({ name: role, flight });
-      return { fighter, atTick: Math.floor(index / files) * Math.round(plan.gapPx / pxPerTick) };
+      return { fighter, atTick: Math.floor(index / files) * gapTicks };
     });
     this.waves.push(arrivals);
   }
@@ -54,6 +58,7 @@ export class WaveQueue {
       if (!field.ship.is('flying') || field.fighters.some((other) => other.is('entering', 'passing')))
         return [];
       this.ticks = 0;
+      this.started++;
       field.emit({ type: 'waveEntered' });
     }
 

@@ -6,10 +6,6 @@ export interface Difficulty {
   readonly tier: Tier;
   /** How many may attack at once. A boss's escorts count with it as one. */
   readonly divers: number;
-  /** How many neighbours dive together. */
-  readonly wingSize: number;
-  /** Pellets are aimed ahead of a moving ship. */
-  readonly leadsTarget: boolean;
   readonly launchGapTicks: number;
   readonly entryPxPerTick: number;
   readonly divePxPerTick: number;
@@ -22,12 +18,9 @@ export interface Difficulty {
 export function difficultyOf(stage: number): Difficulty {
   const progress = (stage - 1) / (DIFFICULTY.fullStage - 1);
   const ramp = ([first, full]: readonly [number, number]): number => lerp(first, full, Math.min(1, progress));
-  const tier = tierOf(stage);
   return {
-    tier,
+    tier: tierOf(stage),
     divers: Math.round(ramp(DIFFICULTY.divers)),
-    wingSize: TIERS[tier].wingSize,
-    leadsTarget: TIERS[tier].leadsTarget,
     launchGapTicks: ramp(DIFFICULTY.launchGapTicks),
     entryPxPerTick: ramp(DIFFICULTY.entryPxPerTick),
     // Dives alone never stop speeding up, so that every run ends.
