@@ -19,10 +19,13 @@ export function bakePixels(
 ): HTMLCanvasElement {
   const image = new ImageData(size.width, size.height);
   const bytes = new DataView(image.data.buffer);
+  const parsed = new Map<string, number>();
   for (let y = 0; y < size.height; y++) {
     for (let x = 0; x < size.width; x++) {
-      const colour = colourAt(x, y)?.slice(1).padEnd(8, 'f');
-      if (colour !== undefined) bytes.setUint32((y * size.width + x) * 4, Number.parseInt(colour, 16));
+      const colour = colourAt(x, y);
+      if (colour === undefined) continue;
+      if (!parsed.has(colour)) parsed.set(colour, Number.parseInt(colour.slice(1).padEnd(8, 'f'), 16));
+      bytes.setUint32((y * size.width + x) * 4, parsed.get(colour) ?? 0);
     }
   }
   return bake(size, (context) => context.putImageData(image, 0, 0));

@@ -47,10 +47,10 @@ export class GalagaView implements GameView<GalagaWorld, GalagaEvent, GalagaInpu
     const moment: Moment = { context, world, ticks: this.ticks, options, blend, reducedMotion };
 
     this.sky.draw(context, world.field.difficulty.tier, reducedMotion);
+    drawControlsHint(moment);
     this.effects.shake.apply(context, reducedMotion, () => this.drawBattle(moment));
     this.effects.flash.draw(context, FIELD, reducedMotion);
     drawHud(moment);
-    drawControlsHint(moment);
     drawBanner(moment, this.ticksSinceEnd);
   }
 

@@ -27,7 +27,7 @@ export function drawLaser(
     context.fillStyle = colour;
     const bandWidth = width * (1 - band / (colours.length + 0.5));
     for (let down = 0; down < to.y - from.y; down += RIPPLE_ROWS) {
-      const ripple = band === 0 ? 0 : Math.sin(down / 7 - ticks * 0.7 + band) * width * 0.05;
+      const ripple = band === 0 ? 0 : Math.sin(down / 7 - ticks * 0.3 + band) * width * 0.05;
       const flare = Math.min(1, Math.sqrt((down + RIPPLE_ROWS) / (width * 0.6)));
       const half = Math.max(1, Math.round((bandWidth / 2 + ripple) * flare));
       context.fillRect(

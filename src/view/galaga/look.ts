@@ -9,6 +9,7 @@ import { drawBackdrop } from './posters/backdrop';
 import { drawCard } from './posters/card';
 import { helpTopics } from './posters/helpTopics';
 import { loadSheets } from './sheets';
+import { prepareSky } from './sky/Sky';
 import { galagaSoundtrack } from './sound/soundtrack';
 
 export const galagaLook: GameLook<GalagaWorld, GalagaEvent, GalagaInput> = {
@@ -17,7 +18,10 @@ export const galagaLook: GameLook<GalagaWorld, GalagaEvent, GalagaInput> = {
   pitch: 'Break the swarm, win back your ship, sink the motherships.',
   helpTopics,
   soundtrack: galagaSoundtrack,
-  load: loadSheets,
+  async load() {
+    await loadSheets();
+    prepareSky();
+  },
   createView: () => new GalagaView(),
   drawCard,
   drawBackdrop,

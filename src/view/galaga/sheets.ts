@@ -2,13 +2,17 @@ import effectsAtlas from '../../../assets/sprites/galaga/effects';
 import fightersAtlas from '../../../assets/sprites/galaga/fighters';
 import itemsAtlas from '../../../assets/sprites/galaga/items';
 import mothershipsAtlas from '../../../assets/sprites/galaga/motherships';
+import postersAtlas from '../../../assets/sprites/galaga/posters';
 import { SpriteSheet } from '../core/SpriteSheet';
 
 export const fighterSheet = new SpriteSheet(fightersAtlas);
 export const mothershipSheet = new SpriteSheet(mothershipsAtlas);
 export const itemSheet = new SpriteSheet(itemsAtlas);
 export const effectSheet = new SpriteSheet(effectsAtlas);
+export const posterSheet = new SpriteSheet(postersAtlas);
 
 export async function loadSheets(): Promise<void> {
-  await Promise.all([fighterSheet, mothershipSheet, itemSheet, effectSheet].map((sheet) => sheet.load()));
+  await Promise.all(
+    [fighterSheet, mothershipSheet, itemSheet, effectSheet, posterSheet].map((sheet) => sheet.load()),
+  );
 }

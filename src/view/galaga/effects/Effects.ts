@@ -118,13 +118,14 @@ export class Effects {
 
   private destroy(kind: FighterKind | PartKind, position: Vector, points: number): void {
     const [fireball, colour] = REMAINS[kind];
+    const above = add(position, { x: 0, y: -10 });
     this.explosions.add(fireball, position);
     this.particles.emit(debris(colour), position);
     if (points >= PRIZE_POINTS) {
       this.shake.kick(2);
       this.shockwaves.add(position, 24, colour);
-      this.say(String(points), position, gold, FONT);
-    } else if (points > 0) this.say(String(points), position, white, TINY_FONT);
+      this.say(String(points), above, gold, FONT);
+    } else if (points > 0) this.say(String(points), above, white, TINY_FONT);
   }
 
   private pop(position: Vector, colour: string, radius: number): void {

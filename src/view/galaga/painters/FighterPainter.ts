@@ -18,6 +18,8 @@ const TICKS_PER_WINGBEAT = { resting: 24, flying: 6 };
 const RIPPLE_TICKS = 3;
 const BEAM_MOUTH_PX = 6;
 
+/** These have no nose, and stay upright whichever way they go. */
+const DRIFTERS: readonly Look[] = ['jelly', 'saucer'];
 const SPLINTERS: readonly Look[] = ['scorpion', 'ray', 'hornet'];
 /** One for each pattern of challenge stage. */
 const VISITORS: readonly Look[] = [
@@ -57,14 +59,15 @@ export class FighterPainter {
 
   private drawFighter({ context, world, blend, ticks }: Moment, fighter: FighterView): void {
     const { x, y } = positionAt(fighter, blend);
+    const look = lookOf(fighter, world);
     const isMarked = fighter.cargo !== null;
     const isJustHit = ticks - (this.hitAtTick.get(fighter) ?? -Infinity) < HIT_FLASH_TICKS;
     const beatTicks = TICKS_PER_WINGBEAT[fighter.isFlying ? 'flying' : 'resting'];
 
     if (isMarked) drawGlow(context, PALETTE.gold, x, y, 14, 0.7 + 0.3 * Math.sin(ticks / 9));
-    fighterSheet.draw(context, lookOf(fighter, world), x, y, {
+    fighterSheet.draw(context, look, x, y, {
       frame: (ticks + (fighter.slot?.column ?? 0) * RIPPLE_TICKS) / beatTicks,
-      degrees: turnOf(fighter.heading),
+      degrees: DRIFTERS.includes(look) ? 0 : turnOf(fighter.heading),
       tint: isJustHit ? PALETTE.white : undefined,
       halo: isMarked ? PALETTE.gold : undefined,
     });

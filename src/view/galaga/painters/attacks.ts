@@ -27,7 +27,7 @@ export function drawWarnings(moment: Moment, { attack, warnings, stateTicks }: M
 }
 
 /** Light gathers where the shots will come from; then any lasers burn. */
-export function drawFire({ context, ticks }: Moment, mothership: MothershipView): void {
+export function drawFire({ context, ticks, reducedMotion }: Moment, mothership: MothershipView): void {
   const { attack, warnings, lasers, stateTicks, kind } = mothership;
   if (attack === null) return;
   const charge = stateTicks / ATTACKS[attack.kind].signalTicks;
@@ -37,7 +37,7 @@ export function drawFire({ context, ticks }: Moment, mothership: MothershipView)
   }
   for (const lane of lasers) {
     const ray = { from: lane.from, to: pointAtHeight(lane, FIELD.height), width: levelWidthOf(lane) };
-    drawLaser(context, ray, kind === 'oracle' ? CRYSTAL_LASER : HOT_LASER, ticks);
+    drawLaser(context, ray, kind === 'oracle' ? CRYSTAL_LASER : HOT_LASER, reducedMotion ? 0 : ticks);
   }
 }
 

@@ -25,7 +25,7 @@ export function drawEnemyShots({ context, world, blend }: Moment): void {
   for (const shot of world.field.enemyShots) {
     const { kind, ageTicks, heading } = shot;
     const { x, y } = positionAt(shot, blend);
-    const isPointed = kind === 'missile' || kind === 'shell' || kind === 'acid';
+    const isPointed = kind === 'missile' || kind === 'shell';
     const isCalmMine = kind === 'mine' && y < MINE.burstY - MINE_ALARM_PX;
     drawGlow(context, ENEMY_SHOT_COLOURS[kind], x, y, kind === 'mine' ? 12 : 8, 0.8);
     itemSheet.draw(context, kind, x, y, {

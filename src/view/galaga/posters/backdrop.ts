@@ -2,16 +2,16 @@ import { lerp, type Size, type Vector } from '../../../model/core/geometry';
 import { FIELD } from '../../../model/galaga/tuning';
 import { drawCentred } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
-import { degreesOf } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
-import type { SpriteName } from '../../core/SpriteSheet';
+import { turnOf } from '../Moment';
 import { fighterSheet, mothershipSheet } from '../sheets';
 import { bakeNebula } from '../sky/nebula';
 import { bakePlanet } from '../sky/planet';
 import { GAS_GIANT, HOME_WORLD, MOON } from '../sky/regions';
 import { drawStars } from '../sky/stars';
-import { poseBurst, poseShip, poseShot } from './props';
+import { poseBurst, poseHero, poseShot } from './props';
 
+const SQUADRON = ['blue', 'blue', 'red', 'red', 'boss'] as const;
 const NEBULA = { seed: 21, gas: PALETTE.violet, wisps: PALETTE.cyan };
 /** Where the window leaves less room than this beside the field, the art runs on under the field. */
 const LEAST_SIDE_PX = 90;
@@ -25,8 +25,8 @@ export function drawBackdrop(context: CanvasRenderingContext2D, size: Size): voi
 
   context.drawImage(bakeNebula(size, NEBULA, 0.8), 0, 0);
   drawStars(context, size);
-  drawCentred(context, bakePlanet({ ...HOME_WORLD, radius: 92 }), left + 42, height + 26);
-  drawCentred(context, bakePlanet({ ...GAS_GIANT, radius: 27 }), right + 8, height - 38);
+  drawCentred(context, bakePlanet({ ...HOME_WORLD, radius: 92 }), left + 60, height + 44);
+  drawCentred(context, bakePlanet({ ...GAS_GIANT, radius: 27 }), right - 2, height - 36);
   drawCentred(context, bakePlanet(MOON), right - 34, height - 66);
   drawCentred(context, bakePlanet({ ...MOON, radius: 14 }), left - 30, 20);
 
@@ -34,38 +34,23 @@ export function drawBackdrop(context: CanvasRenderingContext2D, size: Size): voi
   for (const x of [-29, 29]) mothershipSheet.draw(context, 'pod', right + x, 48);
   mothershipSheet.draw(context, 'hive', right, 34);
 
-  const squadron = ['blue', 'red', 'blue', 'red', 'boss'] as const;
-  drawSquadron(context, squadron, { x: left + 44, y: 8 }, { x: left - 28, y: 62 });
-  drawSquadron(
-    context,
-    ['blue', 'blue', 'lancer'],
-    { x: right + 6, y: height - 8 },
-    { x: right - 38, y: height - 26 },
-  );
-
-  poseBurst(context, left - 22, height - 62);
-  for (const x of [left - 30, left - 15]) {
-    poseShot(context, 'plain', x, height - 42);
-    poseShip(context, x, height - 22);
-  }
+  drawSquadron(context, { x: left + 36, y: 12 }, { x: left - 30, y: 60 });
+  poseHero(context, left - 20, height - 42);
+  poseShot(context, 'plain', left + 8, height - 58, 60);
+  poseBurst(context, left + 28, height - 68);
 }
 
 /** Fighters in file along a swoop. */
-function drawSquadron(
-  context: CanvasRenderingContext2D,
-  names: readonly SpriteName<typeof fighterSheet>[],
-  from: Vector,
-  to: Vector,
-): void {
+function drawSquadron(context: CanvasRenderingContext2D, from: Vector, to: Vector): void {
   const pointAt = (share: number): Vector => ({
     x: lerp(from.x, to.x, share * (0.4 + 0.6 * share)),
     y: lerp(from.y, to.y, share * (1.7 - 0.7 * share)),
   });
-  for (const [place, name] of names.entries()) {
-    const share = place / (names.length - 1);
+  for (const [place, name] of SQUADRON.entries()) {
+    const share = place / (SQUADRON.length - 1);
     const { x, y } = pointAt(share);
     const ahead = pointAt(share + 0.01);
-    const degrees = degreesOf({ x: ahead.x - x, y: ahead.y - y }) + 90;
+    const degrees = turnOf({ x: ahead.x - x, y: ahead.y - y });
     fighterSheet.draw(context, name, x, y, { degrees, frame: place });
   }
 }

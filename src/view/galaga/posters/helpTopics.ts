@@ -16,7 +16,7 @@ function topic(title: string, text: string, pose: HelpTopic['drawPicture']): Hel
     title,
     text,
     drawPicture(context) {
-      context.drawImage(bakeNebula(HELP_PICTURE_SIZE, { ...REGIONS.early.nebula, seed: text.length }), 0, 0);
+      context.drawImage(bakeNebula(HELP_PICTURE_SIZE, REGIONS.early.nebula), 0, 0);
       drawStars(context, HELP_PICTURE_SIZE);
       pose(context);
     },

@@ -3,12 +3,18 @@ import type { EnemyShotKind, WeaponKind } from '../../../model/galaga/kinds';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
 import { ENEMY_SHOT_COLOURS, GEAR_COLOURS } from '../colours';
-import { effectSheet, fighterSheet, itemSheet } from '../sheets';
+import { effectSheet, fighterSheet, itemSheet, posterSheet } from '../sheets';
 
 export function poseShip(context: CanvasRenderingContext2D, x: number, y: number): void {
   drawGlow(context, PALETTE.blue, x, y + 2, 14, 0.8);
   itemSheet.draw(context, 'thrust', x, y + 10);
   fighterSheet.draw(context, 'ship', x, y);
+}
+
+export function poseHero(context: CanvasRenderingContext2D, x: number, y: number): void {
+  drawGlow(context, PALETTE.blue, x, y, 28, 0.7);
+  drawGlow(context, PALETTE.orange, x - 15, y + 9, 14);
+  posterSheet.draw(context, 'hero', x, y);
 }
 
 export function poseShot(

@@ -12,9 +12,9 @@ import { drawStars } from './stars';
 
 const NEBULA_SIZE = { width: FIELD.width, height: 384 };
 /** Shares of the nearest stars' speed. */
-const PARALLAX = { nebula: 0.06, planet: 0.09, moon: 0.14 };
+const PARALLAX = { nebula: 0.025, planet: 0.04, moon: 0.07 };
 /** A planet comes round again after this far, somewhere else. */
-const ORBIT_PX = 520;
+const ORBIT_PX = 420;
 const PLANET_SHADE = 0.52;
 const SPEED_EASING = 0.04;
 const STREAK_PX_PER_SPEED = 3;
@@ -47,22 +47,42 @@ export class Sky {
   }
 
   private drawRegion(context: CanvasRenderingContext2D, tier: Tier): void {
-    const { nebula, planet } = REGIONS[tier];
-    const clouds = pictures.get(`nebula ${tier}`, () => bakeNebula(NEBULA_SIZE, nebula));
+    const clouds = nebulaOf(tier);
     const top = Math.floor(this.distance * PARALLAX.nebula) % clouds.height;
     context.drawImage(clouds, 0, top);
     context.drawImage(clouds, 0, top - clouds.height);
-    this.drawPlanet(context, planet, 290 + this.distance * PARALLAX.planet);
-    this.drawPlanet(context, MOON, 240 + this.distance * PARALLAX.moon);
+    this.drawPlanet(context, REGIONS[tier].planet, 190 + this.distance * PARALLAX.planet, 0);
+    this.drawPlanet(context, MOON, 150 + this.distance * PARALLAX.moon, 1);
   }
 
-  private drawPlanet(context: CanvasRenderingContext2D, planet: Planet, travelled: number): void {
-    const picture = pictures.get(`planet ${planet.seed}`, () => shaded(bakePlanet(planet)));
+  /** It passes on the right and on the left in turn; `side` is 1 to start on the left. */
+  private drawPlanet(
+    context: CanvasRenderingContext2D,
+    planet: Planet,
+    travelled: number,
+    side: number,
+  ): void {
     const lap = Math.floor(travelled / ORBIT_PX);
     const fromEdge = lerp(20, 60, scatter(lap, planet.seed));
-    const x = lap % 2 === 0 ? FIELD.width - fromEdge : fromEdge;
-    drawCentred(context, picture, x, (travelled % ORBIT_PX) - (ORBIT_PX - FIELD.height) / 2);
+    const x = (lap + side) % 2 === 0 ? FIELD.width - fromEdge : fromEdge;
+    drawCentred(context, pictureOf(planet), x, (travelled % ORBIT_PX) - (ORBIT_PX - FIELD.height) / 2);
   }
+}
+
+/** Bakes every tier's scenery beforehand, since baking one in play would drop frames. */
+export function prepareSky(): void {
+  for (const tier of Object.keys(REGIONS) as Tier[]) {
+    nebulaOf(tier);
+    pictureOf(REGIONS[tier].planet);
+  }
+}
+
+function nebulaOf(tier: Tier): HTMLCanvasElement {
+  return pictures.get(`nebula ${tier}`, () => bakeNebula(NEBULA_SIZE, REGIONS[tier].nebula));
+}
+
+function pictureOf(planet: Planet): HTMLCanvasElement {
+  return pictures.get(`planet ${planet.seed}`, () => shaded(bakePlanet(planet)));
 }
 
 /** Scenery stays darker than anything that can hurt. */

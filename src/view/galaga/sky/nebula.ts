@@ -14,28 +14,28 @@ export interface Nebula {
 const CLOUD_PX = 96;
 const GAS_OPACITIES = ['00', '24', '48', '70', '98', 'c0'];
 const WISP_OPACITIES = ['00', '12', '24', '3a', '54'];
+/** Dithering hides the steps between samples this far apart. */
+const SAMPLE_PX = 2;
 const DUST_ODDS = 0.006;
 
 /** Deep space, with no seam between its bottom and its top. `brightness` is 1 behind the play. */
 export function bakeNebula(size: Size, { seed, gas, wisps }: Nebula, brightness = 1): HTMLCanvasElement {
-  const rows = Math.max(1, Math.round(size.height / CLOUD_PX));
-  const cloudAt = (x: number, y: number, layer: number): number =>
-    // Shearing the clouds makes them stream across the sky.
-    clouds(x / CLOUD_PX, (y / size.height) * rows + x / CLOUD_PX / 2, seed + layer, rows);
-  const density = new Float32Array(size.width * size.height).map(
-    (_, at) => (cloudAt(at % size.width, Math.floor(at / size.width), 0) - 0.34) * 2.4 * brightness,
-  );
+  const gasAt = sampleClouds(size, seed);
+  const wispAt = sampleClouds(size, seed + 1);
+  const thicknessAt = (x: number, y: number): number => (gasAt(x, y) - 0.34) * 2.4 * brightness;
 
+  const gasRamp = GAS_OPACITIES.map((opacity) => gas + opacity);
+  const wispRamp = WISP_OPACITIES.map((opacity) => wisps + opacity);
   const gasLayer = bakePixels(size, (x, y) => {
-    const thickness = density[y * size.width + x] ?? 0;
+    const thickness = thicknessAt(x, y);
     if (scatter(x, y, seed) < DUST_ODDS * (0.5 + thickness)) return PALETTE.slate;
-    return gas + ditheredStep(GAS_OPACITIES, thickness, x, y);
+    return ditheredStep(gasRamp, thickness, x, y);
   });
   const wispLayer = bakePixels(size, (x, y) => {
-    const thickness = (density[y * size.width + x] ?? 0) - 0.25;
+    const thickness = thicknessAt(x, y) - 0.25;
     if (thickness <= 0) return undefined;
-    const ridge = 1 - Math.abs(cloudAt(x, y, 1) - 0.5) * 6;
-    return wisps + ditheredStep(WISP_OPACITIES, ridge * thickness * 1.5, x, y);
+    const ridge = 1 - Math.abs(wispAt(x, y) - 0.5) * 6;
+    return ditheredStep(wispRamp, ridge * thickness * 1.5, x, y);
   });
   return bake(size, (context) => {
     context.fillStyle = PALETTE.ink;
@@ -43,4 +43,16 @@ export function bakeNebula(size: Size, { seed, gas, wisps }: Nebula, brightness 
     context.drawImage(gasLayer, 0, 0);
     context.drawImage(wispLayer, 0, 0);
   });
+}
+
+function sampleClouds({ width, height }: Size, seed: number): (x: number, y: number) => number {
+  const period = Math.max(1, Math.round(height / CLOUD_PX));
+  const columns = Math.ceil(width / SAMPLE_PX);
+  const samples = new Float32Array(columns * Math.ceil(height / SAMPLE_PX)).map((_, at) => {
+    const across = ((at % columns) * SAMPLE_PX) / CLOUD_PX;
+    const down = (Math.floor(at / columns) * SAMPLE_PX * period) / height;
+    // Shearing the clouds makes them stream across the sky.
+    return clouds(across, down + across / 2, seed, period);
+  });
+  return (x, y) => samples[Math.floor(y / SAMPLE_PX) * columns + Math.floor(x / SAMPLE_PX)] ?? 0;
 }

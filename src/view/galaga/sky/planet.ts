@@ -25,10 +25,12 @@ const RING = { inner: 1.3, outer: 1.95, flattening: 4 };
 
 /** A globe lit from the top left. */
 export function bakePlanet(planet: Planet): HTMLCanvasElement {
+  // Turned once here, as a turn for each pixel would take most of the time.
+  const tilt = rotate({ x: 1, y: 0 }, TILT_DEGREES);
   const half = Math.ceil(planet.radius * (planet.ring ? RING.outer : 1 + AIR_DEPTH));
   return bakePixels({ width: half * 2, height: half * 2 }, (x, y) => {
     const point = { x: (x + 0.5 - half) / planet.radius, y: (y + 0.5 - half) / planet.radius };
-    const tilted = rotate(point, TILT_DEGREES);
+    const tilted = { x: point.x * tilt.x - point.y * tilt.y, y: point.x * tilt.y + point.y * tilt.x };
     const reach = Math.hypot(point.x, point.y);
     const ring = ringColour(planet, tilted);
     if (ring !== undefined && (reach > 1 || tilted.y > 0)) return ring;
@@ -40,7 +42,7 @@ export function bakePlanet(planet: Planet): HTMLCanvasElement {
       return planet.air && planet.air + ditheredStep(AIR_OPACITIES, haze, x, y);
     }
     // Dividing by the depth crowds the markings toward the edge, which makes the disc read as a ball.
-    const zoom = 3.4 / (1 + depth);
+    const zoom = 4.6 / (1 + depth);
     const height = clouds((tilted.x * zoom) / planet.stretch + 9, tilted.y * zoom * 1.3 + 9, planet.seed);
     const ramp = height > 0.52 ? planet.markings : planet.ground;
     return ditheredStep(ramp, light * (0.55 + height * 0.8), x, y);

@@ -29,8 +29,8 @@ export const GAS_GIANT: Planet = {
 const BURNT_WORLD: Planet = {
   radius: 46,
   seed: 5,
-  ground: [ink, ink, night, umber, brown],
-  markings: [maroon, maroon, crimson, red, orange, gold],
+  ground: [ink, night, umber, brown, brown],
+  markings: [night, maroon, crimson, red, orange],
   stretch: 1,
   air: orange,
 };
@@ -47,5 +47,5 @@ export const MOON: Planet = {
 export const REGIONS: Record<Tier, { readonly nebula: Nebula; readonly planet: Planet }> = {
   early: { nebula: { seed: 2, gas: navy, wisps: teal }, planet: HOME_WORLD },
   middle: { nebula: { seed: 14, gas: plum, wisps: magenta }, planet: GAS_GIANT },
-  late: { nebula: { seed: 27, gas: maroon, wisps: orange }, planet: BURNT_WORLD },
+  late: { nebula: { seed: 27, gas: maroon, wisps: crimson }, planet: BURNT_WORLD },
 };
