@@ -21,7 +21,7 @@ for (const folder of SOUND_FOLDERS) {
     for (const { name, peak, finalPeak } of takes) {
       expect.soft(peak, `the peak of ${name}`).toBeGreaterThan(AUDIBLE);
       expect.soft(peak, `the peak of ${name}`).toBeLessThan(FULL_SCALE);
-      expect.soft(finalPeak, `what is left of ${name} once hushed`).toBeLessThan(SILENT);
+      expect.soft(finalPeak, `what is left of ${name} at its end`).toBeLessThan(SILENT);
     }
   });
 }

@@ -4,12 +4,15 @@ import { readScore } from '../../src/view/audio/notation';
 import type { Song } from '../../src/view/audio/Song';
 import type { SoundEffect } from '../../src/view/audio/SoundEffect';
 import { collectionOf } from './catalogue';
-import { toWavBase64 } from './wav';
+import { toWavBase64, type Channels } from './wav';
 
 const SAMPLE_RATE = 44_100;
 const STEP_SECONDS = 0.2;
-const TAIL_SECONDS = 1.8;
+const TAIL_SECONDS = 1;
+const FINAL_SECONDS = 0.04;
 const PILE_UP = { seconds: 3, calmSeconds: 1, stepSeconds: 1 / 30 };
+
+type Recording = readonly [name: string, channels: Channels];
 
 export interface Take {
   readonly name: string;
@@ -25,7 +28,7 @@ async function record(
   seconds: number,
   perform: (mixer: Mixer, step: number) => void,
   stepSeconds = STEP_SECONDS,
-): Promise<AudioBuffer> {
+): Promise<Channels> {
   const steps = Math.ceil(seconds / stepSeconds) + 1;
   const context = new OfflineAudioContext(
     2,
@@ -42,22 +45,35 @@ async function record(
     await context.resume();
   });
   const [buffer] = await Promise.all([context.startRendering(), ...performance]);
-  return buffer;
+  return [buffer.getChannelData(0), buffer.getChannelData(1)];
 }
 
-function recordSong(song: Song): Promise<AudioBuffer> {
+function recordSong(song: Song): Promise<Channels> {
   return record(readScore(song).seconds + TAIL_SECONDS, (mixer) => mixer.music.play(song));
 }
 
-function recordEffect(effect: SoundEffect): Promise<AudioBuffer> {
-  const seconds = Math.max(...effect.layers.map((layer) => (layer.delaySeconds ?? 0) + layer.seconds));
-  return record(seconds, (mixer, step) => {
-    if (step === 1) mixer.effects.play({ effect });
+/** One after another in one context, since opening a context costs more than an effect does. */
+async function recordEffects(effects: ReadonlyMap<string, SoundEffect>): Promise<Recording[]> {
+  let nextStep = 1;
+  const slots = [...effects].map(([name, effect]) => {
+    const seconds = Math.max(...effect.layers.map((layer) => (layer.delaySeconds ?? 0) + layer.seconds));
+    const from = nextStep;
+    nextStep += Math.ceil((seconds + 2 * FINAL_SECONDS) / STEP_SECONDS);
+    return { name, effect, from, to: nextStep };
   });
+  const whole = await record(nextStep * STEP_SECONDS, (mixer, step) => {
+    const slot = slots.find(({ from }) => from === step);
+    if (slot) mixer.effects.play(slot);
+  });
+  const stepSamples = STEP_SECONDS * SAMPLE_RATE;
+  return slots.map(({ name, from, to }) => [
+    name,
+    whole.map((channel) => channel.subarray(from * stepSamples, to * stepSamples)),
+  ]);
 }
 
 /** Worse than any game gets: every effect asked for 30 times a second, all on one side, over loops and music. */
-function recordPileUp(song: Song | null, effects: SoundEffect[]): Promise<AudioBuffer> {
+function recordPileUp(song: Song | null, effects: SoundEffect[]): Promise<Channels> {
   const loudness = (effect: SoundEffect): number =>
     effect.layers.reduce((sum, { volume }) => sum + volume, 0);
   const cues = effects.toSorted((a, b) => loudness(a) - loudness(b)).map((effect) => ({ effect, pan: -0.7 }));
@@ -70,31 +86,27 @@ function recordPileUp(song: Song | null, effects: SoundEffect[]): Promise<AudioB
   return record(PILE_UP.seconds, perform, PILE_UP.stepSeconds);
 }
 
-function peakOf(buffer: AudioBuffer, fromSample: number): number {
+function peakOf(channels: Channels, fromSample: number): number {
   let peak = 0;
-  for (const channel of [0, 1]) {
-    for (const sample of buffer.getChannelData(channel).subarray(fromSample))
-      peak = Math.max(peak, Math.abs(sample));
+  for (const channel of channels) {
+    for (const sample of channel.subarray(fromSample)) peak = Math.max(peak, Math.abs(sample));
   }
   return peak;
 }
 
-/** Records every song and effect of a folder of src/view, then a pile-up of them. */
+/** Records every song and effect of a folder of src/view, and a pile-up of them. */
 export async function renderAll(folder: string, withAudio: boolean): Promise<Take[]> {
   const { songs, effects } = collectionOf(folder);
-  const take = async (name: string, recording: Promise<AudioBuffer>): Promise<Take> => {
-    const buffer = await recording;
-    return {
-      name,
-      peak: peakOf(buffer, 0),
-      finalPeak: peakOf(buffer, -STEP_SECONDS * SAMPLE_RATE),
-      wavBase64: withAudio ? toWavBase64(buffer) : undefined,
-    };
-  };
   const loopingSong = [...songs.values()].find((song) => song.plays === 'looping') ?? null;
-  return Promise.all([
-    ...[...songs].map(([name, song]) => take(name, recordSong(song))),
-    ...[...effects].map(([name, effect]) => take(name, recordEffect(effect))),
-    take('pile-up', recordPileUp(loopingSong, [...effects.values()])),
+  const [ofSongs, ofEffects, pileUp] = await Promise.all([
+    Promise.all([...songs].map(async ([name, song]): Promise<Recording> => [name, await recordSong(song)])),
+    recordEffects(effects),
+    recordPileUp(loopingSong, [...effects.values()]),
   ]);
+  return [...ofSongs, ...ofEffects, ['pile-up', pileUp] as const].map(([name, channels]) => ({
+    name,
+    peak: peakOf(channels, 0),
+    finalPeak: peakOf(channels, -FINAL_SECONDS * SAMPLE_RATE),
+    wavBase64: withAudio ? toWavBase64(channels, SAMPLE_RATE) : undefined,
+  }));
 }
