@@ -18,7 +18,12 @@ function blankContext() {
 
 beforeAll(async () => {
   vi.stubGlobal('document', { createElement: () => ({ getContext: blankContext }) });
-  vi.stubGlobal('Image', class { async decode() {} });
+  vi.stubGlobal(
+    'Image',
+    class {
+      async decode() {}
+    },
+  );
   vi.stubGlobal('ImageData', function (width, height) {
     return { data: new Uint8ClampedArray(width * height * 4) };
   });
@@ -65,7 +70,9 @@ test('the last explosion plays out under GAME OVER after the world has stopped',
   const world = new GalagaWorld(1, 'classic');
   const view = galagaLook.createView();
   const wait = (ticks) => Array.from({ length: ticks }, () => view.advance(world, []));
-  while (world.outcome === 'playing') view.advance(world, world.step(IDLE));
+  world.field.scoreboard.lives = 1;
+  world.ship.takeHit(world.field, world.ship);
+  view.advance(world, world.step(IDLE));
   expect(world.ending).toBe('destroyed');
 
   wait(20);

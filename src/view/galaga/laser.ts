@@ -38,5 +38,5 @@ export function drawLaser(
       );
     }
   }
-  drawGlow(context, colours[1] ?? PALETTE.white, from.x, from.y + 2, width * 0.6 + 10);
+  drawGlow(context, colours[1] ?? PALETTE.white, from.x, from.y + 2, width * 0.6 + 6, 0.6);
 }

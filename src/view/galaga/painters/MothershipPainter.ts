@@ -1,4 +1,4 @@
-import { clamp, subtract, unit, type Vector } from '../../../model/core/geometry';
+import { clamp, subtract, type Vector } from '../../../model/core/geometry';
 import { TICKS_PER_SECOND } from '../../../model/core/time';
 import type { GalagaEvent } from '../../../model/galaga/GalagaEvent';
 import { withOpacity } from '../../core/canvas';
@@ -69,7 +69,7 @@ function drawPart(
 
 /** A turret follows the ship until it has taken aim. */
 function aimOf(part: Vector, { attack }: MothershipView, ship: Vector): Vector {
-  return attack?.lanes.find(({ from }) => from.x === part.x)?.heading ?? unit(subtract(ship, part));
+  return attack?.lanes.find(({ from }) => from.x === part.x)?.heading ?? subtract(ship, part);
 }
 
 function eyelidOf({ state, stateTicks, isArmoured }: MothershipView): number {

@@ -61,7 +61,7 @@ function drawBand(moment: Moment, lane: Lane, charge: number): void {
 
 /** Dashes that march the way that the attack will go. */
 function drawDashes({ context, ticks }: Moment, { from, heading }: Lane): void {
-  context.fillStyle = PALETTE.red;
+  context.fillStyle = PALETTE.orange;
   for (let along = ticks % DASH_GAP_PX; along < FIELD.height; along += DASH_GAP_PX) {
     for (let dot = along; dot < along + 3; dot++) {
       context.fillRect(Math.round(from.x + heading.x * dot), Math.round(from.y + heading.y * dot), 1, 1);
