@@ -65,6 +65,7 @@ export class FighterPainter {
     const beatTicks = TICKS_PER_WINGBEAT[fighter.isFlying ? 'flying' : 'resting'];
 
     if (isMarked) drawGlow(context, PALETTE.gold, x, y, 14, 0.7 + 0.3 * Math.sin(ticks / 9));
+    if (fighter.kind === 'captive') drawGlow(context, PALETTE.cyan, x, y, 14);
     fighterSheet.draw(context, look, x, y, {
       frame: (ticks + (fighter.slot?.column ?? 0) * RIPPLE_TICKS) / beatTicks,
       degrees: DRIFTERS.includes(look) ? 0 : turnOf(fighter.heading),

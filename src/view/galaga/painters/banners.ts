@@ -8,6 +8,8 @@ import type { Moment } from '../Moment';
 
 const CENTRE_X = FIELD.width / 2;
 const MIDDLE_Y = 146;
+/** Where the ship was, which leaves its captor in plain sight. */
+const LOW_Y = 236;
 const OPEN_TICKS = 8;
 const HEADING_PX = 26;
 const LINE_PX = 11;
@@ -17,6 +19,7 @@ interface Notice {
   readonly heading: string;
   readonly colours: readonly string[];
   readonly lines?: readonly string[];
+  readonly y?: number;
 }
 
 /** Whatever the middle of the field has to say. `ticksSinceEnd` is 0 until the run is over. */
@@ -40,7 +43,7 @@ export function drawBanner(moment: Moment, ticksSinceEnd: number): void {
     drawNotice(moment, resultsNotice(banner, banner.ticks), banner.ticks);
   } else if (banner?.name === 'captured') {
     const lines = ['SHOOT ITS CAPTOR IN FLIGHT'];
-    drawNotice(moment, { heading: 'CAPTURED', colours: ALARM_TEXT, lines }, banner.ticks);
+    drawNotice(moment, { heading: 'CAPTURED', colours: ALARM_TEXT, lines, y: LOW_Y }, banner.ticks);
   } else if (banner?.name === 'ready') {
     drawNotice(moment, { heading: 'READY', colours: ICE_TEXT }, banner.ticks);
   }
@@ -69,15 +72,19 @@ function resultsNotice({ hits, bonus, perfect }: ChallengeResult, ticks: number)
 }
 
 /** A ribbon across the field, which opens from its middle over the first few of its `ticks`. */
-function drawNotice({ context }: Moment, { heading, colours, lines = [] }: Notice, ticks: number): void {
+function drawNotice(
+  { context }: Moment,
+  { heading, colours, lines = [], y = MIDDLE_Y }: Notice,
+  ticks: number,
+): void {
   const open = Math.min(1, ticks / OPEN_TICKS);
   const half = Math.round(((HEADING_PX + lines.length * LINE_PX) / 2) * open);
-  const top = MIDDLE_Y - half;
+  const top = y - half;
   context.fillStyle = `${PALETTE.ink}b0`;
   context.fillRect(0, top, FIELD.width, half * 2);
   context.fillStyle = `${colours.at(-1)}48`;
   for (let inset = 0; inset < CENTRE_X * open; inset += 18) {
-    for (const y of [top - 1, top + half * 2]) context.fillRect(inset, y, FIELD.width - inset * 2, 1);
+    for (const edge of [top - 1, top + half * 2]) context.fillRect(inset, edge, FIELD.width - inset * 2, 1);
   }
   if (open < 1) return;
 

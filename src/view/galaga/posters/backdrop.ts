@@ -27,8 +27,8 @@ export function drawBackdrop(context: CanvasRenderingContext2D, size: Size): voi
   drawStars(context, size);
   drawCentred(context, bakePlanet({ ...HOME_WORLD, radius: 92 }), left + 60, height + 44);
   drawCentred(context, bakePlanet({ ...GAS_GIANT, radius: 27 }), right - 2, height - 36);
-  drawCentred(context, bakePlanet(MOON), right - 34, height - 66);
-  drawCentred(context, bakePlanet({ ...MOON, radius: 14 }), left - 30, 20);
+  drawCentred(context, bakePlanet({ ...MOON, radius: 8 }), right - 34, height - 66);
+  drawCentred(context, bakePlanet(MOON), left - 30, 20);
 
   drawGlow(context, PALETTE.magenta, right, 32, 60, 0.6);
   for (const x of [-29, 29]) mothershipSheet.draw(context, 'pod', right + x, 48);

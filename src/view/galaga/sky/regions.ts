@@ -3,8 +3,7 @@ import { PALETTE } from '../../core/palette';
 import type { Nebula } from './nebula';
 import type { Planet } from './planet';
 
-const { ink, night, dusk, slate, steel, silver, navy, cobalt, blue, cyan, pine, lagoon, teal, lime } =
-  PALETTE;
+const { ink, night, dusk, slate, steel, navy, cobalt, blue, cyan, pine, lagoon, teal, lime } = PALETTE;
 const { plum, violet, purple, magenta, pink, maroon, crimson, red, orange, gold, umber, brown } = PALETTE;
 
 export const HOME_WORLD: Planet = {
@@ -36,10 +35,10 @@ const BURNT_WORLD: Planet = {
 };
 
 export const MOON: Planet = {
-  radius: 9,
+  radius: 14,
   seed: 8,
-  ground: [ink, dusk, slate, steel, silver],
-  markings: [ink, night, dusk, slate, steel],
+  ground: [ink, night, navy, slate, steel],
+  markings: [ink, ink, night, navy, slate],
   stretch: 1,
 };
 
