@@ -5,13 +5,14 @@ import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
 import { turnOf } from '../Moment';
 import { fighterSheet, mothershipSheet } from '../sheets';
-import { bakeNebula } from '../sky/nebula';
-import { bakePlanet } from '../sky/planet';
+import { nebulaPicture } from '../sky/nebula';
+import { planetPicture } from '../sky/planet';
 import { GAS_GIANT, HOME_WORLD, MOON } from '../sky/regions';
 import { drawStars } from '../sky/stars';
 import { poseBurst, poseHero, poseShot } from './props';
 
 const SQUADRON = ['blue', 'blue', 'red', 'red', 'boss'] as const;
+const TILE = { width: 432, height: 288 };
 const NEBULA = { seed: 21, gas: PALETTE.violet, wisps: PALETTE.cyan };
 /** Where the window leaves less room than this beside the field, the art runs on under the field. */
 const LEAST_SIDE_PX = 90;
@@ -23,12 +24,20 @@ export function drawBackdrop(context: CanvasRenderingContext2D, size: Size): voi
   const left = Math.round(side / 2);
   const right = width - left;
 
-  context.drawImage(bakeNebula(size, NEBULA, 0.8), 0, 0);
+  // One tile, mirrored sideways and repeated downward, serves a window of any shape.
+  const tile = nebulaPicture(TILE, NEBULA, 0.8);
+  for (let column = 0; column * TILE.width < width; column++) {
+    const isMirrored = column % 2 === 1;
+    context.save();
+    context.transform(isMirrored ? -1 : 1, 0, 0, 1, (column + Number(isMirrored)) * TILE.width, 0);
+    for (let top = 0; top < height; top += TILE.height) context.drawImage(tile, 0, top);
+    context.restore();
+  }
   drawStars(context, size);
-  drawCentred(context, bakePlanet({ ...HOME_WORLD, radius: 92 }), left + 60, height + 44);
-  drawCentred(context, bakePlanet({ ...GAS_GIANT, radius: 27 }), right - 2, height - 36);
-  drawCentred(context, bakePlanet({ ...MOON, radius: 8 }), right - 34, height - 66);
-  drawCentred(context, bakePlanet(MOON), left - 30, 20);
+  drawCentred(context, planetPicture({ ...HOME_WORLD, radius: 92 }), left + 60, height + 44);
+  drawCentred(context, planetPicture({ ...GAS_GIANT, radius: 27 }), right - 2, height - 36);
+  drawCentred(context, planetPicture({ ...MOON, radius: 8 }), right - 34, height - 66);
+  drawCentred(context, planetPicture(MOON), left - 30, 20);
 
   drawGlow(context, PALETTE.magenta, right, 32, 60, 0.6);
   for (const x of [-29, 29]) mothershipSheet.draw(context, 'pod', right + x, 48);

@@ -4,7 +4,7 @@ import { TINY_FONT } from '../../core/PixelFont';
 import { HELP_PICTURE_SIZE, type HelpTopic } from '../../GameLook';
 import { drawBeam } from '../beam';
 import { effectSheet, fighterSheet, itemSheet, mothershipSheet } from '../sheets';
-import { bakeNebula } from '../sky/nebula';
+import { nebulaPicture } from '../sky/nebula';
 import { REGIONS } from '../sky/regions';
 import { drawStars } from '../sky/stars';
 import { poseBurst, poseShip, poseShot } from './props';
@@ -16,7 +16,7 @@ function topic(title: string, text: string, pose: HelpTopic['drawPicture']): Hel
     title,
     text,
     drawPicture(context) {
-      context.drawImage(bakeNebula(HELP_PICTURE_SIZE, REGIONS.early.nebula), 0, 0);
+      context.drawImage(nebulaPicture(HELP_PICTURE_SIZE, REGIONS.early.nebula), 0, 0);
       drawStars(context, HELP_PICTURE_SIZE);
       pose(context);
     },

@@ -5,8 +5,8 @@ import { bake, drawCentred, silhouette, withOpacity } from '../../core/canvas';
 import { scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
-import { bakeNebula } from './nebula';
-import { bakePlanet, type Planet } from './planet';
+import { nebulaPicture } from './nebula';
+import { planetPicture, type Planet } from './planet';
 import { MOON, REGIONS } from './regions';
 import { drawStars } from './stars';
 
@@ -20,7 +20,7 @@ const SPEED_EASING = 0.04;
 const STREAK_PX_PER_SPEED = 3;
 const FADE_TICKS = 90;
 
-const pictures = new PictureCache();
+const shadedPlanets = new PictureCache();
 
 /** The scrolling background: a nebula, a planet and its moon, and three layers of stars. */
 export class Sky {
@@ -78,11 +78,11 @@ export function prepareSky(): void {
 }
 
 function nebulaOf(tier: Tier): HTMLCanvasElement {
-  return pictures.get(`nebula ${tier}`, () => bakeNebula(NEBULA_SIZE, REGIONS[tier].nebula));
+  return nebulaPicture(NEBULA_SIZE, REGIONS[tier].nebula);
 }
 
 function pictureOf(planet: Planet): HTMLCanvasElement {
-  return pictures.get(`planet ${planet.seed}`, () => shaded(bakePlanet(planet)));
+  return shadedPlanets.get(String(planet.seed), () => shaded(planetPicture(planet)));
 }
 
 /** Scenery stays darker than anything that can hurt. */

@@ -3,6 +3,7 @@ import { bake, bakePixels } from '../../core/canvas';
 import { ditheredStep } from '../../core/dither';
 import { clouds, scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
+import { PictureCache } from '../../core/PictureCache';
 
 export interface Nebula {
   readonly seed: number;
@@ -18,8 +19,14 @@ const WISP_OPACITIES = ['00', '12', '24', '3a', '54'];
 const SAMPLE_PX = 2;
 const DUST_ODDS = 0.006;
 
+const nebulae = new PictureCache();
+
 /** Deep space, with no seam between its bottom and its top. `brightness` is 1 behind the play. */
-export function bakeNebula(size: Size, { seed, gas, wisps }: Nebula, brightness = 1): HTMLCanvasElement {
+export function nebulaPicture(size: Size, nebula: Nebula, brightness = 1): HTMLCanvasElement {
+  return nebulae.get(JSON.stringify([size, nebula, brightness]), () => bakeNebula(size, nebula, brightness));
+}
+
+function bakeNebula(size: Size, { seed, gas, wisps }: Nebula, brightness: number): HTMLCanvasElement {
   const gasAt = sampleClouds(size, seed);
   const wispAt = sampleClouds(size, seed + 1);
   const thicknessAt = (x: number, y: number): number => (gasAt(x, y) - 0.34) * 2.4 * brightness;

@@ -2,6 +2,7 @@ import { rotate, type Vector } from '../../../model/core/geometry';
 import { bakePixels } from '../../core/canvas';
 import { ditheredStep } from '../../core/dither';
 import { clouds } from '../../core/noise';
+import { PictureCache } from '../../core/PictureCache';
 
 export interface Planet {
   readonly radius: number;
@@ -23,8 +24,14 @@ const AIR_OPACITIES = ['00', '20', '48', '90'];
 const AIR_DEPTH = 0.09;
 const RING = { inner: 1.3, outer: 1.95, flattening: 4 };
 
+const planets = new PictureCache();
+
 /** A globe lit from the top left. */
-export function bakePlanet(planet: Planet): HTMLCanvasElement {
+export function planetPicture(planet: Planet): HTMLCanvasElement {
+  return planets.get(JSON.stringify(planet), () => bakePlanet(planet));
+}
+
+function bakePlanet(planet: Planet): HTMLCanvasElement {
   // Turned once here, as a turn for each pixel would take most of the time.
   const tilt = rotate({ x: 1, y: 0 }, TILT_DEGREES);
   const half = Math.ceil(planet.radius * (planet.ring ? RING.outer : 1 + AIR_DEPTH));
