@@ -1,0 +1,46 @@
+import { fingerprint } from './fingerprint';
+import type { GameRules, WorldSetup } from './GameRules';
+import type { Json } from './Json';
+import type { BaseInput, World, WorldEvent } from './World';
+
+export interface RunSetup extends WorldSetup {
+  /** False for practice, whose score goes in no table. */
+  readonly ranked: boolean;
+}
+
+/** One go at one game: how it began, how long it has lasted, and the world that has come of it. */
+export class Run {
+  private constructor(
+    readonly rules: GameRules,
+    readonly setup: RunSetup,
+    readonly world: World,
+    private ticksPlayed: number,
+  ) {}
+
+  static start(rules: GameRules, setup: RunSetup): Run {
+    return new Run(rules, setup, rules.createWorld(setup), 0);
+  }
+
+  static resume(rules: GameRules, setup: RunSetup, snapshot: Json, ticks: number): Run {
+    return new Run(rules, setup, rules.restoreWorld(snapshot, setup), ticks);
+  }
+
+  get ticks(): number {
+    return this.ticksPlayed;
+  }
+
+  get isOver(): boolean {
+    return this.world.outcome !== 'playing';
+  }
+
+  step(input: BaseInput): readonly WorldEvent[] {
+    if (this.isOver) return [];
+    this.ticksPlayed++;
+    return this.world.step(input);
+  }
+
+  /** Equal for two runs only if their worlds are equal in every field. */
+  hash(): string {
+    return fingerprint(JSON.stringify(this.world.snapshot()));
+  }
+}

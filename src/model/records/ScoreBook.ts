@@ -1,0 +1,91 @@
+import type { Run } from '../core/Run';
+import { limitName } from './names';
+import { TABLE_LENGTH, type ScoreEntry, type Scores, type ScoreTable } from './Scores';
+
+/** Which top ten: each game and mode has one, and so does each level that is played by itself. */
+export type TableId = Omit<ScoreTable, 'entries'>;
+
+export type Result = Omit<ScoreEntry, 'id' | 'name'>;
+
+export interface Placing {
+  readonly table: TableId;
+  readonly entryId: number;
+  /** From 1. */
+  readonly rank: number;
+}
+
+/** Every top ten, and the rules for getting into one. */
+export class ScoreBook {
+  constructor(private current: Scores) {}
+
+  get scores(): Scores {
+    return this.current;
+  }
+
+  get lastName(): string {
+    return this.current.lastName;
+  }
+
+  entriesOf(id: TableId): readonly ScoreEntry[] {
+    return this.current.tables.find((table) => isTable(table, id))?.entries ?? [];
+  }
+
+  bestOf(id: TableId): number {
+    return this.entriesOf(id)[0]?.score ?? 0;
+  }
+
+  /** The mode's own table, then that of each level with a score. */
+  tablesOf(game: string, mode: string): [TableId, ...TableId[]] {
+    const levels = this.current.tables
+      .filter((table) => table.game === game && table.mode === mode && table.level !== null)
+      .map(({ level }) => ({ game, mode, level }));
+    return [{ game, mode, level: null }, ...levels];
+  }
+
+  /** Enters a result under the last name used. Null if it earned no place, as a score of nothing never does. */
+  enter(table: TableId, result: Result): Placing | null {
+    const entries = this.entriesOf(table);
+    // Counting equal scores as better is what ranks the earlier one first.
+    const index = entries.filter(({ score }) => score >= result.score).length;
+    if (result.score <= 0 || index >= TABLE_LENGTH) return null;
+
+    const id = Math.max(0, ...entries.map((entry) => entry.id)) + 1;
+    const entry = { id, name: this.lastName, ...result };
+    this.replace(table, entries.toSpliced(index, 0, entry).slice(0, TABLE_LENGTH));
+    return { table, entryId: id, rank: index + 1 };
+  }
+
+  /** Sets the name that the next score is entered under. A blank one changes nothing. */
+  useName(typed: string): void {
+    const name = limitName(typed).trim();
+    if (name !== '') this.current = { ...this.current, lastName: name };
+  }
+
+  rename({ table, entryId }: Placing, typed: string): void {
+    this.useName(typed);
+    const name = this.lastName;
+    this.replace(
+      table,
+      this.entriesOf(table).map((entry) => (entry.id === entryId ? { ...entry, name } : entry)),
+    );
+  }
+
+  clear(table: TableId): void {
+    this.replace(table, []);
+  }
+
+  private replace(id: TableId, entries: ScoreEntry[]): void {
+    const others = this.current.tables.filter((table) => !isTable(table, id));
+    const level = id.level && { key: id.level.key, name: id.level.name };
+    const table = { game: id.game, mode: id.mode, level, entries };
+    this.current = { ...this.current, tables: entries.length === 0 ? others : [...others, table] };
+  }
+}
+
+export function isTable(a: TableId, b: TableId): boolean {
+  return a.game === b.game && a.mode === b.mode && a.level?.key === b.level?.key;
+}
+
+export function tableOf({ rules, setup }: Run): TableId {
+  return { game: rules.id, mode: setup.mode, level: setup.level };
+}
