@@ -2,6 +2,7 @@ import type { Size } from '../model/core/geometry';
 import type { ReadOnly } from '../model/core/ReadOnly';
 import type { BaseInput, World, WorldEvent } from '../model/core/World';
 import type { Soundtrack } from './audio/Soundtrack';
+import type { Scene } from './widgets/WidgetLayer';
 
 /** The size, in art pixels, of a game's card on the Main Menu. */
 export const CARD_SIZE: Size = { width: 80, height: 48 };
@@ -22,11 +23,20 @@ export interface DrawOptions {
 }
 
 /** Draws one run. It is made anew for a restored world, so it must draw correctly from the world alone. */
-export interface GameView<W, Event, _Input = BaseInput> {
+export interface GameView<W, Event, Input = BaseInput> {
   /** Called after every tick, with or without events: particles and animations run on the world's time. */
   advance(world: ReadOnly<W>, events: readonly Event[]): void;
   /** Paints the whole field, at its own small size. */
   draw(context: CanvasRenderingContext2D, world: ReadOnly<W>, options: DrawOptions): void;
+  /** Real controls and sharp prose over the field, such as a shop. Asked for on every frame; null for none. */
+  overlay?(world: ReadOnly<W>, options: DrawOptions): Overlay<Input> | null;
+}
+
+export interface Overlay<Input> {
+  /** The scene is composed again only when this changes. */
+  readonly revision: string;
+  /** In the field's pixels. `send` reports a control's use; it joins the next tick's input. */
+  compose(send: (intent: Partial<Input>) => void): Scene;
 }
 
 export interface HelpTopic {

@@ -1,14 +1,18 @@
 import type { Size } from '../../model/core/geometry';
 
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d');
+  if (context === null) throw new Error('This computer could not provide a canvas to draw on.');
+  context.imageSmoothingEnabled = false;
+  return context;
+}
+
 /** Paints an offscreen picture, to be drawn many times. */
 export function bake(size: Size, paint: (context: CanvasRenderingContext2D) => void): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   canvas.width = size.width;
   canvas.height = size.height;
-  const context = canvas.getContext('2d');
-  if (context === null) throw new Error('This computer could not provide a canvas to draw on.');
-  context.imageSmoothingEnabled = false;
-  paint(context);
+  paint(contextOf(canvas));
   return canvas;
 }
 

@@ -1,0 +1,129 @@
+import type { Rect, Size, Vector } from '../model/core/geometry';
+import { Backdrop } from './Backdrop';
+import { GamePanel } from './GamePanel';
+import { fitInside, pointFromWindow, rectFromWindow, rectToWindow, type Placement } from './placement';
+import { STAGE } from './theme';
+import { WidgetLayer, type Scene } from './widgets/WidgetLayer';
+
+/**
+ * The window's surface. It stacks the layers, fits them to the window, and converts between three spaces:
+ * the window's CSS pixels, the stage that screens are laid out on, and the playfield's art pixels.
+ */
+export class GameFrame {
+  private field: Placement = { x: 0, y: 0, scale: 1 };
+  readonly backdrop = new Backdrop(() => this.windowArea);
+  readonly screen = new WidgetLayer(() => this.stage);
+  readonly panel = new GamePanel();
+  /** A game's own controls and prose, laid out in the playfield's pixels. */
+  readonly overlay = new WidgetLayer(() => this.field);
+  readonly notices = new WidgetLayer(() => ({ ...this.stage, y: 0 }));
+  private readonly dialog = new WidgetLayer(() => this.stage);
+  private readonly underDialog = document.createElement('div');
+  private focusBeforeDialog: Element | null = null;
+  private fieldSize: Size | null = null;
+  private fieldBox: Rect | undefined;
+
+  constructor(private readonly body: HTMLElement) {
+    this.underDialog.append(this.screen.root, this.panel.root, this.overlay.root);
+    const main = body.appendChild(document.createElement('main'));
+    main.append(this.backdrop.root, this.underDialog, this.dialog.root, this.notices.root);
+    this.hideField();
+
+    window.addEventListener('resize', () => this.fitToWindow());
+    // A click on nothing must not take the focus away from the menu.
+    body.addEventListener('mousedown', (event) => {
+      if (!(event.target instanceof Element && event.target.matches('.widget'))) event.preventDefault();
+    });
+  }
+
+  /** The layer that arrow keys and the gamepad steer, if there is one. */
+  get focusedLayer(): WidgetLayer | undefined {
+    return [this.dialog, this.overlay, this.screen].find((layer) => layer.takesFocus);
+  }
+
+  /** The whole window, on the stage. */
+  get visibleStage(): Rect {
+    return rectFromWindow(this.windowArea, this.stage);
+  }
+
+  /** The playfield, on the stage. */
+  get fieldOnStage(): Rect {
+    return rectFromWindow(this.fieldArea, this.stage);
+  }
+
+  set cursor(cursor: 'default' | 'crosshair') {
+    this.body.style.cursor = cursor;
+  }
+
+  /** Empties the frame for the next screen. */
+  beginScreen(name: string): void {
+    this.closeDialog();
+    this.screen.clear();
+    this.overlay.clear();
+    this.hideField();
+    this.cursor = 'default';
+    this.body.dataset.screen = name;
+  }
+
+  /** As large as fits in the window, or in a box on the stage. */
+  showField(size: Size, box?: Rect): void {
+    this.fieldSize = size;
+    this.fieldBox = box;
+    this.panel.root.hidden = false;
+    this.placeField();
+  }
+
+  /** The one conversion from the pointer to the world. */
+  pointerToField(pointer: Vector): Vector {
+    return pointFromWindow(pointer, this.field);
+  }
+
+  openDialog(compose: () => Scene): void {
+    if (!this.underDialog.inert) this.focusBeforeDialog = document.activeElement;
+    this.underDialog.inert = true;
+    this.dialog.show(compose);
+  }
+
+  closeDialog(): void {
+    this.dialog.clear();
+    this.underDialog.inert = false;
+    if (this.focusBeforeDialog instanceof HTMLElement) this.focusBeforeDialog.focus();
+    this.focusBeforeDialog = null;
+  }
+
+  /** Lays out and paints every layer of widgets again. */
+  refresh(): void {
+    for (const layer of [this.screen, this.overlay, this.dialog, this.notices]) layer.refresh();
+  }
+
+  private get windowArea(): Rect {
+    return { x: 0, y: 0, width: Math.max(1, window.innerWidth), height: Math.max(1, window.innerHeight) };
+  }
+
+  private get stage(): Placement {
+    return fitInside(STAGE, this.windowArea);
+  }
+
+  private get fieldArea(): Rect {
+    return rectToWindow({ x: 0, y: 0, width: 0, height: 0, ...this.fieldSize }, this.field);
+  }
+
+  private hideField(): void {
+    this.fieldSize = null;
+    this.panel.root.hidden = true;
+    this.panel.scoreText = null;
+  }
+
+  private placeField(): void {
+    if (this.fieldSize === null) return;
+    const room = this.fieldBox === undefined ? this.windowArea : rectToWindow(this.fieldBox, this.stage);
+    this.field = fitInside(this.fieldSize, room);
+    this.panel.place(this.fieldSize, this.fieldArea);
+  }
+
+  private fitToWindow(): void {
+    this.backdrop.refresh();
+    this.placeField();
+    this.refresh();
+  }
+}

@@ -1,0 +1,114 @@
+import type { Rect } from '../../model/core/geometry';
+import type { Figure, RunSummary } from '../../model/core/World';
+import { INKS, SURFACES } from '../theme';
+import type { Hint } from '../widgets/KeyHints';
+import { Label } from '../widgets/Label';
+import { Panel } from '../widgets/Panel';
+import { column, inset, narrowed, rect, strip } from '../widgets/rects';
+import { ScoreTable, type ScoreRow } from '../widgets/ScoreTable';
+import { TextField } from '../widgets/TextField';
+import type { Widget } from '../widgets/Widget';
+import type { Scene } from '../widgets/WidgetLayer';
+import { CONTENT, footer, type Action, type Cabinet } from './parts';
+
+const RESULT_PANEL = rect(38, 104, 520, 356);
+const TABLE_PANEL = rect(570, 104, 352, 356);
+
+export interface NameEntry {
+  readonly value: string;
+  readonly onEdit: (value: string) => void;
+  readonly onConfirm: () => void;
+}
+
+export interface GameOver {
+  readonly game: Cabinet;
+  readonly subtitle: string;
+  readonly won: boolean;
+  readonly score: string;
+  readonly summary: RunSummary;
+  /** Where the score stands, in a sentence. */
+  readonly verdict: string;
+  readonly rows: readonly ScoreRow[];
+  readonly places: number;
+  /** Null once the name is confirmed, or if none is needed. */
+  readonly nameEntry: NameEntry | null;
+  readonly actions: readonly [Action, ...Action[]];
+  readonly hints: readonly Hint[];
+}
+
+export function gameOverScene(end: GameOver): Scene {
+  const title = { face: 'arcade', size: 32, align: 'center', shadow: true } as const;
+  return {
+    accent: end.game.look.accent,
+    focus: end.nameEntry === null ? end.actions[0][0] : 'Name',
+    widgets: [
+      new Label(strip(CONTENT, 20, 44), end.won ? 'You Win!' : 'Game Over', {
+        ...title,
+        tag: 'h1',
+        colour: end.won ? INKS.gold : INKS.warning,
+      }),
+      new Label(strip(CONTENT, 68, 24), end.summary.reason, { size: 18, align: 'center', shadow: true }),
+      ...resultPanel(end),
+      ...tablePanel(end),
+      ...footer(end.actions, end.hints),
+    ],
+  };
+}
+
+function resultPanel({ game, score, summary, verdict, nameEntry }: GameOver): Widget[] {
+  const inner = inset(RESULT_PANEL, 20);
+  const arcade = { face: 'arcade', align: 'center' } as const;
+  const figureRow = strip(inner, 116, 64);
+  const widgets = [
+    new Panel(RESULT_PANEL),
+    new Label(strip(inner, 0, 16), 'Final Score', { ...arcade, size: 11, colour: INKS.quiet }),
+    new Label(strip(inner, 30, 56), score, {
+      ...arcade,
+      size: 44,
+      colour: game.look.accent,
+      attributes: { 'data-testid': 'score' },
+    }),
+    ...summary.figures.map((figure, index) =>
+      tile(column(figureRow, index, summary.figures.length, 8), figure),
+    ),
+    new Label(strip(inner, nameEntry === null ? 240 : 200, 24), verdict, {
+      ...arcade,
+      size: 13,
+      colour: INKS.gold,
+    }),
+  ];
+  if (nameEntry === null) return widgets;
+
+  return [
+    ...widgets,
+    new Label(strip(inner, 232, 20), 'Sign it with your name', {
+      size: 16,
+      colour: INKS.quiet,
+      align: 'center',
+    }),
+    new TextField(narrowed(strip(inner, 262, 44), 400), { label: 'Name', ...nameEntry }),
+  ];
+}
+
+function tile(area: Rect, { label, value }: Figure): Widget {
+  return {
+    area,
+    element: { key: `figure ${label}`, tag: 'p', text: `${label}: ${value}` },
+    paint: (painter) => {
+      const inner = inset(area, 6, 10);
+      painter.plate(area, SURFACES.stripe);
+      painter.line(value, strip(inner, 0, 24), { face: 'arcade', size: 15, align: 'center' });
+      painter.line(label, strip(inner, 26, 18), { size: 14, colour: INKS.quiet, align: 'center' });
+    },
+  };
+}
+
+function tablePanel({ game, subtitle, rows, places }: GameOver): Widget[] {
+  const inner = inset(TABLE_PANEL, 12);
+  const label = `${game.title}: ${subtitle}`;
+  return [
+    new Panel(TABLE_PANEL),
+    new Label(strip(inner, 4, 22), label, { tag: 'h2', size: 18, colour: INKS.gold, align: 'center' }),
+    new ScoreTable(strip(inner, 36, 296), { label, rows, places }),
+  ];
+}

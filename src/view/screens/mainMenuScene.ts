@@ -1,0 +1,142 @@
+import type { Mode } from '../../model/core/GameRules';
+import type { Rect } from '../../model/core/geometry';
+import { CARD_SIZE } from '../GameLook';
+import { EDGE, INKS, SURFACES } from '../theme';
+import { Button } from '../widgets/Button';
+import type { Hint } from '../widgets/KeyHints';
+import { Label } from '../widgets/Label';
+import type { Painter } from '../widgets/Painter';
+import { Panel } from '../widgets/Panel';
+import { Picture } from '../widgets/Picture';
+import { Radio } from '../widgets/Radio';
+import { column, inset, rect, shifted, strip } from '../widgets/rects';
+import { ScoreTable, type ScoreRow } from '../widgets/ScoreTable';
+import type { Widget, WidgetState } from '../widgets/Widget';
+import type { Scene } from '../widgets/WidgetLayer';
+import { Logo } from './Logo';
+import { cellOf, CONTENT, footer, modeTabs, type Action, type Cabinet } from './parts';
+
+const DEMO_PANEL = rect(38, 206, 304, 256);
+const GAME_PANEL = rect(354, 206, 300, 256);
+const SCORE_PANEL = rect(666, 206, 256, 256);
+
+/** Where the chosen game plays itself. */
+export const DEMO_BOX = inset(DEMO_PANEL, 2);
+
+export interface MainMenu {
+  readonly games: readonly Cabinet[];
+  readonly game: Cabinet;
+  readonly modes: readonly Mode[];
+  readonly mode: Mode;
+  readonly topTen: readonly ScoreRow[];
+  /** A line about the run that Continue would resume, or null if there is none. */
+  readonly savedRun: string | null;
+  readonly actions: readonly Action[];
+  readonly hints: readonly Hint[];
+  readonly onChooseGame: (id: string) => void;
+  readonly onChooseMode: (id: string) => void;
+  readonly onPlay: () => void;
+  readonly onContinue: () => void;
+}
+
+export function mainMenuScene(menu: MainMenu): Scene {
+  const { game } = menu;
+  return {
+    accent: game.look.accent,
+    focus: game.title,
+    widgets: [
+      new Logo(strip(CONTENT, 10, 44)),
+      ...menu.games.map((cabinet, index) => card(menu, cabinet, index)),
+      ...demoPanel(game),
+      ...gamePanel(menu),
+      ...scorePanel(menu),
+      ...footer(menu.actions, menu.hints),
+    ],
+  };
+}
+
+function card(menu: MainMenu, cabinet: Cabinet, index: number): Widget {
+  const checked = cabinet.id === menu.game.id;
+  const area = cellOf(strip(CONTENT, 70, 124), index, menu.games.length, 164, 16);
+  return new Radio(area, {
+    group: 'game',
+    label: cabinet.title,
+    checked,
+    onChoose: () => menu.onChooseGame(cabinet.id),
+    onConfirm: menu.savedRun === null ? menu.onPlay : menu.onContinue,
+    paint: (painter, state) =>
+      paintCard(painter, checked ? shifted(area, 0, -5) : area, cabinet, checked, state),
+  });
+}
+
+function paintCard(
+  painter: Painter,
+  area: Rect,
+  { title, look }: Cabinet,
+  chosen: boolean,
+  state: WidgetState,
+): void {
+  const lit = chosen || state.hovered;
+  if (chosen) painter.glow(area, look.accent);
+  painter.plate(area, chosen ? look.accent : SURFACES.panel, lit ? look.accent : EDGE);
+
+  const picture = strip(inset(area, 2), 0, CARD_SIZE.height * 2);
+  new Picture(picture, CARD_SIZE, (context) => look.drawCard(context)).paint(painter);
+  if (!lit) painter.fill(picture, `${SURFACES.night}55`);
+
+  const colour = chosen ? SURFACES.night : INKS.bright;
+  painter.line(title, strip(inset(area, 6, 0), 98, 26), {
+    face: 'arcade',
+    size: 11,
+    colour,
+    align: 'center',
+  });
+  if (state.focused) painter.focusRing(area);
+}
+
+/** The game's own art fills whatever the demo's shape leaves over. */
+function demoPanel({ look }: Cabinet): Widget[] {
+  const size = { width: Math.round((240 * DEMO_BOX.width) / DEMO_BOX.height), height: 240 };
+  return [new Panel(DEMO_PANEL), new Picture(DEMO_BOX, size, (context) => look.drawBackdrop(context, size))];
+}
+
+function gamePanel({ game, modes, mode, savedRun, onChooseMode, onPlay, onContinue }: MainMenu): Widget[] {
+  const inner = inset(GAME_PANEL, 16);
+  const buttons = strip(inner, 184, 40);
+  const note = { size: 14, colour: INKS.quiet, wrap: true };
+  const about = [
+    new Panel(GAME_PANEL),
+    new Label(strip(inner, 0, 22), game.title, {
+      tag: 'h2',
+      face: 'arcade',
+      size: 18,
+      colour: game.look.accent,
+    }),
+    new Label(strip(inner, 30, 44), game.look.pitch, { size: 16, wrap: true }),
+    ...modeTabs(strip(inner, 82, 28), modes, mode, onChooseMode),
+    new Label(strip(inner, 118, 36), mode.description, note),
+  ];
+  if (savedRun === null)
+    return [...about, new Button(buttons, 'Play', onPlay, { primary: true, textSize: 16 })];
+
+  return [
+    ...about,
+    new Label(strip(inner, 158, 20), savedRun, { size: 14, colour: INKS.gold }),
+    new Button(column(buttons, 0, 2, 12), 'Continue', onContinue, { primary: true, textSize: 13 }),
+    new Button(column(buttons, 1, 2, 12), 'Play', onPlay, { textSize: 13 }),
+  ];
+}
+
+function scorePanel({ game, mode, topTen }: MainMenu): Widget[] {
+  const inner = inset(SCORE_PANEL, 8);
+  const title = { tag: 'h2', face: 'arcade', size: 11, colour: INKS.gold, align: 'center' } as const;
+  return [
+    new Panel(SCORE_PANEL),
+    new Label(strip(inner, 2, 20), 'Top Ten', title),
+    new ScoreTable(strip(inner, 26, 214), {
+      label: `Top ten: ${game.title}, ${mode.name}`,
+      rows: topTen,
+      places: 10,
+    }),
+  ];
+}

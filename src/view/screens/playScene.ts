@@ -1,0 +1,86 @@
+import type { Rect } from '../../model/core/geometry';
+import { INKS } from '../theme';
+import { KeyHints, type Hint } from '../widgets/KeyHints';
+import { Label } from '../widgets/Label';
+import { Panel } from '../widgets/Panel';
+import { inset, narrowed, rect, strip } from '../widgets/rects';
+import type { Widget } from '../widgets/Widget';
+import type { Scene } from '../widgets/WidgetLayer';
+import type { Cabinet } from './parts';
+
+const PANEL_WIDTH = 148;
+const LEAST_SIDE_ROOM = 96;
+const BAR_HEIGHT = 36;
+const HINT_HEIGHT = 42;
+
+export interface Play {
+  readonly game: Cabinet;
+  /** The mode, or the level if one was chosen. */
+  readonly subtitle: string;
+  readonly best: { readonly name: string; readonly score: string } | null;
+  readonly hints: readonly Hint[];
+  /** Both on the stage. */
+  readonly window: Rect;
+  readonly field: Rect;
+}
+
+/** What stands around the playfield: panels at its sides in a wide window, bars above and below it in a tall one. */
+export function playScene(play: Play): Scene {
+  const { game, window, field } = play;
+  const title: Widget = {
+    area: field,
+    element: { key: 'title', tag: 'h1', text: game.title },
+    paint: () => {},
+  };
+  const hasSideRoom = field.x - window.x >= LEAST_SIDE_ROOM;
+  const hasEndRoom = field.y - window.y >= BAR_HEIGHT + 12;
+  const surround = hasSideRoom ? sidePanels(play) : hasEndRoom ? bars(play) : [];
+  return { accent: game.look.accent, widgets: [title, ...surround] };
+}
+
+function sidePanels({ game, subtitle, best, hints, window, field }: Play): Widget[] {
+  const room = field.x - window.x;
+  const panelAt = (left: number, height: number): Rect =>
+    narrowed(
+      rect(left, field.y + (field.height - height) / 2, room, height),
+      Math.min(PANEL_WIDTH, room - 14),
+    );
+
+  const left = panelAt(window.x, best === null ? 84 : 164);
+  const right = panelAt(field.x + field.width, hints.length * HINT_HEIGHT + 20);
+  const inner = inset(left, 8, 12);
+  const arcade = { face: 'arcade', align: 'center' } as const;
+  const prose = { size: 15, align: 'center' } as const;
+  const widgets = [
+    new Panel(left),
+    new Label(strip(inner, 0, 38), game.title.replace(' ', '\n'), {
+      ...arcade,
+      size: 12,
+      colour: game.look.accent,
+      wrap: true,
+    }),
+    new Label(strip(inner, 40, 20), subtitle, { ...prose, colour: INKS.quiet }),
+    new Panel(right),
+    new KeyHints(inset(right, 8, 10), hints, 'stack'),
+  ];
+  if (best === null) return widgets;
+
+  return [
+    ...widgets,
+    new Label(strip(inner, 76, 16), 'Best', { ...arcade, size: 9, colour: INKS.quiet }),
+    new Label(strip(inner, 96, 20), best.score, { ...arcade, size: 14, colour: INKS.gold }),
+    new Label(strip(inner, 120, 20), best.name, prose),
+  ];
+}
+
+function bars({ game, subtitle, best, hints, field }: Play): Widget[] {
+  const top = inset(strip(field, -BAR_HEIGHT - 8, BAR_HEIGHT), 8, 0);
+  const bottom = inset(strip(field, field.height + 6, BAR_HEIGHT), 8, 0);
+  const record = best === null ? '' : ` · Best: ${best.score}, ${best.name}`;
+  return [
+    new Panel(top),
+    new Label(inset(top, 12, 0), `${game.title} · ${subtitle}${record}`, { size: 18, align: 'center' }),
+    new Panel(bottom),
+    new KeyHints(bottom, hints, 'line'),
+  ];
+}

@@ -1,0 +1,93 @@
+import type { Rect } from '../../model/core/geometry';
+import { EDGE, INKS, SURFACES } from '../theme';
+import type { Painter, TextStyle } from './Painter';
+import { inset, narrowed, rect, strip } from './rects';
+import type { Widget, WidgetElement } from './Widget';
+
+/** Something to do, and what to press for it. */
+export interface Hint {
+  readonly label: string;
+  readonly keys: readonly string[];
+}
+
+/** Along one line, one to a line, or each on two lines for a narrow panel. */
+type Flow = 'line' | 'list' | 'stack';
+
+const KEY_TEXT: TextStyle = { face: 'arcade', size: 8, align: 'center' };
+const LABEL_TEXT: TextStyle = { size: 14, colour: INKS.quiet };
+const KEY_HEIGHT = 18;
+const KEY_GAP = 3;
+const HINT_GAP = 20;
+
+export class KeyHints implements Widget {
+  readonly element: WidgetElement;
+
+  constructor(
+    readonly area: Rect,
+    private readonly hints: readonly Hint[],
+    private readonly flow: Flow,
+  ) {
+    const text = hints.map(({ label, keys }) => `${label}: ${keys.join(', ')}.`).join(' ');
+    this.element = { key: `hints ${area.x},${area.y}`, tag: 'p', text };
+  }
+
+  paint(painter: Painter): void {
+    if (this.flow === 'line') {
+      this.paintAlongLine(painter);
+      return;
+    }
+
+    const height = this.area.height / this.hints.length;
+    this.hints.forEach(({ label, keys }, index) => {
+      const row = strip(this.area, index * height, height);
+      const width = Math.min(widthOfKeys(keys), row.width * (this.flow === 'list' ? 0.66 : 1));
+      if (this.flow === 'list') {
+        painter.line(label, { ...row, width: row.width - width - 6 }, LABEL_TEXT);
+        paintKeys(painter, keys, rect(row.x + row.width - width, row.y, width, height));
+      } else {
+        painter.line(label, strip(row, 0, height * 0.45), { ...LABEL_TEXT, align: 'center' });
+        paintKeys(painter, keys, narrowed(strip(row, height * 0.42, height * 0.5), width));
+      }
+    });
+  }
+
+  private paintAlongLine(painter: Painter): void {
+    const { area } = this;
+    const parts = this.hints.map(({ label, keys }) => {
+      const keysWidth = widthOfKeys(keys);
+      return { label, keys, keysWidth, width: keysWidth + 6 + painter.widthOf(label, LABEL_TEXT) };
+    });
+    const total = parts.reduce((sum, { width }) => sum + width + HINT_GAP, -HINT_GAP);
+
+    let x = area.x + (area.width - total) / 2;
+    for (const { label, keys, keysWidth, width } of parts) {
+      paintKeys(painter, keys, rect(x, area.y, keysWidth, area.height));
+      painter.line(label, rect(x + keysWidth + 6, area.y, width, area.height), {
+        ...LABEL_TEXT,
+        shadow: true,
+      });
+      x += width + HINT_GAP;
+    }
+  }
+}
+
+function widthOfKey(key: string): number {
+  return key.length * KEY_TEXT.size + 10;
+}
+
+function widthOfKeys(keys: readonly string[]): number {
+  return keys.reduce((sum, key) => sum + widthOfKey(key) + KEY_GAP, -KEY_GAP);
+}
+
+/** Keycaps side by side, narrowed together if the area is short of room. */
+function paintKeys(painter: Painter, keys: readonly string[], area: Rect): void {
+  const squeeze = area.width / widthOfKeys(keys);
+  let x = area.x;
+  for (const key of keys) {
+    const cap = rect(x, area.y + (area.height - KEY_HEIGHT) / 2, widthOfKey(key) * squeeze, KEY_HEIGHT);
+    painter.plate(cap, SURFACES.control, EDGE, 1);
+    painter.fill(strip(inset(cap, 1), KEY_HEIGHT - 4, 2), EDGE);
+    painter.line(key, strip(inset(cap, 2), 0, KEY_HEIGHT - 6), KEY_TEXT);
+    x += cap.width + KEY_GAP * squeeze;
+  }
+}

@@ -1,0 +1,97 @@
+import type { Rect } from '../../model/core/geometry';
+import { EDGE, INKS, SURFACES } from '../theme';
+import type { Painter } from './Painter';
+import { inset, rect, strip } from './rects';
+import type { Widget, WidgetElement, WidgetState } from './Widget';
+
+export interface ScoreRow {
+  readonly name: string;
+  readonly score: string;
+  /** Further columns, where there is room. */
+  readonly details?: readonly string[];
+  /** The score just made. */
+  readonly marked?: boolean;
+}
+
+interface ScoreTableOptions {
+  readonly label: string;
+  readonly rows: readonly ScoreRow[];
+  /** How many places there are, taken or not. */
+  readonly places: number;
+}
+
+const MEDALS: readonly string[] = [INKS.gold, INKS.bright, INKS.bronze];
+const DETAIL_WIDTH = 104;
+
+export class ScoreTable implements Widget {
+  readonly element: WidgetElement;
+
+  constructor(
+    readonly area: Rect,
+    private readonly options: ScoreTableOptions,
+  ) {
+    this.element = {
+      key: 'scores',
+      tag: 'table',
+      attributes: { 'aria-label': options.label },
+      update: (table: HTMLTableElement) => this.fillElement(table),
+    };
+  }
+
+  paint(painter: Painter, { accent }: WidgetState): void {
+    const { rows, places } = this.options;
+    if (rows.length === 0) {
+      this.paintInvitation(painter);
+      return;
+    }
+
+    const height = this.area.height / places;
+    for (let place = 0; place < places; place++) {
+      const line = strip(this.area, place * height, height);
+      const row = rows[place];
+      if (row?.marked === true) painter.plate(line, SURFACES.hover, accent);
+      else if (place % 2 === 0) painter.fill(line, SURFACES.stripe);
+      paintRow(painter, inset(line, 8, 0), place, row);
+    }
+  }
+
+  private paintInvitation(painter: Painter): void {
+    const middle = strip(this.area, this.area.height / 2 - 34, 24);
+    painter.line('No scores yet', middle, { face: 'arcade', size: 12, colour: INKS.gold, align: 'center' });
+    const style = { size: 15, colour: INKS.quiet, align: 'center' } as const;
+    painter.paragraph('Play a game and take first place.', inset(strip(middle, 30, 44), 10, 0), style);
+  }
+
+  private fillElement(table: HTMLTableElement): void {
+    table.replaceChildren();
+    this.options.rows.forEach(({ name, score, details = [] }, place) => {
+      const row = table.insertRow();
+      const rank = row.appendChild(document.createElement('th'));
+      rank.scope = 'row';
+      rank.textContent = `${place + 1}.`;
+      for (const text of [name, score, ...details]) row.insertCell().textContent = text;
+    });
+  }
+}
+
+function paintRow(painter: Painter, line: Rect, place: number, row: ScoreRow | undefined): void {
+  const size = Math.min(13, line.height / 2.2);
+  const cell = (left: number, width: number): Rect => rect(line.x + left, line.y, width, line.height);
+  const colour = row === undefined ? INKS.quiet : (MEDALS[place] ?? INKS.quiet);
+  const figures = { face: 'arcade', size, colour, align: 'right' } as const;
+  painter.line(String(place + 1), cell(0, size * 2), figures);
+  if (row === undefined) {
+    painter.fill(rect(line.x + size * 3, line.y + line.height / 2 - 1, size * 2, 2), EDGE);
+    return;
+  }
+
+  const { name, score, details = [] } = row;
+  const scoreRight = line.width - details.length * DETAIL_WIDTH;
+  const scoreWidth = painter.widthOf(score, figures);
+  painter.line(name, cell(size * 3, scoreRight - scoreWidth - size * 4), { size: size * 1.5 });
+  painter.line(score, cell(scoreRight - scoreWidth, scoreWidth), { ...figures, colour: MEDALS[place] });
+  details.forEach((detail, index) => {
+    const style = { size: 14, colour: INKS.quiet, align: 'right' } as const;
+    painter.line(detail, cell(scoreRight + index * DETAIL_WIDTH, DETAIL_WIDTH), style);
+  });
+}

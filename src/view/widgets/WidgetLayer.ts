@@ -1,0 +1,164 @@
+import type { Rect } from '../../model/core/geometry';
+import { contextOf } from '../core/canvas';
+import { positionElement, rectToWindow, type Placement } from '../placement';
+import { INKS } from '../theme';
+import { ElementTree } from './ElementTree';
+import { nearestInDirection } from './nearestInDirection';
+import { Painter } from './Painter';
+import { around, inset, rect } from './rects';
+import type { Direction, Widget } from './Widget';
+
+/** Room around the widgets for glows, shadows and focus rings. */
+const MARGIN = 28;
+
+export interface Scene {
+  readonly widgets: readonly Widget[];
+  readonly accent?: string;
+  /** The key of the control that takes the focus when none has it. Without one, the scene never takes the focus. */
+  readonly focus?: string;
+  /** Makes the scene a modal dialog with this name. */
+  readonly dialogName?: string;
+}
+
+/** One canvas of widgets with their elements over it. It repaints only when something has changed. */
+export class WidgetLayer {
+  readonly root = document.createElement('div');
+  private readonly canvas = this.root.appendChild(document.createElement('canvas'));
+  private readonly container = this.root.appendChild(document.createElement('div'));
+  private readonly tree = new ElementTree(this.container);
+  private compose: (() => Scene) | null = null;
+  private scene: Scene = { widgets: [] };
+  private repaintIsDue = false;
+
+  constructor(private readonly placement: () => Placement) {
+    this.canvas.ariaHidden = 'true';
+    this.container.className = 'controls';
+    for (const change of ['focusin', 'focusout', 'pointerover', 'pointerout']) {
+      this.container.addEventListener(change, () => this.repaintSoon());
+    }
+    this.container.addEventListener('mousedown', (event) => {
+      if (!this.takesFocus) event.preventDefault();
+    });
+    this.refresh();
+  }
+
+  get takesFocus(): boolean {
+    return this.scene.focus !== undefined;
+  }
+
+  /** `compose` is called again at every `refresh`, and whenever the window changes size. */
+  show(compose: () => Scene): void {
+    this.tree.sync([]);
+    this.compose = compose;
+    this.refresh();
+  }
+
+  clear(): void {
+    this.compose = null;
+    this.refresh();
+  }
+
+  refresh(): void {
+    this.scene = this.compose?.() ?? { widgets: [] };
+    const { x, y, scale } = this.placement();
+    const { container, scene } = this;
+    container.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    container.role = scene.dialogName === undefined ? null : 'dialog';
+    container.ariaModal = scene.dialogName === undefined ? null : 'true';
+    container.ariaLabel = scene.dialogName ?? null;
+
+    this.tree.sync(scene.widgets);
+    if (this.takesFocus && this.focused === undefined) this.focus(scene.focus);
+    this.repaintSoon();
+  }
+
+  focus(key: string | undefined): void {
+    const element = this.tree.elementOf(key) ?? this.tree.controls[0]?.element;
+    element?.focus({ preventScroll: true });
+    if (element instanceof HTMLInputElement && element.type === 'text') element.select();
+  }
+
+  /** An arrow key or the gamepad's pad: adjusts the focused control, or moves on to its neighbour. */
+  move(direction: Direction): void {
+    const from = this.focused;
+    const widget = from && this.tree.widgetOf(from);
+    if (widget === undefined) this.focus(this.scene.focus);
+    else if (widget.nudge?.(direction) !== true) {
+      const to = nearestInDirection(widget.area, direction, this.tree.controls)?.element;
+      if (to !== undefined) this.moveFocus(from, to);
+    }
+  }
+
+  /** Enter or the gamepad's confirm button. */
+  confirm(): void {
+    const element = this.focused ?? this.tree.elementOf(this.scene.focus);
+    const widget = element && this.tree.widgetOf(element);
+    if (widget?.confirm) widget.confirm();
+    else element?.click();
+  }
+
+  private get focused(): HTMLElement | undefined {
+    const element = document.activeElement;
+    return element instanceof HTMLElement && this.container.contains(element) ? element : undefined;
+  }
+
+  /** As in any radio group: moving within it chooses, and entering it lands on the choice. */
+  private moveFocus(from: HTMLElement | undefined, to: HTMLElement): void {
+    if (!to.matches('[type=radio]')) {
+      to.focus();
+    } else if (from?.getAttribute('name') === to.getAttribute('name')) {
+      to.focus();
+      to.click();
+    } else {
+      (
+        this.container.querySelector<HTMLElement>(`[name="${to.getAttribute('name')}"]:checked`) ?? to
+      ).focus();
+    }
+  }
+
+  private repaintSoon(): void {
+    if (this.repaintIsDue) return;
+    this.repaintIsDue = true;
+    queueMicrotask(() => {
+      this.repaintIsDue = false;
+      this.repaint();
+    });
+  }
+
+  private repaint(): void {
+    const { widgets, accent = INKS.gold } = this.scene;
+    const painter = this.blankCanvasAround(widgets);
+    for (const widget of widgets) {
+      const element = this.tree.elementOf(widget.element?.key);
+      const focused = element === document.activeElement;
+      widget.paint(painter, { focused, hovered: element?.matches(':hover') ?? false, accent });
+    }
+  }
+
+  /** The canvas is no larger than its widgets, since every pixel over the playfield is blended on every frame. */
+  private blankCanvasAround(widgets: readonly Widget[]): Painter {
+    const placement = this.placement();
+    const ratio = window.devicePixelRatio;
+    const areas = widgets.map(({ area, extent = area }) => rectToWindow(inset(extent, -MARGIN), placement));
+    const bounds = areas.length === 0 ? rect(0, 0, 0, 0) : inDevicePixels(around(areas), ratio);
+
+    this.canvas.hidden = areas.length === 0;
+    this.canvas.width = bounds.width;
+    this.canvas.height = bounds.height;
+    positionElement(this.canvas, rectToWindow(bounds, { x: 0, y: 0, scale: 1 / ratio }));
+
+    const context = contextOf(this.canvas);
+    const scale = placement.scale * ratio;
+    context.setTransform(scale, 0, 0, scale, placement.x * ratio - bounds.x, placement.y * ratio - bounds.y);
+    return new Painter(context);
+  }
+}
+
+function inDevicePixels({ x, y, width, height }: Rect, ratio: number): Rect {
+  return rect(
+    Math.floor(x * ratio),
+    Math.floor(y * ratio),
+    Math.ceil(width * ratio),
+    Math.ceil(height * ratio),
+  );
+}
