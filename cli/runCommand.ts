@@ -1,0 +1,31 @@
+import type { GameRules } from '../src/model/core/GameRules';
+import { chooseFrom } from './options';
+import { simulateCommand } from './simulateCommand';
+
+const USAGE = `Usage: npm run -s cli -- COMMAND
+
+  games         List the games and their modes
+  simulate ID   Play a game with no window, and print how it ended
+      --mode M           One of the game's modes (default: its first)
+      --seed N           0 to 4294967295 (default 1)
+      --ticks T          Stop after T ticks of 1/60 s (default 216000)
+      --player P         auto, idle or random (default auto)
+      --reload-every K   Save and restore every K ticks, which must change nothing`;
+
+type Command = (args: string[], games: readonly GameRules[]) => object | Promise<object>;
+
+const COMMANDS: Readonly<Record<string, Command>> = {
+  games: (_args, games) => ({
+    games: games.map(({ id, title, modes }) => ({ id, title, modes: modes.map((mode) => mode.id) })),
+  }),
+  simulate: simulateCommand,
+};
+
+/** Gives the report to print as JSON, or the usage text. Throws, with the cause, on bad input. */
+export async function runCommand(argv: string[], games: readonly GameRules[]): Promise<object | string> {
+  if (argv.includes('--help') || argv.includes('-h')) return USAGE;
+
+  const [name, ...args] = argv;
+  if (name === undefined) throw new Error(`A command is needed.\n\n${USAGE}`);
+  return chooseFrom('command', name, COMMANDS)(args, games);
+}

@@ -1,0 +1,51 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Run } from '../../src/model/core/Run';
+import { restoreRun, saveRun } from '../../src/model/records/saves';
+import type { GameRules } from '../../src/model/core/GameRules';
+import { NO_SCORES } from '../../src/model/records/Scores';
+import { ScoreBook } from '../../src/model/records/ScoreBook';
+
+/** A test's own data folder: what it puts there before a launch, and what it finds there after. */
+export class DataFolder {
+  constructor(readonly path: string) {}
+
+  pathOf(name: string) {
+    return path.join(this.path, name);
+  }
+
+  has(name: string) {
+    return fs.existsSync(this.pathOf(name));
+  }
+
+  write(name: string, content: string | Uint8Array) {
+    fs.mkdirSync(path.dirname(this.pathOf(name)), { recursive: true });
+    fs.writeFileSync(this.pathOf(name), content);
+    return this.pathOf(name);
+  }
+
+  read(name: string) {
+    return JSON.parse(fs.readFileSync(this.pathOf(name), 'utf8')).data;
+  }
+
+  store(name: string, data: unknown) {
+    this.write(name, JSON.stringify({ version: 1, data }));
+  }
+
+  storeScores(game: string, mode: string, scores: Record<string, number>) {
+    const book = new ScoreBook(NO_SCORES);
+    for (const [name, score] of Object.entries(scores)) {
+      book.useName(name);
+      book.enter({ game, mode, level: null }, { score, level: 1, date: '2029-12-31' });
+    }
+    this.store('scores.json', book.scores);
+  }
+
+  storeRun(run: Run) {
+    this.store(`saves/${run.rules.id}.json`, saveRun(run));
+  }
+
+  savedRun(rules: GameRules) {
+    return restoreRun(rules, this.read(`saves/${rules.id}.json`));
+  }
+}

@@ -1,0 +1,38 @@
+import type { GameRules, Mode } from '../model/core/GameRules';
+import type { ReadOnly } from '../model/core/ReadOnly';
+import type { BaseInput, World, WorldEvent } from '../model/core/World';
+import type { GameLook } from '../view/GameLook';
+import type { Cabinet } from '../view/screens/parts';
+import type { Actions } from './input/Bindings';
+import type { Controls } from './input/Controls';
+
+/** All that the shell knows of a game: its model, its view, and how a player's hands reach the model. */
+export interface GameDefinition<
+  W extends World<Input> = World,
+  Input extends BaseInput = BaseInput,
+  Event extends WorldEvent = WorldEvent,
+  Action extends string = string,
+> {
+  readonly rules: GameRules<W, Input>;
+  readonly look: GameLook<W, Event, Input>;
+  /** An action named `fire` is ignored for a moment as Game Over opens. */
+  readonly actions: Actions<Action>;
+  /** Called once a tick. */
+  readInput(controls: Controls<Action>, world: ReadOnly<W>): Input;
+}
+
+export type GameList = readonly [GameDefinition, ...GameDefinition[]];
+
+export function cabinetOf({ rules, look }: GameDefinition): Cabinet {
+  return { id: rules.id, title: rules.title, look };
+}
+
+/** The game with this id, or else the first. */
+export function gameById(games: GameList, id: string | null | undefined): GameDefinition {
+  return games.find(({ rules }) => rules.id === id) ?? games[0];
+}
+
+/** The mode with this id, or else the default. */
+export function modeById({ rules }: GameDefinition, id: string | undefined): Mode {
+  return rules.modes.find((mode) => mode.id === id) ?? rules.modes[0];
+}

@@ -1,0 +1,45 @@
+import type { Notice } from '../model/records/bridge';
+import type { AudioPlayer } from '../view/audio/AudioPlayer';
+import { SHELL_SOUNDS } from '../view/audio/shellSounds';
+import { noticesScene } from '../view/screens/noticesScene';
+import type { WidgetLayer } from '../view/widgets/WidgetLayer';
+
+const MOST_SHOWN = 3;
+
+/** A problem stays long enough to be read twice. It cannot wait for a click: a gamepad has none to give. */
+const LIFETIME_MS: Readonly<Record<Notice['tone'], number>> = { problem: 20_000, news: 3000 };
+
+/** Messages that show over any screen. Those that do not fit wait their turn. */
+export class Notices {
+  private queue: Notice[] = [];
+  private readonly timed = new WeakSet<Notice>();
+
+  constructor(
+    private readonly layer: WidgetLayer,
+    private readonly audio: AudioPlayer,
+  ) {
+    layer.show(() => noticesScene(this.shown, (notice) => this.dismiss(notice)));
+  }
+
+  private get shown(): Notice[] {
+    return this.queue.slice(0, MOST_SHOWN);
+  }
+
+  post(notice: Notice): void {
+    this.audio.play({ effect: SHELL_SOUNDS.notice });
+    this.update([...this.queue.filter(({ subject }) => subject !== notice.subject), notice]);
+  }
+
+  private dismiss(notice: Notice): void {
+    this.update(this.queue.filter((other) => other !== notice));
+  }
+
+  private update(queue: Notice[]): void {
+    this.queue = queue;
+    for (const notice of this.shown.filter((shown) => !this.timed.has(shown))) {
+      this.timed.add(notice);
+      setTimeout(() => this.dismiss(notice), LIFETIME_MS[notice.tone]);
+    }
+    this.layer.refresh();
+  }
+}

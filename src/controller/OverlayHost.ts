@@ -1,0 +1,26 @@
+import type { BaseInput } from '../model/core/World';
+import type { Overlay } from '../view/GameLook';
+import type { WidgetLayer } from '../view/widgets/WidgetLayer';
+
+/** Shows a game's own controls over its field, and holds what they report until the next tick. */
+export class OverlayHost {
+  private overlay: Overlay<BaseInput> | null = null;
+  private readonly intents: Partial<BaseInput>[] = [];
+
+  constructor(private readonly layer: WidgetLayer) {}
+
+  update(overlay: Overlay<BaseInput> | null): void {
+    const earlier = this.overlay;
+    this.overlay = overlay;
+    if (overlay?.revision === earlier?.revision) return;
+
+    if (earlier !== null) this.layer.refresh();
+    else
+      this.layer.show(() => this.overlay?.compose((intent) => this.intents.push(intent)) ?? { widgets: [] });
+  }
+
+  /** One a tick, in the order that they were given. */
+  takeIntent(): Partial<BaseInput> | undefined {
+    return this.intents.shift();
+  }
+}

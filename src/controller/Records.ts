@@ -1,0 +1,67 @@
+import type { DesktopBridge, StoredRecords } from '../model/records/bridge';
+import type { SavedRun } from '../model/records/SavedRun';
+import { ScoreBook } from '../model/records/ScoreBook';
+import type { Settings } from '../model/records/Settings';
+
+type Storage = Pick<DesktopBridge, 'storeScores' | 'storeSettings' | 'storeSave' | 'setSaveAside'>;
+
+/** The page's copy of what is stored. A change shows here at once, and goes to the disk behind it. */
+export class Records {
+  readonly book: ScoreBook;
+  private currentSettings: Settings;
+  private readonly saves: Map<string, SavedRun>;
+  private writes: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly storage: Storage,
+    stored: StoredRecords,
+  ) {
+    this.book = new ScoreBook(stored.scores);
+    this.currentSettings = stored.settings;
+    this.saves = new Map(Object.entries(stored.saves));
+  }
+
+  get settings(): Settings {
+    return this.currentSettings;
+  }
+
+  changeSettings(change: Partial<Settings>): void {
+    this.currentSettings = { ...this.currentSettings, ...change };
+    this.track(this.storage.storeSettings(this.currentSettings));
+  }
+
+  changeScores<Result>(change: (book: ScoreBook) => Result): Result {
+    const result = change(this.book);
+    this.track(this.storage.storeScores(this.book.scores));
+    return result;
+  }
+
+  saveOf(game: string): SavedRun | undefined {
+    return this.saves.get(game);
+  }
+
+  storeSave(save: SavedRun): void {
+    this.saves.set(save.game, save);
+    this.track(this.storage.storeSave(save.game, save));
+  }
+
+  /** The file goes only after earlier writes have ended, so a crash cannot take both a run and its score. */
+  clearSave(game: string): void {
+    this.saves.delete(game);
+    this.track(this.writes.then(() => this.saves.has(game) || this.storage.storeSave(game, null)));
+  }
+
+  setSaveAside(game: string, cause: string): void {
+    this.saves.delete(game);
+    this.track(this.storage.setSaveAside(game, cause));
+  }
+
+  /** Resolves when every change so far has been written, or has failed and been reported. */
+  async settled(): Promise<void> {
+    await this.writes;
+  }
+
+  private track(write: Promise<unknown>): void {
+    this.writes = Promise.allSettled([this.writes, write]).then(() => undefined);
+  }
+}

@@ -1,0 +1,80 @@
+import type { DesktopMessage } from '../model/records/bridge';
+import { SHELL_SOUNDS } from '../view/audio/shellSounds';
+import type { KeyboardLayoutSource } from './input/KeyLabels';
+import { routePress } from './input/routePress';
+import type { Screen } from './screens/Screen';
+import type { Shell } from './Shell';
+
+/** Puts whatever comes from outside, from a device or from the window, through to the screen that is open. */
+export class Switchboard {
+  screen: Screen | null = null;
+  private hidden = false;
+
+  constructor(private readonly shell: Shell) {
+    const { devices, frame, audio } = shell;
+    devices.handlers = {
+      press: (press) => this.screen !== null && routePress(press, this.screen, shell),
+      gamepadPlugged: (connected) => this.onGamepadPlugged(connected),
+      deviceChanged: () => frame.refresh(),
+    };
+    // After the control's own handler, so that a screen change's hush does not cut it.
+    window.addEventListener('click', ({ target }) => {
+      if (target instanceof HTMLButtonElement) audio.play({ effect: SHELL_SOUNDS.confirm });
+    });
+    void this.learnKeyboardLayout();
+  }
+
+  receive(message: DesktopMessage): void {
+    const { notices, preferences, frame, devices } = this.shell;
+    switch (message.type) {
+      case 'notice':
+        return notices.post(message.notice);
+      case 'away':
+        devices.releaseAll();
+        this.screen?.pause?.();
+        return this.setHidden(this.hidden || message.hidden);
+      case 'back':
+        // The player may have switched layouts while they were away.
+        void this.learnKeyboardLayout();
+        return this.setHidden(false);
+      case 'full-screen':
+        preferences.fullScreen = message.on;
+        return frame.refresh();
+      case 'file-opened': {
+        const name = message.offer.chosen ?? message.offer.folderName;
+        return notices.post({
+          subject: 'file',
+          tone: 'problem',
+          text: `${name} is not a file that any game can open.`,
+        });
+      }
+      case 'closing':
+        return void this.close();
+    }
+  }
+
+  private setHidden(hidden: boolean): void {
+    if (hidden === this.hidden) return;
+    this.hidden = hidden;
+    if (hidden) this.shell.audio.hush();
+    this.screen?.setHidden?.(hidden);
+  }
+
+  private onGamepadPlugged(connected: boolean): void {
+    if (!connected) this.screen?.pause?.();
+    const text = connected ? 'Gamepad connected.' : 'Gamepad disconnected.';
+    this.shell.notices.post({ subject: 'gamepad', tone: 'news', text });
+  }
+
+  private async learnKeyboardLayout(): Promise<void> {
+    await this.shell.devices.labels.learnLayout(navigator as KeyboardLayoutSource);
+    this.shell.frame.refresh();
+  }
+
+  /** Pausing saves the run. */
+  private async close(): Promise<void> {
+    this.screen?.pause?.();
+    await this.shell.records.settled();
+    this.shell.desktop.readyToClose();
+  }
+}

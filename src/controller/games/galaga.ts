@@ -1,0 +1,34 @@
+import { clamp } from '../../model/core/geometry';
+import type { GalagaEvent } from '../../model/galaga/GalagaEvent';
+import type { GalagaInput } from '../../model/galaga/GalagaInput';
+import type { GalagaWorld } from '../../model/galaga/GalagaWorld';
+import { galagaRules } from '../../model/galaga/rules';
+import { SHIP_SPEED_PX_PER_TICK } from '../../model/galaga/tuning';
+import { galagaLook } from '../../view/galaga/look';
+import type { GameDefinition } from '../GameDefinition';
+import { PAD } from '../input/codes';
+import { roundAnalogue } from '../input/Controls';
+
+export const galaga: GameDefinition<
+  GalagaWorld,
+  GalagaInput,
+  GalagaEvent,
+  'left' | 'right' | 'fire' | 'bomb'
+> = {
+  rules: galagaRules,
+  look: galagaLook,
+  actions: {
+    left: { label: 'Move left', group: 'Move', keys: ['ArrowLeft', 'KeyA'], button: PAD.left },
+    right: { label: 'Move right', group: 'Move', keys: ['ArrowRight', 'KeyD'], button: PAD.right },
+    fire: { label: 'Fire', keys: ['Space', 'Mouse0'], button: PAD.a },
+    bomb: { label: 'Bomb', keys: ['KeyX', 'ShiftLeft', 'Mouse2'], button: PAD.b },
+  },
+
+  readInput(controls, { ship }) {
+    const steering = controls.axis('left', 'right');
+    const pointer = controls.pointerUnless(steering !== 0);
+    // The ship flies toward the pointer at its usual speed, so the mouse has no advantage.
+    const move = pointer === null ? steering : clamp((pointer.x - ship.x) / SHIP_SPEED_PX_PER_TICK, -1, 1);
+    return { move: roundAnalogue(move), fire: controls.fires('fire'), bomb: controls.pressed('bomb') };
+  },
+};

@@ -1,0 +1,32 @@
+/** Which keys and buttons a game should see as down. */
+export class ButtonBoard {
+  private readonly held = new Set<string>();
+  /** Pressed since the last tick. A tap that is over before the next tick still counts for that tick. */
+  private readonly fresh = new Set<string>();
+
+  press(code: string): void {
+    this.held.add(code);
+    this.fresh.add(code);
+  }
+
+  release(code: string): void {
+    this.held.delete(code);
+  }
+
+  releaseAll(): void {
+    this.held.clear();
+    this.fresh.clear();
+  }
+
+  isDown(code: string): boolean {
+    return this.held.has(code) || this.fresh.has(code);
+  }
+
+  wasJustPressed(code: string): boolean {
+    return this.fresh.has(code);
+  }
+
+  endTick(): void {
+    this.fresh.clear();
+  }
+}

@@ -1,0 +1,51 @@
+import type { Vector } from '../../model/core/geometry';
+import type { Bindings } from './Bindings';
+import type { ButtonBoard } from './ButtonBoard';
+
+/** The pointer as a game sees it. */
+export interface FieldPointer {
+  /** In the field's pixels; null until the mouse is used, and again after `rest`. */
+  position(): Vector | null;
+  rest(): void;
+}
+
+/** Rounds to eighths, so that live play and a stored input give a model the very same number. */
+export function roundAnalogue(value: number): number {
+  return Math.round(value * 8) / 8 + 0;
+}
+
+/** The player's hands on this tick, in terms of one game's actions. A game's definition turns this into its input. */
+export class Controls<Action extends string = string> {
+  constructor(
+    private readonly board: ButtonBoard,
+    private readonly bindings: Bindings,
+    private readonly pointer: FieldPointer,
+    private readonly holdToFire: boolean,
+  ) {}
+
+  held(action: Action): boolean {
+    return this.bindings.codesOf(action).some((code) => this.board.isDown(code));
+  }
+
+  /** True for one tick a press. */
+  pressed(action: Action): boolean {
+    return this.bindings.codesOf(action).some((code) => this.board.wasJustPressed(code));
+  }
+
+  /** For a trigger, which follows the Hold to fire setting. */
+  fires(action: Action): boolean {
+    return this.holdToFire ? this.held(action) : this.pressed(action);
+  }
+
+  /** -1, 0 or 1. */
+  axis(negative: Action, positive: Action): number {
+    return Number(this.held(positive)) - Number(this.held(negative));
+  }
+
+  /** The pointer, in whole field pixels. Once something else has `overruled` it, it is null until the mouse moves again. */
+  pointerUnless(overruled: boolean): Vector | null {
+    if (overruled) this.pointer.rest();
+    const position = this.pointer.position();
+    return position && { x: Math.round(position.x), y: Math.round(position.y) };
+  }
+}

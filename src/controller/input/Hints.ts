@@ -1,0 +1,68 @@
+import type { Hint } from '../../view/widgets/KeyHints';
+import type { Bindings } from './Bindings';
+import { MUTE_CODE, PAD, padCode } from './codes';
+import type { Devices } from './Devices';
+
+/** Tells the player what to press, in the names of the device that they last used. */
+export class Hints {
+  constructor(private readonly devices: Pick<Devices, 'labels' | 'lastUsed'>) {}
+
+  forMenu(confirm: string, back?: string): Hint[] {
+    return [
+      { label: 'Move', keys: ['←', '↑', '↓', '→'] },
+      this.hint(confirm, 'Enter', PAD.a),
+      ...(back === undefined ? [] : [this.hint(back, 'Escape', PAD.b)]),
+      ...this.muteHint(),
+    ];
+  }
+
+  forNameEntry(): Hint[] {
+    const dial = [
+      { label: 'Change letter', keys: ['↑', '↓'] },
+      { label: 'Drop or add one', keys: ['←', '→'] },
+    ];
+    return [
+      ...(this.devices.lastUsed === 'gamepad' ? dial : []),
+      this.hint('Confirm the name', 'Enter', PAD.a),
+    ];
+  }
+
+  /** The short form that stands beside the playfield: one key an action, one line a group. */
+  forPlay(bindings: Bindings): Hint[] {
+    const groups = new Map<string, string[]>();
+    for (const [action, { label, group = label }] of Object.entries(bindings.actions)) {
+      groups.set(group, [...(groups.get(group) ?? []), ...this.labelsOf(bindings, action).slice(0, 1)]);
+    }
+    const bound = [...groups].map(([label, keys]) => ({ label, keys })).filter(({ keys }) => keys.length > 0);
+    return [...bound, this.hint('Pause', 'Escape', PAD.start)];
+  }
+
+  /** Every action with every key. */
+  inFull(bindings: Bindings): Hint[] {
+    const actions = Object.entries(bindings.actions)
+      .map(([action, { label }]) => ({ label, keys: this.labelsOf(bindings, action) }))
+      .filter(({ keys }) => keys.length > 0);
+    return [...actions, this.hint('Pause', 'Escape', PAD.start), ...this.muteHint()];
+  }
+
+  labelFor(bindings: Bindings, action: string): string {
+    return this.labelsOf(bindings, action)[0] ?? '?';
+  }
+
+  private labelsOf(bindings: Bindings, action: string): string[] {
+    return bindings.codesOf(action, this.devices.lastUsed).map((code) => this.devices.labels.of(code));
+  }
+
+  private hint(label: string, key: string, button: number): Hint {
+    return {
+      label,
+      keys: [this.devices.labels.of(this.devices.lastUsed === 'gamepad' ? padCode(button) : key)],
+    };
+  }
+
+  private muteHint(): Hint[] {
+    return this.devices.lastUsed === 'gamepad'
+      ? []
+      : [{ label: 'Mute', keys: [this.devices.labels.of(MUTE_CODE)] }];
+  }
+}

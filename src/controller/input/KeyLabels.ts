@@ -1,0 +1,58 @@
+import { padButtonOf } from './codes';
+
+const PAD_LABELS = [
+  'A',
+  'B',
+  'X',
+  'Y',
+  'LB',
+  'RB',
+  'LT',
+  'RT',
+  'Select',
+  'Start',
+  'L3',
+  'R3',
+  '↑',
+  '↓',
+  '←',
+  '→',
+];
+
+const NAMES: Readonly<Record<string, string>> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  Escape: 'Esc',
+  ShiftLeft: 'Shift',
+  ControlLeft: 'Ctrl',
+  AltLeft: 'Alt',
+  AltRight: 'AltGr',
+  Mouse0: 'Click',
+  Mouse1: 'Mid click',
+  Mouse2: 'Right click',
+};
+
+/** Chromium's `navigator.keyboard`, which TypeScript's DOM types lack. */
+export interface KeyboardLayoutSource {
+  readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+}
+
+/** Keys are bound by where they are and named by what is printed on them, so WASD reads ZQSD on AZERTY. */
+export class KeyLabels {
+  private layout: ReadonlyMap<string, string> = new Map();
+
+  /** Where the system will not tell, the names of a US keyboard stand. */
+  async learnLayout({ keyboard }: KeyboardLayoutSource): Promise<void> {
+    this.layout = (await keyboard?.getLayoutMap().catch(() => undefined)) ?? this.layout;
+  }
+
+  of(code: string): string {
+    const button = padButtonOf(code);
+    if (button !== null) return PAD_LABELS[button] ?? `Button ${button}`;
+    // AZERTY's number row gives symbols unless shifted, but players know it by its digits.
+    const printed = code.startsWith('Digit') ? undefined : this.layout.get(code)?.toUpperCase();
+    return NAMES[code] ?? printed ?? code.replace(/^(Key|Digit)/, '').replace(/^Numpad/, 'Num ');
+  }
+}

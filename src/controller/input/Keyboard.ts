@@ -1,0 +1,39 @@
+import { mergeTwins } from './codes';
+import type { PressListener } from './PressListener';
+
+export class Keyboard {
+  /** Keys that went down on this screen. Any other key that repeats was held as the screen opened. */
+  private readonly pressedHere = new Set<string>();
+
+  constructor(
+    window: EventTarget,
+    private readonly listener: PressListener,
+  ) {
+    window.addEventListener('keydown', (event) => this.onKeyDown(event as KeyboardEvent));
+    window.addEventListener('keyup', (event) => this.onKeyUp(event as KeyboardEvent));
+  }
+
+  /** Keys that are down now do nothing until they are released. */
+  forgetHeldKeys(): void {
+    this.pressedHere.clear();
+  }
+
+  private onKeyDown(event: KeyboardEvent): void {
+    if (event.isComposing || event.metaKey || (event.altKey && event.code === 'Enter')) return;
+    const code = mergeTwins(event.code);
+    if (event.repeat && !this.pressedHere.has(code)) {
+      event.preventDefault();
+      return;
+    }
+
+    this.pressedHere.add(code);
+    const typing = (event.target as Partial<HTMLInputElement> | null)?.type === 'text';
+    if (this.listener.press({ code, repeat: event.repeat, typing })) event.preventDefault();
+  }
+
+  private onKeyUp(event: KeyboardEvent): void {
+    // macOS sends no keyup for a key that is released while Cmd is down.
+    if (event.code.startsWith('Meta')) this.listener.releaseAll();
+    else this.listener.release(mergeTwins(event.code));
+  }
+}

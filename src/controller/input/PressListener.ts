@@ -1,0 +1,15 @@
+export interface Press {
+  readonly code: string;
+  /** The key or button has been held, and is repeating. */
+  readonly repeat: boolean;
+  /** A text field has the focus, and so owns the keys. */
+  readonly typing: boolean;
+}
+
+/** What each device reports to. */
+export interface PressListener {
+  /** True if the press was used, so that the browser should not act on it too. */
+  press(press: Press): boolean;
+  release(code: string): void;
+  releaseAll(): void;
+}

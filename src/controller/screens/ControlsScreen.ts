@@ -1,0 +1,129 @@
+import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
+import { controlsScene, type BindingSlot, type ControlsSheet } from '../../view/screens/controlsScene';
+import type { Scene } from '../../view/widgets/WidgetLayer';
+import { cabinetOf, gameById, type GameDefinition } from '../GameDefinition';
+import { Bindings, SLOTS, type Slot } from '../input/Bindings';
+import { PAD, padButtonOf, padCode, reservedUseOf } from '../input/codes';
+import type { Shell } from '../Shell';
+import type { Screen } from './Screen';
+
+const CANCEL_CODES: readonly string[] = ['Escape', padCode(PAD.start)];
+const CLEAR_CODES: readonly string[] = ['Delete', 'Backspace'];
+
+/** The slot that waits for a key, and why the last one pressed would not do. */
+interface Listening {
+  readonly action: string;
+  readonly slot: Slot;
+  readonly refusal?: string;
+}
+
+/** Remaps a game's keys and buttons. */
+export class ControlsScreen implements Screen {
+  readonly name = 'controls';
+  private listening: Listening | null = null;
+
+  constructor(
+    private readonly shell: Shell,
+    private game: GameDefinition,
+    readonly back: () => void,
+  ) {}
+
+  private get bindings(): Bindings {
+    return this.shell.preferences.bindingsOf(this.game);
+  }
+
+  open(): void {
+    this.shell.frame.screen.show(() => this.compose());
+  }
+
+  capture(code: string, repeat: boolean): boolean {
+    const { listening } = this;
+    if (listening === null) return false;
+    if (repeat) return true;
+
+    const clears = CLEAR_CODES.includes(code);
+    const refusal = clears ? null : this.refusalOf(code, listening.slot);
+    if (CANCEL_CODES.includes(code)) {
+      this.listen(null);
+    } else if (refusal === null) {
+      this.apply(this.bindings.with(listening.action, listening.slot, clears ? null : code));
+    } else {
+      this.shell.audio.play({ effect: SHELL_SOUNDS.refuse });
+      this.listen({ ...listening, refusal });
+    }
+    return true;
+  }
+
+  private refusalOf(code: string, slot: Slot): string | null {
+    const use = reservedUseOf(code);
+    if (use !== null) return `${this.shell.devices.labels.of(code)} is kept for ${use}. Press another.`;
+    if (code === '') return 'That key has no name that can be stored. Press another.';
+    if ((padButtonOf(code) !== null) === (slot === 'gamepad')) return null;
+    return slot === 'gamepad'
+      ? 'This slot takes a gamepad button. Esc cancels.'
+      : 'This slot takes a key or a mouse button. Start cancels.';
+  }
+
+  private listen(listening: Listening | null): void {
+    this.listening = listening;
+    this.shell.frame.screen.refresh();
+  }
+
+  private apply(bindings: Bindings): void {
+    this.listening = null;
+    this.shell.devices.releaseAll();
+    this.shell.preferences.rebind(this.game, bindings);
+    this.shell.audio.play({ effect: SHELL_SOUNDS.confirm });
+  }
+
+  private chooseGame(id: string): void {
+    this.game = gameById(this.shell.games, id);
+    this.shell.frame.backdrop.show(this.game.look, 'dimmed');
+    this.listen(null);
+  }
+
+  private compose(): Scene {
+    const { shell, game } = this;
+    return controlsScene({
+      games: shell.games.map(cabinetOf),
+      game: cabinetOf(game),
+      rows: Object.entries(game.actions).map(([action, { label }]) => ({
+        action: label,
+        slots: SLOTS.map((slot) => this.describeSlot(action, slot)),
+      })),
+      message: this.message(),
+      hints: shell.hints.forMenu('Change', 'Back'),
+      actions: [
+        ['Reset', () => this.apply(new Bindings(game.actions))],
+        ['Back', this.back],
+      ],
+      onChooseGame: (id) => this.chooseGame(id),
+    });
+  }
+
+  private describeSlot(action: string, slot: Slot): BindingSlot {
+    const code = this.bindings.codeIn(action, slot);
+    const listens = this.listening?.action === action && this.listening.slot === slot;
+    const conflicts = code !== null && this.bindings.actionsOn(code).length > 1;
+    return {
+      name: slot === 'gamepad' ? slot : `key ${slot + 1}`,
+      label: code === null ? null : this.shell.devices.labels.of(code),
+      state: listens ? 'listening' : conflicts ? 'conflict' : 'plain',
+      onPress: () => this.listen(listens ? null : { action, slot }),
+    };
+  }
+
+  private message(): ControlsSheet['message'] {
+    const { listening, bindings } = this;
+    if (listening === null) {
+      const warning = bindings.warning((code) => this.shell.devices.labels.of(code));
+      return {
+        text: warning ?? 'Choose a slot, then press what you want in it.',
+        isWarning: warning !== null,
+      };
+    }
+    const wanted = listening.slot === 'gamepad' ? 'a gamepad button' : 'a key or a mouse button';
+    const prompt = `Press ${wanted}. Delete empties the slot; Esc cancels.`;
+    return { text: listening.refusal ?? prompt, isWarning: listening.refusal !== undefined };
+  }
+}

@@ -1,0 +1,110 @@
+import { limitName } from '../../model/records/names';
+import { tableOf, type Placing } from '../../model/records/ScoreBook';
+import { TABLE_LENGTH } from '../../model/records/Scores';
+import { SHELL_MUSIC, SHELL_SOUNDS } from '../../view/audio/shellSounds';
+import { gameOverScene } from '../../view/screens/gameOverScene';
+import type { Scene } from '../../view/widgets/WidgetLayer';
+import { cabinetOf } from '../GameDefinition';
+import type { Playback } from '../Playback';
+import type { Shell } from '../Shell';
+import { scoreRowOf } from './scoreRowOf';
+import type { Screen } from './Screen';
+
+/** How long the fire key is ignored, so that a last volley does not skip the final score. */
+const FIRE_GUARD_MS = 1200;
+
+interface Exits {
+  playAgain(): void;
+  mainMenu(): void;
+}
+
+export class GameOverScreen implements Screen {
+  readonly name = 'game-over';
+  /** What stands in the name field; null when there is none. */
+  private typedName: string | null;
+  private guardEnds = 0;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly playback: Playback,
+    private readonly placing: Placing | null,
+    private readonly exits: Exits,
+  ) {
+    this.typedName = placing === null ? null : shell.records.book.lastName;
+  }
+
+  open(): void {
+    const { frame, audio } = this.shell;
+    const { game, run } = this.playback;
+    const music = run.world.outcome === 'won' ? 'won' : this.placing === null ? 'lost' : 'topTen';
+    this.guardEnds = performance.now() + FIRE_GUARD_MS;
+    audio.setAmbience({ music: SHELL_MUSIC[music], loops: [] });
+    frame.backdrop.show(game.look, 'dimmed');
+    frame.screen.show(() => this.compose());
+  }
+
+  capture(code: string): boolean {
+    const fireCodes = this.shell.preferences.bindingsOf(this.playback.game).codesOf('fire');
+    return performance.now() < this.guardEnds && fireCodes.includes(code);
+  }
+
+  back(): void {
+    if (this.typedName === null) this.exits.mainMenu();
+    else this.confirmName();
+  }
+
+  /** A button may open right under a pointer that is still clicking away. */
+  private unlessStillFiring(leave: () => void): void {
+    const now = performance.now();
+    if (now >= this.guardEnds || now - this.shell.devices.mouse.lastPressedAt > FIRE_GUARD_MS) leave();
+  }
+
+  /** Each letter is stored as it is typed, so that closing the window loses nothing. */
+  private editName(typed: string): void {
+    const { shell, placing } = this;
+    const name = limitName(typed);
+    this.typedName = name;
+    // Someone who is typing has let go of the trigger, and their name may have a space in it.
+    this.guardEnds = 0;
+    if (placing !== null) shell.records.changeScores((book) => book.rename(placing, name));
+    shell.audio.play({ effect: SHELL_SOUNDS.type });
+    shell.frame.screen.refresh();
+  }
+
+  private confirmName(): void {
+    this.typedName = null;
+    this.shell.audio.play({ effect: SHELL_SOUNDS.confirm });
+    this.shell.frame.screen.refresh();
+  }
+
+  private verdict(): string {
+    if (!this.playback.run.setup.ranked) return 'Practice is not ranked';
+    if (this.placing === null) return 'Outside the top ten this time';
+    return this.placing.rank === 1 ? 'A new best score!' : `Rank ${this.placing.rank} of the top ten`;
+  }
+
+  private compose(): Scene {
+    const { shell, exits, typedName, placing } = this;
+    const { game, run, subtitle } = this.playback;
+    const entries = shell.records.book.entriesOf(tableOf(run));
+    const onEdit = (typed: string): void => this.editName(typed);
+
+    return gameOverScene({
+      game: cabinetOf(game),
+      subtitle,
+      won: run.world.outcome === 'won',
+      score: game.rules.formatScore(run.world.score),
+      summary: run.world.summary,
+      verdict: this.verdict(),
+      rows: entries.map((entry) => ({ ...scoreRowOf(game, entry), marked: entry.id === placing?.entryId })),
+      places: TABLE_LENGTH,
+      nameEntry:
+        typedName === null ? null : { value: typedName, onEdit, onConfirm: () => this.confirmName() },
+      hints: typedName === null ? shell.hints.forMenu('Select', 'Main Menu') : shell.hints.forNameEntry(),
+      actions: [
+        ['Play Again', () => this.unlessStillFiring(() => exits.playAgain())],
+        ['Main Menu', () => this.unlessStillFiring(() => exits.mainMenu())],
+      ],
+    });
+  }
+}

@@ -1,0 +1,103 @@
+import type { Mode } from '../../model/core/GameRules';
+import type { TableId } from '../../model/records/ScoreBook';
+import { scoresToCsv } from '../../model/records/scoresToCsv';
+import { highScoresScene } from '../../view/screens/highScoresScene';
+import type { Action } from '../../view/screens/parts';
+import type { Scene } from '../../view/widgets/WidgetLayer';
+import { cabinetOf, gameById, modeById, type GameDefinition } from '../GameDefinition';
+import type { Shell } from '../Shell';
+import { scoreRowOf } from './scoreRowOf';
+import type { Screen } from './Screen';
+
+export class HighScoresScreen implements Screen {
+  readonly name = 'high-scores';
+  private mode: Mode;
+  /** Counts turns of the pager, and wraps around the tables that the mode has. */
+  private turns = 0;
+
+  constructor(
+    private readonly shell: Shell,
+    private game: GameDefinition,
+    mode: string,
+    readonly back: () => void,
+  ) {
+    this.mode = modeById(game, mode);
+  }
+
+  private get tables(): [TableId, ...TableId[]] {
+    return this.shell.records.book.tablesOf(this.game.rules.id, this.mode.id);
+  }
+
+  private get table(): TableId {
+    const { tables } = this;
+    return tables.at(this.turns % tables.length) ?? tables[0];
+  }
+
+  private get tableName(): string {
+    return this.table.level?.name ?? this.mode.name;
+  }
+
+  open(): void {
+    this.shell.frame.screen.show(() => this.compose());
+    this.browse(this.game, this.mode.id);
+  }
+
+  private browse(game: GameDefinition, mode?: string, turns = 0): void {
+    this.game = game;
+    this.mode = modeById(game, mode);
+    this.turns = turns;
+    this.shell.frame.backdrop.show(game.look, 'dimmed');
+    this.shell.frame.screen.refresh();
+  }
+
+  private compose(): Scene {
+    const { shell, game, mode } = this;
+    const entries = shell.records.book.entriesOf(this.table);
+    const tableActions: Action[] = [
+      ['Export CSV', () => void this.exportTable()],
+      ['Clear Table', () => this.askToClear()],
+    ];
+
+    return highScoresScene({
+      games: shell.games.map(cabinetOf),
+      game: cabinetOf(game),
+      modes: game.rules.modes,
+      mode,
+      tableName: this.tables.length > 1 ? this.tableName : null,
+      rows: entries.map((entry) => ({
+        ...scoreRowOf(game, entry),
+        details: [`Stage ${entry.level}`, entry.date],
+      })),
+      hints: shell.hints.forMenu('Select', 'Back'),
+      actions: [['Main Menu', this.back], ...(entries.length > 0 ? tableActions : [])],
+      onChooseGame: (id) => this.browse(gameById(shell.games, id)),
+      onChooseMode: (id) => this.browse(game, id),
+      onTurnTable: (step) => this.browse(game, mode.id, this.turns + step),
+    });
+  }
+
+  private async exportTable(): Promise<void> {
+    const { desktop, records, notices } = this.shell;
+    const suggestedName = `${this.game.rules.title} - ${this.tableName}.csv`;
+    if (await desktop.exportText({ suggestedName, text: scoresToCsv(records.book.entriesOf(this.table)) })) {
+      notices.post({ subject: 'export', tone: 'news', text: 'The table has been exported.' });
+    }
+  }
+
+  private askToClear(): void {
+    const { shell, game, table } = this;
+    const clear = (): void => {
+      shell.records.changeScores((book) => book.clear(table));
+      this.browse(game, this.mode.id);
+    };
+    shell.dialogs.open({
+      title: 'Clear this table?',
+      text: `Every score in ${game.rules.title}, ${this.tableName}, will be gone for good.`,
+      accent: game.look.accent,
+      actions: [
+        ['Cancel', () => {}],
+        ['Clear', clear],
+      ],
+    });
+  }
+}

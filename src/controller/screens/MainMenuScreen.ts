@@ -1,0 +1,90 @@
+import type { Mode } from '../../model/core/GameRules';
+import type { Run } from '../../model/core/Run';
+import { SHELL_MUSIC } from '../../view/audio/shellSounds';
+import { DEMO_BOX, mainMenuScene } from '../../view/screens/mainMenuScene';
+import type { Scene } from '../../view/widgets/WidgetLayer';
+import { cabinetOf, gameById, modeById, type GameDefinition } from '../GameDefinition';
+import { playDemo } from '../playDemo';
+import { describeSave } from '../Runs';
+import type { Shell } from '../Shell';
+import { scoreRowOf } from './scoreRowOf';
+import type { Screen } from './Screen';
+
+interface Exits {
+  play(game: GameDefinition, mode: string): void;
+  resume(game: GameDefinition, run: Run): void;
+  highScores(game: GameDefinition, mode: string): void;
+  howToPlay(game: GameDefinition): void;
+  settings(game: GameDefinition): void;
+}
+
+export class MainMenuScreen implements Screen {
+  readonly name = 'main-menu';
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly exits: Exits,
+  ) {}
+
+  private get game(): GameDefinition {
+    return gameById(this.shell.games, this.shell.records.settings.lastGame);
+  }
+
+  private get mode(): Mode {
+    return modeById(this.game, this.shell.records.settings.lastModes[this.game.rules.id]);
+  }
+
+  open(): void {
+    this.shell.frame.screen.show(() => this.compose());
+    this.presentGame();
+  }
+
+  setHidden(hidden: boolean): void {
+    if (hidden) this.shell.loop.stop();
+    else this.presentGame();
+  }
+
+  private presentGame(): void {
+    this.shell.audio.setAmbience({ music: SHELL_MUSIC.menu, loops: [] });
+    this.shell.frame.backdrop.show(this.game.look, 'dimmed');
+    playDemo(this.shell, this.game, this.mode.id, DEMO_BOX);
+  }
+
+  private compose(): Scene {
+    const { shell, exits, game, mode } = this;
+    const { id, modes } = game.rules;
+    const save = shell.records.saveOf(id);
+    const topTen = shell.records.book.entriesOf({ game: id, mode: mode.id, level: null });
+
+    return mainMenuScene({
+      games: shell.games.map(cabinetOf),
+      game: cabinetOf(game),
+      modes,
+      mode,
+      topTen: topTen.map((entry) => scoreRowOf(game, entry)),
+      savedRun: save === undefined ? null : `Saved: ${describeSave(game, save)}`,
+      hints: shell.hints.forMenu('Select'),
+      actions: [
+        ['High Scores', () => exits.highScores(game, mode.id)],
+        ['How to Play', () => exits.howToPlay(game)],
+        ['Settings', () => exits.settings(game)],
+        ['Quit', () => shell.desktop.quit()],
+      ],
+      onChooseGame: (chosen) => this.choose(chosen),
+      onChooseMode: (chosen) => this.choose(id, chosen),
+      onPlay: () => exits.play(game, mode.id),
+      onContinue: () => this.continueSavedRun(),
+    });
+  }
+
+  private choose(game: string, mode?: string): void {
+    this.shell.preferences.rememberChoice(game, mode);
+    this.presentGame();
+  }
+
+  private continueSavedRun(): void {
+    const run = this.shell.runs.resume(this.game);
+    if (run === null) this.shell.frame.screen.refresh();
+    else this.exits.resume(this.game, run);
+  }
+}

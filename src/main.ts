@@ -1,0 +1,22 @@
+import { Game } from './controller/Game';
+import { GAMES } from './controller/games';
+import { createShell } from './controller/Shell';
+import type { DesktopBridge, DesktopMessage } from './model/records/bridge';
+import { AudioPlayer } from './view/audio/AudioPlayer';
+import { GameFrame } from './view/GameFrame';
+import { loadFonts } from './view/theme';
+
+declare const desktop: DesktopBridge;
+
+// Messages that come before there is a game to hear them wait here.
+const early: DesktopMessage[] = [];
+let receive = (message: DesktopMessage): void => void early.push(message);
+desktop.subscribe((message) => receive(message));
+
+const [startup] = await Promise.all([desktop.start(), loadFonts(), ...GAMES.map(({ look }) => look.load())]);
+
+const frame = new GameFrame(document.body);
+const game = new Game(createShell({ desktop, startup, games: GAMES, frame, audio: new AudioPlayer() }));
+game.start(startup.launch);
+receive = (message) => game.receive(message);
+early.forEach(receive);
