@@ -64,10 +64,11 @@ test.each([
 });
 
 test('flushing lists what would be lost, apart from the size of the window', async () => {
-  const { store } = await openStore(scratchFolder().root);
+  const { store, notices } = await openStore(scratchFolder().root);
   failWrites('ENOSPC');
-  await store.scores.store(scores);
   await store.window.store(sampleData('window'));
+  expect(notices).toEqual([]);
+  await store.scores.store(scores);
   expect(await store.flush()).toEqual([{ name: 'scores.json', cause: 'the disk is full' }]);
   vi.mocked(writeDurably).mockReset();
   expect(await store.flush()).toEqual([]);

@@ -39,7 +39,8 @@ export class RecordStore {
       new StoredRecord(folder, kind, notify, this.monitor);
     this.scores = record(SCORES);
     this.settings = record(SETTINGS);
-    this.window = record(WINDOW);
+    // Failing to store the window's size must not use up the one warning that a score needs.
+    this.window = new StoredRecord(folder, WINDOW, notify, new WriteMonitor(() => {}));
     this.games = new Map(
       gameIds.map((id) => [id, { save: record(saveKind(id)), progress: record(progressKind(id)) }]),
     );
