@@ -2,7 +2,7 @@ import type { Pilot } from '../core/GameRules';
 import { clamp } from '../core/geometry';
 import { Random } from '../core/Random';
 import { Danger } from './autopilot/Danger';
-import { endangersCaptive, marksOn, type Mark } from './autopilot/marks';
+import { endangersCaptive, marksOn } from './autopilot/marks';
 import type { Battlefield } from './Battlefield';
 import type { GalagaInput } from './GalagaInput';
 import type { GalagaWorld } from './GalagaWorld';
@@ -18,29 +18,33 @@ export class Autopilot implements Pilot<GalagaWorld, GalagaInput> {
   private ticksToGlance = 0;
   private lastDirection = 0;
 
-  decide({ field }: GalagaWorld): GalagaInput {
+  decide({ field, ticks }: GalagaWorld): GalagaInput {
     const { ship } = field;
-    const marks = marksOn(field);
     const isGlancing = this.ticksToGlance-- === 0;
-    if (isGlancing) this.glance(field, marks);
+    if (isGlancing) this.glance(field);
 
     const move = Math.round(8 * clamp((this.goalX - ship.x) / SHIP_SPEED_PX_PER_TICK, -1, 1)) / 8 + 0;
     if (move !== 0) this.lastDirection = Math.sign(move);
-    const hasShot = marks.some(({ x, tolerancePx }) => Math.abs(x + this.aimErrorPx - ship.x) < tolerancePx);
-    const holdsFire = ship.is('rising') || endangersCaptive(field) || wantsCapture(field);
-    return { move, fire: hasShot && !holdsFire, bomb: isGlancing && isWorthBombing(field) };
+    const fire = ticks % AUTOPILOT.triggerTicks === 0 && this.hasShot(field);
+    return { move, fire, bomb: isGlancing && isWorthBombing(field) };
   }
 
-  private glance(field: Battlefield, marks: readonly Mark[]): void {
+  private hasShot(field: Battlefield): boolean {
+    const { ship } = field;
+    if (ship.is('rising') || endangersCaptive(field) || wantsCapture(field)) return false;
+    return marksOn(field).some(({ x, tolerancePx }) => Math.abs(x + this.aimErrorPx - ship.x) < tolerancePx);
+  }
+
+  private glance(field: Battlefield): void {
     this.ticksToGlance = this.random.integer(...AUTOPILOT.glanceTicks);
     this.aimErrorPx = this.random.between(-AUTOPILOT.aimErrorPx, AUTOPILOT.aimErrorPx);
-    this.goalX = field.ship.isSteerable ? this.chooseGoal(field, marks) : CENTRE_X;
+    this.goalX = field.ship.isSteerable ? this.chooseGoal(field) : CENTRE_X;
   }
 
-  private chooseGoal(field: Battlefield, marks: readonly Mark[]): number {
+  private chooseGoal(field: Battlefield): number {
     const { x, isDual } = field.ship;
     const danger = new Danger(field, 1 + this.random.between(-AUTOPILOT.speedError, AUTOPILOT.speedError));
-    const wishX = wishedX(field, marks);
+    const wishX = wishedX(field);
     const beamX = wantsCapture(field) ? undefined : beamingX(field);
     const costOf = (goalX: number): number => {
       const isInBeam = beamX !== undefined && Math.abs(goalX - beamX) < BEAM.widthPx / 2 + AUTOPILOT.marginPx;
@@ -59,11 +63,11 @@ export class Autopilot implements Pilot<GalagaWorld, GalagaInput> {
 }
 
 /** Where it would be if nothing were in the way. */
-function wishedX(field: Battlefield, marks: readonly Mark[]): number {
+function wishedX(field: Battlefield): number {
   const { ship, powerUps } = field;
   const lure = wantsCapture(field) ? beamingX(field) : powerUps.find(({ y }) => y > AUTOPILOT.fetchBelowY)?.x;
   const mark = least(
-    marks,
+    marksOn(field),
     ({ x, appealPx }) => Math.abs(x - ship.x) + Math.abs(x - CENTRE_X) / 4 - appealPx,
   );
   const worthChasing = mark !== undefined && mark.appealPx > -AUTOPILOT.appealPx.hopeless;

@@ -1,3 +1,4 @@
+import { CollisionDetector, type Body } from '../core/CollisionDetector';
 import type { Vector } from '../core/geometry';
 import { Random } from '../core/Random';
 import { CapturedShip } from './fighters/CapturedShip';
@@ -17,9 +18,9 @@ import type { Bomb } from './shots/Bomb';
 import type { Bullet } from './shots/Bullet';
 import type { EnemyShot } from './shots/EnemyShot';
 import type { Target } from './shots/Target';
-import { isOffScreen, keepInside } from './space';
+import { keepInside } from './space';
 import { difficultyOf, type Difficulty } from './stages/difficulty';
-import { BOMB, POWER_UP } from './tuning';
+import { BOMB, FIGHTER, POWER_UP } from './tuning';
 
 /** Everything in play. Each thing on it is handed the battlefield when it acts, and finds the others here. */
 export class Battlefield {
@@ -57,16 +58,6 @@ export class Battlefield {
     return this.enemyShots.filter((shot) => shot.isLive);
   }
 
-  /** The fighters on screen, and a mothership's parts and hull. */
-  get craft(): Target[] {
-    return [...this.fighters.filter((fighter) => !isOffScreen(fighter)), ...(this.mothership?.targets ?? [])];
-  }
-
-  /** All that a bullet can hit. */
-  get targets(): Target[] {
-    return [...this.enemyShots.filter((shot) => shot.canBeShot && shot.isLive), ...this.craft];
-  }
-
   /** Nothing is on its way down, so a new ship can appear safely. */
   get isCalm(): boolean {
     return (
@@ -91,6 +82,22 @@ export class Battlefield {
     this.bombs = this.bombs.filter((bomb) => bomb.isLive);
     this.enemyShots = this.liveEnemyShots;
     this.powerUps = this.powerUps.filter((powerUp) => powerUp.isLive);
+  }
+
+  fightersTouching(body: Body): Fighter[] {
+    // Comparing heights first spares nearly every fighter the full test.
+    const reachPx =
+      (body.shape.kind === 'box' ? body.shape.height / 2 : body.shape.radius) + FIGHTER.hitRadiusPx;
+    const level = this.fighters.filter((fighter) => Math.abs(fighter.y - body.y) < reachPx);
+    return CollisionDetector.allTouching(body, level);
+  }
+
+  /** Fighters, and a mothership's parts and hull. */
+  craftTouching(body: Body): Target[] {
+    return [
+      ...this.fightersTouching(body),
+      ...CollisionDetector.allTouching(body, this.mothership?.targets ?? []),
+    ];
   }
 
   add(fighter: Fighter): void {

@@ -257,6 +257,8 @@ export const AUTOPILOT = {
   /** It thinks again after a time between these, and takes this long to notice a new shot. */
   glanceTicks: [8, 28],
   reactionTicks: 16,
+  /** It taps the trigger at most this often. */
+  triggerTicks: 5,
   /** The most by which it misjudges where a target will be, and how fast a threat is coming. */
   aimErrorPx: 7,
   speedError: 0.35,

@@ -12,7 +12,7 @@ export function strikeShip(field: Battlefield): void {
 
 /** Gives the other party its share of a collision, and says whether there was one. */
 function collide(field: Battlefield, hull: Body): boolean {
-  const fighter = CollisionDetector.firstTouching(hull, field.fighters);
+  const [fighter] = field.fightersTouching(hull);
   if (fighter !== undefined) {
     fighter.takeHit(field, 1);
     return true;

@@ -5,6 +5,7 @@ import type { Battlefield } from '../Battlefield';
 import { UP } from '../space';
 import { BOMB } from '../tuning';
 import { Projectile } from './Projectile';
+import type { Target } from './Target';
 
 const SHAPE: HitShape = { kind: 'circle', radius: BOMB.hitRadiusPx };
 
@@ -20,15 +21,16 @@ export class Bomb extends Projectile {
 
   update(field: Battlefield): void {
     this.fly();
-    const captive = field.captive;
-    const enemies = field.craft.filter((craft) => craft !== captive);
-    if (this.y > BOMB.burstY && CollisionDetector.firstTouching(this, enemies) === undefined) return;
+    if (this.y > BOMB.burstY && enemiesTouching(field, this).length === 0) return;
 
     this.spend();
     field.emit({ type: 'bombExploded', position: this.position, radius: BOMB.blastRadiusPx });
     const blast: Body = { ...this.position, shape: { kind: 'circle', radius: BOMB.blastRadiusPx } };
-    for (const target of CollisionDetector.allTouching(blast, [...enemies, ...field.liveEnemyShots])) {
-      target.takeHit(field, BOMB.damage);
-    }
+    for (const shot of CollisionDetector.allTouching(blast, field.liveEnemyShots)) shot.takeHit(field);
+    for (const enemy of enemiesTouching(field, blast)) enemy.takeHit(field, BOMB.damage);
   }
+}
+
+function enemiesTouching(field: Battlefield, body: Body): Target[] {
+  return field.craftTouching(body).filter((craft) => craft !== field.captive);
 }

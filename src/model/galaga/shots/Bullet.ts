@@ -28,9 +28,9 @@ export class Bullet extends Projectile {
 
   update(field: Battlefield): void {
     this.fly();
-    const target = CollisionDetector.allTouching(this, field.targets).find(
-      (touched) => !this.struck.includes(touched),
-    );
+    const shootable = field.enemyShots.filter((shot) => shot.canBeShot && shot.isLive);
+    const touched = [...CollisionDetector.allTouching(this, shootable), ...field.craftTouching(this)];
+    const target = touched.find((other) => !this.struck.includes(other));
     if (target === undefined) return;
 
     if (this.struck.length === 0) field.scoreboard.hits++;
