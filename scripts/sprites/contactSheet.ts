@@ -1,9 +1,11 @@
+import { lerp } from '../../src/model/core/geometry';
 import { PALETTE } from '../../src/view/core/palette';
 import { Bitmap } from './Bitmap';
 import type { SheetSource } from './SourceReader';
 
 const ZOOM = 4;
 const GAP = 2 * ZOOM;
+const PAPER = PALETTE.dusk;
 const PAGE_WIDTH = 1400;
 
 /** Every frame of the sources, enlarged and in reading order, for judging them by eye. */
@@ -25,7 +27,18 @@ export function contactSheet(sources: readonly SheetSource[]): Bitmap {
     ),
   );
   const page = new Bitmap(right, bottom);
-  page.fill(0, 0, right, bottom, PALETTE.dusk);
-  for (const cell of cells) page.stamp(cell.frame, cell.legend, cell.left, cell.top, ZOOM);
+  page.fill(0, 0, right, bottom, PAPER);
+  for (const cell of cells) page.stamp(cell.frame, onPaper(cell.legend), cell.left, cell.top, ZOOM);
   return page;
+}
+
+/** See-through colours as they look over the page. */
+function onPaper(legend: ReadonlyMap<string, string>): Map<string, string> {
+  const paper = Buffer.from(PAPER.slice(1), 'hex');
+  const mixed = (colour: string): string => {
+    const ink = Buffer.from(colour.slice(1), 'hex');
+    const channels = paper.map((under, channel) => lerp(under, ink[channel] ?? 0, (ink[3] ?? 255) / 255));
+    return `#${Buffer.from(channels).toString('hex')}`;
+  };
+  return new Map([...legend].map(([letter, colour]) => [letter, mixed(colour)]));
 }

@@ -18,8 +18,12 @@ interface Popup extends Vector {
 export class ScorePopups {
   private popups: Popup[] = [];
 
+  /** Older ones that it would cover make way, unless they are in a larger font. */
   add(text: string, { x, y }: Vector, colour: string = PALETTE.white, font = TINY_FONT): void {
-    this.popups.push({ text, x, y, colour, font, ageTicks: 0 });
+    const fresh = { text, x, y, colour, font, ageTicks: 0 };
+    const covered = this.popups.filter((popup) => overlap(popup, fresh));
+    if (covered.some((popup) => popup.font.height > font.height)) return;
+    this.popups = [...this.popups.filter((popup) => !covered.includes(popup)), fresh];
   }
 
   advance(): void {
@@ -38,4 +42,9 @@ export class ScorePopups {
       );
     }
   }
+}
+
+function overlap(a: Popup, b: Popup): boolean {
+  const reachX = (a.font.widthOf(a.text) + b.font.widthOf(b.text)) / 2;
+  return Math.abs(a.x - b.x) <= reachX && Math.abs(a.y - b.y) <= (a.font.height + b.font.height) / 2 + 2;
 }

@@ -1,7 +1,7 @@
 import type { Size } from '../../model/core/geometry';
-import { bake, drawCentred, silhouette, withOutline } from './canvas';
+import { bake, contextOf, drawCentred, silhouette, withOutline } from './canvas';
 import { PictureCache } from './PictureCache';
-import { rotatePixels } from './rotatePixels';
+import { rotatePixels, type Pixels } from './rotatePixels';
 
 /** Where a sprite's row of frames lies on its sheet. */
 interface SpriteRow extends Size {
@@ -80,12 +80,24 @@ export class SpriteSheet<Name extends string> {
 }
 
 function rotated(picture: HTMLCanvasElement, degrees: number): HTMLCanvasElement {
-  const { width, height } = picture;
-  const bytes = picture.getContext('2d')?.getImageData(0, 0, width, height).data ?? new Uint8ClampedArray();
-  const turned = rotatePixels({ width, height, colours: new Uint32Array(bytes.buffer) }, degrees);
+  const turned = rotatePixels(pixelsOf(picture), degrees);
   const image = new ImageData(turned.width, turned.height);
   new Uint32Array(image.data.buffer).set(turned.colours);
   return bake(turned, (context) => context.putImageData(image, 0, 0));
+}
+
+const readPixels = new WeakMap<HTMLCanvasElement, Pixels>();
+
+/** Reading a canvas back stalls the graphics card, so each is read once for all its turns. */
+function pixelsOf(picture: HTMLCanvasElement): Pixels {
+  const { width, height } = picture;
+  const pixels = readPixels.get(picture) ?? {
+    width,
+    height,
+    colours: new Uint32Array(contextOf(picture).getImageData(0, 0, width, height).data.buffer),
+  };
+  readPixels.set(picture, pixels);
+  return pixels;
 }
 
 function wrap(value: number, count: number): number {

@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Particles } from './Particles';
 import { FONT, TINY_FONT } from './PixelFont';
 import { NORMAL_GLYPHS, TINY_GLYPHS } from './glyphs';
+import { ScorePopups } from './ScorePopups';
 import { ScreenFlash } from './ScreenFlash';
 import { ScreenShake } from './ScreenShake';
 
@@ -56,6 +57,21 @@ test('particles fly the same way every time, keep to their capacity and die out'
   expect(after(4)).toHaveLength(5);
   expect(after(4)).toEqual(after(4));
   expect(after(10)).toEqual([]);
+});
+
+test('of two pop-ups in one place, the larger or else the newer is shown', () => {
+  const drawn = [];
+  const spies = [FONT, TINY_FONT].map((font) =>
+    vi.spyOn(font, 'draw').mockImplementation((_, text) => void drawn.push(text)),
+  );
+  const popups = new ScorePopups();
+  popups.add('50', { x: 0, y: 0 });
+  popups.add('80', { x: 2, y: 1 });
+  popups.add('1600', { x: 60, y: 0 }, '#ffffff', FONT);
+  popups.add('100', { x: 60, y: 0 });
+  record((context) => popups.draw(context));
+  for (const spy of spies) spy.mockRestore();
+  expect(drawn).toEqual(['80', '1600']);
 });
 
 test('each drawing of a font has one rectangular glyph for each of its characters', () => {

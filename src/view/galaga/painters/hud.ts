@@ -25,6 +25,9 @@ export function drawHud(moment: Moment): void {
   context.fillStyle = `${PALETTE.ink}c0`;
   context.fillRect(0, 0, FIELD.width, TOP_HEIGHT_PX);
   context.fillRect(0, BOTTOM.top, FIELD.width, FIELD.height - BOTTOM.top);
+  // Rails tell the field's sky from the side art's.
+  context.fillStyle = PALETTE.slate;
+  for (const x of [0, FIELD.width - 1]) context.fillRect(x, 0, 1, FIELD.height);
   drawFigures(moment);
   drawStock(moment);
   drawGauges(moment);

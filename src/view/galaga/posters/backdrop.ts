@@ -13,6 +13,8 @@ import { poseBurst, poseHero, poseShot } from './props';
 
 const SQUADRON = ['blue', 'blue', 'red', 'red', 'boss'] as const;
 const TILE = { width: 432, height: 288 };
+/** Keeps the painted fighters dimmer than the live ones beside them. */
+const VEIL = `${PALETTE.night}28`;
 const NEBULA = { seed: 21, gas: PALETTE.violet, wisps: PALETTE.cyan };
 /** Where the window leaves less room than this beside the field, the art runs on under the field. */
 const LEAST_SIDE_PX = 90;
@@ -47,6 +49,9 @@ export function drawBackdrop(context: CanvasRenderingContext2D, size: Size): voi
   poseHero(context, left - 20, height - 42);
   poseShot(context, 'plain', left + 8, height - 58, 60);
   poseBurst(context, left + 28, height - 68);
+
+  context.fillStyle = VEIL;
+  context.fillRect(0, 0, width, height);
 }
 
 /** Fighters in file along a swoop. */
