@@ -1,0 +1,129 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { electronBinary, ROOT, type App } from './support/App';
+import { expect, test } from './support/test';
+
+/** For a launch that ends by itself. */
+function runToEnd(args: string[], cwd?: string) {
+  return spawnSync(electronBinary(), ['--no-sandbox', ROOT, ...args], {
+    cwd,
+    encoding: 'utf8',
+    timeout: 60_000,
+  });
+}
+
+/** Unlike Playwright's keys, these pass through the main process, where shortcuts are handled. */
+function pressInWindow(app: App, keyCode: string, modifiers: ('control' | 'alt')[] = []) {
+  return app.electron.evaluate(
+    ({ BrowserWindow }, key) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0]!;
+      webContents.sendInputEvent({ type: 'keyDown', ...key });
+      webContents.sendInputEvent({ type: 'keyUp', ...key });
+    },
+    { keyCode, modifiers },
+  );
+}
+
+test('a bad flag is named, with the choices and no stack trace', () => {
+  const typo = runToEnd(['--gmae', 'galaga']);
+  expect(typo.status).toBe(1);
+  expect(typo.stderr).toMatch(/no option --gmae.*--game/);
+  expect(typo.stderr).not.toMatch(/^\s+at /m);
+  expect(runToEnd(['--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Star Swarm: arcade'),
+  });
+});
+
+test('the window is locked down', async ({ launch }) => {
+  const app = await launch('--game', 'galaga');
+  const { page, electron } = app;
+
+  await test.step("a browser's shortcuts do nothing", async () => {
+    await page.evaluate(() => Object.assign(window, { isFirstLoad: true }));
+    for (const key of ['W', 'R', '-']) await pressInWindow(app, key, ['control']);
+    await pressInWindow(app, 'Escape');
+    await expect(app.button('Resume')).toBeVisible();
+    expect(await page.evaluate(() => ['isFirstLoad' in window, innerWidth])).toEqual([true, 1280]);
+  });
+
+  await test.step('the page has no Node, no permissions, and cannot store nonsense', async () => {
+    expect(await page.evaluate(() => ['require', 'process'].filter((name) => name in window))).toEqual([]);
+    expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied');
+    await expect(page.evaluate('desktop.storeScores({ tables: 1 })')).rejects.toThrow('tables');
+    await expect(page.evaluate('desktop.storeSave("../scores", null)')).rejects.toThrow('There is no game');
+  });
+
+  await test.step('nothing reaches the network', async () => {
+    let connections = 0;
+    const server = createServer((_, response) => response.end()).on('connection', () => connections++);
+    await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+    const home = page.url();
+
+    await expect(page.evaluate((url) => fetch(url), url)).rejects.toThrow('Failed to fetch');
+    expect(await page.evaluate((url) => window.open(url), url)).toBeNull();
+    await page.evaluate((url) => location.assign(url), url);
+    // The session refuses too, should the page's own policy ever be loosened.
+    await expect(electron.evaluate(({ net }, url) => net.fetch(url), url)).rejects.toThrow('BLOCKED');
+    expect([await page.evaluate(() => location.href), connections]).toEqual([home, 0]);
+    server.close();
+  });
+});
+
+test('a file from a second launch or a drop reaches the first window', async ({ data, launch }) => {
+  const app = await launch();
+  await app.page.evaluate(`desktop.subscribe(async ({ offer }) => {
+    if (offer) window.opened = new TextDecoder().decode(await desktop.readFile(offer.files[0].id));
+  })`);
+
+  expect(runToEnd(['--data-dir', '.', 'lost.txt'], data.path).status).toBe(0);
+  await expect(app.alert).toContainText('lost.txt could not be opened: there is no such file');
+
+  data.write('levels/first.txt', 'handed over');
+  expect(runToEnd(['--data-dir', '..', 'first.txt'], data.pathOf('levels')).status).toBe(0);
+  await expect.poll(() => app.page.evaluate('window.opened')).toBe('handed over');
+
+  const devtools = await app.page.context().newCDPSession(app.page);
+  const dragged = { items: [], files: [data.write('levels/second.txt', 'dropped')], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await devtools.send('Input.dispatchDragEvent', { type, x: 100, y: 100, data: dragged });
+  }
+  await expect.poll(() => app.page.evaluate('window.opened')).toBe('dropped');
+});
+
+test('a crashed page comes back at the menu, with Continue', async ({ data, launch }) => {
+  const app = await launch('--game', 'galaga');
+  await app.keyboard.press('Escape');
+  await app.press('Save and Quit');
+  await expect.poll(() => data.has('saves/galaga.json')).toBe(true);
+
+  await app.electron.evaluate(({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]!;
+    process.kill(webContents.getOSProcessId(), 'SIGKILL');
+    return new Promise<void>((resolve) => webContents.once('did-finish-load', () => resolve()));
+  });
+  // Playwright does not follow a page through a crash, so the main process looks instead.
+  const look = (script: string) =>
+    app.electron.evaluate(
+      ({ BrowserWindow }, script) => BrowserWindow.getAllWindows()[0]!.webContents.executeJavaScript(script),
+      script,
+    );
+  await expect
+    .poll(() => look('document.querySelector("[role=alert]")?.textContent'))
+    .toMatch(/stopped unexpectedly/);
+  expect(await look('document.body.dataset.screen')).toBe('main-menu');
+  expect(
+    await look('[...document.querySelectorAll("button")].map((b) => b.ariaLabel ?? b.textContent)'),
+  ).toContain('Continue');
+});
+
+test("the window's size is remembered", async ({ launch }) => {
+  const first = await launch();
+  await first.resize(900, 640);
+  await first.close();
+  const { page } = await launch();
+  await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([900, 640]);
+});
