@@ -1,4 +1,5 @@
 import { GAMES } from '../src/controller/games';
+import { messageOf } from '../src/model/core/messageOf';
 import { runCommand } from './runCommand';
 
 try {
@@ -8,6 +9,6 @@ try {
   );
   console.log(typeof report === 'string' ? report : JSON.stringify(report));
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  console.error(messageOf(error));
   process.exitCode = 1;
 }

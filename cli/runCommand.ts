@@ -1,4 +1,5 @@
 import type { GameRules } from '../src/model/core/GameRules';
+import { checkCommand } from './levelFiles';
 import { chooseFrom } from './options';
 import { simulateCommand } from './simulateCommand';
 
@@ -7,10 +8,12 @@ const USAGE = `Usage: npm run -s cli -- COMMAND
   games         List the games and their modes
   simulate ID   Play a game with no window, and print how it ended
       --mode M           One of the game's modes (default: its first)
+      --file F           A map, route or adventure to play
       --seed N           0 to 4294967295 (default 1)
       --ticks T          Stop after T ticks of 1/60 s (default 216000)
       --player P         auto, idle or random (default auto)
-      --reload-every K   Save and restore every K ticks, which must change nothing`;
+      --reload-every K   Save and restore every K ticks, which must change nothing
+  check PATH    Read a map, route or adventure, and print what is in it`;
 
 type Command = (args: string[], games: readonly GameRules[]) => object | Promise<object>;
 
@@ -19,6 +22,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     games: games.map(({ id, title, modes }) => ({ id, title, modes: modes.map((mode) => mode.id) })),
   }),
   simulate: simulateCommand,
+  check: checkCommand,
 };
 
 /** Gives the report to print as JSON, or the usage text. Throws, with the cause, on bad input. */

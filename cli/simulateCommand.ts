@@ -1,10 +1,12 @@
 import { parseArgs } from 'node:util';
 import type { GameRules, Pilot } from '../src/model/core/GameRules';
+import { openLevel } from '../src/model/core/levels/openLevel';
 import { MAX_SEED } from '../src/model/core/Random';
 import { RandomPilot } from '../src/model/core/RandomPilot';
 import { Run } from '../src/model/core/Run';
 import type { BaseInput, Outcome, World } from '../src/model/core/World';
 import { restoreRun, saveRun } from '../src/model/records/saves';
+import { sourceAt } from './levelFiles';
 import { chooseById, chooseFrom, wholeNumber } from './options';
 
 interface SimulationReport {
@@ -26,13 +28,17 @@ const PLAYERS: Readonly<Record<string, (rules: GameRules, seed: number) => Pilot
 
 const OPTIONS = {
   mode: { type: 'string' },
+  file: { type: 'string' },
   seed: { type: 'string', default: '1' },
   ticks: { type: 'string', default: '216000' },
   player: { type: 'string', default: 'auto' },
   'reload-every': { type: 'string' },
 } as const;
 
-export function simulateCommand(args: string[], games: readonly GameRules[]): SimulationReport {
+export async function simulateCommand(
+  args: string[],
+  games: readonly GameRules[],
+): Promise<SimulationReport> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const [gameId, ...extra] = positionals;
   if (gameId === undefined || extra.length > 0) {
@@ -40,14 +46,17 @@ export function simulateCommand(args: string[], games: readonly GameRules[]): Si
   }
 
   const rules = chooseById('game', gameId, games);
-  const mode = chooseById('mode', values.mode ?? rules.modes[0].id, rules.modes).id;
+  if (values.file !== undefined && rules.levelReader === undefined)
+    throw new Error(`${rules.title} plays no files.`);
+  const opened = values.file === undefined ? null : await openLevel(await sourceAt(values.file), [rules]);
+  const mode = chooseById('mode', values.mode ?? opened?.reader.mode ?? rules.modes[0].id, rules.modes).id;
   const seed = wholeNumber('--seed', values.seed, 0, MAX_SEED);
   const lastTick = wholeNumber('--ticks', values.ticks, 0);
   const pilot = chooseFrom('player', values.player, PLAYERS)(rules, seed);
   const reloadEvery =
     values['reload-every'] === undefined ? null : wholeNumber('--reload-every', values['reload-every'], 1);
 
-  let run = Run.start(rules, { mode, seed, level: null, ranked: false });
+  let run = Run.start(rules, { mode, seed, level: opened?.level ?? null, ranked: false });
   while (!run.isOver && run.ticks < lastTick) {
     run.step(pilot.decide(run.world));
     if (reloadEvery !== null && run.ticks % reloadEvery === 0) run = restoreRun(rules, saveRun(run));

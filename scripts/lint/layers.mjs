@@ -14,7 +14,10 @@ const STATELESS_MODEL = /^src\/model\/(core\/(geometry|time)|[^/]+\/tuning)$/;
  * @type {Record<string, Allowance>}
  */
 const LAYERS = {
-  'src/model/': { folders: ['src/model/'], packages: /^(zod|papaparse|flatqueue|fflate)(\/|$)/ },
+  'src/model/': {
+    folders: ['src/model/'],
+    packages: /^(zod|papaparse|flatqueue|fflate|read-excel-file)(\/|$)/,
+  },
   'src/view/': { folders: ['src/view/', 'src/model/', 'assets/'], packages: /^@fontsource\// },
   'src/controller/': { folders: ['src/', 'assets/'], packages: /^$/ },
   'electron/': { folders: ['electron/', 'src/model/records/'], packages: /./ },

@@ -3,9 +3,9 @@ import { dialogScene, type Dialog } from '../view/screens/dialogScene';
 import type { Action } from '../view/screens/parts';
 import type { Devices } from './input/Devices';
 
-/** One question or short menu at a time. Any answer closes it, and Esc gives the first. */
+/** Questions and short menus. One may open over another, as a question does over the pause menu. */
 export class Dialogs {
-  private firstAnswer: (() => void) | null = null;
+  private stack: Dialog[] = [];
 
   constructor(
     private readonly frame: GameFrame,
@@ -13,10 +13,16 @@ export class Dialogs {
   ) {}
 
   get isOpen(): boolean {
-    return this.firstAnswer !== null;
+    return this.stack.length > 0;
   }
 
-  open(dialog: Dialog): void {
+  /** It stays until `close`, or until the screen changes. Esc chooses its first action. */
+  openMenu(menu: Dialog): void {
+    this.setStack([...this.stack, menu]);
+  }
+
+  /** Any answer closes it, and Esc gives the first. */
+  ask(question: Dialog): void {
     const closing = ([label, answer]: Action): Action => [
       label,
       () => {
@@ -24,20 +30,27 @@ export class Dialogs {
         answer();
       },
     ];
-    const [first, ...rest] = dialog.actions;
-    const actions = [closing(first), ...rest.map(closing)] as const;
-    this.firstAnswer = actions[0][1];
-    this.devices.releaseAll();
-    this.frame.openDialog(() => dialogScene({ ...dialog, actions }, this.frame.visibleStage));
+    const [first, ...rest] = question.actions;
+    this.openMenu({ ...question, actions: [closing(first), ...rest.map(closing)] });
   }
 
   cancel(): void {
-    this.firstAnswer?.();
+    this.stack.at(-1)?.actions[0][1]();
   }
 
   close(): void {
-    this.firstAnswer = null;
+    this.setStack(this.stack.slice(0, -1));
+  }
+
+  closeAll(): void {
+    this.setStack([]);
+  }
+
+  private setStack(stack: Dialog[]): void {
+    const top = stack.at(-1);
+    this.stack = stack;
     this.devices.releaseAll();
-    this.frame.closeDialog();
+    if (top === undefined) this.frame.closeDialog();
+    else this.frame.openDialog(() => dialogScene(top, this.frame.visibleStage));
   }
 }

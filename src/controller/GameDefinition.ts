@@ -5,6 +5,18 @@ import type { GameLook } from '../view/GameLook';
 import type { Cabinet } from '../view/screens/parts';
 import type { Actions } from './input/Bindings';
 import type { Controls } from './input/Controls';
+import type { RunChoice } from './Runs';
+import type { Screen } from './screens/Screen';
+import type { Shell } from './Shell';
+
+/** Where a game's own screens can lead. */
+export interface LobbyExits {
+  /** With `returnTo`, leaving the run comes back to that screen, as a trial from an editor does. */
+  play(choice: RunChoice, returnTo?: Screen): void;
+  /** Another screen of the game's own. */
+  show(screen: Screen): void;
+  mainMenu(): void;
+}
 
 /** All that the shell knows of a game: its model, its view, and how a player's hands reach the model. */
 export interface GameDefinition<
@@ -17,6 +29,15 @@ export interface GameDefinition<
   readonly look: GameLook<W, Event, Input>;
   /** An action named `fire` is ignored for a moment as Game Over opens. */
   readonly actions: Actions<Action>;
+  /** What High Scores calls the level reached, such as "Stage". Without it, none is shown. */
+  readonly levelLabel?: string;
+  /** How many places Game Over shows, if not all ten. */
+  readonly endTableLength?: number;
+  readonly asksNameFirst?: boolean;
+  /** A screen of the game's own between Play and the run, such as a title card or a level picker. */
+  lobby?(shell: Shell, mode: string, exits: LobbyExits): Screen;
+  /** A screen of the game's own between Continue and the run. */
+  loadingScreen?(shell: Shell, done: () => void): Screen;
   /** Called once a tick. */
   readInput(controls: Controls<Action>, world: ReadOnly<W>): Input;
 }

@@ -30,6 +30,10 @@ export class Notices {
     this.update([...this.queue.filter(({ subject }) => subject !== notice.subject), notice]);
   }
 
+  withdraw(subject: string): void {
+    this.update(this.queue.filter((notice) => notice.subject !== subject));
+  }
+
   private dismiss(notice: Notice): void {
     this.update(this.queue.filter((other) => other !== notice));
   }

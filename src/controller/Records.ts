@@ -1,15 +1,20 @@
 import type { DesktopBridge, StoredRecords } from '../model/records/bridge';
+import { NO_PROGRESS, type Progress } from '../model/records/Progress';
 import type { SavedRun } from '../model/records/SavedRun';
 import { ScoreBook } from '../model/records/ScoreBook';
 import type { Settings } from '../model/records/Settings';
 
-type Storage = Pick<DesktopBridge, 'storeScores' | 'storeSettings' | 'storeSave' | 'setSaveAside'>;
+type Storage = Pick<
+  DesktopBridge,
+  'storeScores' | 'storeSettings' | 'storeProgress' | 'storeSave' | 'setSaveAside'
+>;
 
 /** The page's copy of what is stored. A change shows here at once, and goes to the disk behind it. */
 export class Records {
   readonly book: ScoreBook;
   private currentSettings: Settings;
   private readonly saves: Map<string, SavedRun>;
+  private readonly progress: Map<string, Progress>;
   private writes: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -19,6 +24,7 @@ export class Records {
     this.book = new ScoreBook(stored.scores);
     this.currentSettings = stored.settings;
     this.saves = new Map(Object.entries(stored.saves));
+    this.progress = new Map(Object.entries(stored.progress));
   }
 
   get settings(): Settings {
@@ -34,6 +40,17 @@ export class Records {
     const result = change(this.book);
     this.track(this.storage.storeScores(this.book.scores));
     return result;
+  }
+
+  progressOf(game: string): Progress {
+    return this.progress.get(game) ?? NO_PROGRESS;
+  }
+
+  changeProgress(game: string, change: (progress: Progress) => Progress): void {
+    const progress = change(this.progressOf(game));
+    if (progress === this.progressOf(game)) return;
+    this.progress.set(game, progress);
+    this.track(this.storage.storeProgress(game, progress));
   }
 
   saveOf(game: string): SavedRun | undefined {

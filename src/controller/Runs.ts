@@ -1,6 +1,8 @@
+import { messageOf } from '../model/core/messageOf';
 import { MAX_SEED } from '../model/core/Random';
 import { Run, type RunSetup } from '../model/core/Run';
 import { formatTicks } from '../model/core/time';
+import { withBests } from '../model/records/Progress';
 import type { SavedRun } from '../model/records/SavedRun';
 import { isFromNewerRules, restoreRun, saveRun } from '../model/records/saves';
 import { tableOf, type Placing } from '../model/records/ScoreBook';
@@ -16,7 +18,7 @@ export type RunChoice = Omit<RunSetup, 'seed'>;
 export class Runs {
   constructor(
     private readonly records: Records,
-    private readonly dialogs: Pick<Dialogs, 'open'>,
+    private readonly dialogs: Pick<Dialogs, 'ask'>,
     private readonly notices: Pick<Notices, 'post'>,
     /** From `--seed`. It holds for every run until the app is closed. */
     private readonly fixedSeed: number | undefined,
@@ -27,12 +29,7 @@ export class Runs {
   }
 
   /** Starts a run, first asking if it would replace a saved one. */
-  begin(
-    game: GameDefinition,
-    choice: RunChoice,
-    onStart: (run: Run) => void,
-    onCancel = (): void => {},
-  ): void {
+  begin(game: GameDefinition, choice: RunChoice, onStart: (run: Run) => void): void {
     const { rules, look } = game;
     const replaced = choice.ranked ? this.records.saveOf(rules.id) : undefined;
     const start = (): void => {
@@ -48,12 +45,12 @@ export class Runs {
       start();
       return;
     }
-    this.dialogs.open({
+    this.dialogs.ask({
       title: 'Start a new game?',
       text: `It replaces your saved ${rules.title} game (${describeSave(game, replaced)}).`,
       accent: look.accent,
       actions: [
-        ['Cancel', onCancel],
+        ['Cancel', () => {}],
         ['Start New Game', start],
       ],
     });
@@ -66,7 +63,7 @@ export class Runs {
     try {
       return restoreRun(rules, save);
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
+      const cause = messageOf(error);
       const text = `The saved ${rules.title} game cannot be continued here. ${cause}`;
       if (isFromNewerRules(rules, save)) this.notices.post({ subject: 'continue', tone: 'problem', text });
       else this.records.setSaveAside(rules.id, cause);
@@ -76,16 +73,22 @@ export class Runs {
 
   /** Practice is never saved, so it never costs the player their real run. */
   save(run: Run): void {
+    this.keepBests(run);
     if (run.setup.ranked && !run.isOver) this.records.storeSave(saveRun(run));
   }
 
   /** Stores the score at once, under the last name used, and clears the save. */
   finish(run: Run): Placing | null {
+    this.keepBests(run);
     if (!run.setup.ranked) return null;
     const result = { score: run.world.score, level: run.world.level, date: localDate(new Date()) };
     const placing = this.records.changeScores((book) => book.enter(tableOf(run), result));
     this.records.clearSave(run.rules.id);
     return placing;
+  }
+
+  private keepBests({ rules, world }: Run): void {
+    this.records.changeProgress(rules.id, (progress) => withBests(progress, rules.bestsOf?.(world) ?? {}));
   }
 }
 

@@ -1,4 +1,6 @@
+import type { LevelSource } from '../model/core/levels/LevelReader';
 import type { DesktopMessage } from '../model/records/bridge';
+import { sourceOf } from '../model/records/sourceOf';
 import { SHELL_SOUNDS } from '../view/audio/shellSounds';
 import type { KeyboardLayoutSource } from './input/KeyLabels';
 import { routePress } from './input/routePress';
@@ -7,10 +9,15 @@ import type { Shell } from './Shell';
 
 /** Puts whatever comes from outside, from a device or from the window, through to the screen that is open. */
 export class Switchboard {
-  screen: Screen | null = null;
+  /** A screen that the player will come back to, as an editor is during a trial. Its unsaved work still counts. */
+  waiting: Screen | null = null;
+  private screen: Screen | null = null;
   private hidden = false;
 
-  constructor(private readonly shell: Shell) {
+  constructor(
+    private readonly shell: Shell,
+    private readonly openFile: (source: LevelSource) => void,
+  ) {
     const { devices, frame, audio } = shell;
     devices.handlers = {
       press: (press) => this.screen !== null && routePress(press, this.screen, shell),
@@ -22,6 +29,23 @@ export class Switchboard {
       if (target instanceof HTMLButtonElement) audio.play({ effect: SHELL_SOUNDS.confirm });
     });
     void this.learnKeyboardLayout();
+  }
+
+  connect(screen: Screen): void {
+    this.screen = screen;
+    if (screen === this.waiting) this.waiting = null;
+  }
+
+  /** Calls `leave` once the open screen has saved its run, or has been given leave to drop its work. */
+  leaveScreen(leave: () => void): void {
+    this.screen?.pause?.();
+    const owner = this.waiting ?? this.screen;
+    const forgetAndLeave = (): void => {
+      this.waiting = null;
+      leave();
+    };
+    if (owner?.confirmLeaving === undefined) forgetAndLeave();
+    else owner.confirmLeaving(forgetAndLeave);
   }
 
   receive(message: DesktopMessage): void {
@@ -41,15 +65,12 @@ export class Switchboard {
         preferences.fullScreen = message.on;
         return frame.refresh();
       case 'file-opened': {
-        const name = message.offer.chosen ?? message.offer.folderName;
-        return notices.post({
-          subject: 'file',
-          tone: 'problem',
-          text: `${name} is not a file that any game can open.`,
-        });
+        const source = sourceOf(message.offer, (id) => this.shell.desktop.readFile(id));
+        if (this.screen?.takeFile?.(source) !== true) this.openFile(source);
+        return;
       }
       case 'closing':
-        return void this.close();
+        return this.leaveScreen(() => void this.close());
     }
   }
 
@@ -71,9 +92,7 @@ export class Switchboard {
     this.shell.frame.refresh();
   }
 
-  /** Pausing saves the run. */
   private async close(): Promise<void> {
-    this.screen?.pause?.();
     await this.shell.records.settled();
     this.shell.desktop.readyToClose();
   }

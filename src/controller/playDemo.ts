@@ -16,7 +16,7 @@ export function playDemo(shell: Shell, game: GameDefinition, mode: string, box: 
 
   const playback = new Playback(shell, game, run);
   shell.loop.stop();
-  shell.frame.showField(game.look.field, box);
+  shell.frame.showField(game.look, box);
   playback.draw(1);
   if (shell.preferences.reducedMotion) return;
 

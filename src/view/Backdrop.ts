@@ -1,7 +1,7 @@
 import type { Size } from '../model/core/geometry';
 import { contextOf } from './core/canvas';
 import type { GameLook } from './GameLook';
-import { positionElement } from './placement';
+import { inWholePixels, positionElement, rectFromWindow, rectToWindow } from './placement';
 import { SURFACES } from './theme';
 
 /** Art pixels along the window's shorter side. */
@@ -30,18 +30,29 @@ export class Backdrop {
   }
 
   refresh(): void {
-    const { width, height } = this.windowSize();
-    const scale = Math.min(width, height) / ART_PIXELS;
-    const size = { width: Math.ceil(width / scale), height: Math.ceil(height / scale) };
-    Object.assign(this.root, size);
-    positionElement(this.root, { x: 0, y: 0, width: size.width * scale, height: size.height * scale });
+    const { look, dimmed } = this;
+    if (look === null) return;
+    const window = { x: 0, y: 0, ...this.windowSize() };
+    const framing = dimmed ? undefined : look.framing;
+    const space = framing?.place(window) ?? {
+      x: 0,
+      y: 0,
+      scale: Math.min(window.width, window.height) / ART_PIXELS,
+    };
+    const visible = inWholePixels(rectFromWindow(window, space));
 
+    this.root.width = visible.width;
+    this.root.height = visible.height;
+    positionElement(this.root, rectToWindow(visible, space));
     const context = contextOf(this.root);
-    this.look?.drawBackdrop(context, size);
-    if (this.dimmed) {
+    context.translate(-visible.x, -visible.y);
+    if (framing === undefined) look.drawBackdrop(context, visible);
+    else framing.drawSurround(context, visible);
+
+    if (dimmed) {
       context.globalAlpha = DIMMING;
       context.fillStyle = SURFACES.night;
-      context.fillRect(0, 0, size.width, size.height);
+      context.fillRect(0, 0, visible.width, visible.height);
     }
   }
 }

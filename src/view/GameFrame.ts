@@ -1,5 +1,6 @@
-import type { Rect, Size, Vector } from '../model/core/geometry';
+import type { Rect, Vector } from '../model/core/geometry';
 import { Backdrop } from './Backdrop';
+import type { GameLook } from './GameLook';
 import { GamePanel } from './GamePanel';
 import { fitInside, pointFromWindow, rectFromWindow, rectToWindow, type Placement } from './placement';
 import { STAGE } from './theme';
@@ -20,7 +21,7 @@ export class GameFrame {
   private readonly dialog = new WidgetLayer(() => this.stage);
   private readonly underDialog = document.createElement('div');
   private focusBeforeDialog: Element | null = null;
-  private fieldSize: Size | null = null;
+  private look: GameLook | null = null;
   private fieldBox: Rect | undefined;
 
   constructor(private readonly body: HTMLElement) {
@@ -66,8 +67,8 @@ export class GameFrame {
   }
 
   /** As large as fits in the window, or in a box on the stage. */
-  showField(size: Size, box?: Rect): void {
-    this.fieldSize = size;
+  showField(look: GameLook, box?: Rect): void {
+    this.look = look;
     this.fieldBox = box;
     this.panel.root.hidden = false;
     this.placeField();
@@ -105,20 +106,23 @@ export class GameFrame {
   }
 
   private get fieldArea(): Rect {
-    return rectToWindow({ x: 0, y: 0, width: 0, height: 0, ...this.fieldSize }, this.field);
+    return rectToWindow({ x: 0, y: 0, width: 0, height: 0, ...this.look?.field }, this.field);
   }
 
   private hideField(): void {
-    this.fieldSize = null;
+    this.look = null;
     this.panel.root.hidden = true;
     this.panel.scoreText = null;
   }
 
   private placeField(): void {
-    if (this.fieldSize === null) return;
-    const room = this.fieldBox === undefined ? this.windowArea : rectToWindow(this.fieldBox, this.stage);
-    this.field = fitInside(this.fieldSize, room);
-    this.panel.place(this.fieldSize, this.fieldArea);
+    if (this.look === null) return;
+    const { field, framing } = this.look;
+    this.field =
+      this.fieldBox === undefined
+        ? (framing?.place(this.windowArea) ?? fitInside(field, this.windowArea))
+        : fitInside(field, rectToWindow(this.fieldBox, this.stage));
+    this.panel.place(field, this.fieldArea);
   }
 
   private fitToWindow(): void {

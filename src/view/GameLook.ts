@@ -1,7 +1,8 @@
-import type { Size } from '../model/core/geometry';
+import type { Rect, Size } from '../model/core/geometry';
 import type { ReadOnly } from '../model/core/ReadOnly';
 import type { BaseInput, World, WorldEvent } from '../model/core/World';
 import type { Soundtrack } from './audio/Soundtrack';
+import type { Placement } from './placement';
 import type { Scene } from './widgets/WidgetLayer';
 
 /** The size, in art pixels, of a game's card on the Main Menu. */
@@ -47,10 +48,20 @@ export interface HelpTopic {
   drawPicture(context: CanvasRenderingContext2D): void;
 }
 
+/** For a game with its own rules for how its field sits in the window. It gets no side panels. */
+export interface Framing {
+  place(window: Size): Placement;
+  /** Paints all of `visible`, which is the window in the field's own pixels. */
+  drawSurround(context: CanvasRenderingContext2D, visible: Rect): void;
+}
+
 /** The view's half of a game: how it looks and sounds, in play and around it. */
 export interface GameLook<W = World, Event = WorldEvent, Input = BaseInput> {
   /** The playfield in art pixels. */
   readonly field: Size;
+  readonly framing?: Framing;
+  /** The pointer during play, if not the usual arrow. */
+  readonly cursor?: 'crosshair';
   /** A light colour that stands for the game on the dark menus. */
   readonly accent: string;
   /** One line for the Main Menu. */

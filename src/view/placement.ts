@@ -42,3 +42,10 @@ export function positionElement({ style }: HTMLElement, rect: Rect): void {
   style.width = `${rect.width}px`;
   style.height = `${rect.height}px`;
 }
+
+/** The smallest rectangle on whole pixels that covers this one. */
+export function inWholePixels(rect: Rect): Rect {
+  const x = Math.floor(rect.x);
+  const y = Math.floor(rect.y);
+  return { x, y, width: Math.ceil(rect.x + rect.width) - x, height: Math.ceil(rect.y + rect.height) - y };
+}

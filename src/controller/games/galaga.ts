@@ -17,6 +17,7 @@ export const galaga: GameDefinition<
 > = {
   rules: galagaRules,
   look: galagaLook,
+  levelLabel: 'Stage',
   actions: {
     left: { label: 'Move left', group: 'Move', keys: ['ArrowLeft', 'KeyA'], button: PAD.left },
     right: { label: 'Move right', group: 'Move', keys: ['ArrowRight', 'KeyD'], button: PAD.right },

@@ -9,6 +9,8 @@ export interface ActionSpec {
   /** Up to three keys or mouse buttons. The first is the one that hints show. */
   readonly keys: readonly string[];
   readonly button?: number;
+  /** What hints show in place of its group's keys, where a mouse or a stick is the usual way, as for aiming. */
+  readonly analogue?: Readonly<Partial<Record<Device, string>>>;
 }
 
 export type Actions<Action extends string = string> = Readonly<Record<Action, ActionSpec>>;

@@ -1,5 +1,9 @@
+import { ZERO, type Vector } from '../../model/core/geometry';
+
 /** Which keys and buttons a game should see as down. */
 export class ButtonBoard {
+  /** Each axis from -1 to 1, y down. */
+  readonly sticks: Record<'left' | 'right', Vector> = { left: ZERO, right: ZERO };
   private readonly held = new Set<string>();
   /** Pressed since the last tick. A tap that is over before the next tick still counts for that tick. */
   private readonly fresh = new Set<string>();
@@ -24,6 +28,11 @@ export class ButtonBoard {
 
   wasJustPressed(code: string): boolean {
     return this.fresh.has(code);
+  }
+
+  /** Higher for a later press; -1 if it is not down. */
+  recencyOf(code: string): number {
+    return [...this.held, ...this.fresh].lastIndexOf(code);
   }
 
   endTick(): void {

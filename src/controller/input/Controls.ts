@@ -1,6 +1,8 @@
-import type { Vector } from '../../model/core/geometry';
+import { length, type Vector } from '../../model/core/geometry';
 import type { Bindings } from './Bindings';
 import type { ButtonBoard } from './ButtonBoard';
+
+const STICK_DEAD_ZONE = 0.25;
 
 /** The pointer as a game sees it. */
 export interface FieldPointer {
@@ -40,6 +42,21 @@ export class Controls<Action extends string = string> {
   /** -1, 0 or 1. */
   axis(negative: Action, positive: Action): number {
     return Number(this.held(positive)) - Number(this.held(negative));
+  }
+
+  /** Of those that are held, the one pressed last: on a grid, a new direction beats an old one. */
+  latestOf<Choice extends Action>(actions: readonly Choice[]): Choice | null {
+    const recencyOf = (action: Choice): number =>
+      Math.max(-1, ...this.bindings.codesOf(action).map((code) => this.board.recencyOf(code)));
+    return (
+      actions.filter((action) => this.held(action)).sort((a, b) => recencyOf(b) - recencyOf(a))[0] ?? null
+    );
+  }
+
+  /** A gamepad's stick, y down, not yet rounded; null while it rests. */
+  stick(side: 'left' | 'right'): Vector | null {
+    const tilt = this.board.sticks[side];
+    return length(tilt) < STICK_DEAD_ZONE ? null : tilt;
   }
 
   /** The pointer, in whole field pixels. Once something else has `overruled` it, it is null until the mouse moves again. */

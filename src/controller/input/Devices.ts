@@ -27,7 +27,7 @@ export class Devices implements PressListener {
   constructor(window: Window) {
     this.keyboard = new Keyboard(window, this);
     this.mouse = new Mouse(window, this);
-    this.gamepads = new Gamepads(window, this, (connected) => {
+    this.gamepads = new Gamepads(window, this, this.board.sticks, (connected) => {
       if (!connected) this.use('keyboard');
       this.handlers?.gamepadPlugged(connected);
     });

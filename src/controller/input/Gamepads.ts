@@ -1,3 +1,4 @@
+import { length, ZERO, type Vector } from '../../model/core/geometry';
 import { PAD, padCode } from './codes';
 import type { PressListener } from './PressListener';
 
@@ -30,6 +31,7 @@ export class Gamepads {
   constructor(
     private readonly host: GamepadHost,
     private readonly listener: PressListener,
+    private readonly sticks: Record<'left' | 'right', Vector>,
     onPlug: (connected: boolean) => void,
   ) {
     host.addEventListener('gamepadconnected', () => {
@@ -56,7 +58,11 @@ export class Gamepads {
   }
 
   private poll(): void {
-    const down = new Set(this.connected.flatMap((pad) => this.buttonsDownOn(pad)));
+    const pads = this.connected;
+    this.sticks.left = strongestTilt(pads, 0);
+    this.sticks.right = strongestTilt(pads, 2);
+
+    const down = new Set(pads.flatMap((pad) => this.buttonsDownOn(pad)));
     for (const button of this.pollsHeld.keys()) {
       if (down.has(button)) continue;
       this.pollsHeld.delete(button);
@@ -81,4 +87,10 @@ export class Gamepads {
       ...tilted.map(({ button }) => button),
     ];
   }
+}
+
+function strongestTilt(pads: readonly Gamepad[], firstAxis: number): Vector {
+  return pads
+    .map(({ axes }) => ({ x: axes[firstAxis] ?? 0, y: axes[firstAxis + 1] ?? 0 }))
+    .reduce((strongest, tilt) => (length(tilt) > length(strongest) ? tilt : strongest), ZERO);
 }

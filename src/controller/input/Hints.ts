@@ -30,8 +30,10 @@ export class Hints {
   /** The short form that stands beside the playfield: one key an action, one line a group. */
   forPlay(bindings: Bindings): Hint[] {
     const groups = new Map<string, string[]>();
-    for (const [action, { label, group = label }] of Object.entries(bindings.actions)) {
-      groups.set(group, [...(groups.get(group) ?? []), ...this.labelsOf(bindings, action).slice(0, 1)]);
+    for (const [action, { label, group = label, analogue }] of Object.entries(bindings.actions)) {
+      const instead = analogue?.[this.devices.lastUsed];
+      const keys = [...(groups.get(group) ?? []), ...this.labelsOf(bindings, action).slice(0, 1)];
+      groups.set(group, instead === undefined ? keys : [instead]);
     }
     const bound = [...groups].map(([label, keys]) => ({ label, keys })).filter(({ keys }) => keys.length > 0);
     return [...bound, this.hint('Pause', 'Escape', PAD.start)];
@@ -46,7 +48,9 @@ export class Hints {
   }
 
   labelFor(bindings: Bindings, action: string): string {
-    return this.labelsOf(bindings, action)[0] ?? '?';
+    return (
+      bindings.actions[action]?.analogue?.[this.devices.lastUsed] ?? this.labelsOf(bindings, action)[0] ?? '?'
+    );
   }
 
   private labelsOf(bindings: Bindings, action: string): string[] {

@@ -19,7 +19,7 @@ export class Keyboard {
   }
 
   private onKeyDown(event: KeyboardEvent): void {
-    if (event.isComposing || event.metaKey || (event.altKey && event.code === 'Enter')) return;
+    if (event.isComposing || (event.altKey && event.code === 'Enter')) return;
     const code = mergeTwins(event.code);
     if (event.repeat && !this.pressedHere.has(code)) {
       event.preventDefault();
@@ -28,7 +28,9 @@ export class Keyboard {
 
     this.pressedHere.add(code);
     const typing = (event.target as Partial<HTMLInputElement> | null)?.type === 'text';
-    if (this.listener.press({ code, repeat: event.repeat, typing })) event.preventDefault();
+    const letter = event.shiftKey ? event.key.toUpperCase() : event.key.toLowerCase();
+    const shortcut = event.ctrlKey || event.metaKey ? letter : undefined;
+    if (this.listener.press({ code, repeat: event.repeat, typing, shortcut })) event.preventDefault();
   }
 
   private onKeyUp(event: KeyboardEvent): void {

@@ -24,8 +24,9 @@ const CONFIRM_CODES: readonly string[] = ['Enter', 'Space', padCode(PAD.a), padC
 const BACK_CODES: readonly string[] = ['Escape', padCode(PAD.b)];
 
 /** Decides who gets a press, in order of precedence. False leaves it to the game, or to a text field. */
-export function routePress({ code, repeat, typing }: Press, screen: Screen, shell: Shell): boolean {
-  if (screen.capture?.(code, repeat) === true) return true;
+export function routePress(press: Press, screen: Screen, shell: Shell): boolean {
+  const { code, repeat, typing } = press;
+  if (!shell.dialogs.isOpen && screen.capture?.(press) === true) return true;
   if (typing && code !== 'Enter' && code !== 'Escape') return false;
 
   const layer = shell.frame.focusedLayer;

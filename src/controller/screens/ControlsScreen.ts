@@ -4,6 +4,7 @@ import type { Scene } from '../../view/widgets/WidgetLayer';
 import { cabinetOf, gameById, type GameDefinition } from '../GameDefinition';
 import { Bindings, SLOTS, type Slot } from '../input/Bindings';
 import { PAD, padButtonOf, padCode, reservedUseOf } from '../input/codes';
+import type { Press } from '../input/PressListener';
 import type { Shell } from '../Shell';
 import type { Screen } from './Screen';
 
@@ -36,7 +37,7 @@ export class ControlsScreen implements Screen {
     this.shell.frame.screen.show(() => this.compose());
   }
 
-  capture(code: string, repeat: boolean): boolean {
+  capture({ code, repeat }: Press): boolean {
     const { listening } = this;
     if (listening === null) return false;
     if (repeat) return true;

@@ -5,6 +5,7 @@ import { SHELL_MUSIC, SHELL_SOUNDS } from '../../view/audio/shellSounds';
 import { gameOverScene } from '../../view/screens/gameOverScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
 import { cabinetOf } from '../GameDefinition';
+import type { Press } from '../input/PressListener';
 import type { Playback } from '../Playback';
 import type { Shell } from '../Shell';
 import { scoreRowOf } from './scoreRowOf';
@@ -16,6 +17,8 @@ const FIRE_GUARD_MS = 1200;
 interface Exits {
   playAgain(): void;
   mainMenu(): void;
+  /** Only for a run that was started from a screen that wants the player back. */
+  readonly back: (() => void) | undefined;
 }
 
 export class GameOverScreen implements Screen {
@@ -43,14 +46,15 @@ export class GameOverScreen implements Screen {
     frame.screen.show(() => this.compose());
   }
 
-  capture(code: string): boolean {
+  capture({ code }: Press): boolean {
     const fireCodes = this.shell.preferences.bindingsOf(this.playback.game).codesOf('fire');
     return performance.now() < this.guardEnds && fireCodes.includes(code);
   }
 
   back(): void {
-    if (this.typedName === null) this.exits.mainMenu();
-    else this.confirmName();
+    if (this.typedName !== null) this.confirmName();
+    else if (this.exits.back === undefined) this.exits.mainMenu();
+    else this.exits.back();
   }
 
   /** A button may open right under a pointer that is still clicking away. */
@@ -86,7 +90,8 @@ export class GameOverScreen implements Screen {
   private compose(): Scene {
     const { shell, exits, typedName, placing } = this;
     const { game, run, subtitle } = this.playback;
-    const entries = shell.records.book.entriesOf(tableOf(run));
+    const places = game.endTableLength ?? TABLE_LENGTH;
+    const entries = shell.records.book.entriesOf(tableOf(run)).slice(0, places);
     const onEdit = (typed: string): void => this.editName(typed);
 
     return gameOverScene({
@@ -97,13 +102,14 @@ export class GameOverScreen implements Screen {
       summary: run.world.summary,
       verdict: this.verdict(),
       rows: entries.map((entry) => ({ ...scoreRowOf(game, entry), marked: entry.id === placing?.entryId })),
-      places: TABLE_LENGTH,
+      places,
       nameEntry:
         typedName === null ? null : { value: typedName, onEdit, onConfirm: () => this.confirmName() },
-      hints: typedName === null ? shell.hints.forMenu('Select', 'Main Menu') : shell.hints.forNameEntry(),
+      hints: typedName === null ? shell.hints.forMenu('Select', 'Back') : shell.hints.forNameEntry(),
       actions: [
         ['Play Again', () => this.unlessStillFiring(() => exits.playAgain())],
         ['Main Menu', () => this.unlessStillFiring(() => exits.mainMenu())],
+        ...(exits.back === undefined ? [] : [['Back', exits.back] as const]),
       ],
     });
   }

@@ -66,7 +66,8 @@ export class HighScoresScreen implements Screen {
       tableName: this.tables.length > 1 ? this.tableName : null,
       rows: entries.map((entry) => ({
         ...scoreRowOf(game, entry),
-        details: [`Stage ${entry.level}`, entry.date],
+        details:
+          game.levelLabel === undefined ? [entry.date] : [`${game.levelLabel} ${entry.level}`, entry.date],
       })),
       hints: shell.hints.forMenu('Select', 'Back'),
       actions: [['Main Menu', this.back], ...(entries.length > 0 ? tableActions : [])],
@@ -90,7 +91,7 @@ export class HighScoresScreen implements Screen {
       shell.records.changeScores((book) => book.clear(table));
       this.browse(game, this.mode.id);
     };
-    shell.dialogs.open({
+    shell.dialogs.ask({
       title: 'Clear this table?',
       text: `Every score in ${game.rules.title}, ${this.tableName}, will be gone for good.`,
       accent: game.look.accent,

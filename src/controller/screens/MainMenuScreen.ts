@@ -67,6 +67,7 @@ export class MainMenuScreen implements Screen {
       actions: [
         ['High Scores', () => exits.highScores(game, mode.id)],
         ['How to Play', () => exits.howToPlay(game)],
+        ['Open File', () => shell.desktop.chooseFile()],
         ['Settings', () => exits.settings(game)],
         ['Quit', () => shell.desktop.quit()],
       ],

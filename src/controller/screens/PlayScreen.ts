@@ -16,7 +16,7 @@ const AUTOSAVE_TICKS = secondsToTicks(10);
 
 interface Exits {
   finish(placing: Placing | null): void;
-  restart(onCancel: () => void): void;
+  restart(): void;
   settings(): void;
   howToPlay(): void;
   quit(): void;
@@ -41,9 +41,9 @@ export class PlayScreen implements Screen {
     const { frame, devices } = this.shell;
     const { look } = this.playback.game;
     frame.backdrop.show(look, 'full');
-    frame.showField(look.field);
+    frame.showField(look);
     frame.screen.show(() => this.compose());
-    frame.cursor = 'crosshair';
+    frame.cursor = look.cursor ?? 'default';
     devices.mouse.rest();
     this.draw(1);
     if (this.opening === 'paused') this.showPauseMenu();
@@ -62,12 +62,12 @@ export class PlayScreen implements Screen {
     const { shell, exits, playback } = this;
     shell.loop.stop();
     shell.audio.hush();
-    shell.dialogs.open({
+    shell.dialogs.openMenu({
       title: 'Paused',
       accent: playback.game.look.accent,
       actions: [
         ['Resume', () => this.resume()],
-        ['Restart', () => exits.restart(() => this.showPauseMenu())],
+        ['Restart', () => exits.restart()],
         ['Settings', () => exits.settings()],
         ['How to Play', () => exits.howToPlay()],
         ['End Run', () => this.endRun()],
@@ -78,7 +78,7 @@ export class PlayScreen implements Screen {
   }
 
   private resume(): void {
-    const { loop, devices, frame, preferences, records } = this.shell;
+    const { loop, dialogs, devices, frame, preferences, records } = this.shell;
     const { game, run } = this.playback;
     const pointer = {
       position: () => devices.mouse.position && frame.pointerToField(devices.mouse.position),
@@ -91,6 +91,7 @@ export class PlayScreen implements Screen {
       records.settings.holdToFire,
     );
 
+    dialogs.closeAll();
     loop.start({
       tick: () => {
         this.step({ ...game.readInput(controls, run.world), ...this.overlay.takeIntent() });

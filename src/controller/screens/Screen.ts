@@ -1,3 +1,6 @@
+import type { LevelSource } from '../../model/core/levels/LevelReader';
+import type { Press } from '../input/PressListener';
+
 /** The controller of one screen. `Game` clears the frame and stops the loop before the next one opens. */
 export interface Screen {
   /** For `<body data-screen>`. */
@@ -8,7 +11,11 @@ export interface Screen {
   /** Only a screen with a game running has this. It is also called when the window or a gamepad goes away. */
   pause?(): void;
   /** Sees each press before anything else does. True keeps it. */
-  capture?(code: string, repeat: boolean): boolean;
+  capture?(press: Press): boolean;
+  /** Sees an opened file before the shell plays it. True keeps it, as an editor would. */
+  takeFile?(source: LevelSource): boolean;
+  /** For a screen with unsaved work, when the window is closed or a file is played. It calls `leave` if it may be left. */
+  confirmLeaving?(leave: () => void): void;
   /** The window has been hidden, or shown again. */
   setHidden?(hidden: boolean): void;
 }

@@ -1,4 +1,5 @@
 import type { Json } from './Json';
+import type { LevelReader } from './levels/LevelReader';
 import type { Random } from './Random';
 import type { BaseInput, World } from './World';
 
@@ -11,8 +12,8 @@ export interface Mode {
 
 /** A level as plain data, so that a save can hold it after its file has moved. */
 export interface LevelData {
-  /** Levels with the same key share a top ten. */
-  readonly key: string;
+  /** Levels with the same key share a top ten. Null is the mode's own, which the Main Menu shows. */
+  readonly key: string | null;
   readonly name: string;
   /** Only the game that read it knows its shape. */
   readonly content: Json;
@@ -22,13 +23,24 @@ export interface LevelData {
 export interface WorldSetup {
   readonly seed: number;
   readonly mode: string;
-  /** Null for the mode's own. */
+  /** Null in a game that has no levels. */
   readonly level: LevelData | null;
 }
 
 /** Anything that plays: it reads the world and gives the input that a person could give. */
 export interface Pilot<W, Input> {
   decide(world: W): Input;
+}
+
+/** Something to try for, beyond a score. */
+export interface Goal<W> {
+  /** Stored once the goal is met. */
+  readonly id: string;
+  readonly title: string;
+  /** What to do, in under 70 characters. */
+  readonly description: string;
+  /** Asked on every tick, of the world alone, so it must be cheap. */
+  isMet(world: W): boolean;
 }
 
 /** The model's half of a game: all that is needed to play it with no screen. */
@@ -45,6 +57,12 @@ export interface GameRules<W extends World<Input> = World, Input extends BaseInp
   /** Hands off the controls. */
   readonly idleInput: Input;
 
+  readonly goals?: readonly Goal<W>[];
+  /** For a game that plays files. */
+  readonly levelReader?: LevelReader;
+
+  /** For a game with levels: the one that a mode plays when none is chosen. */
+  defaultLevel?(mode: string): LevelData | null;
   createWorld(setup: WorldSetup): W;
   restoreWorld(snapshot: Json, setup: WorldSetup): W;
   /** An autopilot must not keep a world's objects between ticks: the world may be restored at any time. */
@@ -52,4 +70,8 @@ export interface GameRules<W extends World<Input> = World, Input extends BaseInp
   /** Any input that a player could give, whether it makes sense or not. */
   randomInput(random: Random): Input;
   formatScore(score: number): string;
+  /** Stars, medals or levels reached so far in this run. The best of each is kept for good, practice included. */
+  bestsOf?(world: W): Readonly<Record<string, number>>;
+  /** Up to four counts, by the label that they are shown with, that add up over a lifetime of runs. */
+  countsOf?(world: W): Readonly<Record<string, number>>;
 }

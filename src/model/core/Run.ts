@@ -17,7 +17,9 @@ export class Run {
     private ticksPlayed: number,
   ) {}
 
-  static start(rules: GameRules, setup: RunSetup): Run {
+  /** The run holds even a built-in level, so that its save opens whatever becomes of that level later. */
+  static start(rules: GameRules, choice: RunSetup): Run {
+    const setup = { ...choice, level: choice.level ?? rules.defaultLevel?.(choice.mode) ?? null };
     return new Run(rules, setup, rules.createWorld(setup), 0);
   }
 

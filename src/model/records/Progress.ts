@@ -11,3 +11,11 @@ export type Progress = z.infer<typeof progressSchema>;
 export const PROGRESS_FORMAT: RecordFormat<Progress> = { migrations: [], schema: progressSchema };
 
 export const NO_PROGRESS: Progress = { bests: {} };
+
+/** The progress with these bests in it. It is the very same object if none of them is an improvement. */
+export function withBests(progress: Progress, bests: Readonly<Record<string, number>>): Progress {
+  const better = Object.entries(bests).filter(([name, value]) => value > (progress.bests[name] ?? 0));
+  return better.length === 0
+    ? progress
+    : { ...progress, bests: { ...progress.bests, ...Object.fromEntries(better) } };
+}

@@ -10,7 +10,7 @@ const savedRunSchema = z
     game: gameIdSchema,
     mode: z.string().min(1),
     seed: z.int().min(0).max(MAX_SEED),
-    level: z.object({ key: z.string().min(1), name: z.string(), content: z.string() }).nullable(),
+    level: z.object({ key: z.string().min(1).nullable(), name: z.string(), content: z.string() }).nullable(),
     /** False for practice. */
     ranked: z.boolean(),
     rulesVersion: z.int().positive(),

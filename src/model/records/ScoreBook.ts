@@ -76,8 +76,7 @@ export class ScoreBook {
 
   private replace(id: TableId, entries: ScoreEntry[]): void {
     const others = this.current.tables.filter((table) => !isTable(table, id));
-    const level = id.level && { key: id.level.key, name: id.level.name };
-    const table = { game: id.game, mode: id.mode, level, entries };
+    const table = { ...id, entries };
     this.current = { ...this.current, tables: entries.length === 0 ? others : [...others, table] };
   }
 }
@@ -87,5 +86,6 @@ export function isTable(a: TableId, b: TableId): boolean {
 }
 
 export function tableOf({ rules, setup }: Run): TableId {
-  return { game: rules.id, mode: setup.mode, level: setup.level };
+  const { key = null, name = '' } = setup.level ?? {};
+  return { game: rules.id, mode: setup.mode, level: key === null ? null : { key, name } };
 }

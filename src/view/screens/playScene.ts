@@ -35,7 +35,7 @@ export function playScene(play: Play): Scene {
   const hasSideRoom = field.x - window.x >= LEAST_SIDE_ROOM;
   const hasEndRoom = field.y - window.y >= BAR_HEIGHT + 12;
   const surround = hasSideRoom ? sidePanels(play) : hasEndRoom ? bars(play) : [];
-  return { accent: game.look.accent, widgets: [title, ...surround] };
+  return { accent: game.look.accent, widgets: [title, ...(game.look.framing === undefined ? surround : [])] };
 }
 
 function sidePanels({ game, subtitle, best, hints, window, field }: Play): Widget[] {

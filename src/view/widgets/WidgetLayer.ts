@@ -1,6 +1,5 @@
-import type { Rect } from '../../model/core/geometry';
 import { contextOf } from '../core/canvas';
-import { positionElement, rectToWindow, type Placement } from '../placement';
+import { inWholePixels, positionElement, rectFromWindow, rectToWindow, type Placement } from '../placement';
 import { INKS } from '../theme';
 import { ElementTree } from './ElementTree';
 import { nearestInDirection } from './nearestInDirection';
@@ -140,25 +139,18 @@ export class WidgetLayer {
     const placement = this.placement();
     const ratio = window.devicePixelRatio;
     const areas = widgets.map(({ area, extent = area }) => rectToWindow(inset(extent, -MARGIN), placement));
-    const bounds = areas.length === 0 ? rect(0, 0, 0, 0) : inDevicePixels(around(areas), ratio);
+    const device = { x: 0, y: 0, scale: 1 / ratio };
+    const bounds =
+      areas.length === 0 ? rect(0, 0, 0, 0) : inWholePixels(rectFromWindow(around(areas), device));
 
     this.canvas.hidden = areas.length === 0;
     this.canvas.width = bounds.width;
     this.canvas.height = bounds.height;
-    positionElement(this.canvas, rectToWindow(bounds, { x: 0, y: 0, scale: 1 / ratio }));
+    positionElement(this.canvas, rectToWindow(bounds, device));
 
     const context = contextOf(this.canvas);
     const scale = placement.scale * ratio;
     context.setTransform(scale, 0, 0, scale, placement.x * ratio - bounds.x, placement.y * ratio - bounds.y);
     return new Painter(context);
   }
-}
-
-function inDevicePixels({ x, y, width, height }: Rect, ratio: number): Rect {
-  return rect(
-    Math.floor(x * ratio),
-    Math.floor(y * ratio),
-    Math.ceil(width * ratio),
-    Math.ceil(height * ratio),
-  );
 }

@@ -1,0 +1,39 @@
+import type { LevelData } from '../GameRules';
+import type { JsonObject } from '../Json';
+
+export interface SourceFile {
+  /** From the folder, with forward slashes: `scene.csv`, `building/mill.png`. */
+  readonly name: string;
+  /** Known before reading, so that a file over a limit can be refused at once. */
+  readonly bytes: number;
+  read(): Promise<Uint8Array>;
+}
+
+/** What a player opened, and what lies beside it. Nothing outside that folder can be reached. */
+export interface LevelSource {
+  readonly folderName: string;
+  /** Null when the folder itself was opened. */
+  readonly chosen: SourceFile | null;
+  readonly files: readonly SourceFile[];
+}
+
+export interface ReadLevel {
+  readonly level: LevelData;
+  readonly warnings: readonly string[];
+  /** What `cli check` prints. It may take a while, so play never asks for it. */
+  facts(): JsonObject;
+}
+
+/** Turns one kind of file into a level of one game. */
+export interface LevelReader {
+  /** Such as `map`. */
+  readonly kind: string;
+  /** For the message when no reader wants a file, such as "a map (.txt)". */
+  readonly description: string;
+  /** The mode that an opened level is played in. */
+  readonly mode: string;
+  /** Readers that are sure come first. `maybe` is for a file that could be another game's, such as any .csv. */
+  claims(source: LevelSource): 'surely' | 'maybe' | 'no';
+  /** Rejects with a message that names the file, the place in it, and the cause. */
+  read(source: LevelSource): Promise<ReadLevel>;
+}
