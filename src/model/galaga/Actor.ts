@@ -16,8 +16,9 @@ export abstract class Actor<State extends { readonly name: string }> extends Spr
     super(position);
   }
 
-  override beginTick(): void {
-    super.beginTick();
+  /** Call once a tick, in place of `beginTick`. */
+  protected age(): void {
+    this.beginTick();
     this.stateTicks++;
   }
 

@@ -17,7 +17,7 @@ import { summarise, type Ending } from './summarise';
 import { CARAVAN } from './tuning';
 
 /** A tractor beam: the boss's position, and how far down to the ship's row it reaches, from 0 to 1. */
-export interface Beam extends Vector {
+interface Beam extends Vector {
   readonly reach: number;
 }
 

@@ -5,7 +5,7 @@ import { isOffScreen } from '../space';
 import { AUTOPILOT, GUN, SHIP } from '../tuning';
 
 /** Something to shoot at. */
-export interface Mark {
+interface Mark {
   /** Where to fire from now, to hit it. */
   readonly x: number;
   /** How far off that a shot is still worth taking. */

@@ -58,7 +58,7 @@ export abstract class Fighter extends Actor<FighterState> implements Target {
   }
 
   update(field: Battlefield): void {
-    this.beginTick();
+    this.age();
     this.act(field);
   }
 

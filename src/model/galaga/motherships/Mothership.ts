@@ -11,7 +11,7 @@ import { ATTACKS, MOTHERSHIP, MOTHERSHIPS } from '../tuning';
 import { isInLane, isLaser, type Attack, type Lane } from './Attack';
 import type { Part } from './Part';
 
-export type MothershipState =
+type MothershipState =
   | { readonly name: 'arriving' }
   | { readonly name: 'cruising'; readonly toX: number }
   | { readonly name: 'signalling'; readonly attack: Attack }
@@ -89,7 +89,7 @@ export abstract class Mothership extends Actor<MothershipState> implements Targe
   }
 
   update(field: Battlefield): void {
-    this.beginTick();
+    this.age();
     if (this.ticksSinceHit !== null) this.ticksSinceHit++;
     if (!this.is('dying')) this.escalate(field);
     this.act(field);

@@ -20,7 +20,7 @@ export class RescuedShip extends Actor<{ readonly name: 'spinning' | 'descending
   }
 
   update(field: Battlefield): void {
-    this.beginTick();
+    this.age();
     if (this.is('spinning')) this.spin();
     else if (this.purpose === 'dock') this.dock(field);
     else this.replaceShip(field);

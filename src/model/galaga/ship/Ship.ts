@@ -11,7 +11,7 @@ import { BEAM, BOMB, RESCUE, SHIP, SHIP_SPEED_PX_PER_TICK } from '../tuning';
 import { Gun } from './Gun';
 import { Shield } from './Shield';
 
-export interface ShipState {
+interface ShipState {
   /**
    * `ready`: new on the field, and not yet attacked. `rising`: in a tractor beam. `falling`: let go by one.
    * `captured`: just taken by one. `absent`: lost, and its successor is waiting for the sky to clear.
@@ -57,7 +57,7 @@ export class Ship extends Actor<ShipState> {
   }
 
   update(field: Battlefield, input: GalagaInput): void {
-    this.beginTick();
+    this.age();
     this.graceTicksLeft = Math.max(0, this.graceTicksLeft - 1);
     if (this.isSteerable) {
       this.steerTo(this.x + clamp(input.move, -1, 1) * SHIP_SPEED_PX_PER_TICK);
