@@ -73,9 +73,11 @@ export class Battlefield {
     this.ship.update(this, input);
     this.rescue?.update(this);
     this.mothership?.update(this);
-    for (const things of [this.fighters, this.bullets, this.bombs, this.liveEnemyShots, this.powerUps]) {
-      for (const thing of things) thing.update(this);
-    }
+    for (const fighter of this.fighters) fighter.update(this);
+    for (const bullet of this.bullets) bullet.update(this);
+    for (const bomb of this.bombs) bomb.update(this);
+    for (const shot of this.liveEnemyShots) shot.update(this);
+    for (const powerUp of this.powerUps) powerUp.update(this);
     strikeShip(this);
 
     this.bullets = this.bullets.filter((bullet) => bullet.isLive);

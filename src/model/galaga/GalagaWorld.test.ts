@@ -110,7 +110,7 @@ describe('modes', () => {
   });
 
   it('write scores with thousands marked', () => {
-    expect([0, 950, 20_200, 1_234_560].map(galagaRules.formatScore)).toEqual([
+    expect([0, 950, 20_200, 1_234_560].map((score) => galagaRules.formatScore(score))).toEqual([
       '0',
       '950',
       '20,200',

@@ -31,12 +31,13 @@ export class Formation {
   }
 
   placeOf({ row, column }: Slot): Vector {
-    const spread = 1 + this.breath * FORMATION.breathGrowth;
-    const fromCentre = (column - (FORMATION.columns - 1) / 2) * FORMATION.columnGapPx;
-    const [topY] = FORMATION.rowsY;
+    const { breathGrowth, columns, columnGapPx, rowsY } = FORMATION;
+    const spread = 1 + this.breath * breathGrowth;
+    const fromCentre = (column - (columns - 1) / 2) * columnGapPx;
+    const [topY] = rowsY;
     return {
       x: CENTRE_X + this.swayPx + fromCentre * spread,
-      y: topY + (FORMATION.rowsY[row] - topY) * spread,
+      y: topY + (rowsY[row] - topY) * spread,
     };
   }
 }
