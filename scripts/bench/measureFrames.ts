@@ -1,0 +1,87 @@
+// Runs in the window: plays a real world through the app's own frame, loop and view, and times it.
+import { GameLoop } from '../../src/controller/GameLoop';
+import type { BaseInput, World, WorldEvent } from '../../src/model/core/World';
+import { GameFrame } from '../../src/view/GameFrame';
+import type { GameLook } from '../../src/view/GameLook';
+import '../../src/view/page.css';
+import { percentile } from './percentile';
+import type { Row } from './Row';
+
+/** Time for pictures to be baked and for code to be compiled. */
+const WARM_UP_MS = 3000;
+const MEASURED_MS = 10_000;
+
+/** A display's "60" is 59.94, and a clock's edge can cost a frame. */
+const FULL_RATE_FPS = 59;
+
+const DRAW_OPTIONS = { reducedMotion: false, bestScore: 0, labelFor: (action: string) => action };
+
+export interface Staging<W, Event, Input> {
+  /** Begins each row. */
+  readonly name: string;
+  readonly look: GameLook<W, Event, Input>;
+  readonly world: W;
+  /** Called before each tick, and not timed as part of it: it may also top up the scene or take a count. */
+  nextInput(): Input;
+}
+
+export async function measureFrames<
+  W extends World<Input, Event>,
+  Event extends WorldEvent,
+  Input extends BaseInput,
+>(staging: Staging<W, Event, Input>): Promise<Row[]> {
+  // The shell holds every game by these wider types too.
+  const look = staging.look as unknown as GameLook;
+  const { name, world } = staging;
+  await look.load();
+  const frame = new GameFrame(document.body);
+  frame.backdrop.show(look, 'full');
+  frame.showField(look);
+  frame.panel.hasScanlines = false;
+
+  const view = look.createView();
+  const steps: number[] = [];
+  const draws: number[] = [];
+  const loop = new GameLoop(window);
+  loop.start({
+    tick() {
+      const input = staging.nextInput();
+      steps.push(timeOf(() => view.advance(world, world.step(input))));
+    },
+    draw(blend) {
+      draws.push(timeOf(() => view.draw(frame.panel.context, world, { ...DRAW_OPTIONS, blend })));
+    },
+  });
+
+  await wait(WARM_UP_MS);
+  steps.length = draws.length = 0;
+  const elapsedMs = await wait(MEASURED_MS);
+  loop.stop();
+  if (world.outcome !== 'playing') throw new Error(`${name}: the run ended while it was being measured.`);
+
+  const measured = (1000 * draws.length) / elapsedMs;
+  return [
+    { what: `${name}: frames a second`, measured, unit: 'fps', target: { atLeast: FULL_RATE_FPS } },
+    spreadOf(`${name}: step, median`, steps),
+    // A canvas only records its commands here. Filling the pixels shows in the frame rate.
+    spreadOf(`${name}: draw calls, median`, draws),
+  ];
+}
+
+function spreadOf(what: string, milliseconds: readonly number[]): Row {
+  const tail = [95, 99].map((rank) => `p${rank} ${percentile(milliseconds, rank).toFixed(1)} ms`);
+  return { what, measured: percentile(milliseconds, 50), unit: 'ms', reference: tail.join(', ') };
+}
+
+function timeOf(work: () => void): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** Gives the time that really passed. */
+async function wait(milliseconds: number): Promise<number> {
+  const start = performance.now();
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  return performance.now() - start;
+}
