@@ -4,7 +4,20 @@ declare module 'papaparse' {
     readonly escapeFormulae?: RegExp;
   }
 
+  interface ParsedRow {
+    readonly data: string[];
+    readonly errors: readonly unknown[];
+  }
+
+  interface ParseOptions {
+    readonly delimiter: string;
+    readonly newline: string;
+    readonly fastMode: boolean;
+    step(row: ParsedRow): void;
+  }
+
   const Papa: {
+    parse(text: string, options: ParseOptions): void;
     unparse(rows: readonly (readonly (string | number)[])[], options?: UnparseOptions): string;
   };
   export default Papa;
