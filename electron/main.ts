@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import { messageOf } from './files/fileErrors';
+import { messageOf } from '../src/model/core/messageOf';
 import { chooseDataFolder, claimDataFolder } from './launch/dataFolder';
 import { helpText } from './launch/helpText';
 import { parseCommandLine } from './launch/parseCommandLine';

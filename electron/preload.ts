@@ -28,6 +28,7 @@ const bridge: DesktopBridge = {
 
   setFullScreen: (on) => void request('setFullScreen', on),
   quit: () => void request('quit'),
+  stayOpen: () => void request('stayOpen'),
   readyToClose: () => void request('readyToClose'),
 };
 

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { dialog, type BrowserWindow } from 'electron';
+import { messageOf } from '../../src/model/core/messageOf';
 import type { TextExport } from '../../src/model/records/bridge';
-import { causeOf, messageOf } from '../files/fileErrors';
+import { causeOf } from '../files/fileErrors';
 import { offerPath, type OpenedPath } from '../files/offerPath';
 import { safeFileName } from '../files/safeFileName';
 import { writeDurably } from '../files/writeDurably';

@@ -9,13 +9,13 @@ const CLOSING_TIMEOUT_MS = 3000;
 export class PageLink {
   private listener: WebContents | undefined;
   private held: DesktopMessage[] = [];
-  private stopWaiting: (() => void) | undefined;
+  private stopWaiting: ((mayClose: boolean) => void) | undefined;
 
   /** A page that has been replaced or has crashed is listening no longer. */
   watch(contents: WebContents): void {
     const disconnect = (): void => {
       this.listener = undefined;
-      this.readyToClose();
+      this.answerClosing(true);
     };
     contents.on('did-navigate', disconnect).on('render-process-gone', disconnect).on('destroyed', disconnect);
   }
@@ -35,17 +35,17 @@ export class PageLink {
     this.send({ type: 'notice', notice });
   }
 
-  /** Settles when the page has stored what it has, or has had its chance to. */
-  async prepareToClose(): Promise<void> {
-    if (this.listener === undefined) return;
-    await new Promise<void>((resolve) => {
+  /** True when the page has stored what it has, or has had its chance to. False if it asks to stay open. */
+  async prepareToClose(): Promise<boolean> {
+    if (this.listener === undefined) return true;
+    return new Promise((resolve) => {
       this.stopWaiting = resolve;
-      setTimeout(resolve, CLOSING_TIMEOUT_MS);
+      setTimeout(resolve, CLOSING_TIMEOUT_MS, true);
       this.send({ type: 'closing' });
     });
   }
 
-  readyToClose(): void {
-    this.stopWaiting?.();
+  answerClosing(mayClose: boolean): void {
+    this.stopWaiting?.(mayClose);
   }
 }

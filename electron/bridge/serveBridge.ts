@@ -41,7 +41,8 @@ export function serveBridge({ window, page, store, files, launch }: Services): v
     exportText: (file) => files.export(exportSchema.parse(file)),
     setFullScreen: (on) => window.setFullScreen(z.boolean().parse(on)),
     quit: () => window.close(),
-    readyToClose: () => page.readyToClose(),
+    readyToClose: () => page.answerClosing(true),
+    stayOpen: () => page.answerClosing(false),
   };
 
   for (const [channel, handle] of Object.entries(handlers)) {

@@ -1,3 +1,5 @@
+import { messageOf } from '../../src/model/core/messageOf';
+
 const NO_PERMISSION = 'permission is denied';
 const NOT_A_FOLDER = 'a file stands where a folder should be';
 
@@ -23,10 +25,6 @@ export function errorCode(error: unknown): string | undefined {
 
 export function isMissing(error: unknown): boolean {
   return errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR';
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** Why a file could not be read or written, in words that follow a colon. */

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { decodeText } from '../../src/model/core/levels/decodeText';
 import { readRecord, type RecordReading } from '../../src/model/records/readRecord';
 import type { RecordFormat } from '../../src/model/records/RecordFormat';
 import { causeOf, isMissing } from '../files/fileErrors';
-import { decodeText } from './decodeText';
 
 export type FileReading<Data> =
   | RecordReading<Data>

@@ -39,8 +39,8 @@ export class CloseSequence {
     if (this.state === 'closing') return;
     this.state = 'closing';
     this.memory.remember();
-    await this.page.prepareToClose();
-    if (await this.flushOrAsk()) {
+    const mayClose = (await this.page.prepareToClose()) || this.mayAsk.signal.aborted;
+    if (mayClose && (await this.flushOrAsk())) {
       this.window.destroy();
       app.quit();
     } else {

@@ -20,7 +20,15 @@ const LAYERS = {
   },
   'src/view/': { folders: ['src/view/', 'src/model/', 'assets/'], packages: /^@fontsource\// },
   'src/controller/': { folders: ['src/', 'assets/'], packages: /^$/ },
-  'electron/': { folders: ['electron/', 'src/model/records/'], packages: /./ },
+  'electron/': {
+    folders: [
+      'electron/',
+      'src/model/records/',
+      'src/model/core/messageOf/',
+      'src/model/core/levels/decodeText/',
+    ],
+    packages: /./,
+  },
   'cli/': {
     folders: ['cli/', 'src/model/', 'src/controller/games/', 'electron/files/'],
     packages: /^node:/,

@@ -38,6 +38,8 @@ export interface GameDefinition<
   lobby?(shell: Shell, mode: string, exits: LobbyExits): Screen;
   /** A screen of the game's own between Continue and the run. */
   loadingScreen?(shell: Shell, done: () => void): Screen;
+  /** For a game with a Quit of its own: true for the event that saves and leaves, as Save and Quit does. */
+  leavesOn?(event: Event): boolean;
   /** Called once a tick. */
   readInput(controls: Controls<Action>, world: ReadOnly<W>): Input;
 }

@@ -13,6 +13,7 @@ export class Switchboard {
   waiting: Screen | null = null;
   private screen: Screen | null = null;
   private hidden = false;
+  private mayClose = false;
 
   constructor(
     private readonly shell: Shell,
@@ -70,7 +71,7 @@ export class Switchboard {
         return;
       }
       case 'closing':
-        return this.leaveScreen(() => void this.close());
+        return void this.answerClosing();
     }
   }
 
@@ -92,8 +93,21 @@ export class Switchboard {
     this.shell.frame.refresh();
   }
 
-  private async close(): Promise<void> {
-    await this.shell.records.settled();
-    this.shell.desktop.readyToClose();
+  /** If the screen has a question to ask first, the window stays open, and is closed again after the answer. */
+  private async answerClosing(): Promise<void> {
+    const { desktop, records } = this.shell;
+    let isAsking = false;
+    if (!this.mayClose) {
+      this.leaveScreen(() => {
+        this.mayClose = true;
+        if (isAsking) desktop.quit();
+      });
+    }
+    isAsking = !this.mayClose;
+    this.mayClose = false;
+
+    await records.settled();
+    if (isAsking) desktop.stayOpen();
+    else desktop.readyToClose();
   }
 }

@@ -38,13 +38,12 @@ export class PlayScreen implements Screen {
   }
 
   open(): void {
-    const { frame, devices } = this.shell;
+    const { frame } = this.shell;
     const { look } = this.playback.game;
     frame.backdrop.show(look, 'full');
     frame.showField(look);
     frame.screen.show(() => this.compose());
     frame.cursor = look.cursor ?? 'default';
-    devices.mouse.rest();
     this.draw(1);
     if (this.opening === 'paused') this.showPauseMenu();
     else this.resume();
@@ -92,6 +91,8 @@ export class PlayScreen implements Screen {
     );
 
     dialogs.closeAll();
+    // The mouse was only pressing a button, so where it lies says nothing about where to go.
+    devices.mouse.rest();
     loop.start({
       tick: () => {
         this.step({ ...game.readInput(controls, run.world), ...this.overlay.takeIntent() });
@@ -108,12 +109,17 @@ export class PlayScreen implements Screen {
     const { soundtrack } = game.look;
     const wasOver = run.isOver;
 
-    for (const event of this.playback.step(input))
-      soundtrack.cuesFor(event).forEach((cue) => audio.play(cue));
+    const events = this.playback.step(input);
+    for (const event of events) soundtrack.cuesFor(event).forEach((cue) => audio.play(cue));
     audio.setAmbience(run.isOver ? { music: null, loops: [] } : soundtrack.ambienceOf(run.world));
 
     if (run.isOver && !wasOver) this.placing = runs.finish(run);
     else if (run.ticks % AUTOSAVE_TICKS === 0) runs.save(run);
+
+    if (events.some((event) => game.leavesOn?.(event))) {
+      this.pause();
+      this.exits.quit();
+    }
   }
 
   private endRun(): void {

@@ -19,5 +19,5 @@ export const galagaRules: GameRules<GalagaWorld, GalagaInput> = {
     fire: random.chance(0.6),
     bomb: random.chance(0.03),
   }),
-  formatScore: (score) => String(score).replace(/\B(?=(\d{3})+$)/g, ','),
+  formatScore: String,
 };

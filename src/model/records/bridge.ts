@@ -92,4 +92,6 @@ export interface DesktopBridge {
   setFullScreen(on: boolean): void;
   quit(): void;
   readyToClose(): void;
+  /** The other answer to `closing`: the player has to be asked something first. */
+  stayOpen(): void;
 }

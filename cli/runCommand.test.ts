@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { counterRules } from '../src/model/core/testing/counterRules';
+import { runCommand } from './runCommand';
+
+const run = (line: string) => runCommand(line.split(' ').filter(Boolean), [counterRules]);
+
+test('simulate plays by the autopilot until the ticks are up', async () => {
+  expect(await run('simulate counter --ticks 50')).toEqual({
+    game: 'counter',
+    mode: 'up',
+    seed: 1,
+    ticks: 50,
+    outcome: 'playing',
+    score: 50,
+    level: 1,
+    hash: expect.stringMatching(/^[0-9a-f]{16}$/),
+  });
+});
+
+test('the player and the seed change the result, and reloading does not', async () => {
+  const random = await run('simulate counter --ticks 300 --player random');
+  expect(await run('simulate counter --ticks=300 --player=random --reload-every 7')).toEqual(random);
+  expect(await run('simulate counter --ticks 300 --player random --seed 2')).not.toEqual(random);
+  expect(await run('simulate counter --ticks 300 --player idle')).toMatchObject({ score: 0 });
+});
+
+test.each([
+  ['', 'A command is needed'],
+  ['dance', 'There is no command "dance". Choose from: games, simulate'],
+  ['simulate', 'simulate needs one game: counter'],
+  ['simulate pong', 'There is no game "pong". Choose from: counter.'],
+  ['simulate counter --mode down', 'There is no mode "down". Choose from: up.'],
+  ['simulate counter --player toString', 'There is no player "toString"'],
+  ['simulate counter --seed 1.5', '--seed needs a whole number from 0 to 4294967295, not "1.5"'],
+  ['simulate counter --reload-every 0', '--reload-every needs a whole number from 1 up, not "0"'],
+  ['simulate counter --tics 5', "'--tics'"],
+  ['simulate counter --file a.txt', 'Counter plays no files'],
+  ['check no-such-file.txt', 'no-such-file.txt could not be opened: there is no such file'],
+  ['check LICENSE', 'Pentacade cannot open LICENSE'],
+])('"%s" is refused with its cause', async (line, cause) => {
+  await expect(run(line)).rejects.toThrow(cause);
+});

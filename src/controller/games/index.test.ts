@@ -1,0 +1,84 @@
+// What the shell counts on in every game. A new game is covered by being listed.
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { MAX_SEED } from '../../model/core/Random';
+import { RandomPilot } from '../../model/core/RandomPilot';
+import { Run } from '../../model/core/Run';
+import { SAVED_RUN_FORMAT } from '../../model/records/SavedRun';
+import { restoreRun, saveRun } from '../../model/records/saves';
+import { contrastOf } from '../../view/testing/contrastOf';
+import { SURFACES } from '../../view/theme';
+import { Bindings } from '../input/Bindings';
+import { reservedUseOf } from '../input/codes';
+import { GAMES } from '.';
+
+const MODES = GAMES.flatMap(({ rules }) => rules.modes.map(({ id }) => [rules.id, id, rules] as const));
+const seeds = fc.integer({ min: 0, max: MAX_SEED });
+
+describe.each(MODES)('%s %s', (_game, mode, rules) => {
+  const start = (seed: number) => Run.start(rules, { mode, seed, level: null, ranked: true });
+  const played = (seed: number, ticks: number, pilot = rules.createAutopilot()) => {
+    const run = start(seed);
+    while (run.ticks < ticks && !run.isOver) run.step(pilot.decide(run.world));
+    return run;
+  };
+
+  test('for any inputs and any tick, save and restore continues identically', () => {
+    const property = fc.property(seeds, fc.nat(2400), fc.boolean(), (seed, tick, skilled) => {
+      const original = played(seed, tick, skilled ? undefined : new RandomPilot(rules, seed));
+      const stored = SAVED_RUN_FORMAT.schema.parse(JSON.parse(JSON.stringify(saveRun(original))));
+      const restored = restoreRun(rules, stored);
+      expect([restored.ticks, restored.hash()]).toEqual([original.ticks, original.hash()]);
+
+      const pilot = new RandomPilot(rules, seed + 1);
+      const inputs = Array.from({ length: 300 }, () => pilot.decide());
+      const eventsOf = (run: Run) => JSON.stringify(inputs.map((input) => run.step(input)));
+      expect(eventsOf(restored)).toBe(eventsOf(original));
+      expect(restored.hash()).toBe(original.hash());
+    });
+    fc.assert(property, { seed: 2030, numRuns: 8 });
+  });
+
+  test('a new game is a new world: nothing leaks from the one before', () => {
+    const fresh = start(9).hash();
+    const first = played(9, 600).hash();
+    expect([start(9).hash(), played(9, 600).hash()]).toEqual([fresh, first]);
+  });
+
+  test('End Run keeps the score, and an ended world is still', () => {
+    const { world } = played(4, 900);
+    const { score } = world;
+    world.step({ ...rules.idleInput, endRun: true });
+    expect(world.outcome).not.toBe('playing');
+    expect(world.score).toBeGreaterThanOrEqual(score);
+    expect(world.summary.reason).not.toBe('');
+
+    const ended = world.snapshot();
+    const pilot = new RandomPilot(rules, 4);
+    for (let tick = 0; tick < 120; tick++) expect(world.step(pilot.decide())).toEqual([]);
+    expect(world.snapshot()).toEqual(ended);
+  });
+});
+
+describe.each(GAMES.map((game) => [game.rules.id, game] as const))('%s', (_id, { actions, look }) => {
+  test('its default controls have no conflict, and leave the shell’s keys alone', () => {
+    const bindings = new Bindings(actions);
+    expect(bindings.warning((code) => code)).toBeNull();
+    expect(Object.keys(actions).flatMap((action) => bindings.codesOf(action).filter(reservedUseOf))).toEqual(
+      [],
+    );
+  });
+
+  test('its How to Play names only actions that exist', () => {
+    const named = look.helpTopics.flatMap(({ text }) =>
+      [...text.matchAll(/\{(\w+)\}/g)].map((match) => match[1]),
+    );
+    expect(named.length).toBeGreaterThan(0);
+    expect(Object.keys(actions)).toEqual(expect.arrayContaining(named));
+  });
+
+  test('its colour reads on every surface', () => {
+    for (const surface of Object.values(SURFACES))
+      expect(contrastOf(look.accent, surface)).toBeGreaterThanOrEqual(4.5);
+  });
+});

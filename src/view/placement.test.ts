@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { fitInside, pointFromWindow } from './placement';
+
+const FIELD = { width: 480, height: 360 };
+
+test.each([
+  [1280, 720, { x: 160, y: 0, scale: 2 }],
+  [600, 1000, { x: 0, y: 275, scale: 1.25 }],
+])(
+  'in %i by %i the field is as large as fits, centred, and its centre is the window’s',
+  (width, height, expected) => {
+    const placement = fitInside(FIELD, { x: 0, y: 0, width, height });
+    expect(placement).toEqual(expected);
+    expect(pointFromWindow({ x: width / 2, y: height / 2 }, placement)).toEqual({ x: 240, y: 180 });
+  },
+);
