@@ -1,5 +1,6 @@
 import type { GameRules } from '../GameRules';
 import type { LevelReader, LevelSource, ReadLevel } from './LevelReader';
+import { WrongKindError } from './WrongKindError';
 
 export interface OpenedLevel extends ReadLevel {
   readonly rules: GameRules;
@@ -18,7 +19,7 @@ export async function openLevel(source: LevelSource, games: readonly GameRules[]
     try {
       return { ...(await candidate.reader.read(source)), ...candidate };
     } catch (refusal) {
-      firstRefusal ??= refusal;
+      if (firstRefusal === undefined || firstRefusal instanceof WrongKindError) firstRefusal = refusal;
     }
   }
 

@@ -16,6 +16,8 @@ export interface TableOptions {
   readonly file: string;
   /** Reading stops with a refusal at the first row too many. */
   readonly maxRows: number;
+  /** Room beyond the limit for titles and headers. The caller then counts its own rows of data. */
+  readonly spareRows?: number;
 }
 
 /** Excel's way to name the separator, on the first line. */
@@ -25,7 +27,7 @@ const SEPARATOR_LINE = /^"?sep=([^\n"])"?[,;\t| ]*(?=\n|$)/i;
  * Splits decoded text into rows, however an editor or a spreadsheet has saved it. Empty rows are dropped.
  * Throws, with the place and the cause, on a broken quote, on a file that is not text, and over the limit.
  */
-export function readTable(source: string, { file, maxRows }: TableOptions): TableRow[] {
+export function readTable(source: string, { file, maxRows, spareRows = 0 }: TableOptions): TableRow[] {
   const tidied = tidy(source);
   if (tidied.includes('\0')) throw errorAt({ file }, 'this is not a text file. Save it as CSV.');
   const body = tidied.replace(SEPARATOR_LINE, '');
@@ -50,14 +52,18 @@ export function readTable(source: string, { file, maxRows }: TableOptions): Tabl
       }
       const cells = data.map((cell) => cell.trim());
       while (cells.at(-1) === '') cells.pop();
-      if (cells.length > 0 && rows.push({ row, line, cells }) > maxRows) {
-        throw errorAt({ file }, `it has more than ${maxRows.toLocaleString('en')} rows, which is the limit.`);
+      if (cells.length > 0 && rows.push({ row, line, cells }) > maxRows + spareRows) {
+        throw tooManyRows(file, maxRows);
       }
       row++;
       line += data.join('').split('\n').length;
     },
   });
   return rows;
+}
+
+export function tooManyRows(file: string, maxRows: number): Error {
+  return errorAt({ file }, `it has more than ${maxRows.toLocaleString('en')} rows, which is the limit.`);
 }
 
 /** One kind of line end and one kind of space, and none of the marks that cannot be seen. */

@@ -1,0 +1,16 @@
+import type { Route } from './routes/Route';
+import type { Street } from './Street';
+
+export class Weather {
+  isRaining: boolean;
+
+  constructor(private readonly route: Route) {
+    this.isRaining = route.rainsAt(0);
+  }
+
+  advance(street: Street, frame: number): void {
+    if (this.route.rainsAt(frame) === this.isRaining) return;
+    this.isRaining = !this.isRaining;
+    street.emit({ type: 'weatherChanged', isRaining: this.isRaining });
+  }
+}

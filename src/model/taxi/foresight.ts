@@ -1,0 +1,63 @@
+// How the autopilot looks ahead.
+import { clamp, type Vector } from '../core/geometry';
+import type { TaxiInput } from './TaxiInput';
+import type { TaxiWorld } from './TaxiWorld';
+import { CAR_RADIUS_PX, FRAMES_PER_TICK, PERSON, TAXI, TRAFFIC } from './tuning';
+
+const HORIZON_TICKS = 70;
+const STRIDE_TICKS = 2;
+const BERTH_PX = 3;
+
+interface Hazard extends Vector {
+  readonly radius: number;
+  readonly pxPerFrame: number;
+}
+
+export function inputToward(from: Vector, goal: Vector, isOnFoot: boolean): TaxiInput {
+  const toward = (gap: number, pxPerFrame: number): number =>
+    Math.abs(gap) < pxPerFrame * FRAMES_PER_TICK ? 0 : Math.sign(gap);
+  return {
+    x: toward(goal.x - from.x, TAXI.sidewaysPxPerFrame),
+    y: toward(goal.y - from.y, isOnFoot ? PERSON.pxPerFrame : TAXI.forwardPxPerFrame),
+  };
+}
+
+/** How long the player could head for `goal` before being hit; Infinity if that is beyond the horizon. */
+export function ticksUntilHit(world: TaxiWorld, goal: Vector): number {
+  const { player, driver, powers } = world.street;
+  const hazards = hazardsOf(world);
+  const safeFrames = Math.max(player.safety.framesLeft, powers.invincibility.framesLeft);
+  const stride = STRIDE_TICKS * FRAMES_PER_TICK;
+  const goalX = player === driver ? goal.x : clamp(goal.x, TAXI.minX, TAXI.maxX);
+  let { x, y } = player;
+
+  for (let frames = stride; frames <= HORIZON_TICKS * FRAMES_PER_TICK; frames += stride) {
+    const walk = (stride * PERSON.pxPerFrame) / (x !== goalX && y !== goal.y ? 2 : 1);
+    const sideways = player === driver ? walk : stride * TAXI.sidewaysPxPerFrame;
+    const forward = player === driver ? walk : stride * TAXI.forwardPxPerFrame;
+    x += clamp(goalX - x, -sideways, sideways);
+    y += clamp(goal.y - y, -forward, forward);
+    if (frames < safeFrames) continue;
+
+    for (const hazard of hazards) {
+      const gapX = hazard.x - x;
+      const gapY = hazard.y - hazard.pxPerFrame * frames - y;
+      const reach = hazard.radius + player.radius + BERTH_PX;
+      if (gapX * gapX + gapY * gapY < reach * reach) return frames / FRAMES_PER_TICK;
+    }
+  }
+  return Infinity;
+}
+
+/** An announced car's speed is not known yet, so it counts both as the fastest and as the slowest. */
+function hazardsOf({ street, traffic }: TaxiWorld): Hazard[] {
+  const announced = (street.taxi.isDriving ? [] : traffic.arrivals).flatMap(({ x, notice }) =>
+    [TRAFFIC.minPxPerFrame, TRAFFIC.maxPxPerFrame].map((pxPerFrame) => ({
+      x,
+      y: street.camera.bottom + TRAFFIC.offScreenPx + pxPerFrame * notice.framesLeft,
+      radius: CAR_RADIUS_PX,
+      pxPerFrame,
+    })),
+  );
+  return [...street.cars.filter(({ isSolid }) => isSolid), ...street.fireballs, ...announced];
+}

@@ -1,0 +1,53 @@
+import type { Goal } from '../core/GameRules';
+import type { TaxiWorld } from './TaxiWorld';
+
+export const GOALS: readonly Goal<TaxiWorld>[] = [
+  {
+    id: 'gold-medal',
+    title: 'Home Early',
+    description: 'Win a gold medal on any route.',
+    isMet: ({ medal }) => medal === 'gold',
+  },
+  {
+    id: 'no-scratch',
+    title: 'Not a Scratch',
+    description: 'Win a shift without taking a hit.',
+    isMet: ({ outcome, street }) => outcome === 'won' && street.stats.hitsTaken === 0,
+  },
+  {
+    id: 'clean-streak',
+    title: 'Door to Door',
+    description: 'Drop off eight fares in a row with no penalty.',
+    isMet: ({ street }) => street.stats.cleanStreak >= 8,
+  },
+  {
+    id: 'soaked-fares',
+    title: 'Rainmaker',
+    description: 'In one run, be paid in the rain by three people with no umbrella.',
+    isMet: ({ street }) => street.stats.soakedFares >= 3,
+  },
+  {
+    id: 'rescued-fare',
+    title: 'All Change',
+    description: 'Get wrecked with a passenger aboard, and still finish the trip.',
+    isMet: ({ street }) => street.stats.rescuedFares >= 1,
+  },
+  {
+    id: 'enemies-rammed',
+    title: 'Street Sweeper',
+    description: 'Ram three enemy cars in one run.',
+    isMet: ({ street }) => street.stats.enemiesRammed >= 3,
+  },
+  {
+    id: 'close-shaves',
+    title: 'Paint Swapper',
+    description: 'Overtake fifteen cars by a hair in one run.',
+    isMet: ({ street }) => street.stats.closeShaves >= 15,
+  },
+  {
+    id: 'overtime-thousand',
+    title: 'Double Shift',
+    description: 'Earn 1000 in Overtime.',
+    isMet: ({ mode, score }) => mode === 'overtime' && score >= 1000,
+  },
+];

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { SCENERIES } from '../kinds';
+
+const point = z.object({ x: z.int(), y: z.int() });
+
+const booking = point.extend({
+  kind: z.literal('passenger'),
+  priority: z.literal([1, 2, 3]),
+  endX: z.int(),
+  yDistance: z.int(),
+  hasUmbrella: z.boolean(),
+});
+
+const setting = z.object({ id: z.string().nullable(), scenery: z.enum(SCENERIES), goldSeconds: z.number() });
+
+const layout = z.object({
+  taxi: point,
+  driver: point,
+  /** In the file's order. */
+  placements: z.array(z.union([booking, point.extend({ kind: z.enum(['coin', 'invincibility']) })])),
+  /** Start and end frames, the end excluded. They are in order, and none touches the next. */
+  showers: z.array(z.tuple([z.int(), z.int()])),
+});
+
+/** With no layout, the route is made from the run's seed. */
+export const routePlanSchema = setting.extend({ layout: layout.nullable() });
+
+/** A route as plain data: the content of a level, which saves and replays hold. */
+export type RoutePlan = z.infer<typeof routePlanSchema>;
+export type Setting = z.infer<typeof setting>;
+export type Layout = z.infer<typeof layout>;

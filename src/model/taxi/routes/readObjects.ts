@@ -1,0 +1,107 @@
+import { clamp, type Vector } from '../../core/geometry';
+import { errorAt, quoted } from '../../core/levels/Place';
+import { looksLikeNumber } from '../../core/levels/readNumber';
+import { WrongKindError } from '../../core/levels/WrongKindError';
+import { ROAD, ROUTE_LIMITS, TAXI, TRIP } from '../tuning';
+import { plain, readRows, type RowFormat, type TextFile } from './readRows';
+import type { Booking } from './Route';
+import type { Layout } from './RoutePlan';
+import type { RouteRow } from './RouteRow';
+
+type Kind = 'TAXI' | 'DRIVER' | 'PASSENGER' | 'COIN' | 'INVINCIBLE_POWER';
+type Field = 'x' | 'y' | 'priority' | 'endX' | 'yDistance' | 'hasUmbrella';
+type Row = RouteRow<Kind, Field>;
+
+const FORMAT: RowFormat<Kind, Field> = {
+  kinds: { TAXI: 'y', DRIVER: 'y', PASSENGER: 'hasUmbrella', COIN: 'y', INVINCIBLE_POWER: 'y' },
+  fields: ['x', 'y', 'priority', 'endX', 'yDistance', 'hasUmbrella'],
+  synonyms: { invincibility: 'INVINCIBLE_POWER', invincible: 'INVINCIBLE_POWER' },
+};
+
+/** Reads gameObjects.csv. What is odd but playable is added to `warnings`; anything else is thrown. */
+export function readObjects(file: TextFile, warnings: string[]): Omit<Layout, 'showers'> {
+  if (/\d/.test(file.text) && !/\p{L}/u.test(file.text)) {
+    throw new WrongKindError(
+      `${file.name}: it holds only numbers, but each row of a route begins with a word such as TAXI.`,
+    );
+  }
+  const rows = readRows(file, FORMAT, warnings);
+  const taxiRow = onlyOne('TAXI', rows);
+  if (taxiRow === undefined)
+    throw errorAt({ file: file.name }, 'a route needs a row for the taxi, such as TAXI,500,600.');
+
+  const written = positionOf(taxiRow);
+  const taxi = { x: clamp(written.x, TAXI.minX, TAXI.maxX), y: written.y };
+  if (taxi.x !== written.x)
+    warnings.push(taxiRow.warning('x', `the taxi is off the road, so it starts at ${taxi.x}.`));
+
+  const placements = rows.flatMap((row): Layout['placements'] => {
+    if (row.kind === 'PASSENGER') return [readPassenger(row, taxi, warnings)];
+    if (row.kind === 'TAXI' || row.kind === 'DRIVER') return [];
+    return [{ kind: row.kind === 'COIN' ? 'coin' : 'invincibility', ...positionOf(row) }];
+  });
+  if (!rows.some(({ kind }) => kind === 'PASSENGER'))
+    warnings.push(`${file.name}: it has no passengers, so it cannot be won.`);
+  return { taxi, driver: readDriver(onlyOne('DRIVER', rows), written, taxi), placements };
+}
+
+function positionOf(row: Row): Vector {
+  return { x: row.pixel('x'), y: row.pixel('y') };
+}
+
+function isSamePlace(a: Vector, b: Vector): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+/** A repeat of the same row is harmless, but of two different ones neither can be preferred. */
+function onlyOne(kind: Kind, rows: readonly Row[]): Row | undefined {
+  const [first, ...others] = rows.filter((row) => row.kind === kind);
+  if (first === undefined) return undefined;
+  const rival = others.find((row) => !isSamePlace(positionOf(row), positionOf(first)));
+  if (rival !== undefined)
+    throw rival.refusal('x', `a route has one ${kind}, and row ${first.row} puts it elsewhere.`);
+  return first;
+}
+
+function readDriver(row: Row | undefined, writtenTaxi: Vector, taxi: Vector): Vector {
+  if (row === undefined) return taxi;
+  const driver = positionOf(row);
+  if (Math.abs(driver.y - taxi.y) > ROUTE_LIMITS.driverFromTaxiPx) {
+    throw row.refusal(
+      'y',
+      `the driver must start within ${ROUTE_LIMITS.driverFromTaxiPx} of the taxi's y, ${taxi.y}.`,
+    );
+  }
+  return isSamePlace(driver, writtenTaxi) ? taxi : driver;
+}
+
+function readPassenger(row: Row, taxi: Vector, warnings: string[]): Booking {
+  const { x, y } = positionOf(row);
+  const priority = row.whole('priority');
+  if (priority !== 1 && priority !== 2 && priority !== 3)
+    throw row.refusal('priority', `it must be 1, 2 or 3, not ${priority}.`);
+  const endX = row.pixel('endX');
+  const yDistance = row.whole('yDistance');
+  if (yDistance < 0)
+    throw row.refusal('yDistance', `it cannot be negative, as ${yDistance} is: the taxi has no reverse.`);
+
+  if (Math.abs(x - clamp(x, TAXI.minX, TAXI.maxX)) > TRIP.hailingPx) {
+    warnings.push(row.warning('x', 'this passenger is too far from the road to be picked up.'));
+  } else if (x > ROAD.leftKerbX && x < ROAD.rightKerbX) {
+    warnings.push(row.warning('x', 'this passenger stands in the road, and may be run over.'));
+  }
+  if (y > taxi.y + TRIP.hailingPx)
+    warnings.push(row.warning('y', 'this passenger is behind the taxi, which has no reverse.'));
+  return { kind: 'passenger', x, y, priority, endX, yDistance, hasUmbrella: readUmbrella(row) };
+}
+
+function readUmbrella(row: Row): boolean {
+  const text = row.text('hasUmbrella');
+  const answer = looksLikeNumber(text) ? String(row.whole('hasUmbrella')) : plain(text);
+  if (['1', 'true', 'yes', 'y'].includes(answer)) return true;
+  if (['0', 'false', 'no', 'n'].includes(answer)) return false;
+  throw row.refusal(
+    'hasUmbrella',
+    `it must be 0 or 1, ${text === '' ? 'and is missing' : `not ${quoted(text)}`}.`,
+  );
+}

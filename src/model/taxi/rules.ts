@@ -1,0 +1,41 @@
+import type { GameRules, LevelData } from '../core/GameRules';
+import { Autopilot } from './Autopilot';
+import { GOALS } from './goals';
+import { MEDALS } from './kinds';
+import { formatMoney } from './money';
+import { routeOf } from './routes/routeOf';
+import { routeReader } from './routes/routeReader';
+import type { TaxiInput } from './TaxiInput';
+import { TaxiWorld } from './TaxiWorld';
+
+/** The model cannot read assets, so it is handed the route that a shift plays when none is chosen. */
+export function createTaxiRules(firstRoute: LevelData): GameRules<TaxiWorld, TaxiInput> {
+  return {
+    id: 'taxi',
+    title: 'Night Taxi',
+    modes: [
+      { id: 'shift', name: 'Shift', description: 'Earn 500 in 125 seconds, on one of six routes.' },
+      { id: 'overtime', name: 'Overtime', description: 'An endless road, where each fare buys more time.' },
+    ],
+    upgrades: [],
+    idleInput: { x: 0, y: 0 },
+    goals: GOALS,
+    levelReader: routeReader,
+
+    defaultLevel: (mode) => (mode === 'shift' ? firstRoute : null),
+    createWorld: (setup) =>
+      new TaxiWorld(setup.seed, setup.mode === 'overtime' ? 'overtime' : 'shift', routeOf(setup)),
+    restoreWorld: (snapshot, setup) => TaxiWorld.restore(snapshot, routeOf(setup)),
+    createAutopilot: () => new Autopilot(),
+    randomInput: (random) => ({ x: random.pick([-1, 0, 0, 1]), y: random.pick([-1, -1, 0, 0, 1]) }),
+    formatScore: formatMoney,
+    bestsOf: ({ medal, route }) =>
+      medal === null || route.id === null ? {} : { [route.id]: MEDALS.indexOf(medal) + 1 },
+    countsOf: ({ street: { stats } }) => ({
+      Fares: stats.fares,
+      'Close shaves': stats.closeShaves,
+      'Enemies rammed': stats.enemiesRammed,
+      'Taxis lost': stats.taxisLost,
+    }),
+  };
+}
