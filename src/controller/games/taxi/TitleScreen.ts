@@ -1,0 +1,75 @@
+import { MEDALS } from '../../../model/taxi/kinds';
+import type { BuiltInRoute } from '../../../model/taxi/routes/builtInRoutes';
+import { titleScene } from '../../../view/taxi/titleScene';
+import type { Scene } from '../../../view/widgets/WidgetLayer';
+import { modeById, type GameDefinition, type LobbyExits } from '../../GameDefinition';
+import { scoreRowOf } from '../../screens/scoreRowOf';
+import type { Screen } from '../../screens/Screen';
+import type { Shell } from '../../Shell';
+import { ROUTES } from './routes';
+
+/** Night Taxi's title, and for a shift the choice of route. */
+export class TitleScreen implements Screen {
+  readonly name = 'taxi-title';
+  /** Null in Overtime, which has only the open road. */
+  private route: BuiltInRoute | null;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly game: GameDefinition,
+    private readonly mode: string,
+    private readonly exits: LobbyExits,
+  ) {
+    // It opens on the first route that is still to be won.
+    this.route =
+      mode === 'shift' ? (ROUTES.find((route) => this.medalRankOf(route) === 0) ?? ROUTES[0]) : null;
+  }
+
+  open(): void {
+    const { frame } = this.shell;
+    frame.backdrop.show(this.game.look, 'dimmed');
+    frame.screen.show(() => this.compose());
+  }
+
+  back(): void {
+    this.exits.mainMenu();
+  }
+
+  private compose(): Scene {
+    const { shell, game, mode, route } = this;
+    const { name, description } = modeById(game, mode);
+    const key = route?.level.key ?? null;
+    const level = key === null ? null : { key, name: route?.name ?? name };
+    const scores = shell.records.book.entriesOf({ game: game.rules.id, mode, level });
+
+    return titleScene({
+      routes:
+        route === null
+          ? []
+          : ROUTES.map((each) => ({ ...each, medal: MEDALS[this.medalRankOf(each) - 1] ?? null })),
+      name: route?.name ?? name,
+      blurb: route?.blurb ?? description,
+      terms:
+        route === null
+          ? 'Each fare adds a little less time than the last, and the traffic thickens.'
+          : `Earn 500 for a medal: gold with ${route.goldSeconds} seconds to spare, silver with ${route.goldSeconds / 2}.`,
+      topFive: scores.slice(0, game.endTableLength).map((entry) => scoreRowOf(game, entry)),
+      hints: shell.hints.forMenu('Start', 'Back'),
+      actions: [
+        ['Open File', () => shell.desktop.chooseFile()],
+        ['Back', () => this.back()],
+      ],
+      onChoose: (index) => this.choose(index),
+      onStart: () => this.exits.play({ mode, level: this.route?.level ?? null, ranked: true }),
+    });
+  }
+
+  private choose(index: number): void {
+    this.route = ROUTES[index] ?? this.route;
+    this.shell.frame.screen.refresh();
+  }
+
+  private medalRankOf({ id }: BuiltInRoute): number {
+    return this.shell.records.progressOf(this.game.rules.id).bests[id] ?? 0;
+  }
+}

@@ -1,0 +1,55 @@
+import { CAMERA, FRAMES_PER_SECOND } from '../../../model/taxi/tuning';
+import { PALETTE } from '../../core/palette';
+import { FONT } from '../../core/PixelFont';
+import { ROAD_MIDDLE } from '../layout';
+import type { Moment } from '../Moment';
+import { drawPlate } from './parts';
+import { stopsAhead } from './stopsAhead';
+
+interface Advice {
+  readonly text: string;
+  readonly isUrgent?: boolean;
+}
+
+/** After this many fares, only trouble gets a word. */
+const LESSON_FARES = 2;
+const LESSON_FRAMES = 40 * FRAMES_PER_SECOND;
+const STRAYING_PX = 40;
+const Y = 342;
+
+/** One line under the taxi that says what to do next. */
+export function drawAdvice(moment: Moment): void {
+  const advice = moment.world.ending === null ? (troubleIn(moment) ?? lessonIn(moment)) : null;
+  if (advice === null) return;
+  const width = FONT.widthOf(advice.text) + 14;
+  const edge = advice.isUrgent === true && moment.blink ? PALETTE.red : PALETTE.steel;
+  drawPlate(moment.context, { x: Math.round(ROAD_MIDDLE - width / 2), y: Y, width, height: 17 }, edge);
+  const colour = advice.isUrgent === true ? PALETTE.pink : PALETTE.white;
+  FONT.draw(moment.context, advice.text, ROAD_MIDDLE, Y + 5, { colour, align: 'centre' });
+}
+
+function troubleIn({ world: { street, meter } }: Moment): Advice | null {
+  const { driver, taxi } = street;
+  if (driver.state === 'waiting') return { text: 'WAIT FOR YOUR PASSENGER' };
+  if (driver.state === 'walking') {
+    const isStraying = driver.y < taxi.y - STRAYING_PX;
+    return isStraying
+      ? { text: 'TURN BACK, OR LOSE THE TAXI!', isUrgent: true }
+      : { text: 'WALK TO THE TAXI' };
+  }
+  const flag = meter.currentTrip?.flag;
+  return flag !== undefined && taxi.y < flag.y - flag.radius
+    ? { text: 'PAST THE FLAG: STOP!', isUrgent: true }
+    : null;
+}
+
+function lessonIn({ world, options }: Moment): Advice | null {
+  const { taxi, stats } = world.street;
+  if (stats.fares >= LESSON_FARES || world.clock.frame > LESSON_FRAMES) return null;
+  const drive = options.labelFor('up');
+  const [stop] = stopsAhead(world, CAMERA.markerPx);
+  if (stop === undefined) return taxi.isDriving ? null : { text: `HOLD ${drive} TO FIND THE NEXT FARE` };
+  if (stop.isInReach) return { text: taxi.isStopped ? 'WAIT FOR THEM TO GET IN' : 'LET GO TO STOP' };
+  if (!stop.isLinedUp) return { text: `HOLD ${options.labelFor(stop.side)} TO PULL OVER` };
+  return { text: `DRIVE ${drive} AND STOP IN THE ${stop.fare === null ? "FLAG'S " : ''}CIRCLE` };
+}

@@ -1,0 +1,136 @@
+// Signs that point at what is coming, ahead and behind.
+import { clamp, type Vector } from '../../../model/core/geometry';
+import { CAMERA } from '../../../model/taxi/tuning';
+import { withOpacity } from '../../core/canvas';
+import { drawGlow } from '../../core/glow';
+import { PALETTE } from '../../core/palette';
+import { FONT, TINY_FONT } from '../../core/PixelFont';
+import { EDGES, ROAD_MIDDLE, SCREEN, toArt } from '../layout';
+import type { Moment } from '../Moment';
+import type { PassengerView } from '../painters/people';
+import { itemSheet } from '../sheets';
+import { drawPlate, moneyText, PRIORITY_COLOURS } from './parts';
+import { stopsAhead } from './stopsAhead';
+
+const SIGN = { width: 50, height: 31, most: 3 };
+const PX_PER_METRE = 10;
+
+export function drawMarkers(moment: Moment): void {
+  const { street } = moment.world;
+  moment.eachInSight(
+    street.passengers.filter(({ isForHire }) => isForHire),
+    (passenger, at) => drawFareTag(moment, passenger, at),
+  );
+  drawSigns(moment);
+  drawWarnings(moment);
+  drawPointer(moment);
+}
+
+function metresText(px: number): string {
+  return `${Math.round(Math.abs(px) / PX_PER_METRE)}M`;
+}
+
+/** On the side away from the road. */
+function drawFareTag({ context }: Moment, { priority, fareCents, booking }: PassengerView, at: Vector): void {
+  const fare = moneyText(fareCents);
+  const colour = PRIORITY_COLOURS[priority];
+  const crosses = toArt(booking.x) < ROAD_MIDDLE !== toArt(booking.endX) < ROAD_MIDDLE;
+  const width = Math.max(FONT.widthOf(fare), 40) + 8;
+  const x = toArt(booking.x) < ROAD_MIDDLE ? at.x - 12 - width : at.x + 12;
+  drawPlate(context, { x, y: at.y - 17, width, height: crosses ? 29 : 22 }, colour);
+  TINY_FONT.draw(context, `PRIORITY ${priority}`, x + width / 2, at.y - 14, { colour, align: 'centre' });
+  FONT.draw(context, fare, x + width / 2, at.y - 6, { align: 'centre' });
+  if (crosses)
+    TINY_FONT.draw(context, 'FAR SIDE', x + width / 2, at.y + 4, { colour: PALETTE.silver, align: 'centre' });
+}
+
+/** At the top of each pavement, for what is still off screen on that side. */
+function drawSigns({ context, world }: Moment): void {
+  const { camera, player } = world.street;
+  const hidden = stopsAhead(world, CAMERA.markerPx).filter(({ y }) => y < camera.top);
+  for (const side of ['left', 'right'] as const) {
+    const x = side === 'left' ? EDGES.leftLots : EDGES.rightLots - SIGN.width;
+    for (const [place, stop] of hidden
+      .filter((other) => other.side === side)
+      .slice(0, SIGN.most)
+      .entries()) {
+      const y = 3 + place * (SIGN.height + 2);
+      const colour = stop.fare === null ? PALETTE.lime : PRIORITY_COLOURS[stop.fare.priority];
+      drawGlow(context, colour, x + SIGN.width / 2, y + 14, 44, 0.7);
+      drawPlate(context, { x, y, ...SIGN }, colour);
+      itemSheet.draw(context, 'arrow', x + 9, y + 9, { tint: colour });
+      TINY_FONT.draw(context, stop.fare === null ? 'FLAG' : moneyText(stop.fare.fareCents), x + 32, y + 7, {
+        colour,
+        align: 'centre',
+      });
+      FONT.draw(context, metresText(player.y - stop.y), x + SIGN.width / 2, y + 19, { align: 'centre' });
+    }
+  }
+}
+
+/** Along the bottom, in the lane of whatever is coming from behind. A taxi under way outruns every car, so those fade. */
+function drawWarnings(moment: Moment): void {
+  const { context, world } = moment;
+  const { cars, fireballs, camera, taxi } = world.street;
+  const warn = (x: number, isFire: boolean, opacity: number): void =>
+    withOpacity(context, opacity, () => {
+      drawGlow(
+        context,
+        isFire ? PALETTE.red : PALETTE.gold,
+        toArt(x),
+        SCREEN.height - 4,
+        30,
+        moment.blink ? 1 : 0.5,
+      );
+      itemSheet.draw(
+        context,
+        isFire ? 'danger' : 'warning',
+        toArt(x),
+        SCREEN.height - (moment.blink ? 13 : 11),
+      );
+    });
+
+  const coming = [
+    ...world.traffic.arrivals,
+    ...cars.filter(({ isSolid, y }) => isSolid && y > camera.bottom),
+  ];
+  for (const { x, kind } of coming) warn(x, kind === 'enemy', taxi.isDriving ? 0.3 : 1);
+  for (const { x, y } of fireballs) if (y > camera.bottom) warn(x, true, 1);
+}
+
+/** Beside the player, where their eyes are: the way to the next stop or to the new taxi, and how far it is. */
+function drawPointer(moment: Moment): void {
+  const { context, world } = moment;
+  const { player, taxi, driver } = world.street;
+  const at = moment.locate(player);
+  if (driver.state === 'walking') {
+    const radians = Math.atan2(taxi.y - driver.y, taxi.x - driver.x);
+    const degrees = 45 * Math.round((radians * 4) / Math.PI) + 90;
+    itemSheet.draw(context, 'arrow', at.x + 20 * Math.cos(radians), at.y - 4 + 20 * Math.sin(radians), {
+      degrees,
+      tint: PALETTE.lime,
+      halo: PALETTE.ink,
+    });
+    return;
+  }
+
+  const stops = stopsAhead(world, CAMERA.markerPx);
+  for (const side of ['left', 'right'] as const) {
+    const stop = stops.find((other) => other.side === side);
+    if (stop === undefined || stop.isInReach) continue;
+    const way = side === 'left' ? -1 : 1;
+    const tint = stop.fare === null ? PALETTE.lime : PALETTE.gold;
+    const x = clamp(at.x + way * 28, 0, SCREEN.width);
+    const degrees = stop.isLinedUp ? 0 : way * 90;
+    itemSheet.draw(context, 'arrow', x + (moment.blink && !stop.isLinedUp ? way : 0), at.y + 2, {
+      degrees,
+      tint,
+      halo: PALETTE.ink,
+    });
+    TINY_FONT.draw(context, metresText(player.y - stop.y), x, at.y + 11, {
+      colour: tint,
+      align: 'centre',
+      outline: PALETTE.ink,
+    });
+  }
+}

@@ -1,0 +1,110 @@
+import type { Vector } from '../../../model/core/geometry';
+import { FRAMES_PER_SECOND, FULL_HEALTH } from '../../../model/taxi/tuning';
+import { bakePixels, withOpacity } from '../../core/canvas';
+import { ditheredStep } from '../../core/dither';
+import { drawGlow } from '../../core/glow';
+import { PALETTE } from '../../core/palette';
+import { PictureCache } from '../../core/PictureCache';
+import type { SpriteName, SpriteStyle } from '../../core/SpriteSheet';
+import type { Moment, WorldView } from '../Moment';
+import { carSheet, itemSheet } from '../sheets';
+import { hitStyle } from './hitStyle';
+
+type CarSprite = SpriteName<typeof carSheet>;
+type TrafficView = WorldView['street']['cars'][number];
+
+const BEAM = { width: 72, height: 96, lampPx: 7, spread: 0.26, opacities: ['00', '10', '20', '34', '4c'] };
+const HALF_LENGTH = 17;
+const WRECKS = { saloon: 'saloonWreck', van: 'vanWreck', enemy: 'enemyWreck' } as const;
+/** One for each lane. */
+const PAINTS = {
+  saloon: ['saloon', 'saloonGreen', 'saloonPink'],
+  van: ['van', 'vanRed', 'van'],
+  enemy: ['enemy', 'enemy', 'enemy'],
+} as const;
+
+const beams = new PictureCache();
+
+export function drawWrecks(moment: Moment): void {
+  const { context, ticks } = moment;
+  const { cars, wreckedTaxis } = moment.world.street;
+  const burn = (sprite: CarSprite, { x, y }: Vector): void => {
+    carSheet.draw(context, sprite, x, y, { degrees: x % 2 === 0 ? 15 : -15 });
+    drawGlow(context, PALETTE.orange, x, y - 6, 26, 0.6 + 0.1 * Math.sin(ticks / 5));
+    itemSheet.draw(context, 'flame', x - 4, y - 12, { frame: ticks / 5 });
+    itemSheet.draw(context, 'flame', x + 5, y - 2, { frame: ticks / 6 + 1 });
+  };
+  moment.eachInSight(wreckedTaxis, (_, at) => burn('taxiWreck', at));
+  moment.eachInSight(
+    cars.filter(({ isSolid }) => !isSolid),
+    (car, at) => burn(WRECKS[car.look], at),
+  );
+}
+
+export function drawTraffic(moment: Moment): void {
+  const { context, ticks } = moment;
+  const running = moment.world.street.cars.filter(({ isSolid }) => isSolid);
+  for (const car of running)
+    drawHeadlights(context, moment.locate(car), car.look === 'enemy' ? PALETTE.red : PALETTE.mist);
+  moment.eachInSight(running, (car, at) =>
+    drawCar(context, paintOf(car), at, { frame: ticks / 4, ...hitStyle(car) }),
+  );
+}
+
+export function drawTaxi(moment: Moment): void {
+  const { context, ticks } = moment;
+  const { taxi, driver, powers } = moment.world.street;
+  const at = moment.locate(taxi);
+  const isDriven = driver.state !== 'walking';
+  const shieldFrames = isDriven ? powers.invincibility.framesLeft : 0;
+  // The shield flickers through its last two seconds.
+  const isShielded = shieldFrames > 2 * FRAMES_PER_SECOND || (shieldFrames > 0 && moment.blink);
+
+  if (isDriven) drawHeadlights(context, at, PALETTE.cream);
+  if (isShielded) drawGlow(context, PALETTE.cyan, at.x, at.y, 36, 0.9);
+  drawCar(context, 'taxi', at, isShielded ? { halo: PALETTE.ice } : hitStyle(taxi));
+  if (taxi.health <= FULL_HEALTH / 2)
+    itemSheet.draw(context, 'flame', at.x + 3, at.y - 14, { frame: ticks / 5 });
+
+  const isBraking = isDriven && !taxi.isDriving;
+  if (!isBraking && (isDriven || !moment.blink)) return;
+  for (const side of [-9, 9])
+    drawGlow(context, isBraking ? PALETTE.red : PALETTE.orange, at.x + side, at.y + HALF_LENGTH, 10);
+}
+
+export function drawCar(
+  context: CanvasRenderingContext2D,
+  sprite: CarSprite,
+  { x, y }: Vector,
+  style: SpriteStyle = {},
+): void {
+  withOpacity(context, 0.5, () => carSheet.draw(context, sprite, x + 2, y + 3, { tint: PALETTE.ink }));
+  for (const side of [-8, 8]) drawGlow(context, PALETTE.red, x + side, y + HALF_LENGTH, 7, 0.8);
+  carSheet.draw(context, sprite, x, y, style);
+}
+
+export function drawHeadlights(context: CanvasRenderingContext2D, { x, y }: Vector, colour: string): void {
+  context.globalCompositeOperation = 'lighter';
+  context.drawImage(
+    beams.get(colour, () => bakeBeam(colour)),
+    x - BEAM.width / 2,
+    y - HALF_LENGTH + 2 - BEAM.height,
+  );
+  context.globalCompositeOperation = 'source-over';
+}
+
+function bakeBeam(colour: string): HTMLCanvasElement {
+  return bakePixels(BEAM, (x, y) => {
+    const ahead = BEAM.height - y;
+    const lightOf = (lampX: number): number =>
+      Math.max(0, 1 - (Math.abs(x + 0.5 - BEAM.width / 2 - lampX) / (3 + ahead * BEAM.spread)) ** 2);
+    const light = Math.min(1.1, lightOf(-BEAM.lampPx) + lightOf(BEAM.lampPx)) * (y / BEAM.height);
+    return colour + ditheredStep(BEAM.opacities, light, x, y);
+  });
+}
+
+function paintOf({ look, x }: TrafficView): CarSprite {
+  const [left, middle, right] = PAINTS[look];
+  if (x < 420) return left;
+  return x < 550 ? middle : right;
+}

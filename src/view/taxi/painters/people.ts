@@ -1,0 +1,68 @@
+import type { Vector } from '../../../model/core/geometry';
+import { drawGlow } from '../../core/glow';
+import { scatter } from '../../core/noise';
+import { PALETTE } from '../../core/palette';
+import type { Moment, WorldView } from '../Moment';
+import { peopleSheet } from '../sheets';
+import { hitStyle } from './hitStyle';
+
+export type PassengerView = WorldView['street']['passengers'][number];
+
+const FOLK = ['dancer', 'clerk', 'student', 'granny'] as const;
+/** A person's place is at their knees, so the picture's centre lies a little above it. */
+const LIFT_PX = 4;
+const STEP_TICKS = 7;
+
+export function drawPeople(moment: Moment): void {
+  const { passengers, driver } = moment.world.street;
+  moment.eachInSight([...passengers, driver], (person, at) => {
+    if (!person.isVisible) return;
+    moment.context.fillStyle = `${PALETTE.ink}80`;
+    moment.context.fillRect(at.x - 5, at.y + 3, 11, 3);
+    if (person.health === 0) peopleSheet.draw(moment.context, 'fallen', at.x, at.y);
+    else if (person.kind === 'driver') drawDriver(moment, at);
+    else drawPassenger(moment, person, at);
+  });
+}
+
+function drawPassenger({ context, world, ticks }: Moment, passenger: PassengerView, { x, y }: Vector): void {
+  const { booking, state } = passenger;
+  const luck = scatter(booking.x, booking.y);
+  const who = FOLK[Math.floor(luck * FOLK.length)] ?? FOLK[0];
+  const isMoving = passenger.x !== passenger.previousX || passenger.y !== passenger.previousY;
+  const isWaving = state === 'waiting' && !isMoving;
+  const flip = booking.x > world.street.taxi.x;
+  const frame = isWaving ? ticks / 12 : isMoving ? ticks / STEP_TICKS : 0;
+
+  if (passenger.isForHire) drawGlow(context, PALETTE.cream, x, y - LIFT_PX, 18, 0.55);
+  peopleSheet.draw(context, isWaving ? `${who}Wave` : `${who}Walk`, x, y - LIFT_PX, {
+    frame,
+    flip,
+    ...hitStyle(passenger),
+  });
+  if (world.street.weather.isRaining && booking.hasUmbrella) {
+    peopleSheet.draw(
+      context,
+      booking.priority === 3 ? 'umbrellaBlue' : 'umbrella',
+      x + (flip ? 1 : -1),
+      y - LIFT_PX - 10,
+    );
+  } else if (passenger.isSoaked) {
+    context.fillStyle = PALETTE.cyan;
+    for (const side of [-1, 1])
+      context.fillRect(x + side * (5 + (((ticks / 4) % 4) | 0)), y - 13 + (((ticks / 2) % 8) | 0), 1, 2);
+  }
+}
+
+function drawDriver({ context, world, ticks }: Moment, { x, y }: Vector): void {
+  const { driver, powers } = world.street;
+  const stepX = driver.x - driver.previousX;
+  const stepY = driver.y - driver.previousY;
+  const sprite = stepX !== 0 ? 'driverRight' : stepY < 0 ? 'driverUp' : 'driverDown';
+  const frame = stepX !== 0 || stepY !== 0 ? ticks / STEP_TICKS : 0;
+  const isShielded = powers.invincibility.isRunning;
+
+  drawGlow(context, isShielded ? PALETTE.cyan : PALETTE.gold, x, y - LIFT_PX, 18, 0.8);
+  const style = isShielded ? { halo: PALETTE.ice } : hitStyle(driver);
+  peopleSheet.draw(context, sprite, x, y - LIFT_PX, { frame, flip: stepX < 0, ...style });
+}

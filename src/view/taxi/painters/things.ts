@@ -1,0 +1,86 @@
+import { distance, type Vector } from '../../../model/core/geometry';
+import { EFFECT_FRAMES, PERSON, TRIP } from '../../../model/taxi/tuning';
+import { bakePixels, drawCentred } from '../../core/canvas';
+import { drawGlow } from '../../core/glow';
+import { PALETTE } from '../../core/palette';
+import { PictureCache } from '../../core/PictureCache';
+import { toArt } from '../layout';
+import type { Moment } from '../Moment';
+import { itemSheet } from '../sheets';
+
+const zones = new PictureCache();
+
+/** The circles that the taxi must stop in. Each turns solid once the taxi is inside. */
+export function drawStopZones(moment: Moment): void {
+  const { street, meter } = moment.world;
+  const zone = (colour: string, reachPx: number) => (target: Vector, at: Vector) =>
+    drawZone(moment.context, at, toArt(reachPx), colour, distance(street.taxi, target) <= reachPx);
+
+  if (meter.currentTrip !== null)
+    moment.eachInSight([meter.currentTrip.flag], zone(PALETTE.lime, TRIP.flagRadiusPx));
+  else
+    moment.eachInSight(
+      street.passengers.filter(({ isForHire }) => isForHire),
+      zone(PALETTE.gold, TRIP.hailingPx),
+    );
+}
+
+export function drawZone(
+  context: CanvasRenderingContext2D,
+  at: Vector,
+  radius: number,
+  colour: string,
+  isEntered: boolean,
+): void {
+  const picture = zones.get(`${radius} ${colour} ${isEntered}`, () =>
+    bakePixels({ width: 2 * radius, height: 2 * radius }, (x, y) => {
+      const offset = { x: x + 0.5 - radius, y: y + 0.5 - radius };
+      const inside = radius - Math.hypot(offset.x, offset.y);
+      if (inside < 0) return undefined;
+      const isDash = Math.sin(Math.atan2(offset.y, offset.x) * Math.round(radius / 2.5)) > -0.3;
+      if (inside < (isEntered ? 2.5 : 1.5) && (isEntered || isDash)) return colour;
+      return colour + (isEntered ? '38' : '18');
+    }),
+  );
+  drawCentred(context, picture, at.x, at.y);
+}
+
+/** Where on the new taxi the driver must step. */
+export function drawBoardingSpot(moment: Moment): void {
+  const { driver, taxi } = moment.world.street;
+  if (driver.state !== 'walking') return;
+  const at = moment.locate(taxi);
+  drawZone(moment.context, at, toArt(PERSON.boardingPx) + (moment.blink ? 1 : 3), PALETTE.green, true);
+}
+
+export function drawFlags(moment: Moment): void {
+  const { street, meter } = moment.world;
+  const flags = [meter.currentTrip, ...street.passengers].flatMap((owner) => owner?.flag ?? []);
+  moment.eachInSight(flags, (_, { x, y }) => {
+    drawGlow(moment.context, PALETTE.lime, x, y - 6, 22, 0.6);
+    itemSheet.draw(moment.context, 'flag', x + 7, y - 11, { frame: moment.ticks / 7 });
+  });
+}
+
+export function drawPickups(moment: Moment): void {
+  const { context, ticks } = moment;
+  moment.eachInSight(moment.world.street.pickups, ({ kind }, { x, y }) => {
+    drawGlow(context, kind === 'coin' ? PALETTE.gold : PALETTE.cyan, x, y, 22, 0.8);
+    itemSheet.draw(context, kind, x, y + Math.round(1.5 * Math.sin(ticks / 9)), { frame: ticks / 6 });
+  });
+}
+
+export function drawFireballs(moment: Moment): void {
+  moment.eachInSight(moment.world.street.fireballs, (_, { x, y }) => {
+    drawGlow(moment.context, PALETTE.orange, x, y, 22);
+    itemSheet.draw(moment.context, 'fireball', x, y + 3, { frame: moment.ticks / 3 });
+  });
+}
+
+export function drawHitMarks(moment: Moment): void {
+  moment.eachInSight(moment.world.street.effects, ({ kind, life }, { x, y }) => {
+    const age = 1 - life.framesLeft / EFFECT_FRAMES;
+    if (kind === 'fire') drawGlow(moment.context, PALETTE.orange, x, y, 54, 1 - age);
+    itemSheet.draw(moment.context, kind, x, y, { frame: age * itemSheet.frameCount(kind) });
+  });
+}

@@ -1,0 +1,115 @@
+import { PALETTE } from '../../core/palette';
+import { TINY_FONT } from '../../core/PixelFont';
+import { HELP_PICTURE_SIZE, type HelpTopic } from '../../GameLook';
+import { drawCity } from '../city/drawCity';
+import { drawCar } from '../painters/cars';
+import { drawRain } from '../painters/rain';
+import { drawZone } from '../painters/things';
+import { carSheet, itemSheet, peopleSheet } from '../sheets';
+
+/** Where on the street a picture is set. */
+const AT_KERB = 128;
+const MID_ROAD = 208;
+
+function topic(title: string, text: string, left: number, pose: HelpTopic['drawPicture']): HelpTopic {
+  return {
+    title,
+    text,
+    drawPicture(context) {
+      context.translate(-left, 0);
+      drawCity(context, 'downtown', 304);
+      context.translate(left, 0);
+      pose(context);
+    },
+  };
+}
+
+function caption(context: CanvasRenderingContext2D, text: string, x: number, y: number): void {
+  TINY_FONT.draw(context, text, x, y, { colour: PALETTE.gold, align: 'centre', outline: PALETTE.ink });
+}
+
+export const helpTopics: readonly HelpTopic[] = [
+  topic(
+    'Drive',
+    'Hold {up} to drive, and let go to stop dead. Steer with {left} and {right}. There is no reverse.',
+    MID_ROAD,
+    (context) => {
+      drawCar(context, 'taxi', { x: 32, y: 20 });
+      for (const side of [-1, 1])
+        itemSheet.draw(context, 'arrow', 32 + side * 23, 20, { degrees: side * 90 });
+    },
+  ),
+  topic(
+    'Pick up',
+    'Signs show each fare from far off. Pull over early, stop inside the circle, and wait for them to get in.',
+    AT_KERB,
+    (context) => {
+      drawZone(context, { x: 12, y: 20 }, 46, PALETTE.gold, false);
+      peopleSheet.draw(context, 'dancerWave', 12, 20);
+      drawCar(context, 'taxi', { x: 39, y: 20 });
+    },
+  ),
+  topic(
+    'Drop off',
+    'Stop in the circle round the flag to be paid in full. The further you overshoot, the more it costs.',
+    AT_KERB,
+    (context) => {
+      drawZone(context, { x: 8, y: 20 }, 48, PALETTE.lime, true);
+      itemSheet.draw(context, 'flag', 13, 18);
+      drawCar(context, 'taxi', { x: 39, y: 20 });
+    },
+  ),
+  topic(
+    'Earn 500',
+    'A shift lasts 125 seconds, and time to spare wins a medal. In Overtime each fare buys more time.',
+    MID_ROAD,
+    (context) => {
+      for (const [place, medal] of (['bronze', 'gold', 'silver'] as const).entries()) {
+        itemSheet.draw(context, medal, 12 + place * 20, medal === 'gold' ? 16 : 22);
+      }
+    },
+  ),
+  topic(
+    'Priority',
+    'Priority 1 adds 50 to a fare, 2 adds 20 and 3 adds 10. In rain, anyone with no umbrella is priority 1.',
+    AT_KERB - 18,
+    (context) => {
+      peopleSheet.draw(context, 'clerkWave', 14, 20);
+      peopleSheet.draw(context, 'umbrella', 13, 10);
+      peopleSheet.draw(context, 'studentWave', 46, 20);
+      drawRain(context, HELP_PICTURE_SIZE, 3, 1);
+      caption(context, '+10', 14, 32);
+      caption(context, '+50', 46, 32);
+    },
+  ),
+  topic(
+    'Powers',
+    'A coin raises the priority of a trip within four seconds. A shield lets you ram anything for eight.',
+    MID_ROAD,
+    (context) => {
+      itemSheet.draw(context, 'coin', 18, 20);
+      itemSheet.draw(context, 'invincibility', 46, 20);
+    },
+  ),
+  topic(
+    'Traffic',
+    'Two crashes wreck the taxi, and red cars spit fire. When you stop, watch for warnings from behind.',
+    MID_ROAD,
+    (context) => {
+      drawCar(context, 'enemy', { x: 20, y: 34 });
+      itemSheet.draw(context, 'fireball', 20, 9);
+      itemSheet.draw(context, 'warning', 50, 26);
+    },
+  ),
+  topic(
+    'On foot',
+    'After a wreck, walk to the new taxi; your passenger follows. If anyone dies, the run is over.',
+    MID_ROAD,
+    (context) => {
+      carSheet.draw(context, 'taxiWreck', 6, 30, { degrees: -15 });
+      itemSheet.draw(context, 'flame', 8, 18);
+      peopleSheet.draw(context, 'driverRight', 29, 22);
+      drawCar(context, 'taxi', { x: 52, y: 16 });
+    },
+  ),
+];

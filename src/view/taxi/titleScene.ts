@@ -1,0 +1,146 @@
+import type { Rect } from '../../model/core/geometry';
+import type { Medal, Scenery } from '../../model/taxi/kinds';
+import { bake } from '../core/canvas';
+import { PALETTE } from '../core/palette';
+import { PictureCache } from '../core/PictureCache';
+import { CONTENT, footer, type Action } from '../screens/parts';
+import { EDGE, INKS, SURFACES } from '../theme';
+import { Button } from '../widgets/Button';
+import type { Hint } from '../widgets/KeyHints';
+import { Label } from '../widgets/Label';
+import type { Painter } from '../widgets/Painter';
+import { Panel } from '../widgets/Panel';
+import { Radio } from '../widgets/Radio';
+import { column, inset, rect, strip } from '../widgets/rects';
+import { ScoreTable, type ScoreRow } from '../widgets/ScoreTable';
+import type { Widget, WidgetState } from '../widgets/Widget';
+import type { Scene } from '../widgets/WidgetLayer';
+import { drawPostcard, drawTitle, POSTCARD_SIZE, TITLE_SIZE } from './posters/posters';
+import { itemSheet } from './sheets';
+
+export interface RouteCard {
+  readonly name: string;
+  readonly scenery: Scenery;
+  readonly medal: Medal | null;
+}
+
+export interface Title {
+  /** Empty in a mode with no routes to choose from. */
+  readonly routes: readonly RouteCard[];
+  /** The chosen route, or else the mode. */
+  readonly name: string;
+  readonly blurb: string;
+  readonly terms: string;
+  readonly topFive: readonly ScoreRow[];
+  readonly actions: readonly Action[];
+  readonly hints: readonly Hint[];
+  readonly onChoose: (index: number) => void;
+  readonly onStart: () => void;
+}
+
+const BANNER = strip(CONTENT, 12, 156);
+const CARDS = strip(CONTENT, 182, 128);
+const DETAILS = rect(CONTENT.x, 324, 540, 138);
+const SCORES = rect(CONTENT.x + 552, 324, CONTENT.width - 552, 138);
+const DISTRICTS = ['downtown', 'oldTown', 'park', 'harbour', 'bridge'] as const;
+
+const pictures = new PictureCache();
+
+/** The title, the routes with the medals won on them, and the best of the chosen one. */
+export function titleScene(title: Title): Scene {
+  const { routes, name } = title;
+  const text = inset(DETAILS, 16, 12);
+  return {
+    accent: PALETTE.gold,
+    focus: routes.length === 0 ? 'Start' : name,
+    widgets: [
+      {
+        area: BANNER,
+        element: { key: 'title', tag: 'h1', text: 'Night Taxi' },
+        paint(painter) {
+          painter.picture(
+            pictures.get('title', () => bake(TITLE_SIZE, drawTitle)),
+            inset(BANNER, 1, 0),
+          );
+          painter.outline(BANNER, EDGE);
+        },
+      },
+      ...(routes.length === 0
+        ? DISTRICTS.map(districtPicture)
+        : routes.map((route, index) => routeRadio(title, route, index))),
+      new Panel(DETAILS),
+      new Label(strip(text, 0, 24), name, { tag: 'h2', face: 'arcade', size: 16, colour: PALETTE.gold }),
+      new Label(strip(text, 30, 44), title.blurb, { size: 17, wrap: true }),
+      new Label({ ...strip(text, 76, 40), width: 320 }, title.terms, {
+        size: 14,
+        colour: INKS.quiet,
+        wrap: true,
+      }),
+      new Button(rect(text.x + text.width - 168, text.y + 76, 168, 36), 'Start', title.onStart, {
+        primary: true,
+        textSize: 14,
+      }),
+      new Panel(SCORES),
+      new ScoreTable(inset(SCORES, 8), { label: `${name}, top five`, rows: title.topFive, places: 5 }),
+      ...footer(title.actions, title.hints),
+    ],
+  };
+}
+
+function districtPicture(scenery: Scenery, index: number): Widget {
+  const area = column(CARDS, index, DISTRICTS.length, 8);
+  return {
+    area,
+    paint(painter) {
+      painter.picture(postcardOf(scenery), area);
+      painter.outline(area, EDGE);
+    },
+  };
+}
+
+function routeRadio(title: Title, route: RouteCard, index: number): Widget {
+  const area = column(CARDS, index, title.routes.length, 12);
+  const checked = route.name === title.name;
+  return new Radio(area, {
+    group: 'route',
+    label: route.name,
+    checked,
+    onChoose: () => title.onChoose(index),
+    onConfirm: title.onStart,
+    paint: (painter, state) => paintCard(painter, area, route, checked, state),
+  });
+}
+
+function paintCard(
+  painter: Painter,
+  area: Rect,
+  route: RouteCard,
+  checked: boolean,
+  { focused, hovered, accent }: WidgetState,
+): void {
+  const picture = strip(inset(area, 3), 0, POSTCARD_SIZE.height);
+  if (checked) painter.glow(area, accent);
+  painter.plate(area, checked ? accent : SURFACES.control, checked || hovered ? accent : EDGE);
+  painter.picture(postcardOf(route.scenery), picture);
+  if (!checked && !hovered) painter.fill(picture, `${SURFACES.night}40`);
+  painter.line(route.name, strip(inset(area, 5), 95, 26), {
+    face: 'arcade',
+    size: 9,
+    align: 'center',
+    colour: checked ? SURFACES.night : INKS.bright,
+  });
+
+  const medal = itemSheet.picture(
+    route.medal ?? 'gold',
+    route.medal === null ? { tint: PALETTE.ink, halo: PALETTE.slate } : {},
+  );
+  painter.picture(
+    medal,
+    rect(picture.x + picture.width - medal.width * 2 - 2, picture.y, medal.width * 2, medal.height * 2),
+  );
+  if (focused) painter.focusRing(area);
+}
+
+function postcardOf(scenery: Scenery): HTMLCanvasElement {
+  return pictures.get(scenery, () => bake(POSTCARD_SIZE, (context) => drawPostcard(context, scenery)));
+}
