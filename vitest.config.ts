@@ -2,11 +2,13 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{src,electron,cli,scripts}/**/*.test.ts'],
-    // Loading the models anew for each of many small files would take longer than the tests.
-    isolate: false,
     // No test measures speed, so a busy machine must not fail one.
     testTimeout: 120_000,
     coverage: { include: ['src/model/**/*.ts'], exclude: ['**/testing/**'] },
+    projects: [
+      // These mock no modules, and loading the games anew for each small file would take longer than the tests.
+      { extends: true, test: { name: 'page', include: ['src/**/*.test.ts'], isolate: false } },
+      { extends: true, test: { name: 'node', include: ['{electron,cli,scripts}/**/*.test.ts'] } },
+    ],
   },
 });

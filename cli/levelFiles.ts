@@ -1,10 +1,10 @@
 import path from 'node:path';
-import { parseArgs } from 'node:util';
 import { offerPath } from '../electron/files/offerPath';
 import type { GameRules } from '../src/model/core/GameRules';
 import type { LevelSource } from '../src/model/core/levels/LevelReader';
 import { openLevel } from '../src/model/core/levels/openLevel';
 import { sourceOf } from '../src/model/records/sourceOf';
+import { onlyPath } from './options';
 
 export async function sourceAt(file: string): Promise<LevelSource> {
   const opened = await offerPath(path.resolve(file));
@@ -12,9 +12,7 @@ export async function sourceAt(file: string): Promise<LevelSource> {
 }
 
 export async function checkCommand(args: string[], games: readonly GameRules[]): Promise<object> {
-  const [file, ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
-  if (file === undefined || extra.length > 0) throw new Error('check needs one file or folder.');
-
+  const file = onlyPath(args, 'check needs one file or folder.');
   const opened = await openLevel(await sourceAt(file), games);
   return { kind: opened.reader.kind, warnings: opened.warnings, ...opened.facts() };
 }

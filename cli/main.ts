@@ -1,6 +1,7 @@
 import { GAMES } from '../src/controller/games';
 import { messageOf } from '../src/model/core/messageOf';
 import { runCommand } from './runCommand';
+import { Mismatch } from './verifyCommand';
 
 try {
   const report = await runCommand(
@@ -9,6 +10,7 @@ try {
   );
   console.log(typeof report === 'string' ? report : JSON.stringify(report));
 } catch (error) {
+  if (error instanceof Mismatch) console.log(JSON.stringify(error.report));
   console.error(messageOf(error));
   process.exitCode = 1;
 }

@@ -1,3 +1,5 @@
+import { parseArgs } from 'node:util';
+
 export function chooseFrom<Choice>(
   what: string,
   name: string,
@@ -24,4 +26,10 @@ export function wholeNumber(flag: string, text: string, min: number, max = Numbe
 
   const range = max === Number.MAX_SAFE_INTEGER ? `${min} up` : `${min} to ${max}`;
   throw new Error(`${flag} needs a whole number from ${range}, not "${text}".`);
+}
+
+export function onlyPath(args: string[], complaint: string): string {
+  const [path, ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (path === undefined || extra.length > 0) throw new Error(complaint);
+  return path;
 }

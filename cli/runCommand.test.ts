@@ -1,4 +1,7 @@
+import fs from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { scratchFolder } from '../electron/testing/scratchFolder';
 import { counterRules } from '../src/model/core/testing/counterRules';
 import { runCommand } from './runCommand';
 
@@ -24,6 +27,19 @@ test('the player and the seed change the result, and reloading does not', async 
   expect(await run('simulate counter --ticks 300 --player idle')).toMatchObject({ score: 0 });
 });
 
+test('simulate records a replay that verifies, with reloads too, and a changed score fails', async () => {
+  const file = scratchFolder().locate('run.pentacade');
+  const verify = () => runCommand(['verify', file], [counterRules]);
+  const options = ['--ticks', '4000', '--player', 'random', '--reload-every', '97', '--record', file];
+  const report = await runCommand(['simulate', 'counter', ...options], [counterRules]);
+  expect(await verify()).toEqual({ ...(report as object), assisted: false });
+
+  const record = JSON.parse(gunzipSync(fs.readFileSync(file)).toString());
+  record.data.result.score = 999_999;
+  fs.writeFileSync(file, gzipSync(JSON.stringify(record)));
+  await expect(verify()).rejects.toThrow('run.pentacade is not what it claims: its score is given as 999999');
+});
+
 test.each([
   ['', 'A command is needed'],
   ['dance', 'There is no command "dance". Choose from: games, simulate'],
@@ -36,6 +52,9 @@ test.each([
   ['simulate counter --tics 5', "'--tics'"],
   ['simulate counter --file a.txt', 'Counter plays no files'],
   ['check no-such-file.txt', 'no-such-file.txt could not be opened: there is no such file'],
+  ['verify LICENSE', 'LICENSE cannot be played: it is not a replay'],
+  ['verify docs', 'docs is a folder'],
+  ['simulate counter --ticks 1 --record LICENSE/x', 'LICENSE/x could not be written'],
   ['check LICENSE', 'Pentacade cannot open LICENSE'],
 ])('"%s" is refused with its cause', async (line, cause) => {
   await expect(run(line)).rejects.toThrow(cause);

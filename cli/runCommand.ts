@@ -2,6 +2,7 @@ import type { GameRules } from '../src/model/core/GameRules';
 import { checkCommand } from './levelFiles';
 import { chooseFrom } from './options';
 import { simulateCommand } from './simulateCommand';
+import { verifyCommand } from './verifyCommand';
 
 const USAGE = `Usage: npm run -s cli -- COMMAND
 
@@ -13,6 +14,8 @@ const USAGE = `Usage: npm run -s cli -- COMMAND
       --ticks T          Stop after T ticks of 1/60 s (default 216000)
       --player P         auto, idle or random (default auto)
       --reload-every K   Save and restore every K ticks, which must change nothing
+      --record OUT       Write the run as a replay
+  verify FILE   Play a replay's inputs from the start, and fail unless they lead to what it claims
   check PATH    Read a map, route or adventure, and print what is in it`;
 
 type Command = (args: string[], games: readonly GameRules[]) => object | Promise<object>;
@@ -22,6 +25,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     games: games.map(({ id, title, modes }) => ({ id, title, modes: modes.map((mode) => mode.id) })),
   }),
   simulate: simulateCommand,
+  verify: verifyCommand,
   check: checkCommand,
 };
 

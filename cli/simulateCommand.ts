@@ -1,24 +1,17 @@
 import { parseArgs } from 'node:util';
+import { causeOf } from '../electron/files/fileErrors';
+import { writeDurably } from '../electron/files/writeDurably';
 import type { GameRules, Pilot } from '../src/model/core/GameRules';
 import { openLevel } from '../src/model/core/levels/openLevel';
 import { MAX_SEED } from '../src/model/core/Random';
 import { RandomPilot } from '../src/model/core/RandomPilot';
 import { Run } from '../src/model/core/Run';
-import type { BaseInput, Outcome, World } from '../src/model/core/World';
+import type { BaseInput, World } from '../src/model/core/World';
+import { replayToBytes } from '../src/model/records/replayFile';
 import { restoreRun, saveRun } from '../src/model/records/saves';
+import { Recorder } from '../src/model/replay/Recorder';
 import { sourceAt } from './levelFiles';
 import { chooseById, chooseFrom, wholeNumber } from './options';
-
-interface SimulationReport {
-  readonly game: string;
-  readonly mode: string;
-  readonly seed: number;
-  readonly ticks: number;
-  readonly outcome: Outcome;
-  readonly score: number;
-  readonly level: number;
-  readonly hash: string;
-}
 
 const PLAYERS: Readonly<Record<string, (rules: GameRules, seed: number) => Pilot<World, BaseInput>>> = {
   auto: (rules) => rules.createAutopilot(),
@@ -32,13 +25,11 @@ const OPTIONS = {
   seed: { type: 'string', default: '1' },
   ticks: { type: 'string', default: '216000' },
   player: { type: 'string', default: 'auto' },
+  record: { type: 'string' },
   'reload-every': { type: 'string' },
 } as const;
 
-export async function simulateCommand(
-  args: string[],
-  games: readonly GameRules[],
-): Promise<SimulationReport> {
+export async function simulateCommand(args: string[], games: readonly GameRules[]): Promise<object> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const [gameId, ...extra] = positionals;
   if (gameId === undefined || extra.length > 0) {
@@ -56,12 +47,28 @@ export async function simulateCommand(
   const reloadEvery =
     values['reload-every'] === undefined ? null : wholeNumber('--reload-every', values['reload-every'], 1);
 
-  let run = Run.start(rules, { mode, seed, level: opened?.level ?? null, ranked: false });
-  while (!run.isOver && run.ticks < lastTick) {
-    run.step(pilot.decide(run.world));
-    if (reloadEvery !== null && run.ticks % reloadEvery === 0) run = restoreRun(rules, saveRun(run));
+  const run = Run.start(rules, { mode, seed, level: opened?.level ?? null, ranked: true });
+  // Recording takes a snapshot every second, so it is done only when it is asked for.
+  let session = values.record === undefined ? unrecorded(run) : new Recorder(run);
+  while (!session.run.isOver && session.run.ticks < lastTick) {
+    session.step(pilot.decide(session.run.world));
+    if (reloadEvery === null || session.run.ticks % reloadEvery !== 0) continue;
+    session =
+      session instanceof Recorder
+        ? Recorder.restore(rules, session.save())
+        : unrecorded(restoreRun(rules, saveRun(session.run)));
   }
 
-  const { outcome, score, level } = run.world;
-  return { game: rules.id, mode, seed, ticks: run.ticks, outcome, score, level, hash: run.hash() };
+  if (values.record !== undefined && session instanceof Recorder) await writeReplay(values.record, session);
+  return { game: rules.id, mode, seed, ...session.run.result() };
+}
+
+function unrecorded(run: Run): Pick<Recorder, 'run' | 'step'> {
+  return { run, step: (input) => run.step(input) };
+}
+
+async function writeReplay(file: string, recorder: Recorder): Promise<void> {
+  await writeDurably(file, replayToBytes(recorder.toReplay(''))).catch((error: unknown) => {
+    throw new Error(`${file} could not be written: ${causeOf(error)}.`);
+  });
 }

@@ -6,6 +6,12 @@ function request<Answer>(channel: RequestChannel, ...values: unknown[]): Promise
   return ipcRenderer.invoke(channel, ...values);
 }
 
+async function requestBytes(channel: RequestChannel, id: number | string): Promise<Uint8Array> {
+  const content = await request<FileContent>(channel, id);
+  if ('problem' in content) throw new Error(content.problem);
+  return content.bytes;
+}
+
 const bridge: DesktopBridge = {
   start: () => request('start'),
   subscribe(listener) {
@@ -15,16 +21,15 @@ const bridge: DesktopBridge = {
   storeScores: (scores) => request('storeScores', scores),
   storeSettings: (settings) => request('storeSettings', settings),
   storeProgress: (game, progress) => request('storeProgress', game, progress),
+  storeReplay: (replay) => request('storeReplay', replay),
+  readReplay: (id) => requestBytes('readReplay', id),
   storeSave: (game, save) => request('storeSave', game, save),
   setSaveAside: (game, cause) => request('setSaveAside', game, cause),
 
   chooseFile: () => void request('chooseFile'),
-  async readFile(id) {
-    const content = await request<FileContent>('readFile', id);
-    if ('problem' in content) throw new Error(content.problem);
-    return content.bytes;
-  },
+  readFile: (id) => requestBytes('readFile', id),
   exportText: (file) => request('exportText', file),
+  exportReplay: (suggestedName, replay) => request('exportReplay', suggestedName, replay),
 
   setFullScreen: (on) => void request('setFullScreen', on),
   quit: () => void request('quit'),

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { dialog, type BrowserWindow } from 'electron';
 import { messageOf } from '../../src/model/core/messageOf';
-import type { TextExport } from '../../src/model/records/bridge';
 import { causeOf } from '../files/fileErrors';
 import { offerPath, type OpenedPath } from '../files/offerPath';
 import { safeFileName } from '../files/safeFileName';
@@ -36,7 +35,7 @@ export class FileDesk {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
       properties: ['openFile'],
       filters: [
-        { name: 'Levels', extensions: ['txt', 'csv', 'xlsx'] },
+        { name: 'Levels and replays', extensions: ['txt', 'csv', 'xlsx', 'pentacade'] },
         { name: 'All files', extensions: ['*'] },
       ],
     });
@@ -52,14 +51,14 @@ export class FileDesk {
     }
   }
 
-  async export({ suggestedName, text }: TextExport): Promise<boolean> {
+  async export(suggestedName: string, content: string | Uint8Array): Promise<boolean> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
       defaultPath: safeFileName(suggestedName),
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
     if (canceled) return false;
     try {
-      await writeDurably(filePath, text);
+      await writeDurably(filePath, content);
       return true;
     } catch (error) {
       const text = `${path.basename(filePath)} could not be saved: ${causeOf(error)}.`;

@@ -1,8 +1,11 @@
 import type { BrowserWindow } from 'electron';
 import { z } from 'zod';
 import type { LaunchRequest, Startup } from '../../src/model/records/bridge';
+import { REPLAY_FORMAT, replayIdSchema } from '../../src/model/records/Replay';
+import { replayToBytes } from '../../src/model/records/replayFile';
+import { causeOf } from '../files/fileErrors';
 import type { RecordStore } from '../store/RecordStore';
-import type { RequestChannel } from './channels';
+import type { FileContent, RequestChannel } from './channels';
 import type { FileDesk } from './FileDesk';
 import type { PageLink } from './PageLink';
 
@@ -30,15 +33,26 @@ export function serveBridge({ window, page, store, files, launch }: Services): v
       setImmediate(() => page.connect(contents));
       return { launch: launch(), records: store.records(), fullScreen: window.isFullScreen() };
     },
-    storeScores: (scores) => store.scores.storeChecked(scores),
+    storeScores: (scores) => store.storeScores(scores),
     storeSettings: (settings) => store.settings.storeChecked(settings),
     storeProgress: (id, progress) => game(id).progress.storeChecked(progress),
+    storeReplay: (replay) => store.replays.store(REPLAY_FORMAT.schema.parse(replay)),
+    readReplay: (id): Promise<FileContent> =>
+      store.replays.read(replayIdSchema.parse(id)).then(
+        (bytes) => ({ bytes }),
+        (error: unknown) => ({ problem: `The replay could not be opened: ${causeOf(error)}.` }),
+      ),
     storeSave: (id, save) => game(id).save.storeChecked(save),
     setSaveAside: (id, cause) => game(id).save.setAside(textSchema.parse(cause).slice(0, MAX_CAUSE_LENGTH)),
     chooseFile: () => files.choose(),
     fileDropped: (file) => files.open(textSchema.parse(file)),
     readFile: (id) => files.read(z.int().parse(id)),
-    exportText: (file) => files.export(exportSchema.parse(file)),
+    exportText: (file) => {
+      const { suggestedName, text } = exportSchema.parse(file);
+      return files.export(suggestedName, text);
+    },
+    exportReplay: (name, replay) =>
+      files.export(textSchema.parse(name), replayToBytes(REPLAY_FORMAT.schema.parse(replay))),
     setFullScreen: (on) => window.setFullScreen(z.boolean().parse(on)),
     quit: () => window.close(),
     readyToClose: () => page.answerClosing(true),

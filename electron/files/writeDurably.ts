@@ -9,11 +9,11 @@ const BUSY_TIMEOUT_MS = 500;
 /** How `atomically` names a file that it has not finished. */
 const UNFINISHED_FILE = /\.tmp-\d{10}[0-9a-f]{6}$/;
 
-/** Writes beside the file, syncs, then renames: a crash at any moment leaves the old text or the new. */
-export async function writeDurably(file: string, text: string): Promise<void> {
+/** Writes beside the file, syncs, then renames: a crash at any moment leaves the old content or the new. */
+export async function writeDurably(file: string, content: string | Uint8Array): Promise<void> {
   await mkdir(path.dirname(file), { recursive: true });
   // Given a string, `atomically` writes once and misses the short write of a nearly full disk. A stream does not.
-  await writeFile(file, Readable.from([Buffer.from(text)]), { timeout: BUSY_TIMEOUT_MS });
+  await writeFile(file, Readable.from([Buffer.from(content)]), { timeout: BUSY_TIMEOUT_MS });
   await syncFolder(path.dirname(file));
 }
 

@@ -9,6 +9,7 @@ import type { WindowState } from '../window/WindowState';
 import type { RecordKind } from './DurableAdapter';
 import { progressKind, saveKind, SCORES, SETTINGS, SUBFOLDERS, WINDOW } from './kinds';
 import type { Notify } from './notices';
+import { ReplayShelf } from './ReplayShelf';
 import { StoredRecord } from './StoredRecord';
 import { WriteMonitor } from './WriteMonitor';
 
@@ -27,6 +28,7 @@ export class RecordStore {
   readonly scores: StoredRecord<Scores>;
   readonly settings: StoredRecord<Settings>;
   readonly window: StoredRecord<WindowState>;
+  readonly replays: ReplayShelf;
   /** Settles before `loaded`, so that the window can open while the rest is read. */
   readonly windowLoaded: Promise<void>;
   readonly loaded: Promise<unknown>;
@@ -39,6 +41,7 @@ export class RecordStore {
       new StoredRecord(folder, kind, notify, this.monitor);
     this.scores = record(SCORES);
     this.settings = record(SETTINGS);
+    this.replays = new ReplayShelf(folder, this.monitor);
     // Failing to store the window's size must not use up the one warning that a score needs.
     this.window = new StoredRecord(folder, WINDOW, notify, new WriteMonitor(() => {}));
     this.games = new Map(
@@ -50,6 +53,14 @@ export class RecordStore {
     );
     this.windowLoaded = swept.then(() => this.window.load());
     this.loaded = this.windowLoaded.then(() => Promise.all(this.playerRecords().map((each) => each.load())));
+  }
+
+  /** For scores from outside. Once they are on disk, the replays of those that have left are cleared away. */
+  async storeScores(scores: unknown): Promise<boolean> {
+    const before = this.scores.data;
+    const stored = await this.scores.storeChecked(scores);
+    if (stored) await this.replays.removeDeparted(before, this.scores.data);
+    return stored;
   }
 
   game(id: string): GameRecords {
@@ -71,8 +82,9 @@ export class RecordStore {
   /** Tries every outstanding write once more, and lists what the player would lose by quitting now. */
   async flush(): Promise<UnwrittenFile[]> {
     await this.loaded;
-    await Promise.all([this.window, ...this.playerRecords()].map((record) => record.flush()));
-    return this.playerRecords().flatMap((record) => {
+    const records = [...this.playerRecords(), this.replays];
+    await Promise.all([this.window, ...records].map((record) => record.flush()));
+    return records.flatMap((record) => {
       const cause = this.monitor.causeFor(record);
       return cause === undefined ? [] : [{ name: record.name, cause }];
     });

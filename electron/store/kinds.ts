@@ -6,8 +6,9 @@ import { NO_SCORES, SCORES_FORMAT, type Scores } from '../../src/model/records/S
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from '../../src/model/records/Settings';
 import { FIRST_WINDOW, WINDOW_FORMAT, type WindowState } from '../window/WindowState';
 import type { RecordKind } from './DurableAdapter';
+import { REPLAY_FOLDER } from './ReplayShelf';
 
-export const SUBFOLDERS = ['saves', 'progress'];
+export const SUBFOLDERS = ['saves', 'progress', REPLAY_FOLDER];
 
 export const SCORES: RecordKind<Scores> = {
   stem: 'scores',

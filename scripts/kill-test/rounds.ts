@@ -26,6 +26,14 @@ export function scoresAfter(round: number): Scores {
 
 export function saveAfter(round: number): SavedRun {
   const snapshot = String(round).padEnd(SNAPSHOT_BYTES, '.');
-  const run = { game: GAME, mode: 'arcade', seed: 1, level: null, ranked: true, rulesVersion: 1 };
+  const run = {
+    game: GAME,
+    mode: 'arcade',
+    seed: 1,
+    level: null,
+    assisted: false,
+    chapters: [],
+    rulesVersion: 1,
+  };
   return { ...run, ticks: round, score: round, snapshot, hash: fingerprint(snapshot) };
 }

@@ -23,5 +23,7 @@ async function keepWriting(
 await Promise.all([
   keepWriting('scores', roundOf(store.scores.data), (round) => store.scores.store(scoresAfter(round))),
   keepWriting('save', save.data?.ticks ?? 0, (round) => save.store(saveAfter(round))),
-  keepWriting('progress', progress.data.bests['round'] ?? 0, (round) => progress.store({ bests: { round } })),
+  keepWriting('progress', progress.data.bests['round'] ?? 0, (round) =>
+    progress.store({ ...progress.data, bests: { round } }),
+  ),
 ]);

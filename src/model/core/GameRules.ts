@@ -57,7 +57,7 @@ export interface GameRules<W extends World<Input> = World, Input extends BaseInp
   /** Hands off the controls. */
   readonly idleInput: Input;
 
-  readonly goals?: readonly Goal<W>[];
+  readonly goals: readonly Goal<W>[];
   /** For a game that plays files. */
   readonly levelReader?: LevelReader;
 
@@ -73,5 +73,5 @@ export interface GameRules<W extends World<Input> = World, Input extends BaseInp
   /** Stars, medals or levels reached so far in this run. The best of each is kept for good, practice included. */
   bestsOf?(world: W): Readonly<Record<string, number>>;
   /** Up to four counts, by the label that they are shown with, that add up over a lifetime of runs. */
-  countsOf?(world: W): Readonly<Record<string, number>>;
+  countsOf(world: W): Readonly<Record<string, number>>;
 }

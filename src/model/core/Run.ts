@@ -1,11 +1,19 @@
 import { fingerprint } from './fingerprint';
 import type { GameRules, WorldSetup } from './GameRules';
 import type { Json } from './Json';
-import type { BaseInput, World, WorldEvent } from './World';
+import type { BaseInput, Outcome, World, WorldEvent } from './World';
 
 export interface RunSetup extends WorldSetup {
   /** False for practice, whose score goes in no table. */
   readonly ranked: boolean;
+}
+
+export interface RunResult {
+  readonly ticks: number;
+  readonly outcome: Outcome;
+  readonly score: number;
+  readonly level: number;
+  readonly hash: string;
 }
 
 /** One go at one game: how it began, how long it has lasted, and the world that has come of it. */
@@ -39,6 +47,11 @@ export class Run {
     if (this.isOver) return [];
     this.ticksPlayed++;
     return this.world.step(input);
+  }
+
+  result(): RunResult {
+    const { outcome, score, level } = this.world;
+    return { ticks: this.ticks, outcome, score, level, hash: this.hash() };
   }
 
   /** Equal for two runs only if their worlds are equal in every field. */

@@ -6,6 +6,9 @@ export class Scoreboard {
   lives: number = SHIP.lives;
   shots = 0;
   hits = 0;
+  fightersDestroyed = 0;
+  mothershipsSunk = 0;
+  perfectStages = 0;
 
   /** From 0 to 1. */
   get hitRatio(): number {

@@ -2,6 +2,7 @@ import type { GameRules } from '../core/GameRules';
 import { Autopilot } from './Autopilot';
 import type { GalagaInput } from './GalagaInput';
 import { GalagaWorld } from './GalagaWorld';
+import { GOALS } from './goals';
 import { MODES } from './modes';
 
 export const galagaRules: GameRules<GalagaWorld, GalagaInput> = {
@@ -9,6 +10,7 @@ export const galagaRules: GameRules<GalagaWorld, GalagaInput> = {
   title: 'Star Swarm',
   modes: MODES,
   upgrades: [],
+  goals: GOALS,
   idleInput: { move: 0, fire: false, bomb: false },
 
   createWorld: ({ seed, mode }) => new GalagaWorld(seed, mode),
@@ -20,4 +22,10 @@ export const galagaRules: GameRules<GalagaWorld, GalagaInput> = {
     bomb: random.chance(0.03),
   }),
   formatScore: String,
+  countsOf: ({ field: { scoreboard } }) => ({
+    'Fighters downed': scoreboard.fightersDestroyed,
+    'Motherships sunk': scoreboard.mothershipsSunk,
+    'Perfect stages': scoreboard.perfectStages,
+    'Shots fired': scoreboard.shots,
+  }),
 };

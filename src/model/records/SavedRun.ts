@@ -1,18 +1,10 @@
 import { z } from 'zod';
 import { fingerprint } from '../core/fingerprint';
-import { MAX_SEED } from '../core/Random';
-import { gameIdSchema, type RecordFormat } from './RecordFormat';
+import type { RecordFormat } from './RecordFormat';
+import { storedRunSchema } from './StoredRun';
 
-// The snapshot and the level are JSON text: the main process stores them without knowing a game's insides,
-// and text crosses to it far faster than a graph of thousands of objects.
-const savedRunSchema = z
-  .object({
-    game: gameIdSchema,
-    mode: z.string().min(1),
-    seed: z.int().min(0).max(MAX_SEED),
-    level: z.object({ key: z.string().min(1).nullable(), name: z.string(), content: z.string() }).nullable(),
-    /** False for practice. */
-    ranked: z.boolean(),
+const savedRunSchema = storedRunSchema
+  .extend({
     rulesVersion: z.int().positive(),
     ticks: z.int().nonnegative(),
     /** For the menu, which shows it without restoring the world. */

@@ -32,11 +32,16 @@ test('a score of nothing earns no place', () => {
 test('each game, mode and level has a table of its own', () => {
   const book = bookOf(5);
   const route = { ...TABLE, level: { key: 'docks', name: 'Docks' } };
-  for (const other of [{ ...TABLE, game: 'other' }, { ...TABLE, mode: 'down' }, route]) {
+  for (const other of [
+    { ...TABLE, game: 'other' },
+    { ...TABLE, mode: 'down' },
+    { ...route, assisted: true as const },
+    route,
+  ]) {
     expect(book.enter(other, result(1))?.rank).toBe(1);
   }
   expect(scoresIn(book)).toEqual([5]);
-  expect(book.tablesOf('counter', 'up')).toEqual([TABLE, route]);
+  expect(book.tablesOf(TABLE)).toEqual([TABLE, route]);
 
   book.clear(TABLE);
   expect([book.bestOf(TABLE), book.bestOf(route)]).toEqual([0, 1]);

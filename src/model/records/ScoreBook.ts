@@ -35,11 +35,11 @@ export class ScoreBook {
   }
 
   /** The mode's own table, then that of each level with a score. */
-  tablesOf(game: string, mode: string): [TableId, ...TableId[]] {
+  tablesOf(own: TableId): [TableId, ...TableId[]] {
     const levels = this.current.tables
-      .filter((table) => table.game === game && table.mode === mode && table.level !== null)
-      .map(({ level }) => ({ game, mode, level }));
-    return [{ game, mode, level: null }, ...levels];
+      .filter((table) => table.level !== null && isTable({ ...table, level: null }, own))
+      .map(({ level }) => ({ ...own, level }));
+    return [own, ...levels];
   }
 
   /** Enters a result under the last name used. Null if it earned no place, as a score of nothing never does. */
@@ -82,10 +82,15 @@ export class ScoreBook {
 }
 
 export function isTable(a: TableId, b: TableId): boolean {
-  return a.game === b.game && a.mode === b.mode && a.level?.key === b.level?.key;
+  return a.game === b.game && a.mode === b.mode && a.assisted === b.assisted && a.level?.key === b.level?.key;
 }
 
-export function tableOf({ rules, setup }: Run): TableId {
+export function tableOf({ rules, setup }: Run, assisted = false): TableId {
   const { key = null, name = '' } = setup.level ?? {};
-  return { game: rules.id, mode: setup.mode, level: key === null ? null : { key, name } };
+  return {
+    game: rules.id,
+    mode: setup.mode,
+    level: key === null ? null : { key, name },
+    ...(assisted && { assisted }),
+  };
 }

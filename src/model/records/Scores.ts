@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { gameIdSchema, type RecordFormat } from './RecordFormat';
+import { replayIdSchema } from './Replay';
 
 export const TABLE_LENGTH = 10;
 
@@ -15,6 +16,7 @@ const entrySchema = z.object({
   level: z.int().positive(),
   /** The player's local day. */
   date: z.iso.date(),
+  replay: replayIdSchema.optional(),
 });
 
 const tableSchema = z.object({
@@ -22,6 +24,8 @@ const tableSchema = z.object({
   mode: z.string().min(1),
   /** Null for the mode's own table; a route or a custom level has one to itself. */
   level: z.object({ key: z.string().min(1), name: z.string() }).nullable(),
+  /** Set on the separate table for runs that used rewind, take-over or an assist. */
+  assisted: z.literal(true).optional(),
   /** Best first. */
   entries: z.array(entrySchema).max(TABLE_LENGTH),
 });

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { gameIdSchema, type RecordFormat } from './RecordFormat';
 
+export const SLOWEST_PERCENT = 50;
+
 const percentSchema = z.int().min(0).max(100);
 
 const bindingSchema = z.object({
@@ -18,6 +20,9 @@ const settingsSchema = z.object({
   /** Null follows the operating system. */
   reducedMotion: z.boolean().nullable(),
   holdToFire: z.boolean(),
+  /** The assists. A run played with either is ranked apart. */
+  speedPercent: z.int().min(SLOWEST_PERCENT).max(100),
+  invincible: z.boolean(),
   /** By game, then by action. An action that is absent has its default. */
   bindings: z.record(gameIdSchema, z.record(z.string(), bindingSchema)),
   /** Where the Main Menu was left. */
@@ -37,6 +42,8 @@ export const DEFAULT_SETTINGS: Settings = {
   scanlines: false,
   reducedMotion: null,
   holdToFire: true,
+  speedPercent: 100,
+  invincible: false,
   bindings: {},
   lastGame: null,
   lastModes: {},

@@ -1,5 +1,6 @@
 // All that the page and the main process say to each other. No message from the page holds a path.
 import type { Progress } from './Progress';
+import type { Replay } from './Replay';
 import type { SavedRun } from './SavedRun';
 import type { Scores } from './Scores';
 import type { Settings } from './Settings';
@@ -78,6 +79,9 @@ export interface DesktopBridge {
   storeScores(scores: Scores): Promise<boolean>;
   storeSettings(settings: Settings): Promise<boolean>;
   storeProgress(game: string, progress: Progress): Promise<boolean>;
+  /** Its id is its checksum. It is removed when its score leaves the top ten. */
+  storeReplay(replay: Replay): Promise<boolean>;
+  readReplay(id: string): Promise<Uint8Array>;
   /** Null clears the save. */
   storeSave(game: string, save: SavedRun | null): Promise<boolean>;
   /** Moves a save that the game cannot restore out of the way, keeping the file and telling the player. */
@@ -88,6 +92,7 @@ export interface DesktopBridge {
   readFile(id: number): Promise<Uint8Array>;
   /** Shows the Save dialog. True once written; false if cancelled, or failed with a notice. */
   exportText(file: TextExport): Promise<boolean>;
+  exportReplay(suggestedName: string, replay: Replay): Promise<boolean>;
 
   setFullScreen(on: boolean): void;
   quit(): void;

@@ -28,7 +28,11 @@ test('a table that only one side has is kept', () => {
 });
 
 test('merged progress has the better of each', () => {
-  expect(mergeProgress({ bests: { a: 3, b: 1 } }, { bests: { a: 2, c: 4 } })).toEqual({
+  const earlier = { bests: { a: 3, b: 1 }, goals: { x: '2030-01-01' }, totals: { runs: 5 } };
+  const later = { bests: { a: 2, c: 4 }, goals: { x: '2030-02-02', y: '2030-02-02' }, totals: { runs: 7 } };
+  expect(mergeProgress(earlier, later)).toEqual({
     bests: { a: 3, b: 1, c: 4 },
+    goals: { x: '2030-01-01', y: '2030-02-02' },
+    totals: { runs: 7 },
   });
 });

@@ -3,10 +3,17 @@ import type { Progress } from './Progress';
 import { TABLE_LENGTH, type ScoreEntry, type Scores, type ScoreTable } from './Scores';
 
 export function mergeProgress(earlier: Progress, later: Progress): Progress {
-  const bests = new Map(Object.entries(earlier.bests));
-  for (const [key, best] of Object.entries(later.bests))
-    bests.set(key, Math.max(best, bests.get(key) ?? best));
-  return { bests: Object.fromEntries(bests) };
+  return {
+    bests: higherOf(earlier.bests, later.bests),
+    goals: { ...later.goals, ...earlier.goals },
+    // The later history usually went on from a copy of the earlier, so adding them would count twice.
+    totals: higherOf(earlier.totals, later.totals),
+  };
+}
+
+function higherOf(a: Record<string, number>, b: Record<string, number>): Record<string, number> {
+  const higher = Object.entries(b).map(([name, value]) => [name, Math.max(value, a[name] ?? value)]);
+  return { ...a, ...Object.fromEntries(higher) };
 }
 
 export function mergeScores(earlier: Scores, later: Scores): Scores {
@@ -23,8 +30,8 @@ export function mergeScores(earlier: Scores, later: Scores): Scores {
   return { lastName: later.lastName, tables: [...tables.values()] };
 }
 
-function tableKey({ game, mode, level }: ScoreTable): string {
-  return JSON.stringify([game, mode, level?.key]);
+function tableKey({ game, mode, level, assisted }: ScoreTable): string {
+  return JSON.stringify([game, mode, level?.key, assisted]);
 }
 
 /** Ids cannot tell, since each history counted up by itself. */

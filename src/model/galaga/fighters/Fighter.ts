@@ -109,6 +109,7 @@ export abstract class Fighter extends Actor<FighterState> implements Target {
 
   protected explode(field: Battlefield): void {
     const { kind, points, position } = this;
+    field.scoreboard.fightersDestroyed++;
     field.emit({ type: 'fighterDestroyed', position, kind, points, flying: this.isFlying });
     field.remove(this);
     field.award(points);

@@ -200,6 +200,7 @@ export abstract class Mothership extends Actor<MothershipState> implements Targe
   private fall(field: Battlefield): void {
     const { points } = MOTHERSHIPS[this.kind];
     this.enter({ name: 'dying' });
+    field.scoreboard.mothershipsSunk++;
     field.emit({ type: 'mothershipDefeated', position: this.position, kind: this.kind, points });
     field.award(points);
     for (const part of this.parts) part.health = 0;

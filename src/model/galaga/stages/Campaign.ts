@@ -47,6 +47,7 @@ export class Campaign {
       const { result } = stage;
       field.emit({ type: 'challengeEnded', ...result });
       field.award(result.bonus);
+      if (result.perfect) field.scoreboard.perfectStages++;
       this.enter({ name: 'results', ...result });
     } else {
       field.emit({ type: 'stageCleared', stage: stage.number });
