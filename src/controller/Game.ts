@@ -1,19 +1,21 @@
 import type { LevelSource } from '../model/core/levels/LevelReader';
-import type { Run } from '../model/core/Run';
 import type { DesktopMessage, LaunchRequest } from '../model/records/bridge';
-import type { Placing } from '../model/records/ScoreBook';
-import { SHELL_SOUNDS } from '../view/audio/shellSounds';
+import type { ScoreEntry } from '../model/records/Scores';
+import type { Recorder } from '../model/replay/Recorder';
+import type { ReplayPlayer } from '../model/replay/ReplayPlayer';
+import { FileOpener } from './FileOpener';
 import { gameById, modeById, type GameDefinition } from './GameDefinition';
-import { openFile } from './openFile';
 import { Playback } from './Playback';
-import type { RunChoice } from './Runs';
+import type { FinishedRun, RunChoice } from './Runs';
 import { ControlsScreen } from './screens/ControlsScreen';
 import { GameOverScreen } from './screens/GameOverScreen';
+import { GoalsScreen } from './screens/GoalsScreen';
 import { HighScoresScreen } from './screens/HighScoresScreen';
 import { HowToPlayScreen } from './screens/HowToPlayScreen';
 import { MainMenuScreen } from './screens/MainMenuScreen';
 import { NameEntryScreen } from './screens/NameEntryScreen';
-import { PlayScreen } from './screens/PlayScreen';
+import { PlayScreen, type Opening } from './screens/PlayScreen';
+import { ReplayScreen } from './screens/ReplayScreen';
 import type { Screen } from './screens/Screen';
 import { SettingsScreen } from './screens/SettingsScreen';
 import type { Shell } from './Shell';
@@ -24,15 +26,17 @@ type Exit = () => void;
 /** Owns the transitions between screens. A screen knows its exits by name; only the table here knows where they lead. */
 export class Game {
   private readonly switchboard: Switchboard;
+  private readonly files: FileOpener;
 
   private readonly to = {
     mainMenu: (): void =>
       this.show(
         new MainMenuScreen(this.shell, {
           play: (game, mode) => this.to.lobby(game, mode),
-          resume: (game, run) => this.to.savedRun(game, run),
-          highScores: (game, mode) =>
-            this.show(new HighScoresScreen(this.shell, game, mode, this.to.mainMenu)),
+          resume: (game, recorder) => this.to.savedRun(game, recorder),
+          watch: (entry) => this.to.replayOf(entry, this.to.mainMenu),
+          highScores: (game, mode) => this.to.highScores(game, mode),
+          goals: (game) => this.show(new GoalsScreen(this.shell, game, this.to.mainMenu)),
           howToPlay: (game) => this.show(new HowToPlayScreen(this.shell, game, this.to.mainMenu)),
           settings: (game) => this.to.settings(game, this.to.mainMenu),
         }),
@@ -56,24 +60,26 @@ export class Game {
     },
 
     newRun: (game: GameDefinition, choice: RunChoice): void =>
-      this.shell.runs.begin(game, choice, (run) => {
-        this.shell.preferences.rememberChoice(game.rules.id, choice.mode);
+      this.to.run(game, this.shell.runs.create(game, choice), 'running'),
+
+    run: (game: GameDefinition, recorder: Recorder, opening: Opening): void =>
+      this.shell.runs.begin(game, recorder, () => {
+        this.shell.preferences.rememberChoice(game.rules.id, recorder.run.setup.mode);
         this.shell.audio.hush();
-        this.shell.audio.play({ effect: SHELL_SOUNDS.start });
-        this.to.game(new Playback(this.shell, game, run), 'running');
+        this.to.game(new Playback(this.shell, game, recorder), opening);
       }),
 
-    savedRun: (game: GameDefinition, run: Run): void => {
-      const open = (): void => this.to.game(new Playback(this.shell, game, run), 'paused');
+    savedRun: (game: GameDefinition, recorder: Recorder): void => {
+      const open = (): void => this.to.game(new Playback(this.shell, game, recorder), 'paused');
       if (game.loadingScreen === undefined) open();
       else this.show(game.loadingScreen(this.shell, open));
     },
 
-    game: (playback: Playback, opening: 'running' | 'paused'): void => {
+    game: (playback: Playback<Recorder>, opening: Opening): void => {
       const toPause = (): void => this.to.game(playback, 'paused');
       this.show(
         new PlayScreen(this.shell, playback, opening, {
-          finish: (placing) => this.to.gameOver(playback, placing),
+          finish: (finished) => this.to.gameOver(playback, finished),
           restart: () => this.to.newRun(playback.game, playback.run.setup),
           howToPlay: () => this.show(new HowToPlayScreen(this.shell, playback.game, toPause)),
           settings: () => this.to.settings(playback.game, toPause),
@@ -82,12 +88,35 @@ export class Game {
       );
     },
 
-    gameOver: (playback: Playback, placing: Placing | null): void =>
+    gameOver: (playback: Playback, { placing, replay }: FinishedRun): void => {
+      const screen: Screen = new GameOverScreen(this.shell, playback, placing, {
+        playAgain: () => this.to.newRun(playback.game, playback.run.setup),
+        watchReplay: () => {
+          const signed = { ...replay, name: this.shell.records.book.lastName };
+          this.to.replay(this.files.playbackOf(signed), () => this.show(screen));
+        },
+        mainMenu: () => this.switchboard.leaveScreen(this.to.mainMenu),
+        back: this.wayBack,
+      });
+      this.show(screen);
+    },
+
+    highScores: (game: GameDefinition, mode: string): void => {
+      const screen: Screen = new HighScoresScreen(this.shell, game, mode, {
+        watch: (entry) => this.to.replayOf(entry, () => this.show(screen)),
+        mainMenu: this.to.mainMenu,
+      });
+      this.show(screen);
+    },
+
+    replayOf: (entry: ScoreEntry, back: Exit): void =>
+      this.files.openScore(entry, (playback) => this.to.replay(playback, back)),
+
+    replay: (playback: Playback<ReplayPlayer>, back: Exit): void =>
       this.show(
-        new GameOverScreen(this.shell, playback, placing, {
-          playAgain: () => this.to.newRun(playback.game, playback.run.setup),
-          mainMenu: () => this.switchboard.leaveScreen(this.to.mainMenu),
-          back: this.wayBack,
+        new ReplayScreen(this.shell, playback, {
+          takeOver: (recorder) => this.to.run(playback.game, recorder, 'paused'),
+          back,
         }),
       ),
 
@@ -100,13 +129,15 @@ export class Game {
       ),
 
     file: (source: LevelSource): void =>
-      void openFile(this.shell, source, {
+      this.files.open(source, {
+        watch: (playback) => this.switchboard.leaveScreen(() => this.to.replay(playback, this.to.mainMenu)),
         play: (game, choice) => this.switchboard.leaveScreen(() => this.to.newRun(game, choice)),
       }),
   };
 
   constructor(private readonly shell: Shell) {
     this.switchboard = new Switchboard(shell, this.to.file);
+    this.files = new FileOpener(shell);
   }
 
   start(launch: LaunchRequest): void {

@@ -4,11 +4,12 @@ import { GameLoop } from './GameLoop';
 import { GAMES } from './games';
 import { HandClock } from './testing/HandClock';
 
-function startLoop(onTick = () => {}) {
+function startLoop(onTick = () => {}, speed = 1) {
   const clock = new HandClock();
   const loop = new GameLoop(clock);
   const seen = { ticks: 0, positions: [] as number[] };
   loop.start({
+    speed,
     tick: () => {
       seen.ticks++;
       onTick();
@@ -60,4 +61,10 @@ test('a loop that is stopped during a tick goes no further, and asks for no fram
   stop = () => loop.stop();
   clock.frameAfter(80);
   expect([seen.ticks, seen.positions.length, clock.isWaitedOn]).toEqual([2, 1, false]);
+});
+
+test.each([0.5, 8])('at speed %d, that many ticks come for each usual one', (speed) => {
+  const { clock, seen } = startLoop(undefined, speed);
+  for (let frame = 1; frame < 120; frame++) clock.frameAfter(1000 / 60);
+  expect(seen.ticks).toBe(120 * speed);
 });

@@ -7,6 +7,8 @@ export interface FrameClock {
 }
 
 export interface LoopClient {
+  /** Ticks come this many times as fast as usual. */
+  readonly speed?: number;
   tick(): void;
   /** `blend` is how far the frame lies between the last two ticks. */
   draw(blend: number): void;
@@ -38,7 +40,8 @@ export class GameLoop {
     const onFrame = (time: number): void => {
       const elapsed = lastTime === null ? 1 : ((time - lastTime) * TICKS_PER_SECOND) / 1000;
       lastTime = time;
-      ticksOwed += elapsed > LONGEST_GAP_TICKS ? 1 : Math.min(elapsed, MAX_TICKS_A_FRAME);
+      ticksOwed +=
+        (elapsed > LONGEST_GAP_TICKS ? 1 : Math.min(elapsed, MAX_TICKS_A_FRAME)) * (client.speed ?? 1);
       this.handle = this.clock.requestAnimationFrame(onFrame);
 
       for (; ticksOwed > SLACK_TICKS && this.client === client; ticksOwed--) client.tick();

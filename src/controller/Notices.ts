@@ -1,6 +1,7 @@
 import type { Notice } from '../model/records/bridge';
 import type { AudioPlayer } from '../view/audio/AudioPlayer';
 import { SHELL_SOUNDS } from '../view/audio/shellSounds';
+import type { SoundEffect } from '../view/audio/SoundEffect';
 import { noticesScene } from '../view/screens/noticesScene';
 import type { WidgetLayer } from '../view/widgets/WidgetLayer';
 
@@ -25,8 +26,8 @@ export class Notices {
     return this.queue.slice(0, MOST_SHOWN);
   }
 
-  post(notice: Notice): void {
-    this.audio.play({ effect: SHELL_SOUNDS.notice });
+  post(notice: Notice, effect: SoundEffect = SHELL_SOUNDS.notice): void {
+    this.audio.play({ effect });
     this.update([...this.queue.filter(({ subject }) => subject !== notice.subject), notice]);
   }
 

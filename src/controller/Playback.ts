@@ -1,41 +1,61 @@
 import type { Run } from '../model/core/Run';
-import { secondsToTicks } from '../model/core/time';
 import type { BaseInput, World, WorldEvent } from '../model/core/World';
-import { tableOf } from '../model/records/ScoreBook';
+import { tableOf, type TableId } from '../model/records/ScoreBook';
+import { SILENCE } from '../view/audio/Soundtrack';
 import type { DrawOptions, GameView, Overlay } from '../view/GameLook';
 import { modeById, type GameDefinition } from './GameDefinition';
 import type { Shell } from './Shell';
 
-const OUTRO_TICKS = secondsToTicks(2);
+/** Whatever holds a run: a player's recorder, a replay, or the menu's demo. */
+export interface RunSource {
+  readonly run: Run;
+  readonly assisted?: boolean;
+}
 
-/** A run joined to its view. A player's game and the menu's demo are both one of these. */
-export class Playback {
-  private readonly view: GameView<World, WorldEvent>;
-  private ticksSinceEnd = 0;
+/** A run joined to its view and its sound. */
+export class Playback<Source extends RunSource = RunSource> {
+  private shown: { readonly run: Run; readonly view: GameView<World, WorldEvent> } | null = null;
 
   constructor(
     private readonly shell: Shell,
     readonly game: GameDefinition,
-    readonly run: Run,
-  ) {
-    this.view = game.look.createView();
+    readonly source: Source,
+  ) {}
+
+  get run(): Run {
+    return this.source.run;
   }
 
-  /** The level, where one was chosen; otherwise the mode. */
+  get table(): TableId {
+    return tableOf(this.run, this.source.assisted);
+  }
+
+  /** The level, where one was chosen, or else the mode. */
   get subtitle(): string {
-    return this.run.setup.level?.name ?? modeById(this.game, this.run.setup.mode).name;
+    const name = this.table.level?.name ?? modeById(this.game, this.run.setup.mode).name;
+    return this.source.assisted === true ? `${name}, assisted` : name;
   }
 
-  /** The run is over, and its last explosion has had time to play out. */
-  get hasPlayedOut(): boolean {
-    return this.ticksSinceEnd >= OUTRO_TICKS;
+  get scoreText(): string {
+    return this.game.rules.formatScore(this.run.world.score);
   }
 
-  step(input: BaseInput): readonly WorldEvent[] {
-    if (this.run.isOver) this.ticksSinceEnd++;
-    const events = this.run.step(input);
+  /** A rewind or a seek puts another run in this one's place, and the old view's sparks must not follow it there. */
+  private get view(): GameView<World, WorldEvent> {
+    if (this.shown?.run !== this.run) this.shown = { run: this.run, view: this.game.look.createView() };
+    return this.shown.view;
+  }
+
+  /** Call after every tick, also once the run is over, so that its last explosion plays out. */
+  show(events: readonly WorldEvent[]): void {
     this.view.advance(this.run.world, events);
-    return events;
+  }
+
+  sound(events: readonly WorldEvent[]): void {
+    const { audio } = this.shell;
+    const { soundtrack } = this.game.look;
+    for (const cue of events.flatMap((event) => soundtrack.cuesFor(event))) audio.play(cue);
+    audio.setAmbience(this.run.isOver ? SILENCE : soundtrack.ambienceOf(this.run.world));
   }
 
   draw(blend: number): void {
@@ -53,7 +73,7 @@ export class Playback {
     return {
       blend,
       reducedMotion: preferences.reducedMotion,
-      bestScore: records.book.bestOf(tableOf(this.run)),
+      bestScore: records.book.bestOf(this.table),
       labelFor: (action) => hints.labelFor(preferences.bindingsOf(this.game), action),
     };
   }

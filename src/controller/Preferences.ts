@@ -3,6 +3,7 @@ import type { AudioPlayer } from '../view/audio/AudioPlayer';
 import type { GameFrame } from '../view/GameFrame';
 import type { GameDefinition } from './GameDefinition';
 import { Bindings } from './input/Bindings';
+import { SHELL_ACTIONS } from './input/shellActions';
 import type { Notices } from './Notices';
 import type { Records } from './Records';
 
@@ -47,7 +48,7 @@ export class Preferences {
   }
 
   bindingsOf({ rules, actions }: GameDefinition): Bindings {
-    return new Bindings(actions, this.records.settings.bindings[rules.id]);
+    return new Bindings({ ...actions, ...SHELL_ACTIONS }, this.records.settings.bindings[rules.id]);
   }
 
   rebind({ rules }: GameDefinition, { changes }: Bindings): void {

@@ -1,12 +1,13 @@
 import type { DesktopBridge, StoredRecords } from '../model/records/bridge';
 import { NO_PROGRESS, type Progress } from '../model/records/Progress';
+import type { Replay } from '../model/records/Replay';
 import type { SavedRun } from '../model/records/SavedRun';
 import { ScoreBook } from '../model/records/ScoreBook';
 import type { Settings } from '../model/records/Settings';
 
 type Storage = Pick<
   DesktopBridge,
-  'storeScores' | 'storeSettings' | 'storeProgress' | 'storeSave' | 'setSaveAside'
+  'storeScores' | 'storeSettings' | 'storeProgress' | 'storeReplay' | 'storeSave' | 'setSaveAside'
 >;
 
 /** The page's copy of what is stored. A change shows here at once, and goes to the disk behind it. */
@@ -40,6 +41,10 @@ export class Records {
     const result = change(this.book);
     this.track(this.storage.storeScores(this.book.scores));
     return result;
+  }
+
+  storeReplay(replay: Replay): void {
+    this.track(this.storage.storeReplay(replay));
   }
 
   progressOf(game: string): Progress {

@@ -2,22 +2,32 @@ import { messageOf } from '../model/core/messageOf';
 import { MAX_SEED } from '../model/core/Random';
 import { Run, type RunSetup } from '../model/core/Run';
 import { formatTicks } from '../model/core/time';
-import { withBests } from '../model/records/Progress';
+import type { Replay } from '../model/records/Replay';
 import type { SavedRun } from '../model/records/SavedRun';
-import { isFromNewerRules, restoreRun, saveRun } from '../model/records/saves';
+import { isFromNewerRules } from '../model/records/saves';
 import { tableOf, type Placing } from '../model/records/ScoreBook';
+import { Recorder } from '../model/replay/Recorder';
+import type { Achievements } from './Achievements';
 import type { Dialogs } from './Dialogs';
 import { modeById, type GameDefinition } from './GameDefinition';
 import type { Notices } from './Notices';
 import type { Records } from './Records';
+import { today } from './today';
 
 /** What the player picks; the seed is drawn for them. */
 export type RunChoice = Omit<RunSetup, 'seed'>;
 
-/** The life of a run on disk: begun, saved, continued, and at last turned into a score. */
+export interface FinishedRun {
+  readonly replay: Replay;
+  /** Null if it earned no place. */
+  readonly placing: Placing | null;
+}
+
+/** The life of a run on disk: begun, saved, continued, and at last turned into a score and a replay. */
 export class Runs {
   constructor(
     private readonly records: Records,
+    private readonly achievements: Achievements,
     private readonly dialogs: Pick<Dialogs, 'ask'>,
     private readonly notices: Pick<Notices, 'post'>,
     /** From `--seed`. It holds for every run until the app is closed. */
@@ -28,17 +38,20 @@ export class Runs {
     return this.fixedSeed ?? Math.floor(Math.random() * (MAX_SEED + 1));
   }
 
-  /** Starts a run, first asking if it would replace a saved one. */
-  begin(game: GameDefinition, choice: RunChoice, onStart: (run: Run) => void): void {
+  create({ rules }: GameDefinition, choice: RunChoice): Recorder {
+    return new Recorder(Run.start(rules, { ...choice, seed: this.nextSeed() }));
+  }
+
+  /** Makes a run the game's saved one, first asking if it would replace another. */
+  begin(game: GameDefinition, recorder: Recorder, onStart: () => void): void {
     const { rules, look } = game;
-    const replaced = choice.ranked ? this.records.saveOf(rules.id) : undefined;
+    const replaced = recorder.run.setup.ranked ? this.records.saveOf(rules.id) : undefined;
     const start = (): void => {
       if (replaced !== undefined && isFromNewerRules(rules, replaced)) {
-        this.records.setSaveAside(rules.id, 'It was saved by a newer version of Pentacade.');
+        this.records.setSaveAside(rules.id, 'It was made by a newer version of Pentacade.');
       }
-      const run = Run.start(rules, { ...choice, seed: this.nextSeed() });
-      this.save(run);
-      onStart(run);
+      this.save(recorder);
+      onStart();
     };
 
     if (replaced === undefined) {
@@ -57,11 +70,11 @@ export class Runs {
   }
 
   /** The saved run, or null after telling the player why it cannot go on. */
-  resume({ rules }: GameDefinition): Run | null {
+  resume({ rules }: GameDefinition): Recorder | null {
     const save = this.records.saveOf(rules.id);
     if (save === undefined) return null;
     try {
-      return restoreRun(rules, save);
+      return Recorder.restore(rules, save);
     } catch (error) {
       const cause = messageOf(error);
       const text = `The saved ${rules.title} game cannot be continued here. ${cause}`;
@@ -72,32 +85,30 @@ export class Runs {
   }
 
   /** Practice is never saved, so it never costs the player their real run. */
-  save(run: Run): void {
-    this.keepBests(run);
-    if (run.setup.ranked && !run.isOver) this.records.storeSave(saveRun(run));
+  save(recorder: Recorder): void {
+    const { run } = recorder;
+    this.achievements.keepBests(run);
+    if (run.setup.ranked && !run.isOver) this.records.storeSave(recorder.save());
   }
 
   /** Stores the score at once, under the last name used, and clears the save. */
-  finish(run: Run): Placing | null {
-    this.keepBests(run);
-    if (!run.setup.ranked) return null;
-    const result = { score: run.world.score, level: run.world.level, date: localDate(new Date()) };
-    const placing = this.records.changeScores((book) => book.enter(tableOf(run), result));
-    this.records.clearSave(run.rules.id);
-    return placing;
-  }
+  finish(recorder: Recorder): FinishedRun {
+    const { records, achievements } = this;
+    const { run, assisted } = recorder;
+    const replay = recorder.toReplay('');
+    achievements.keepBests(run);
+    achievements.countFinished(run);
+    if (!run.setup.ranked) return { replay, placing: null };
 
-  private keepBests({ rules, world }: Run): void {
-    this.records.changeProgress(rules.id, (progress) => withBests(progress, rules.bestsOf?.(world) ?? {}));
+    const result = { score: run.world.score, level: run.world.level, date: today(), replay: replay.checksum };
+    const placing = records.changeScores((book) => book.enter(tableOf(run, assisted), result));
+    if (placing !== null) records.storeReplay(replay);
+    records.clearSave(run.rules.id);
+    return { replay, placing };
   }
 }
 
 export function describeSave(game: GameDefinition, { mode, level, score, ticks }: SavedRun): string {
-  return `${level?.name ?? modeById(game, mode).name}, score ${game.rules.formatScore(score)}, ${formatTicks(ticks)}`;
-}
-
-function localDate(now: Date): string {
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 'yyyy-mm-dd'.length);
+  const name = level === null || level.key === null ? modeById(game, mode).name : level.name;
+  return `${name}, score ${game.rules.formatScore(score)}, ${formatTicks(ticks)}`;
 }

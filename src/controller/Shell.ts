@@ -1,6 +1,7 @@
 import type { DesktopBridge, Startup } from '../model/records/bridge';
 import type { AudioPlayer } from '../view/audio/AudioPlayer';
 import type { GameFrame } from '../view/GameFrame';
+import { Achievements } from './Achievements';
 import { Dialogs } from './Dialogs';
 import type { GameList } from './GameDefinition';
 import { GameLoop } from './GameLoop';
@@ -28,6 +29,7 @@ export interface Shell extends Omit<ShellParts, 'startup'> {
   readonly preferences: Preferences;
   readonly notices: Notices;
   readonly dialogs: Dialogs;
+  readonly achievements: Achievements;
   readonly runs: Runs;
 }
 
@@ -37,8 +39,10 @@ export function createShell({ startup, ...parts }: ShellParts): Shell {
   const records = new Records(desktop, startup.records);
   const notices = new Notices(frame.notices, audio);
   const dialogs = new Dialogs(frame, devices);
+  const achievements = new Achievements(records, notices);
   return {
     ...parts,
+    achievements,
     devices,
     records,
     notices,
@@ -46,6 +50,6 @@ export function createShell({ startup, ...parts }: ShellParts): Shell {
     loop: new GameLoop(window),
     hints: new Hints(devices),
     preferences: new Preferences(records, frame, audio, notices, startup.fullScreen),
-    runs: new Runs(records, dialogs, notices, startup.launch.seed),
+    runs: new Runs(records, achievements, dialogs, notices, startup.launch.seed),
   };
 }

@@ -7,6 +7,7 @@ import type { Shell } from './Shell';
 
 /** A run opens quietly, so the demo joins it once there is something to see. */
 const HEAD_START_TICKS = secondsToTicks(12);
+const OUTRO_TICKS = secondsToTicks(2);
 
 /** Plays a game in a box by its autopilot. It makes no sound and stores nothing. */
 export function playDemo(shell: Shell, game: GameDefinition, mode: string, box: Rect): void {
@@ -14,7 +15,8 @@ export function playDemo(shell: Shell, game: GameDefinition, mode: string, box: 
   const pilot = game.rules.createAutopilot();
   while (run.ticks < HEAD_START_TICKS && !run.isOver) run.step(pilot.decide(run.world));
 
-  const playback = new Playback(shell, game, run);
+  const playback = new Playback(shell, game, { run });
+  let ticksSinceEnd = 0;
   shell.loop.stop();
   shell.frame.showField(game.look, box);
   playback.draw(1);
@@ -22,8 +24,8 @@ export function playDemo(shell: Shell, game: GameDefinition, mode: string, box: 
 
   shell.loop.start({
     tick: () => {
-      if (playback.hasPlayedOut) playDemo(shell, game, mode, box);
-      else playback.step(run.isOver ? game.rules.idleInput : pilot.decide(run.world));
+      playback.show(run.isOver ? [] : run.step(pilot.decide(run.world)));
+      if (run.isOver && ++ticksSinceEnd >= OUTRO_TICKS) playDemo(shell, game, mode, box);
     },
     draw: (blend) => playback.draw(blend),
   });

@@ -17,6 +17,8 @@ export class GameFrame {
   readonly panel = new GamePanel();
   /** A game's own controls and prose, laid out in the playfield's pixels. */
   readonly overlay = new WidgetLayer(() => this.field);
+  /** The shell's own words over the playfield. */
+  readonly captions = new WidgetLayer(() => this.stage);
   readonly notices = new WidgetLayer(() => ({ ...this.stage, y: 0 }));
   private readonly dialog = new WidgetLayer(() => this.stage);
   private readonly underDialog = document.createElement('div');
@@ -25,7 +27,7 @@ export class GameFrame {
   private fieldBox: Rect | undefined;
 
   constructor(private readonly body: HTMLElement) {
-    this.underDialog.append(this.screen.root, this.panel.root, this.overlay.root);
+    this.underDialog.append(this.screen.root, this.panel.root, this.overlay.root, this.captions.root);
     const main = body.appendChild(document.createElement('main'));
     main.append(this.backdrop.root, this.underDialog, this.dialog.root, this.notices.root);
     this.hideField();
@@ -59,8 +61,7 @@ export class GameFrame {
   /** Empties the frame for the next screen. */
   beginScreen(name: string): void {
     this.closeDialog();
-    this.screen.clear();
-    this.overlay.clear();
+    for (const layer of [this.screen, this.overlay, this.captions]) layer.clear();
     this.hideField();
     this.cursor = 'default';
     this.body.dataset.screen = name;
@@ -94,7 +95,8 @@ export class GameFrame {
 
   /** Lays out and paints every layer of widgets again. */
   refresh(): void {
-    for (const layer of [this.screen, this.overlay, this.dialog, this.notices]) layer.refresh();
+    for (const layer of [this.screen, this.overlay, this.captions, this.dialog, this.notices])
+      layer.refresh();
   }
 
   private get windowArea(): Rect {

@@ -6,10 +6,13 @@ import { RandomPilot } from '../../model/core/RandomPilot';
 import { Run } from '../../model/core/Run';
 import { SAVED_RUN_FORMAT } from '../../model/records/SavedRun';
 import { restoreRun, saveRun } from '../../model/records/saves';
+import { Recorder } from '../../model/replay/Recorder';
+import { verifyReplay } from '../../model/replay/verifyReplay';
 import { contrastOf } from '../../view/testing/contrastOf';
 import { SURFACES } from '../../view/theme';
 import { Bindings } from '../input/Bindings';
 import { reservedUseOf } from '../input/codes';
+import { SHELL_ACTIONS } from '../input/shellActions';
 import { GAMES } from '.';
 
 const MODES = GAMES.flatMap(({ rules }) => rules.modes.map(({ id }) => [rules.id, id, rules] as const));
@@ -39,6 +42,23 @@ describe.each(MODES)('%s %s', (_game, mode, rules) => {
     fc.assert(property, { seed: 2030, numRuns: 8 });
   });
 
+  test('a run that was rewound, saved and continued has a replay that verifies', () => {
+    let recorder = new Recorder(start(6));
+    const pilot = rules.createAutopilot();
+    const playTo = (tick: number) => {
+      while (recorder.run.ticks < tick && !recorder.run.isOver)
+        recorder.step(pilot.decide(recorder.run.world));
+    };
+    playTo(1900);
+    recorder.rewindTo(recorder.run.ticks - 250);
+    recorder = Recorder.restore(rules, recorder.save());
+    playTo(2000);
+    expect(verifyReplay(rules, recorder.toReplay(''))).toEqual({
+      result: recorder.run.result(),
+      differences: [],
+    });
+  });
+
   test('a new game is a new world: nothing leaks from the one before', () => {
     const fresh = start(9).hash();
     const first = played(9, 600).hash();
@@ -60,9 +80,9 @@ describe.each(MODES)('%s %s', (_game, mode, rules) => {
   });
 });
 
-describe.each(GAMES.map((game) => [game.rules.id, game] as const))('%s', (_id, { actions, look }) => {
+describe.each(GAMES.map((game) => [game.rules.id, game] as const))('%s', (_id, { actions, look, rules }) => {
   test('its default controls have no conflict, and leave the shell’s keys alone', () => {
-    const bindings = new Bindings(actions);
+    const bindings = new Bindings({ ...actions, ...SHELL_ACTIONS });
     expect(bindings.warning((code) => code)).toBeNull();
     expect(Object.keys(actions).flatMap((action) => bindings.codesOf(action).filter(reservedUseOf))).toEqual(
       [],
@@ -75,6 +95,14 @@ describe.each(GAMES.map((game) => [game.rules.id, game] as const))('%s', (_id, {
     );
     expect(named.length).toBeGreaterThan(0);
     expect(Object.keys(actions)).toEqual(expect.arrayContaining(named));
+  });
+
+  test('it has six to eight goals, with ids of their own, and none is met by starting', () => {
+    expect([6, 7, 8]).toContain(new Set(rules.goals.map(({ id }) => id)).size);
+    for (const { id: mode } of rules.modes) {
+      const { world } = Run.start(rules, { mode, seed: 1, level: null, ranked: true });
+      expect(rules.goals.filter((goal) => goal.isMet(world))).toEqual([]);
+    }
   });
 
   test('its colour reads on every surface', () => {

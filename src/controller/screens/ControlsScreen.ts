@@ -88,14 +88,14 @@ export class ControlsScreen implements Screen {
     return controlsScene({
       games: shell.games.map(cabinetOf),
       game: cabinetOf(game),
-      rows: Object.entries(game.actions).map(([action, { label }]) => ({
+      rows: Object.entries(this.bindings.actions).map(([action, { label }]) => ({
         action: label,
         slots: SLOTS.map((slot) => this.describeSlot(action, slot)),
       })),
       message: this.message(),
       hints: shell.hints.forMenu('Change', 'Back'),
       actions: [
-        ['Reset', () => this.apply(new Bindings(game.actions))],
+        ['Reset', () => this.apply(new Bindings(this.bindings.actions))],
         ['Back', this.back],
       ],
       onChooseGame: (id) => this.chooseGame(id),

@@ -1,5 +1,5 @@
 import { limitName } from '../../model/records/names';
-import { tableOf, type Placing } from '../../model/records/ScoreBook';
+import type { Placing } from '../../model/records/ScoreBook';
 import { TABLE_LENGTH } from '../../model/records/Scores';
 import { SHELL_MUSIC, SHELL_SOUNDS } from '../../view/audio/shellSounds';
 import { gameOverScene } from '../../view/screens/gameOverScene';
@@ -16,6 +16,7 @@ const FIRE_GUARD_MS = 1200;
 
 interface Exits {
   playAgain(): void;
+  watchReplay(): void;
   mainMenu(): void;
   /** Only for a run that was started from a screen that wants the player back. */
   readonly back: (() => void) | undefined;
@@ -84,14 +85,17 @@ export class GameOverScreen implements Screen {
   private verdict(): string {
     if (!this.playback.run.setup.ranked) return 'Practice is not ranked';
     if (this.placing === null) return 'Outside the top ten this time';
-    return this.placing.rank === 1 ? 'A new best score!' : `Rank ${this.placing.rank} of the top ten`;
+    const { rank, table } = this.placing;
+    if (table.assisted === true) return `Rank ${rank} of the assisted runs`;
+    return rank === 1 ? 'A new best score!' : `Rank ${rank} of the top ten`;
   }
 
   private compose(): Scene {
     const { shell, exits, typedName, placing } = this;
-    const { game, run, subtitle } = this.playback;
+    const { game, run, table, subtitle } = this.playback;
     const places = game.endTableLength ?? TABLE_LENGTH;
-    const entries = shell.records.book.entriesOf(tableOf(run)).slice(0, places);
+    const entries = shell.records.book.entriesOf(table).slice(0, places);
+    const watch = ['Watch Replay', () => this.unlessStillFiring(() => exits.watchReplay())] as const;
     const onEdit = (typed: string): void => this.editName(typed);
 
     return gameOverScene({
@@ -109,6 +113,8 @@ export class GameOverScreen implements Screen {
       actions: [
         ['Play Again', () => this.unlessStillFiring(() => exits.playAgain())],
         ['Main Menu', () => this.unlessStillFiring(() => exits.mainMenu())],
+        // Taking over from a replay starts a ranked run, which practice must not lead to.
+        ...(run.setup.ranked ? [watch] : []),
         ...(exits.back === undefined ? [] : [['Back', exits.back] as const]),
       ],
     });

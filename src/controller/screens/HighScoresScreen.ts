@@ -1,6 +1,8 @@
 import type { Mode } from '../../model/core/GameRules';
 import type { TableId } from '../../model/records/ScoreBook';
+import type { ScoreEntry } from '../../model/records/Scores';
 import { scoresToCsv } from '../../model/records/scoresToCsv';
+import { SHELL_MUSIC } from '../../view/audio/shellSounds';
 import { highScoresScene } from '../../view/screens/highScoresScene';
 import type { Action } from '../../view/screens/parts';
 import type { Scene } from '../../view/widgets/WidgetLayer';
@@ -9,23 +11,35 @@ import type { Shell } from '../Shell';
 import { scoreRowOf } from './scoreRowOf';
 import type { Screen } from './Screen';
 
+interface Exits {
+  watch(entry: ScoreEntry): void;
+  mainMenu(): void;
+}
+
 export class HighScoresScreen implements Screen {
   readonly name = 'high-scores';
   private mode: Mode;
   /** Counts turns of the pager, and wraps around the tables that the mode has. */
   private turns = 0;
+  private assisted = false;
 
   constructor(
     private readonly shell: Shell,
     private game: GameDefinition,
     mode: string,
-    readonly back: () => void,
+    private readonly exits: Exits,
   ) {
     this.mode = modeById(game, mode);
   }
 
   private get tables(): [TableId, ...TableId[]] {
-    return this.shell.records.book.tablesOf(this.game.rules.id, this.mode.id);
+    const { game, mode, assisted } = this;
+    return this.shell.records.book.tablesOf({
+      game: game.rules.id,
+      mode: mode.id,
+      level: null,
+      ...(assisted && { assisted }),
+    });
   }
 
   private get table(): TableId {
@@ -34,12 +48,17 @@ export class HighScoresScreen implements Screen {
   }
 
   private get tableName(): string {
-    return this.table.level?.name ?? this.mode.name;
+    return (this.table.level?.name ?? this.mode.name) + (this.assisted ? ' (assisted)' : '');
   }
 
   open(): void {
+    this.shell.audio.setAmbience({ music: SHELL_MUSIC.menu, loops: [] });
+    this.shell.frame.backdrop.show(this.game.look, 'dimmed');
     this.shell.frame.screen.show(() => this.compose());
-    this.browse(this.game, this.mode.id);
+  }
+
+  back(): void {
+    this.exits.mainMenu();
   }
 
   private browse(game: GameDefinition, mode?: string, turns = 0): void {
@@ -65,14 +84,19 @@ export class HighScoresScreen implements Screen {
       mode,
       tableName: this.tables.length > 1 ? this.tableName : null,
       rows: entries.map((entry) => ({
-        ...scoreRowOf(game, entry),
+        ...scoreRowOf(game, entry, () => this.exits.watch(entry)),
         details:
           game.levelLabel === undefined ? [entry.date] : [`${game.levelLabel} ${entry.level}`, entry.date],
       })),
       hints: shell.hints.forMenu('Select', 'Back'),
-      actions: [['Main Menu', this.back], ...(entries.length > 0 ? tableActions : [])],
+      actions: [['Main Menu', () => this.back()], ...(entries.length > 0 ? tableActions : [])],
       onChooseGame: (id) => this.browse(gameById(shell.games, id)),
       onChooseMode: (id) => this.browse(game, id),
+      assisted: this.assisted,
+      onToggleAssisted: () => {
+        this.assisted = !this.assisted;
+        this.browse(game, mode.id);
+      },
       onTurnTable: (step) => this.browse(game, mode.id, this.turns + step),
     });
   }

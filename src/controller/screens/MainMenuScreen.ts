@@ -1,5 +1,6 @@
 import type { Mode } from '../../model/core/GameRules';
-import type { Run } from '../../model/core/Run';
+import type { ScoreEntry } from '../../model/records/Scores';
+import type { Recorder } from '../../model/replay/Recorder';
 import { SHELL_MUSIC } from '../../view/audio/shellSounds';
 import { DEMO_BOX, mainMenuScene } from '../../view/screens/mainMenuScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
@@ -12,7 +13,9 @@ import type { Screen } from './Screen';
 
 interface Exits {
   play(game: GameDefinition, mode: string): void;
-  resume(game: GameDefinition, run: Run): void;
+  resume(game: GameDefinition, recorder: Recorder): void;
+  watch(entry: ScoreEntry): void;
+  goals(game: GameDefinition): void;
   highScores(game: GameDefinition, mode: string): void;
   howToPlay(game: GameDefinition): void;
   settings(game: GameDefinition): void;
@@ -61,11 +64,12 @@ export class MainMenuScreen implements Screen {
       game: cabinetOf(game),
       modes,
       mode,
-      topTen: topTen.map((entry) => scoreRowOf(game, entry)),
+      topTen: topTen.map((entry) => scoreRowOf(game, entry, () => exits.watch(entry))),
       savedRun: save === undefined ? null : `Saved: ${describeSave(game, save)}`,
       hints: shell.hints.forMenu('Select'),
       actions: [
         ['High Scores', () => exits.highScores(game, mode.id)],
+        ['Goals', () => exits.goals(game)],
         ['How to Play', () => exits.howToPlay(game)],
         ['Open File', () => shell.desktop.chooseFile()],
         ['Settings', () => exits.settings(game)],
@@ -84,8 +88,8 @@ export class MainMenuScreen implements Screen {
   }
 
   private continueSavedRun(): void {
-    const run = this.shell.runs.resume(this.game);
-    if (run === null) this.shell.frame.screen.refresh();
-    else this.exits.resume(this.game, run);
+    const recorder = this.shell.runs.resume(this.game);
+    if (recorder === null) this.shell.frame.screen.refresh();
+    else this.exits.resume(this.game, recorder);
   }
 }

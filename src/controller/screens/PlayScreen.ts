@@ -1,40 +1,38 @@
-import { secondsToTicks } from '../../model/core/time';
-import type { BaseInput } from '../../model/core/World';
-import { tableOf, type Placing } from '../../model/records/ScoreBook';
+import type { Recorder } from '../../model/replay/Recorder';
 import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
 import { playScene } from '../../view/screens/playScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
 import { cabinetOf } from '../GameDefinition';
 import { Controls } from '../input/Controls';
-import { OverlayHost } from '../OverlayHost';
+import { LivePlay, type TickResult } from '../LivePlay';
 import type { Playback } from '../Playback';
+import type { FinishedRun } from '../Runs';
 import type { Shell } from '../Shell';
 import { scoreRowOf } from './scoreRowOf';
 import type { Screen } from './Screen';
 
-const AUTOSAVE_TICKS = secondsToTicks(10);
+export type Opening = 'running' | 'paused';
 
 interface Exits {
-  finish(placing: Placing | null): void;
+  finish(finished: FinishedRun): void;
   restart(): void;
   settings(): void;
   howToPlay(): void;
   quit(): void;
 }
 
-/** The Game screen: feeds the player's input to a run, and pauses, saves and ends it. */
+/** The Game screen: starts, pauses and ends a player's run. */
 export class PlayScreen implements Screen {
   readonly name = 'game';
-  private readonly overlay: OverlayHost;
-  private placing: Placing | null = null;
+  private readonly play: LivePlay;
 
   constructor(
     private readonly shell: Shell,
-    private readonly playback: Playback,
-    private readonly opening: 'running' | 'paused',
+    private readonly playback: Playback<Recorder>,
+    private readonly opening: Opening,
     private readonly exits: Exits,
   ) {
-    this.overlay = new OverlayHost(shell.frame.overlay);
+    this.play = new LivePlay(shell, playback);
   }
 
   open(): void {
@@ -44,15 +42,21 @@ export class PlayScreen implements Screen {
     frame.showField(look);
     frame.screen.show(() => this.compose());
     frame.cursor = look.cursor ?? 'default';
-    this.draw(1);
+    this.play.draw(1);
     if (this.opening === 'paused') this.showPauseMenu();
     else this.resume();
   }
 
+  /** There is nothing to pause in a run that has ended, so its score is stored without waiting any longer. */
   pause(): void {
     const { shell, playback } = this;
-    if (shell.dialogs.isOpen || playback.run.isOver) return;
-    shell.runs.save(playback.run);
+    if (shell.dialogs.isOpen) return;
+    this.play.halt();
+    if (playback.run.isOver) {
+      this.finish();
+      return;
+    }
+    shell.runs.save(playback.source);
     this.showPauseMenu();
     shell.audio.play({ effect: SHELL_SOUNDS.pause });
   }
@@ -78,66 +82,53 @@ export class PlayScreen implements Screen {
 
   private resume(): void {
     const { loop, dialogs, devices, frame, preferences, records } = this.shell;
-    const { game, run } = this.playback;
+    const { holdToFire, speedPercent } = records.settings;
     const pointer = {
       position: () => devices.mouse.position && frame.pointerToField(devices.mouse.position),
       rest: () => devices.mouse.rest(),
     };
     const controls = new Controls(
       devices.board,
-      preferences.bindingsOf(game),
+      preferences.bindingsOf(this.playback.game),
       pointer,
-      records.settings.holdToFire,
+      holdToFire,
     );
 
     dialogs.closeAll();
     // The mouse was only pressing a button, so where it lies says nothing about where to go.
     devices.mouse.rest();
     loop.start({
+      speed: speedPercent / 100,
       tick: () => {
-        this.step({ ...game.readInput(controls, run.world), ...this.overlay.takeIntent() });
+        const result = this.play.tick(controls);
         devices.board.endTick();
-        if (this.playback.hasPlayedOut) this.exits.finish(this.placing);
+        this.actOn(result);
       },
-      draw: (blend) => this.draw(blend),
+      draw: (blend) => this.play.draw(blend),
     });
   }
 
-  private step(input: BaseInput): void {
-    const { audio, runs } = this.shell;
-    const { run, game } = this.playback;
-    const { soundtrack } = game.look;
-    const wasOver = run.isOver;
-
-    const events = this.playback.step(input);
-    for (const event of events) soundtrack.cuesFor(event).forEach((cue) => audio.play(cue));
-    audio.setAmbience(run.isOver ? { music: null, loops: [] } : soundtrack.ambienceOf(run.world));
-
-    if (run.isOver && !wasOver) this.placing = runs.finish(run);
-    else if (run.ticks % AUTOSAVE_TICKS === 0) runs.save(run);
-
-    if (events.some((event) => game.leavesOn?.(event))) {
-      this.pause();
+  private actOn(result: TickResult): void {
+    if (result === 'finished') this.finish();
+    if (result === 'leaves') {
+      this.shell.runs.save(this.playback.source);
       this.exits.quit();
     }
   }
 
   private endRun(): void {
-    this.step({ ...this.playback.game.rules.idleInput, endRun: true });
-    this.exits.finish(this.placing);
+    this.playback.source.step({ ...this.playback.game.rules.idleInput, endRun: true });
+    this.finish();
   }
 
-  private draw(blend: number): void {
-    const { playback } = this;
-    playback.draw(blend);
-    this.overlay.update(playback.overlay());
-    this.shell.frame.panel.scoreText = playback.game.rules.formatScore(playback.run.world.score);
+  private finish(): void {
+    this.exits.finish(this.shell.runs.finish(this.playback.source));
   }
 
   private compose(): Scene {
     const { frame, records, hints, preferences } = this.shell;
-    const { game, run, subtitle } = this.playback;
-    const [best] = records.book.entriesOf(tableOf(run));
+    const { game, table, subtitle } = this.playback;
+    const [best] = records.book.entriesOf(table);
     return playScene({
       game: cabinetOf(game),
       subtitle,

@@ -1,4 +1,4 @@
-import type { Settings } from '../../model/records/Settings';
+import { SLOWEST_PERCENT, type Settings } from '../../model/records/Settings';
 import { SHELL_MUSIC, SHELL_SOUNDS } from '../../view/audio/shellSounds';
 import { settingsScene } from '../../view/screens/settingsScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
@@ -42,6 +42,7 @@ export class SettingsScreen implements Screen {
     return settingsScene({
       accent: this.game.look.accent,
       settings: records.settings,
+      slowestPercent: SLOWEST_PERCENT,
       fullScreen: preferences.fullScreen,
       reducedMotion: preferences.reducedMotion,
       hints: hints.forMenu('Select', 'Back'),

@@ -2,6 +2,12 @@ import type { ScoreEntry } from '../../model/records/Scores';
 import type { ScoreRow } from '../../view/widgets/ScoreTable';
 import type { GameDefinition } from '../GameDefinition';
 
-export function scoreRowOf({ rules }: GameDefinition, { name, score }: ScoreEntry): ScoreRow {
-  return { name, score: rules.formatScore(score) };
+/** With `watch`, a score that has a replay offers it. */
+export function scoreRowOf(
+  { rules }: GameDefinition,
+  entry: ScoreEntry,
+  watch?: (entry: ScoreEntry) => void,
+): ScoreRow {
+  const onWatch = watch === undefined || entry.replay === undefined ? undefined : () => watch(entry);
+  return { name: entry.name, score: rules.formatScore(entry.score), onWatch };
 }

@@ -23,3 +23,5 @@ export interface Soundtrack<W, Event> {
   cuesFor(event: Event): readonly Cue[];
   ambienceOf(world: ReadOnly<W>): Ambience;
 }
+
+export const SILENCE: Ambience = { music: null, loops: [] };

@@ -32,7 +32,7 @@ export const SHELL_SOUNDS = {
   pause: {
     layers: [{ wave: 'triangle', notes: 'G5 D5 G4 G4', volume: 0.25, holdSeconds: 0.14, seconds: 0.3 }],
   },
-  start: {
+  goal: {
     layers: [
       { wave: 'pulse', notes: 'C5 G5 D6 E6 G6 G6 G6 G6', volume: 0.13, holdSeconds: 0.25, seconds: 0.5 },
       { wave: 'triangle', notes: 'C3 G3 C4 C4', volume: 0.22, holdSeconds: 0.25, seconds: 0.5 },
@@ -44,6 +44,10 @@ export const SHELL_SOUNDS = {
         filter: { type: 'bandpass', hertz: [600, 8000] },
       },
     ],
+  },
+  rewind: {
+    repeatSeconds: 0.16,
+    layers: [{ wave: 'triangle', hertz: [1500, 380], volume: 0.14, attackSeconds: 0.1, seconds: 0.15 }],
   },
   notice: {
     layers: [

@@ -10,7 +10,7 @@ import type { Scene } from '../widgets/WidgetLayer';
 import { CONTENT, footer, gameTabs, heading, type Action, type Cabinet } from './parts';
 
 const PANEL = strip(CONTENT, 104, 356);
-const ROWS_IN_A_COLUMN = 9;
+const ROWS_IN_A_COLUMN = 10;
 
 export interface BindingSlot {
   /** Such as "key 2" or "gamepad". */

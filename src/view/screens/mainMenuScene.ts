@@ -133,10 +133,11 @@ function scorePanel({ game, mode, topTen }: MainMenu): Widget[] {
   return [
     new Panel(SCORE_PANEL),
     new Label(strip(inner, 2, 20), 'Top Ten', title),
-    new ScoreTable(strip(inner, 26, 214), {
+    ...new ScoreTable(strip(inner, 26, 214), {
       label: `Top ten: ${game.title}, ${mode.name}`,
       rows: topTen,
       places: 10,
-    }),
+      watch: 'icon',
+    }).withButtons(),
   ];
 }

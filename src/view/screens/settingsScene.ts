@@ -1,18 +1,22 @@
+import type { Rect } from '../../model/core/geometry';
 import type { Settings } from '../../model/records/Settings';
+import { INKS } from '../theme';
 import type { Hint } from '../widgets/KeyHints';
+import { Label } from '../widgets/Label';
 import { Panel } from '../widgets/Panel';
 import { inset, narrowed, strip } from '../widgets/rects';
 import { Slider } from '../widgets/Slider';
 import { Toggle } from '../widgets/Toggle';
 import type { Scene } from '../widgets/WidgetLayer';
-import type { Rect } from '../../model/core/geometry';
 import { CONTENT, footer, heading, type Action } from './parts';
 
-const PANEL = narrowed(strip(CONTENT, 70, 390), 720);
+const PANEL = narrowed(strip(CONTENT, 62, 400), 720);
+const FIRST_ASSIST_ROW = 7;
 
 export interface SettingsSheet {
   readonly accent: string;
   readonly settings: Settings;
+  readonly slowestPercent: number;
   /** As they are in effect, whether the player or the system chose them. */
   readonly fullScreen: boolean;
   readonly reducedMotion: boolean;
@@ -24,7 +28,8 @@ export interface SettingsSheet {
 
 export function settingsScene(sheet: SettingsSheet): Scene {
   const { accent, settings, onChange } = sheet;
-  const row = (index: number): Rect => strip(inset(PANEL, 16), index * 52.5, 43);
+  const inner = inset(PANEL, 12);
+  const row = (index: number): Rect => strip(inner, index * 39 + (index < FIRST_ASSIST_ROW ? 0 : 30), 33);
   return {
     accent,
     focus: 'Music volume',
@@ -34,11 +39,13 @@ export function settingsScene(sheet: SettingsSheet): Scene {
       new Slider(row(0), {
         label: 'Music volume',
         percent: settings.musicVolume,
+        least: 0,
         onChange: (musicVolume) => onChange({ musicVolume }),
       }),
       new Slider(row(1), {
         label: 'Effects volume',
         percent: settings.effectsVolume,
+        least: 0,
         onChange: (effectsVolume) => onChange({ effectsVolume }),
       }),
       new Toggle(row(2), {
@@ -70,6 +77,23 @@ export function settingsScene(sheet: SettingsSheet): Scene {
         note: 'When off, each shot takes a press',
         on: settings.holdToFire,
         onChange: (holdToFire) => onChange({ holdToFire }),
+      }),
+      new Label(
+        strip(inner, FIRST_ASSIST_ROW * 39, 26),
+        'Assists: a run that uses one is ranked in a table of its own',
+        { tag: 'h2', size: 15, colour: INKS.gold, align: 'center' },
+      ),
+      new Slider(row(7), {
+        label: 'Game speed',
+        percent: settings.speedPercent,
+        least: sheet.slowestPercent,
+        onChange: (speedPercent) => onChange({ speedPercent }),
+      }),
+      new Toggle(row(8), {
+        label: 'Invincibility',
+        note: 'Nothing can harm you',
+        on: settings.invincible,
+        onChange: (invincible) => onChange({ invincible }),
       }),
       ...footer(sheet.actions, sheet.hints),
     ],

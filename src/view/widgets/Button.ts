@@ -9,8 +9,11 @@ interface ButtonOptions {
   readonly primary?: boolean;
   /** Set for one of several choices, such as a mode. */
   readonly selected?: boolean;
-  /** What a screen reader says, where the label alone would not do. It also identifies the button. */
+  /** What a screen reader says, where the label alone would not do. */
   readonly name?: string;
+  /** Identifies the button, where its name changes or is not its alone. */
+  readonly key?: string;
+  readonly aside?: boolean;
   /** What a screen reader adds after the name. */
   readonly description?: string;
   readonly ink?: string;
@@ -28,9 +31,9 @@ export class Button implements Widget {
     onPress: () => void,
     private readonly options: ButtonOptions = {},
   ) {
-    const { name = label, description, selected } = options;
+    const { name = label, key = name, description, selected } = options;
     this.element = {
-      key: name,
+      key,
       tag: 'button',
       text: label,
       attributes: {
@@ -40,6 +43,10 @@ export class Button implements Widget {
       },
       update: (element) => (element.onclick = () => onPress()),
     };
+  }
+
+  get aside(): boolean {
+    return this.options.aside === true;
   }
 
   paint(painter: Painter, state: WidgetState): void {

@@ -1,5 +1,12 @@
+import type { Rect } from '../../model/core/geometry';
 import { positionElement } from '../placement';
 import type { Widget, WidgetElement } from './Widget';
+
+interface Control {
+  readonly element: HTMLElement;
+  readonly area: Rect;
+  readonly aside: boolean;
+}
 
 /** Keeps one real element for each widget. An element lives as long as its key does, and so keeps its focus. */
 export class ElementTree {
@@ -9,10 +16,10 @@ export class ElementTree {
   constructor(private readonly parent: HTMLElement) {}
 
   /** Everything that can take the focus, in reading order. */
-  get controls(): { readonly element: HTMLElement; readonly area: Widget['area'] }[] {
+  get controls(): Control[] {
     return [...this.widgetsByElement]
       .filter(([element]) => element.matches('button, input'))
-      .map(([element, { area }]) => ({ element, area }));
+      .map(([element, { area, aside = false }]) => ({ element, area, aside }));
   }
 
   elementOf(key: string | undefined): HTMLElement | undefined {

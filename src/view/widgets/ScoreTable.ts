@@ -1,5 +1,6 @@
-import type { Rect } from '../../model/core/geometry';
+import { centreOf, type Rect } from '../../model/core/geometry';
 import { EDGE, INKS, SURFACES } from '../theme';
+import { Button, paintButton } from './Button';
 import type { Painter } from './Painter';
 import { inset, rect, strip } from './rects';
 import type { Widget, WidgetElement, WidgetState } from './Widget';
@@ -11,6 +12,8 @@ export interface ScoreRow {
   readonly details?: readonly string[];
   /** The score just made. */
   readonly marked?: boolean;
+  /** Present if the score has a replay. */
+  readonly onWatch?: () => void;
 }
 
 interface ScoreTableOptions {
@@ -18,10 +21,13 @@ interface ScoreTableOptions {
   readonly rows: readonly ScoreRow[];
   /** How many places there are, taken or not. */
   readonly places: number;
+  /** How each row offers its replay: as a word, or as an icon where room is short. */
+  readonly watch?: 'word' | 'icon';
 }
 
 const MEDALS: readonly string[] = [INKS.gold, INKS.bright, INKS.bronze];
 const DETAIL_WIDTH = 104;
+const WATCH_WIDTHS = { word: 76, icon: 20 } as const;
 
 export class ScoreTable implements Widget {
   readonly element: WidgetElement;
@@ -38,8 +44,27 @@ export class ScoreTable implements Widget {
     };
   }
 
+  /** The table, and a Watch button on each row that has a replay. */
+  withButtons(): Widget[] {
+    const { rows, places, watch = 'word' } = this.options;
+    const height = this.area.height / places;
+    const buttons = rows.flatMap(({ name, score, onWatch }, place) => {
+      const left = this.area.x + this.area.width - WATCH_WIDTHS[watch] - 3;
+      const area = rect(left, this.area.y + place * height + 2, WATCH_WIDTHS[watch], height - 4);
+      const options = { key: `watch ${place}`, description: `${name}, ${score}`, textSize: 9 };
+      const icon = {
+        aside: true,
+        paint: (painter: Painter, state: WidgetState) => paintPlayIcon(painter, area, state),
+      };
+      return onWatch
+        ? [new Button(area, 'Watch', onWatch, watch === 'icon' ? { ...options, ...icon } : options)]
+        : [];
+    });
+    return [this, ...buttons];
+  }
+
   paint(painter: Painter, { accent }: WidgetState): void {
-    const { rows, places } = this.options;
+    const { rows, places, watch } = this.options;
     if (rows.length === 0) {
       this.paintInvitation(painter);
       return;
@@ -51,7 +76,8 @@ export class ScoreTable implements Widget {
       const row = rows[place];
       if (row?.marked === true) painter.plate(line, SURFACES.hover, accent);
       else if (place % 2 === 0) painter.fill(line, SURFACES.stripe);
-      paintRow(painter, inset(line, 8, 0), place, row);
+      const width = line.width - (watch === undefined ? 0 : WATCH_WIDTHS[watch] + 2);
+      paintRow(painter, inset({ ...line, width }, 8, 0), place, row);
     }
   }
 
@@ -94,4 +120,11 @@ function paintRow(painter: Painter, line: Rect, place: number, row: ScoreRow | u
     const style = { size: 14, colour: INKS.quiet, align: 'right' } as const;
     painter.line(detail, cell(scoreRight + index * DETAIL_WIDTH, DETAIL_WIDTH), style);
   });
+}
+
+function paintPlayIcon(painter: Painter, area: Rect, state: WidgetState): void {
+  const { x, y } = centreOf(area);
+  paintButton(painter, area, '', state, {});
+  for (let step = 0; step < 4; step++)
+    painter.fill(rect(x - 3 + step * 2, y - 4 + step, 2, 7 - step * 2), state.accent);
 }

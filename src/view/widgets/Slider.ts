@@ -6,11 +6,12 @@ import { paintSettingRow } from './settingRow';
 import type { Direction, Widget, WidgetElement, WidgetState } from './Widget';
 
 const STEP_PERCENT = 5;
-const NOTCHES = 100 / STEP_PERCENT;
 
 interface SliderOptions {
   readonly label: string;
   readonly percent: number;
+  /** The lowest that it goes. */
+  readonly least: number;
   readonly onChange: (percent: number) => void;
 }
 
@@ -23,12 +24,18 @@ export class Slider implements Widget {
     readonly extent: Rect,
     private readonly options: SliderOptions,
   ) {
-    const { label, percent, onChange } = options;
+    const { label, percent, least, onChange } = options;
     this.area = rect(extent.x + 200, extent.y, extent.width - 272, extent.height);
     this.element = {
       key: label,
       tag: 'input',
-      attributes: { type: 'range', min: '0', max: '100', step: String(STEP_PERCENT), 'aria-label': label },
+      attributes: {
+        type: 'range',
+        min: String(least),
+        max: '100',
+        step: String(STEP_PERCENT),
+        'aria-label': label,
+      },
       update: (range: HTMLInputElement) => {
         range.valueAsNumber = percent;
         range.oninput = () => onChange(range.valueAsNumber);
@@ -39,18 +46,19 @@ export class Slider implements Widget {
   nudge(direction: Direction): boolean {
     if (direction === 'up' || direction === 'down') return false;
     const change = direction === 'right' ? STEP_PERCENT : -STEP_PERCENT;
-    this.options.onChange(clamp(this.options.percent + change, 0, 100));
+    this.options.onChange(clamp(this.options.percent + change, this.options.least, 100));
     return true;
   }
 
   paint(painter: Painter, state: WidgetState): void {
-    const { label, percent } = this.options;
+    const { label, percent, least } = this.options;
+    const notches = (100 - least) / STEP_PERCENT;
     paintSettingRow(painter, this.extent, label, `${percent}%`, state);
     const track = inset(this.area, 0, this.area.height / 2 - 9);
-    for (let notch = 0; notch < NOTCHES; notch++) {
+    for (let notch = 0; notch < notches; notch++) {
       painter.fill(
-        column(track, notch, NOTCHES, 4),
-        notch * STEP_PERCENT < percent ? state.accent : SURFACES.night,
+        column(track, notch, notches, 4),
+        least + notch * STEP_PERCENT < percent ? state.accent : SURFACES.night,
       );
     }
   }

@@ -21,6 +21,8 @@ export interface Widget {
   readonly area: Rect;
   /** All that it paints, if that reaches well beyond its element. */
   readonly extent?: Rect;
+  /** Off the main way through a screen: left and right lead to it, but up and down pass it by. */
+  readonly aside?: boolean;
   /** Absent for decoration, which needs no element. */
   readonly element?: WidgetElement;
   paint(painter: Painter, state: WidgetState): void;

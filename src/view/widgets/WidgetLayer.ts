@@ -15,6 +15,8 @@ export interface Scene {
   readonly accent?: string;
   /** The key of the control that takes the focus when none has it. Without one, the scene never takes the focus. */
   readonly focus?: string;
+  /** Its controls are drawn, but cannot be used. */
+  readonly inert?: boolean;
   /** Makes the scene a modal dialog with this name. */
   readonly dialogName?: string;
 }
@@ -62,6 +64,7 @@ export class WidgetLayer {
     const { x, y, scale } = this.placement();
     const { container, scene } = this;
     container.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    container.inert = scene.inert === true;
     container.role = scene.dialogName === undefined ? null : 'dialog';
     container.ariaModal = scene.dialogName === undefined ? null : 'true';
     container.ariaLabel = scene.dialogName ?? null;
@@ -83,7 +86,11 @@ export class WidgetLayer {
     const widget = from && this.tree.widgetOf(from);
     if (widget === undefined) this.focus(this.scene.focus);
     else if (widget.nudge?.(direction) !== true) {
-      const to = nearestInDirection(widget.area, direction, this.tree.controls)?.element;
+      const isVertical = direction === 'up' || direction === 'down';
+      const reachable = this.tree.controls.filter(
+        ({ aside }) => !isVertical || !aside || widget.aside === true,
+      );
+      const to = nearestInDirection(widget.area, direction, reachable)?.element;
       if (to !== undefined) this.moveFocus(from, to);
     }
   }

@@ -1,0 +1,187 @@
+import { messageOf } from '../../model/core/messageOf';
+import { secondsToTicks, TICKS_PER_SECOND } from '../../model/core/time';
+import { REPLAY_EXTENSION } from '../../model/records/replayFile';
+import type { Recorder } from '../../model/replay/Recorder';
+import type { ReplayPlayer } from '../../model/replay/ReplayPlayer';
+import type { Action } from '../../view/screens/parts';
+import { REPLAY_BOX, replayScene } from '../../view/screens/replayScene';
+import type { Scene } from '../../view/widgets/WidgetLayer';
+import { cabinetOf } from '../GameDefinition';
+import { OverlayHost } from '../OverlayHost';
+import type { Playback } from '../Playback';
+import type { Shell } from '../Shell';
+import type { Screen } from './Screen';
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+
+/** Faster than this, sound would only be noise. */
+const FASTEST_HEARD = 2;
+
+const OUTRO_TICKS = secondsToTicks(2);
+
+interface Exits {
+  takeOver(recorder: Recorder): void;
+  back(): void;
+}
+
+/** Watches a replay: pause, speed, seek, take over and export. */
+export class ReplayScreen implements Screen {
+  readonly name = 'replay';
+  private readonly player: ReplayPlayer;
+  private readonly overlay: OverlayHost;
+  private state: 'playing' | 'paused' = 'paused';
+  private speed = 1;
+  private shownSecond = 0;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly playback: Playback<ReplayPlayer>,
+    private readonly exits: Exits,
+  ) {
+    this.player = playback.source;
+    this.overlay = new OverlayHost(shell.frame.overlay, 'inert');
+  }
+
+  private get isAtEnd(): boolean {
+    return this.player.tick === this.player.endTick;
+  }
+
+  open(): void {
+    const { frame } = this.shell;
+    const { look } = this.playback.game;
+    frame.backdrop.show(look, 'dimmed');
+    frame.showField(look, REPLAY_BOX);
+    frame.screen.show(() => this.compose());
+    this.play(1);
+    this.draw(1);
+  }
+
+  back(): void {
+    this.exits.back();
+  }
+
+  setHidden(hidden: boolean): void {
+    if (hidden) this.stop();
+  }
+
+  private play(speed: number): void {
+    const { loop, audio, frame } = this.shell;
+    const { playback, player } = this;
+    let ticksAtEnd = 0;
+    this.state = 'playing';
+    this.speed = speed;
+    audio.hush();
+    loop.start({
+      speed,
+      tick: () =>
+        this.orGiveUp(() => {
+          const events = player.step();
+          playback.show(events);
+          if (speed <= FASTEST_HEARD) playback.sound(events);
+          if (this.isAtEnd && ++ticksAtEnd >= OUTRO_TICKS) this.stop();
+        }),
+      draw: (blend) => this.orGiveUp(() => this.draw(this.isAtEnd ? 1 : blend)),
+    });
+    frame.screen.refresh();
+  }
+
+  private stop(): void {
+    this.state = 'paused';
+    this.shell.loop.stop();
+    this.shell.audio.hush();
+    this.shell.frame.screen.refresh();
+  }
+
+  private togglePause(): void {
+    if (this.state === 'playing') {
+      this.stop();
+      return;
+    }
+    if (this.isAtEnd) this.seek(0);
+    this.play(this.speed);
+  }
+
+  private chooseSpeed(speed: number): void {
+    this.speed = speed;
+    if (this.state === 'playing') this.play(speed);
+    else this.shell.frame.screen.refresh();
+  }
+
+  private seek(second: number): void {
+    this.shell.audio.hush();
+    this.orGiveUp(() => {
+      this.player.seek(secondsToTicks(second));
+      this.draw(1);
+    });
+  }
+
+  private draw(blend: number): void {
+    const { playback, shell } = this;
+    playback.draw(blend);
+    this.overlay.update(playback.overlay());
+    shell.frame.panel.scoreText = playback.scoreText;
+
+    const second = this.isAtEnd
+      ? secondOf(this.player.endTick)
+      : Math.floor(this.player.tick / TICKS_PER_SECOND);
+    if (second === this.shownSecond) return;
+    this.shownSecond = second;
+    shell.frame.screen.refresh();
+  }
+
+  /** A replay comes from outside, and its snapshots are unpacked only as they are reached. */
+  private orGiveUp(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      const text = `The replay cannot go on, as it is damaged. ${messageOf(error)}`;
+      this.shell.notices.post({ subject: 'file', tone: 'problem', text });
+      this.exits.back();
+    }
+  }
+
+  private takeOver(): void {
+    this.stop();
+    this.exits.takeOver(this.player.takeOver());
+  }
+
+  private async exportReplay(): Promise<void> {
+    const { desktop, notices } = this.shell;
+    const { replay } = this.player;
+    const { rules } = this.playback.game;
+    const parts = [rules.title, replay.name, rules.formatScore(replay.result.score)].filter(
+      (part) => part !== '',
+    );
+    this.stop();
+    if (await desktop.exportReplay(parts.join(' - ') + REPLAY_EXTENSION, replay)) {
+      notices.post({ subject: 'export', tone: 'news', text: 'The replay has been exported.' });
+    }
+  }
+
+  private compose(): Scene {
+    const { playback, player } = this;
+    const { name, result } = player.replay;
+    const takeOver: Action[] = player.run.isOver ? [] : [['Take Over', () => this.takeOver()]];
+    return replayScene({
+      game: cabinetOf(playback.game),
+      subtitle: playback.subtitle,
+      player: name,
+      finalScore: playback.game.rules.formatScore(result.score),
+      isFaithful: player.isFaithful,
+      isPaused: this.state === 'paused',
+      second: this.shownSecond,
+      lastSecond: secondOf(player.endTick),
+      speeds: SPEEDS,
+      speed: this.speed,
+      hints: this.shell.hints.forMenu('Select', 'Back'),
+      actions: [...takeOver, ['Export', () => void this.exportReplay()], ['Back', () => this.back()]],
+      onTogglePause: () => this.togglePause(),
+      onSpeed: (speed) => this.chooseSpeed(speed),
+      onSeek: (second) => this.seek(second),
+    });
+  }
+}
+
+function secondOf(tick: number): number {
+  return Math.ceil(tick / TICKS_PER_SECOND);
+}

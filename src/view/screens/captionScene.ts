@@ -1,0 +1,15 @@
+import type { Rect } from '../../model/core/geometry';
+import { Label } from '../widgets/Label';
+import { Panel } from '../widgets/Panel';
+import { inset, narrowed, strip } from '../widgets/rects';
+import type { Scene } from '../widgets/WidgetLayer';
+
+const TEXT_SIZE = 12;
+
+/** A line from the shell, low on the playfield. Null shows nothing. */
+export function captionScene(text: string | null, accent: string, field: Rect): Scene {
+  if (text === null) return { widgets: [] };
+  const panel = narrowed(strip(field, field.height * 0.7, 36), text.length * TEXT_SIZE + 32);
+  const style = { face: 'arcade', size: TEXT_SIZE, align: 'center', attributes: { role: 'timer' } } as const;
+  return { widgets: [new Panel(panel, accent), new Label(inset(panel, 8, 0), text, style)] };
+}

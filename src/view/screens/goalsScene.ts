@@ -1,0 +1,121 @@
+import type { Rect } from '../../model/core/geometry';
+import type { Figure } from '../../model/core/World';
+import { EDGE, INKS, SURFACES } from '../theme';
+import type { Hint } from '../widgets/KeyHints';
+import { Label } from '../widgets/Label';
+import type { Painter } from '../widgets/Painter';
+import { Panel } from '../widgets/Panel';
+import { inset, rect, strip } from '../widgets/rects';
+import type { Widget } from '../widgets/Widget';
+import type { Scene } from '../widgets/WidgetLayer';
+import { footer, gameTabs, heading, type Action, type Cabinet } from './parts';
+
+const GOALS_PANEL = rect(38, 104, 600, 356);
+const FIGURES_PANEL = rect(650, 104, 272, 356);
+
+const TROPHY = [
+  '#########',
+  '#.#####.#',
+  '#.#####.#',
+  '.#######.',
+  '...###...',
+  '....#....',
+  '....#....',
+  '..#####..',
+];
+const TROPHY_PIXEL = 3;
+
+export interface GoalRow {
+  readonly title: string;
+  readonly description: string;
+  /** Null while it is still to do. */
+  readonly metOn: string | null;
+}
+
+interface GoalsSheet {
+  readonly games: readonly Cabinet[];
+  readonly game: Cabinet;
+  readonly goals: readonly GoalRow[];
+  readonly figures: readonly Figure[];
+  readonly actions: readonly Action[];
+  readonly hints: readonly Hint[];
+  readonly onChooseGame: (id: string) => void;
+}
+
+export function goalsScene(sheet: GoalsSheet): Scene {
+  const { game, goals, figures } = sheet;
+  const list = inset(GOALS_PANEL, 10);
+  const pitch = list.height / goals.length;
+  const lifetime = inset(FIGURES_PANEL, 16);
+  const note = 'Goals count in runs with no rewind, take-over or assist.';
+
+  return {
+    accent: game.look.accent,
+    focus: game.title,
+    widgets: [
+      heading('Goals and Records', game.look.accent),
+      ...gameTabs(sheet.games, game, sheet.onChooseGame),
+      new Panel(GOALS_PANEL),
+      ...goals.map((goal, index) => goalRow(strip(list, index * pitch, pitch - 3), goal)),
+      new Panel(FIGURES_PANEL),
+      new Label(strip(lifetime, 0, 18), 'Lifetime', {
+        tag: 'h2',
+        face: 'arcade',
+        size: 11,
+        colour: INKS.gold,
+      }),
+      ...figures.map((figure, index) => figureRow(strip(lifetime, 26 + index * 31, 28), figure)),
+      new Label(strip(lifetime, 288, 38), note, { size: 14, colour: INKS.quiet, wrap: true }),
+      ...footer(sheet.actions, sheet.hints),
+    ],
+  };
+}
+
+function goalRow(area: Rect, { title, description, metOn }: GoalRow): Widget {
+  const status = metOn ?? 'Not yet';
+  const words = rect(area.x + 50, area.y, area.width - 140, area.height);
+  return {
+    area,
+    element: {
+      key: title,
+      tag: 'p',
+      text: `${title}: ${description} ${metOn === null ? status : `Met on ${metOn}`}.`,
+    },
+    paint: (painter) => {
+      const colour = metOn === null ? INKS.bright : INKS.gold;
+      painter.plate(area, SURFACES.stripe);
+      paintTrophy(painter, area, metOn === null ? EDGE : INKS.gold);
+      painter.line(title, strip(words, area.height / 2 - 16, 16), { face: 'arcade', size: 10, colour });
+      painter.line(description, strip(words, area.height / 2, 16), { size: 14, colour: INKS.quiet });
+      painter.line(status, inset(area, 10, 0), {
+        size: 14,
+        colour: metOn === null ? INKS.quiet : colour,
+        align: 'right',
+      });
+    },
+  };
+}
+
+function paintTrophy(painter: Painter, row: Rect, colour: string): void {
+  const top = row.y + (row.height - TROPHY.length * TROPHY_PIXEL) / 2;
+  TROPHY.forEach((line, y) => {
+    for (const { index: x, 0: run } of line.matchAll(/#+/g)) {
+      painter.fill(
+        rect(row.x + 12 + x * TROPHY_PIXEL, top + y * TROPHY_PIXEL, run.length * TROPHY_PIXEL, TROPHY_PIXEL),
+        colour,
+      );
+    }
+  });
+}
+
+function figureRow(area: Rect, { label, value }: Figure): Widget {
+  return {
+    area,
+    element: { key: `figure ${label}`, tag: 'p', text: `${label}: ${value}` },
+    paint: (painter) => {
+      painter.line(label, { ...area, width: area.width * 0.58 }, { size: 15, colour: INKS.quiet });
+      painter.line(value, area, { face: 'arcade', size: 11, align: 'right' });
+      painter.fill(strip(area, area.height, 1), SURFACES.control);
+    },
+  };
+}
