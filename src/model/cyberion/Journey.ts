@@ -1,0 +1,138 @@
+import { SnapshotCodec } from '../core/SnapshotCodec';
+import type { Direction } from './compass';
+import { Hero } from './Hero';
+import type { Adventure } from './story/Adventure';
+import type { Creature, Line } from './story/Creature';
+import type { Item } from './story/Item';
+import type { Lock, Scene } from './story/Scene';
+
+/** A set of ids that a snapshot can hold. */
+type Marks = Record<number, true>;
+
+/** All that the hero has changed in an adventure. A checkpoint is a copy of it. */
+export class Journey {
+  readonly hero: Hero;
+  readonly found: Marks = {};
+  readonly traded: Marks = {};
+  readonly journal: { readonly creature: number; readonly line: Line }[] = [];
+  meals = 0;
+  private sceneId = 0;
+  /** By scene. A lock stays open, or a key put down behind it would be lost for good. */
+  private readonly unlocked: Marks = {};
+  private readonly wounds: Record<number, number> = {};
+  /** What lies in each scene where something has been picked up or put down. */
+  private readonly ground: Record<number, readonly number[]> = {};
+
+  constructor(readonly adventure: Adventure) {
+    this.hero = new Hero(adventure);
+    this.enter(adventure.start.id);
+  }
+
+  get scene(): Scene {
+    return this.adventure.scene(this.sceneId);
+  }
+
+  get itemsHere(): readonly Item[] {
+    return this.itemsIn(this.sceneId);
+  }
+
+  get creaturesHere(): Creature[] {
+    return this.livingIn(this.sceneId);
+  }
+
+  get fallen(): Creature[] {
+    const wounded = Object.keys(this.wounds).map((id) => this.adventure.creature(Number(id)));
+    return wounded.filter((creature) => this.energyOf(creature) === 0);
+  }
+
+  copy(): Journey {
+    const codec = new SnapshotCodec({ Journey, Hero });
+    const constants = { adventure: this.adventure };
+    return codec.decode(codec.encode(this, constants), Journey, constants);
+  }
+
+  itemsIn(scene: number): readonly Item[] {
+    return this.ground[scene]?.map((id) => this.adventure.item(id)) ?? this.adventure.itemsStartingIn(scene);
+  }
+
+  livingIn(scene: number): Creature[] {
+    return this.adventure.creaturesIn(scene).filter((creature) => this.energyOf(creature) > 0);
+  }
+
+  energyOf(creature: Creature): number {
+    return Math.max(0, creature.energy - (this.wounds[creature.id] ?? 0));
+  }
+
+  guardOf(scene: Scene, direction: Direction): Creature | undefined {
+    return this.livingIn(scene.id).find((creature) => creature.guards(direction));
+  }
+
+  /** The scene's lock, until the hero has passed it. */
+  closedLockOf(scene: Scene): Lock | null {
+    return this.unlocked[scene.id] ? null : scene.lock;
+  }
+
+  isLockedOut(scene: Scene, direction: Direction): boolean {
+    const lock = this.closedLockOf(scene);
+    return lock?.direction === direction && !this.hero.has(lock.key);
+  }
+
+  isStillAKey(item: number): boolean {
+    return this.adventure.scenes.some((scene) => scene.lock?.key === item && !this.unlocked[scene.id]);
+  }
+
+  isStillWanted(item: number): boolean {
+    const wants = (creature: Creature): boolean =>
+      creature.wants === item && !this.traded[creature.id] && this.energyOf(creature) > 0;
+    return this.adventure.creatures.some(wants) || this.isStillAKey(item);
+  }
+
+  walk(direction: Direction): void {
+    const { scene } = this;
+    if (scene.lock?.direction === direction) this.unlocked[scene.id] = true;
+    this.enter(scene.exitTo(direction) ?? scene.id);
+  }
+
+  pickUp(item: Item): void {
+    this.ground[this.sceneId] = this.itemsHere.map(({ id }) => id).filter((id) => id !== item.id);
+    this.hero.receive(item.id);
+  }
+
+  putDown(item: Item): void {
+    this.hero.partWith(item.id);
+    this.leaveHere(item.id);
+  }
+
+  trade(creature: Creature): void {
+    this.traded[creature.id] = true;
+    this.hero.partWith(creature.wants);
+    if (creature.gives !== 0) this.hero.receive(creature.gives);
+  }
+
+  /** What a creature would drop if it died, or 0. */
+  lootOf(creature: Creature): number {
+    return this.traded[creature.id] ? 0 : creature.gives;
+  }
+
+  wound(creature: Creature, loss: number): void {
+    this.wounds[creature.id] = (this.wounds[creature.id] ?? 0) + loss;
+    if (this.energyOf(creature) === 0 && this.lootOf(creature) !== 0) this.leaveHere(creature.gives);
+  }
+
+  hasHeard(creature: Creature, line: Line): boolean {
+    return this.journal.some((note) => note.creature === creature.id && note.line === line);
+  }
+
+  hear(creature: Creature, line: Line): void {
+    if (!this.hasHeard(creature, line)) this.journal.push({ creature: creature.id, line });
+  }
+
+  private enter(scene: number): void {
+    this.sceneId = scene;
+    this.found[scene] = true;
+  }
+
+  private leaveHere(item: number): void {
+    this.ground[this.sceneId] = [...this.itemsHere.map(({ id }) => id).filter((id) => id !== item), item];
+  }
+}

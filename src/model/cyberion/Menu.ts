@@ -1,0 +1,34 @@
+import { STEPS, type Direction } from './compass';
+import type { Command } from './CyberionInput';
+import { MENU_ROWS } from './tuning';
+
+export interface MenuEntry {
+  readonly label: string;
+  readonly command: Command;
+  /** A line about it, shown while the cursor is on it. */
+  readonly note: string;
+}
+
+/** A choice. Its entries fill columns from the top, and the cursor wraps at every edge. */
+export class Menu {
+  readonly kind = 'menu';
+  cursor = 0;
+
+  constructor(
+    readonly title: string,
+    readonly entries: readonly MenuEntry[],
+  ) {}
+
+  get chosen(): MenuEntry | undefined {
+    return this.entries[this.cursor];
+  }
+
+  move(direction: Direction): void {
+    const { x, y } = STEPS[direction];
+    const count = this.entries.length;
+    const columns = Math.ceil(count / MENU_ROWS);
+    const column = (Math.floor(this.cursor / MENU_ROWS) + x + columns) % columns;
+    const across = Math.min(count - 1, column * MENU_ROWS + (this.cursor % MENU_ROWS));
+    this.cursor = (across + y + count) % count;
+  }
+}

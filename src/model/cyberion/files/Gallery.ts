@@ -1,0 +1,85 @@
+import { strFromU8 } from 'fflate';
+import type { SourceFile } from '../../core/levels/LevelReader';
+import { describeAt, type Place } from '../../core/levels/Place';
+import { DIRECTIONS } from '../compass';
+import { EXIT_COLUMNS } from '../story/Scene';
+import { LIMITS } from '../tuning';
+import type { Tables } from './AdventureContent';
+import { rowsOf } from './Row';
+
+// Every JavaScript host has this, but its type comes only with the DOM's or Node's.
+declare const btoa: (binary: string) => string;
+
+const BYTES_PER_KILOBYTE = 1024;
+const PNG_START = '\x89PNG\r\n\x1a\n\0\0\0\rIHDR';
+const PNG_END = 'IEND';
+const MOMENT = /^moment\/mm\d+[nesw]$/;
+
+/** Gathers the pictures that an adventure uses from those beside it. No fault in a picture stops the story. */
+export class Gallery {
+  readonly pictures: Record<string, string> = {};
+  readonly warnings: string[] = [];
+  private readonly beside: ReadonlyMap<string, SourceFile>;
+  private readonly asked = new Set<string>();
+  private bytesKept = 0;
+
+  constructor(
+    files: readonly SourceFile[],
+    private readonly builtIn: readonly string[],
+  ) {
+    const pngs = files.filter(({ name }) => /\.png$/i.test(name));
+    this.beside = new Map(
+      pngs.map((file) => [file.name.normalize().toLowerCase().slice(0, -'.png'.length), file]),
+    );
+  }
+
+  async gather(tables: Tables): Promise<void> {
+    for (const row of rowsOf<'Scene'>(tables.Scene)) {
+      for (const column of DIRECTIONS.map((side) => `At${EXIT_COLUMNS[side]}` as const)) {
+        await this.require('building', row.picture(column), row.placeOf(column));
+      }
+    }
+    for (const row of rowsOf<'Creature'>(tables.Creature)) {
+      await this.require('creature', row.picture('Resource'), row.placeOf('Resource'));
+      await this.take(`creature/${row.picture('Resource')}-2`);
+    }
+    for (const path of this.beside.keys()) if (MOMENT.test(path)) await this.take(path);
+  }
+
+  private async require(folder: string, name: string, place: Place): Promise<void> {
+    const path = `${folder}/${name}`;
+    if (name !== '' && !this.asked.has(path) && !this.beside.has(path) && !this.builtIn.includes(path)) {
+      this.warnings.push(describeAt(place, `there is no picture ${path}.png, so a stand-in is drawn.`));
+    }
+    await this.take(path);
+  }
+
+  private async take(path: string): Promise<void> {
+    const file = this.asked.has(path) ? undefined : this.beside.get(path);
+    this.asked.add(path);
+    if (file === undefined) return;
+    const fault = this.faultInSize(file) ?? this.keep(path, await file.read());
+    if (fault !== null) this.warnings.push(describeAt({ file: file.name }, `${fault}, so it is not used.`));
+  }
+
+  private faultInSize({ bytes }: SourceFile): string | null {
+    if (bytes > LIMITS.pictureKilobytes * BYTES_PER_KILOBYTE)
+      return `it is over ${LIMITS.pictureKilobytes} kB`;
+    const isOverBudget = this.bytesKept + bytes > LIMITS.allPicturesKilobytes * BYTES_PER_KILOBYTE;
+    return isOverBudget ? `the pictures come to over ${LIMITS.allPicturesKilobytes} kB` : null;
+  }
+
+  /** Gives the fault, if the picture cannot be kept. */
+  private keep(path: string, png: Uint8Array): string | null {
+    const binary = strFromU8(png, true);
+    if (!binary.startsWith(PNG_START) || !binary.includes(PNG_END, PNG_START.length + 8))
+      return 'it is not a whole PNG';
+    const size = new DataView(png.buffer, png.byteOffset + PNG_START.length);
+    if (Math.max(size.getUint32(0), size.getUint32(4)) > LIMITS.pictureSidePixels) {
+      return `it is over ${LIMITS.pictureSidePixels} pixels on a side`;
+    }
+    this.bytesKept += png.length;
+    this.pictures[path] = `data:image/png;base64,${btoa(binary)}`;
+    return null;
+  }
+}

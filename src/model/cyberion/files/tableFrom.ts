@@ -1,0 +1,79 @@
+import { errorAt, quoted } from '../../core/levels/Place';
+import { LIMITS } from '../tuning';
+import type { Table } from './AdventureContent';
+import { COLUMNS, plainName, type TableName } from './columns';
+
+/** A row that is not empty, numbered as a spreadsheet shows it. */
+export interface GridRow {
+  readonly row: number;
+  readonly cells: readonly string[];
+}
+
+const OTHER_SPELLINGS: ReadonlyMap<string, string> = new Map([['color', 'colour']]);
+
+/** Finds the columns by name. Titles above the headings, comments, and headings given again are passed over. */
+export function tableFrom(name: TableName, source: string, grid: readonly GridRow[]): Table {
+  const [first] = grid;
+  if (first === undefined) return { source, columns: {}, rows: [] };
+  const header = headerOf(grid);
+  if (header === undefined) {
+    throw errorAt(
+      { file: source, row: first.row },
+      'the table needs a row of headings, with Id and Name among them.',
+    );
+  }
+
+  const columns = columnsOf(name, source, header);
+  const rows = grid
+    .filter((line) => line.row > header.row && !isHeader(line) && !isComment(line, columns))
+    .map(({ row, cells }) => ({ row, cells: cellsOf(cells, columns) }))
+    .filter(({ cells }) => Object.keys(cells).length > 0);
+  if (rows.length > LIMITS.tableRows) throw tooManyRows(source);
+  return { source, columns, rows };
+}
+
+export function headerOf(grid: readonly GridRow[]): GridRow | undefined {
+  return grid.find(isHeader);
+}
+
+export function tooManyRows(file: string): Error {
+  return errorAt(
+    { file },
+    `it has more than ${LIMITS.tableRows.toLocaleString('en')} rows, which is the limit.`,
+  );
+}
+
+function isHeader({ cells }: GridRow): boolean {
+  return ['id', 'name'].every((heading) =>
+    cells.some((cell) => cell.length < 12 && plainName(cell) === heading),
+  );
+}
+
+/** A row whose first cell is a colour or a name such as `#1 fan` still has its id. */
+function isComment({ cells }: GridRow, { Id = 1 }: Table['columns']): boolean {
+  return /^(#|\/\/)/.test(cells[0] ?? '') && !/^\d+$/.test(cells[Id - 1] ?? '');
+}
+
+function columnsOf(name: TableName, file: string, { row, cells }: GridRow): Table['columns'] {
+  const columns: Table['columns'] = {};
+  for (const [index, cell] of cells.entries()) {
+    const spelling = OTHER_SPELLINGS.get(plainName(cell)) ?? plainName(cell);
+    const column = COLUMNS[name].find((known) => plainName(known) === spelling);
+    if (column === undefined) continue;
+    if (column in columns) {
+      throw errorAt(
+        { file, row, column: index + 1 },
+        `column ${columns[column]} is also headed ${quoted(column)}.`,
+      );
+    }
+    columns[column] = index + 1;
+  }
+  return columns;
+}
+
+function cellsOf(cells: readonly string[], columns: Table['columns']): Record<string, string> {
+  const named = Object.entries(columns).map(([column, at]) => [column, cells[at - 1] ?? ''] as const);
+  return Object.fromEntries(
+    named.filter(([, text]) => text !== '').map(([key, text]) => [key, text.normalize()]),
+  );
+}

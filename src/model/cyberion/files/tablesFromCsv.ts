@@ -1,0 +1,33 @@
+import { errorAt } from '../../core/levels/Place';
+import { readTable } from '../../core/levels/readTable';
+import { LIMITS } from '../tuning';
+import type { Table, Tables } from './AdventureContent';
+import type { TableName } from './columns';
+import { headerOf, tableFrom } from './tableFrom';
+
+export type CsvTexts = Readonly<Record<TableName, string>>;
+
+export function tablesFromCsv(texts: CsvTexts): Tables {
+  return {
+    Scene: tableFromCsv('Scene', texts.Scene),
+    Object: tableFromCsv('Object', texts.Object),
+    Creature: tableFromCsv('Creature', texts.Creature),
+  };
+}
+
+function tableFromCsv(name: TableName, text: string): Table {
+  const file = `${name.toLowerCase()}.csv`;
+  const grid = readTable(text, { file, maxRows: LIMITS.tableRows + LIMITS.headingRows });
+  const table = tableFrom(name, file, grid);
+
+  // A comma in a text that has no quotes pushes every later cell into the wrong column.
+  const width = headerOf(grid)?.cells.length ?? 0;
+  const spilt = grid.find(
+    ({ row, cells }) => cells.length > width && table.rows.some((kept) => kept.row === row),
+  );
+  if (spilt === undefined) return table;
+  throw errorAt(
+    { file, row: spilt.row, column: spilt.cells.length },
+    'this cell has no heading. If a text in the row holds a comma, put that text in quotes.',
+  );
+}

@@ -1,0 +1,63 @@
+import type { GameRules, LevelData } from '../core/GameRules';
+import type { Random } from '../core/Random';
+import { Autopilot } from './Autopilot';
+import { DIRECTIONS } from './compass';
+import { VERBS, type Command, type CyberionInput } from './CyberionInput';
+import { CyberionWorld } from './CyberionWorld';
+import { adventureOf } from './files/adventureOf';
+import { AdventureReader } from './files/AdventureReader';
+import { tablesFromCsv, type CsvTexts } from './files/tablesFromCsv';
+import { GOALS } from './goals';
+import { tallyOf } from './tally';
+
+/** What is shipped with the game. The engine holds no story, so it is handed one. */
+export interface Shipped {
+  readonly title: string;
+  readonly tables: CsvTexts;
+  /** The story's own pictures as data URLs, by path without `.png`. */
+  readonly pictures: Readonly<Record<string, string>>;
+  /** The paths of the pictures that any adventure may use. */
+  readonly builtInPictures: readonly string[];
+}
+
+const HIGHEST_RANDOM_TARGET = 40;
+
+export function createCyberionRules(shipped: Shipped): GameRules<CyberionWorld, CyberionInput> {
+  let story: LevelData | undefined;
+  const defaultLevel = (): LevelData =>
+    (story ??= {
+      key: null,
+      name: shipped.title,
+      content: { tables: tablesFromCsv(shipped.tables), pictures: shipped.pictures },
+    });
+
+  return {
+    id: 'cyberion',
+    title: 'Cyberion',
+    modes: [{ id: 'story', name: 'Story', description: 'Explore, barter and brawl. About 45 minutes.' }],
+    upgrades: [],
+    idleInput: { command: null },
+    goals: GOALS,
+    levelReader: new AdventureReader(shipped.builtInPictures),
+
+    defaultLevel,
+    createWorld: ({ seed, level }) => new CyberionWorld(adventureOf(level ?? defaultLevel()), seed),
+    restoreWorld: (snapshot, { level }) =>
+      CyberionWorld.restore(snapshot, adventureOf(level ?? defaultLevel())),
+    createAutopilot: () => new Autopilot(),
+    randomInput: (random) => ({ command: randomCommand(random) }),
+    formatScore: String,
+    countsOf({ journey }) {
+      const { scenes, trades, hostilesBeaten } = tallyOf(journey);
+      return { 'Scenes found': scenes, Trades: trades, 'Fights won': hostilesBeaten };
+    },
+  };
+}
+
+/** Mostly walking and the left action, or it would seldom leave the first scene. */
+function randomCommand(random: Random): Command {
+  if (random.chance(0.45)) return { verb: random.pick(DIRECTIONS) };
+  if (random.chance(0.6)) return { verb: random.chance(0.6) ? 'leftAction' : 'rightAction' };
+  const verb = random.pick(VERBS);
+  return random.chance(0.5) ? { verb } : { verb, target: random.integer(1, HIGHEST_RANDOM_TARGET) };
+}

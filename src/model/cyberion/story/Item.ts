@@ -1,0 +1,46 @@
+import type { Immutable } from '../../core/ReadOnly';
+import type { Row } from '../files/Row';
+
+/** In the order of their numbers in the table, from 1. */
+const APPEARANCES = ['food', 'dot', 'line', 'square', 'circle'] as const;
+export type Appearance = (typeof APPEARANCES)[number];
+
+export const INVENTORY = 0;
+
+/** Something to carry: one row of the Object table. */
+export class Item implements Immutable {
+  readonly immutable = true;
+  readonly id: number;
+  readonly name: string;
+  readonly description: string;
+  /** Where it starts: a scene, `INVENTORY`, or null while a creature holds it. */
+  readonly place: number | null;
+  readonly appearance: Appearance;
+  readonly colour: string | null;
+  readonly strength: number;
+  private readonly killFrom: number;
+  private readonly killTo: number;
+
+  constructor(row: Row<'Object'>) {
+    this.id = row.id();
+    this.name = row.name();
+    this.description = row.text('Description');
+    this.place = row.isBlank('Place') ? null : row.whole('Place');
+    this.appearance = row.numberedChoice('Appearance', APPEARANCES) ?? 'dot';
+    this.colour = row.colour('Colour');
+    this.strength = row.whole('Strength');
+    this.killFrom = row.whole('KillFrom');
+    this.killTo = row.whole('KillTo') || this.killFrom;
+    if (this.killTo < this.killFrom)
+      row.refuse('KillTo', `${this.killTo} is below KillFrom, ${this.killFrom}`);
+    if (this.killTo > 0 && row.isBlank('KillFrom')) this.killFrom = this.killTo;
+  }
+
+  get isFood(): boolean {
+    return this.appearance === 'food';
+  }
+
+  isBaneOf(creatureId: number): boolean {
+    return creatureId >= this.killFrom && creatureId <= this.killTo;
+  }
+}

@@ -1,0 +1,30 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { createCyberionRules } from '../rules';
+
+export const ADVENTURES = path.resolve(import.meta.dirname, '../../../../assets/adventures');
+
+export function tablesIn(folder: string) {
+  const read = (name: string) => fs.readFileSync(path.join(ADVENTURES, folder, `${name}.csv`), 'utf8');
+  return { Scene: read('scene'), Object: read('object'), Creature: read('creature') };
+}
+
+function picturesIn(folder: string) {
+  const files = fs.readdirSync(path.join(ADVENTURES, folder), { recursive: true, encoding: 'utf8' });
+  return Object.fromEntries(
+    files
+      .filter((file) => file.endsWith('.png'))
+      .map((file) => [
+        file.replaceAll(path.sep, '/').toLowerCase().replace('.png', ''),
+        `data:image/png;base64,${fs.readFileSync(path.join(ADVENTURES, folder, file), 'base64')}`,
+      ]),
+  );
+}
+
+/** The rules as the app builds them, read from disk instead of bundled. */
+export const rules = createCyberionRules({
+  title: 'The Silent Planet',
+  tables: tablesIn('silent-planet'),
+  pictures: picturesIn('silent-planet'),
+  builtInPictures: Object.keys(picturesIn('pictures')),
+});
