@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { messageOf } from '../../src/model/core/messageOf';
+import { Raster } from '../../src/view/cyberion/scenery/Raster';
+import { Easel } from './Easel';
+
+export const ADVENTURES = path.resolve(import.meta.dirname, '../../assets/adventures');
+const EXTENSION = '.drawing';
+
+/** Paints every `.drawing` under assets/adventures. Each picture's key is the PNG that it belongs in, beside its source. */
+export function paintPictures(): Map<string, Raster> {
+  const sources = readdirSync(ADVENTURES, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith(EXTENSION),
+  );
+  const byName = new Map<string, Raster>();
+  const byFile = new Map<string, Raster>();
+  for (const source of sources.sort()) {
+    const text = readFileSync(path.join(ADVENTURES, source), 'utf8');
+    for (const section of text.split(/^picture /m).slice(1)) {
+      // `a|b` is one word in the first frame and another in the second.
+      for (const frame of section.includes('|') ? [0, 1] : [0]) {
+        const [name, raster] = paint(source, section, frame, byName);
+        byName.set(name, raster);
+        byFile.set(path.join(ADVENTURES, path.dirname(source), `${name}.png`), raster);
+      }
+    }
+  }
+  return byFile;
+}
+
+function paint(
+  source: string,
+  section: string,
+  frame: number,
+  earlier: Map<string, Raster>,
+): [string, Raster] {
+  const [heading = '', ...lines] = section
+    .split('\n')
+    .filter((line) => line.trim() !== '' && !line.startsWith('# '));
+  const [name = '', width, height] = heading.split(/[ ,]/);
+  const easel = new Easel(new Raster(Number(width), Number(height)), earlier);
+  for (const line of lines) {
+    try {
+      easel.draw(line.split(/\s+/).map((word) => word.split('|')[frame] ?? word));
+    } catch (error) {
+      throw new Error(`${source}, ${name}, "${line}": ${messageOf(error)}.`, { cause: error });
+    }
+  }
+  return [frame === 0 ? name : `${name}-2`, easel.finish()];
+}

@@ -1,0 +1,50 @@
+import { DIRECTIONS, type Direction } from '../../model/cyberion/compass';
+import type { CyberionEvent } from '../../model/cyberion/CyberionEvent';
+import type { CyberionInput } from '../../model/cyberion/CyberionInput';
+import type { CyberionWorld } from '../../model/cyberion/CyberionWorld';
+import { createCyberionRules } from '../../model/cyberion/rules';
+import { cyberionLook } from '../../view/cyberion/look';
+import type { GameDefinition } from '../GameDefinition';
+import { PAD } from '../input/codes';
+import { LoadingScreen } from './cyberion/LoadingScreen';
+import { SHIPPED } from './cyberion/shipped';
+import { SplashScreen } from './cyberion/SplashScreen';
+
+/** Each action is the verb of the same name. */
+const ACTIONS = ['leftAction', 'rightAction', 'explore', 'pickUp', 'give', 'map', 'journal'] as const;
+
+export const cyberion: GameDefinition<
+  CyberionWorld,
+  CyberionInput,
+  CyberionEvent,
+  Direction | (typeof ACTIONS)[number]
+> = {
+  rules: createCyberionRules(SHIPPED),
+  look: cyberionLook,
+  actions: {
+    north: { label: 'North', group: 'Walk', keys: ['ArrowUp', 'KeyW'], button: PAD.up },
+    east: { label: 'East', group: 'Walk', keys: ['ArrowRight', 'KeyD'], button: PAD.right },
+    south: { label: 'South', group: 'Walk', keys: ['ArrowDown', 'KeyS'], button: PAD.down },
+    west: { label: 'West', group: 'Walk', keys: ['ArrowLeft', 'KeyA'], button: PAD.left },
+    leftAction: { label: 'Talk, choose', keys: ['KeyZ', 'Enter', 'Space'], button: PAD.a },
+    rightAction: { label: 'Menu, close', keys: ['KeyX', 'Mouse2'], button: PAD.b },
+    explore: { label: 'Explore', keys: ['KeyE'] },
+    pickUp: { label: 'Pick up', keys: ['KeyC'], button: PAD.x },
+    give: { label: 'Give', keys: ['KeyG'], button: PAD.y },
+    map: { label: 'Map', keys: ['KeyQ'], button: PAD.leftBumper },
+    journal: { label: 'Journal', keys: ['KeyJ'], button: PAD.rightBumper },
+  },
+
+  lobby: (shell, mode, exits) => new SplashScreen(shell, mode, exits),
+  loadingScreen: (shell, done) => new LoadingScreen(shell, done),
+  leavesOn: ({ type }) => type === 'quit',
+
+  readInput(controls, { phase, phaseTicks, narration, panel }) {
+    const pressed = [...ACTIONS, ...DIRECTIONS].find((action) => controls.pressed(action));
+    // A key held through a walk goes on walking, until there is something to read.
+    const hasJustArrived =
+      phase.name === 'exploring' && phaseTicks === 0 && narration.page === null && panel === null;
+    const verb = pressed ?? (hasJustArrived ? controls.latestOf(DIRECTIONS) : null);
+    return { command: verb === null ? null : { verb } };
+  },
+};

@@ -1,0 +1,35 @@
+import { secondsToTicks } from '../../../model/core/time';
+import { COLOURS } from '../../../view/cyberion/colours';
+import { plainLook } from '../../../view/cyberion/look';
+import { drawLoading, loadingScene } from '../../../view/cyberion/screens/loading';
+import type { Screen } from '../../screens/Screen';
+import type { Shell } from '../../Shell';
+
+const SHOWN_TICKS = secondsToTicks(0.9);
+
+/** Stands between Continue and the saved game, for one orbit. */
+export class LoadingScreen implements Screen {
+  readonly name = 'loading';
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly done: () => void,
+  ) {}
+
+  open(): void {
+    const { frame, loop } = this.shell;
+    const look = plainLook(COLOURS.abyss);
+    let ticks = 0;
+    const draw = (): void => drawLoading(frame.panel.context, ticks);
+    frame.backdrop.show(look, 'full');
+    frame.showField(look);
+    frame.overlay.show(loadingScene);
+    draw();
+    loop.start({
+      tick: () => {
+        if (++ticks === SHOWN_TICKS) this.done();
+      },
+      draw,
+    });
+  }
+}

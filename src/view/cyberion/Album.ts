@@ -1,0 +1,81 @@
+import { bake, silhouette } from '../core/canvas';
+import { PictureCache } from '../core/PictureCache';
+
+const FOLDER = 'assets/adventures/pictures/';
+const files = import.meta.glob<string>('../../../assets/adventures/pictures/*/*.png', {
+  eager: true,
+  query: '?inline',
+  import: 'default',
+});
+
+const BUILT_IN_URLS: ReadonlyMap<string, string> = new Map(
+  Object.entries(files).map(([file, url]) => [
+    file.slice(file.indexOf(FOLDER) + FOLDER.length, -'.png'.length),
+    url,
+  ]),
+);
+
+/** Paths without `.png`, such as `building/mill`. */
+export const BUILT_IN_PICTURES: readonly string[] = [...BUILT_IN_URLS.keys()];
+
+type Urls = ReadonlyMap<string, string>;
+
+/** The pictures of one adventure: its own first, then the built-in ones, then a stand-in. */
+export class Album {
+  private static readonly albums = new WeakMap<Urls, Album>();
+  private readonly images = new Map<string, HTMLImageElement>();
+  private readonly cache = new PictureCache(300);
+  readonly decoded: Promise<unknown>;
+  /** Pictures decode in the background. Nothing that is baked from them should be kept before this is true. */
+  isReady: boolean;
+
+  private constructor(urls: Urls) {
+    for (const [path, url] of urls) this.images.set(path, Object.assign(new Image(), { src: url }));
+    this.isReady = urls.size === 0;
+    this.decoded = Promise.allSettled([...this.images.values()].map((image) => image.decode())).then(
+      () => (this.isReady = true),
+    );
+  }
+
+  static of(urls: Urls): Album {
+    const album = Album.albums.get(urls) ?? new Album(urls);
+    Album.albums.set(urls, album);
+    return album;
+  }
+
+  static get builtIn(): Album {
+    return Album.of(BUILT_IN_URLS);
+  }
+
+  building(name: string): HTMLCanvasElement {
+    return this.find(`building/${name}`) ?? this.standIn('building');
+  }
+
+  /** A creature whose first frame is the adventure's own never borrows a built-in second frame. */
+  creature(name: string, frame: number): HTMLCanvasElement {
+    const path = `creature/${name}`;
+    const owner = this.own(path) === undefined ? Album.builtIn : this;
+    return owner.own(frame % 2 === 0 ? path : `${path}-2`) ?? owner.own(path) ?? this.standIn('creature');
+  }
+
+  /** A creature's shape in one colour, for a hit. */
+  struck(name: string, colour: string): HTMLCanvasElement {
+    return this.cache.get(`struck ${name}`, () => silhouette(this.creature(name, 0), colour));
+  }
+
+  find(path: string): HTMLCanvasElement | undefined {
+    return this.own(path) ?? Album.builtIn.own(path);
+  }
+
+  private standIn(folder: string): HTMLCanvasElement {
+    const picture = Album.builtIn.own(`${folder}/unknown`);
+    if (picture === undefined) throw new Error('A picture was drawn before the built-in ones had loaded.');
+    return picture;
+  }
+
+  private own(path: string): HTMLCanvasElement | undefined {
+    const image = this.images.get(path);
+    if (image === undefined || !image.complete || image.naturalWidth === 0) return undefined;
+    return this.cache.get(path, () => bake(image, (context) => context.drawImage(image, 0, 0)));
+  }
+}

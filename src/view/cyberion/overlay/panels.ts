@@ -1,0 +1,133 @@
+import { JOURNAL_NOTES_A_PAGE, MENU_ROWS } from '../../../model/cyberion/tuning';
+import { Button } from '../../widgets/Button';
+import { Label } from '../../widgets/Label';
+import { column, inset, rect, strip } from '../../widgets/rects';
+import type { Widget } from '../../widgets/Widget';
+import { COLOURS } from '../colours';
+import { SHEET, TEXT_BOX } from '../layout';
+import { squaresOf } from '../painters/chart';
+import type { Seen, SeenPanel } from '../Seen';
+import { iconOf, sheet } from '../sheet';
+import {
+  ASIDE,
+  HAIRLINE,
+  HEADING,
+  hotspot,
+  pager,
+  paintProse,
+  plate,
+  prose,
+  PROSE,
+  type Send,
+} from './parts';
+
+const MENU_COLUMNS = 3;
+const ROW_HEIGHT = 10;
+const TITLE_HEIGHT = 12;
+const NOTE_HEIGHT = 16;
+
+const LEGEND = [
+  ['energy', 'Mends you'],
+  ['speech', 'Wants something'],
+  ['padlock', 'Locked'],
+  ['swords', 'Guarded'],
+] as const;
+
+export function menuWidgets(menu: SeenPanel<'menu'>, world: Seen, send: Send): Widget[] {
+  const perPage = MENU_ROWS * MENU_COLUMNS;
+  const page = Math.floor(menu.cursor / perPage);
+  const pageCount = Math.ceil(menu.entries.length / perPage);
+  const height = TITLE_HEIGHT + Math.min(MENU_ROWS, menu.entries.length) * ROW_HEIGHT + NOTE_HEIGHT + 4;
+  const box = rect(TEXT_BOX.x, TEXT_BOX.y + TEXT_BOX.height - height, TEXT_BOX.width, height);
+  const inner = inset(box, 4, 2);
+  const noteArea = strip(inner, inner.height - NOTE_HEIGHT + 2, NOTE_HEIGHT - 1);
+  const things = [...world.journey.hero.inventory, ...world.journey.itemsHere];
+
+  const buttons = menu.entries
+    .slice(page * perPage, (page + 1) * perPage)
+    .map(({ label, command, note }, index) => {
+      const row = strip(inner, TITLE_HEIGHT + (index % MENU_ROWS) * ROW_HEIGHT, ROW_HEIGHT - 0.5);
+      const area = column(row, Math.floor(index / MENU_ROWS), MENU_COLUMNS, 2);
+      const selected = page * perPage + index === menu.cursor;
+      const item = things.find(({ id, name }) => id === command.target && name === label);
+      const button = new Button(area, label, () => send(command), {
+        selected,
+        paint(painter, { hovered }) {
+          if (selected || hovered)
+            painter.plate(area, selected ? COLOURS.line : COLOURS.abyss, COLOURS.gold, HAIRLINE);
+          const indent = item === undefined ? 4 : 13;
+          if (item !== undefined) {
+            const icon = iconOf(item);
+            const size = { width: icon.width * 0.8, height: icon.height * 0.8 };
+            painter.picture(icon, {
+              ...size,
+              x: area.x + 6.5 - size.width / 2,
+              y: area.y + (area.height - size.height) / 2,
+            });
+          }
+          painter.line(label, rect(area.x + indent, area.y, area.width - indent - 2, area.height), PROSE);
+          if (!hovered) return;
+          painter.fill(noteArea, COLOURS.night);
+          paintProse(painter, note, noteArea, ASIDE);
+        },
+      });
+      // Two objects may share a name, and a key must not.
+      return {
+        area,
+        element: { ...button.element, key: `entry ${index}` },
+        paint: button.paint.bind(button),
+      };
+    });
+
+  const turn = (step: -1 | 1): void => {
+    for (let moved = 0; moved < MENU_COLUMNS; moved++) send({ verb: step < 0 ? 'west' : 'east' });
+  };
+  return [
+    plate(box),
+    new Label(strip(inset(inner, 4, 0), 0, 10), menu.title, { ...HEADING, tag: 'h2' }),
+    prose(noteArea, menu.chosen?.note ?? '', ASIDE, { role: 'status' }),
+    ...buttons,
+    ...pager(strip(inner, 0, 9), page, pageCount, turn),
+  ];
+}
+
+export function journalWidgets({ notes, page, pageCount }: SeenPanel<'journal'>, send: Send): Widget[] {
+  const inner = inset(SHEET, 6, 3);
+  const pitch = (inner.height - TITLE_HEIGHT) / JOURNAL_NOTES_A_PAGE;
+  const lines = notes.flatMap(({ heading, text }, index) => [
+    new Label(strip(inner, TITLE_HEIGHT + index * pitch, 8), heading, { ...ASIDE, colour: COLOURS.brass }),
+    prose(strip(inner, TITLE_HEIGHT + index * pitch + 8, pitch - 8.5), text, { ...PROSE, size: 6 }),
+  ]);
+  return [
+    plate(SHEET),
+    new Label(strip(inner, 0, 10), 'Journal', { ...HEADING, tag: 'h2' }),
+    ...(lines.length > 0
+      ? lines
+      : [prose(strip(inner, TITLE_HEIGHT, 20), 'Nobody has told you anything yet.', ASIDE)]),
+    ...pager(strip(inner, 0, 9), page, pageCount, (step) => send({ verb: step < 0 ? 'west' : 'east' })),
+  ];
+}
+
+/** The map itself is part of the picture. These are its words, and a button on each square. */
+export function mapWidgets(chart: SeenPanel<'map'>, send: Send): Widget[] {
+  const inner = inset(SHEET, 6, 3);
+  const legend = LEGEND.map(([mark, meaning], index): Widget => {
+    const area = column(strip(inner, inner.height - 9, 9), index, LEGEND.length, 0);
+    const picture = sheet.picture(mark);
+    return {
+      area,
+      paint(painter) {
+        painter.picture(picture, rect(area.x, area.y + 1, picture.width * 0.8, picture.height * 0.8));
+        painter.line(meaning, rect(area.x + 10, area.y, area.width - 12, area.height), ASIDE);
+      },
+    };
+  });
+  return [
+    new Label(column(strip(inner, 0, 10), 0, 2, 4), chart.cursor.name, { ...HEADING, tag: 'h2' }),
+    new Label(column(strip(inner, 0, 10), 1, 2, 4), chart.cursor.region, { ...ASIDE, align: 'right' }),
+    ...legend,
+    ...squaresOf(chart).map(({ area, scene: { id, name } }) =>
+      hotspot(area, `${name} (${id})`, name, () => send({ verb: 'map', target: id })),
+    ),
+  ];
+}

@@ -1,0 +1,79 @@
+// Where each figure is on a given tick.
+import { add, clamp, lerp, scale, type Vector } from '../../model/core/geometry';
+import type { Direction } from '../../model/cyberion/compass';
+import type { Creature } from '../../model/cyberion/story/Creature';
+import { ROUND_TICKS, WALK_TICKS } from '../../model/cyberion/tuning';
+import { GROUND_Y, HERO_HOME } from './layout';
+import type { Seen } from './Seen';
+
+export interface Pose {
+  readonly feet: Vector;
+  readonly isWalking: boolean;
+  readonly facesLeft: boolean;
+}
+
+const CREATURE_FEET: Readonly<Record<Direction | 'middle', Vector>> = {
+  north: { x: 152, y: GROUND_Y - 8 },
+  east: { x: 192, y: GROUND_Y },
+  south: { x: 152, y: GROUND_Y + 6 },
+  west: { x: 48, y: GROUND_Y },
+  middle: { x: 162, y: GROUND_Y },
+};
+
+const OUTWARD: Readonly<Record<Direction, Vector>> = {
+  north: { x: 8, y: -17 },
+  east: { x: 62, y: 0 },
+  south: { x: 8, y: 26 },
+  west: { x: -62, y: 0 },
+};
+
+const ITEM_XS = [88, 132, 74, 60, 176, 100, 204, 34, 146, 218, 20];
+const CROWD_SPACING = 22;
+const ARMS_LENGTH = 14;
+const FADE_SHARE = 0.4;
+
+export function feetOf(creature: Creature, { adventure }: Seen): Vector {
+  const neighbours = adventure.creaturesIn(creature.place).filter(({ side }) => side === creature.side);
+  const { x, y } = CREATURE_FEET[creature.side ?? 'middle'];
+  const rank = neighbours.indexOf(creature);
+  return { x: x + (Math.ceil(rank / 2) % 3) * CROWD_SPACING * (rank % 2 === 0 ? -1 : 1), y };
+}
+
+export function spotOf(itemIndex: number): Vector {
+  return { x: ITEM_XS[itemIndex % ITEM_XS.length] ?? 0, y: GROUND_Y + 1 + (itemIndex % 2) * 2 };
+}
+
+export function heroPose(world: Seen, blend: number): Pose {
+  const { phase } = world;
+  if (phase.name === 'leaving' || phase.name === 'arriving') {
+    const walked = Math.min(1, (world.phaseTicks + blend) / WALK_TICKS);
+    const outward = scale(OUTWARD[phase.direction], phase.name === 'leaving' ? walked : walked - 1);
+    // The north and the south path both run up the middle, a little to his right.
+    const offset =
+      outward.y === 0 ? outward : { x: Math.abs(outward.x), y: Math.max(outward.y, OUTWARD.north.y) };
+    return { feet: add(HERO_HOME, offset), isWalking: true, facesLeft: phase.direction === 'west' };
+  }
+  if (phase.name !== 'fighting') {
+    const [company] = world.journey.creaturesHere;
+    return { feet: HERO_HOME, isWalking: false, facesLeft: company?.side === 'west' };
+  }
+
+  const { enemy, stage, stageTicks } = phase.fight;
+  const target = feetOf(enemy, world);
+  const facesLeft = target.x < HERO_HOME.x;
+  const approach = stageTicks === 0 ? 0 : (stageTicks + blend) / ROUND_TICKS.approach;
+  const recoil = (1 - Math.min(1, (stageTicks + blend) / ROUND_TICKS.recoil)) ** 3;
+  const closeness = { approach, clash: 1, recoil: recoil * 0.6, standoff: 0 }[stage];
+  const feet = {
+    x: lerp(HERO_HOME.x, target.x + (facesLeft ? ARMS_LENGTH : -ARMS_LENGTH), closeness),
+    y: lerp(HERO_HOME.y, target.y, closeness),
+  };
+  return { feet, isWalking: stage === 'approach' && closeness > 0, facesLeft };
+}
+
+/** From 0 to 1: one scene dims as the hero leaves it, and the next brightens. */
+export function darknessOf({ phase, phaseTicks }: Seen): number {
+  const walked = phaseTicks / WALK_TICKS;
+  if (phase.name === 'leaving') return clamp((walked - 1) / FADE_SHARE + 1, 0, 1);
+  return phase.name === 'arriving' || phase.name === 'moment' ? clamp(1 - walked / FADE_SHARE, 0, 1) : 0;
+}
