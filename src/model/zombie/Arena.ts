@@ -1,0 +1,83 @@
+import { CollisionDetector } from '../core/CollisionDetector';
+import { clamp, type Vector } from '../core/geometry';
+import { Random } from '../core/Random';
+import { MODES, type ModeId, type ModeRules } from './modes';
+import { Player } from './Player';
+import { Tally } from './Tally';
+import { FIELD } from './tuning';
+import type { Bullet } from './weapons/Bullet';
+import type { Grenade } from './weapons/Grenade';
+import type { Turret } from './weapons/Turret';
+import type { ZombieEvent } from './ZombieEvent';
+import type { ZombieInput } from './ZombieInput';
+import { jostle } from './zombies/jostle';
+import type { Spit } from './zombies/Spit';
+import type { Zombie } from './zombies/Zombie';
+
+/** Everything that is in play, and the order in which it acts. */
+export class Arena {
+  readonly random: Random;
+  readonly player: Player;
+  readonly tally = new Tally();
+  zombies: Zombie[] = [];
+  bullets: Bullet[] = [];
+  grenades: Grenade[] = [];
+  turrets: Turret[] = [];
+  spits: Spit[] = [];
+  /** Time in play, which stands still in the shop. */
+  ticks = 0;
+  private events: ZombieEvent[] = [];
+
+  constructor(
+    seed: number,
+    private readonly modeId: ModeId,
+  ) {
+    this.random = new Random(seed);
+    this.player = new Player(this.mode);
+  }
+
+  get mode(): ModeRules {
+    return MODES[this.modeId];
+  }
+
+  /** What lies in the middle of the screen. It is a rule, because the pointer aims from it. */
+  get camera(): Vector {
+    return cameraOn(this.player, this.mode);
+  }
+
+  /** The player's hits come first, so a zombie that is shot as it reaches the player pays and does no harm. */
+  update(input: ZombieInput): void {
+    this.ticks++;
+    for (const zombie of this.zombies) zombie.beginTick();
+    const crowd = new CollisionDetector(this.zombies);
+
+    this.player.update(input, this);
+    this.turrets = this.turrets.filter((turret) => turret.update(this, crowd) === 'stays');
+    this.bullets = this.bullets.filter((bullet) => bullet.update(this, crowd) === 'stays');
+    this.grenades = this.grenades.filter((grenade) => grenade.update(this, crowd) === 'stays');
+
+    jostle(crowd, this.player);
+    this.zombies = this.zombies.filter((zombie) => zombie.isAlive && zombie.update(this) === 'stays');
+    this.spits = this.spits.filter((spit) => spit.update(this) === 'stays');
+  }
+
+  holds({ x, y }: Vector): boolean {
+    const { width, height } = this.mode.arena;
+    return Math.abs(x) <= width / 2 && Math.abs(y) <= height / 2;
+  }
+
+  emit(event: ZombieEvent): void {
+    this.events.push(event);
+  }
+
+  takeEvents(): ZombieEvent[] {
+    return this.events.splice(0);
+  }
+}
+
+/** It follows a point, but never shows beyond the arena. */
+export function cameraOn({ x, y }: Vector, { arena }: Pick<ModeRules, 'arena'>): Vector {
+  const reachX = (arena.width - FIELD.width) / 2;
+  const reachY = (arena.height - FIELD.height) / 2;
+  return { x: clamp(x, -reachX, reachX), y: clamp(y, -reachY, reachY) };
+}

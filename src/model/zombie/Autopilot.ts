@@ -1,0 +1,69 @@
+import type { Pilot } from '../core/GameRules';
+import { distance, subtract } from '../core/geometry';
+import { safestMove } from './autopilot/safestMove';
+import { nextPurchase } from './autopilot/nextPurchase';
+import type { GunKind } from './kinds';
+import { leastBy } from './leastBy';
+import { FIELD, GRENADE } from './tuning';
+import type { Weapon } from './weapons/Weapon';
+import { IDLE, type ZombieInput } from './ZombieInput';
+import type { ZombieWorld } from './ZombieWorld';
+
+/** Like a person, it takes in the scene some ten times a second, and holds the controls between. */
+const THINK_EVERY_TICKS = 6;
+/** It lingers in the shop, so that someone watching can see what it buys. */
+const BROWSE_TICKS = 30;
+const GRENADE_WORTH_HEALTH = 60;
+
+export class Autopilot implements Pilot<ZombieWorld, ZombieInput> {
+  private held = IDLE;
+  private ticks = 0;
+
+  decide(world: ZombieWorld): ZombieInput {
+    this.ticks++;
+    if (world.shop.state !== 'closed') return this.browse(world);
+    if (this.ticks % THINK_EVERY_TICKS !== 0) return this.held;
+    if (nextPurchase(world) !== null) return { ...IDLE, toggleShop: true };
+
+    const input = fight(world);
+    this.held = { ...input, grenade: false, gun: null };
+    return input;
+  }
+
+  private browse(world: ZombieWorld): ZombieInput {
+    if (world.shop.state !== 'open' || this.ticks % BROWSE_TICKS !== 0) return IDLE;
+    const buy = nextPurchase(world);
+    return { ...IDLE, buy, toggleShop: buy === null };
+  }
+}
+
+function fight({ arena, player }: ZombieWorld): ZombieInput {
+  const { camera } = arena;
+  const seen = arena.zombies.filter(
+    ({ x, y }) => Math.abs(x - camera.x) <= FIELD.width / 2 && Math.abs(y - camera.y) <= FIELD.height / 2,
+  );
+  const move = safestMove(arena, seen);
+  const target = leastBy(seen, (zombie) => distance(zombie, player) - zombie.radiusPx);
+  if (target === undefined) return { ...IDLE, move };
+
+  const { x, y } = subtract(target, camera);
+  const healthInBlast = seen
+    .filter((zombie) => distance(zombie, target) < GRENADE.radiusPx)
+    .reduce((sum, { health }) => sum + Math.min(health, GRENADE.damage / 2), 0);
+  const canThrow =
+    player.grenades > 0 && arena.grenades.length === 0 && distance(target, player) < GRENADE.lobPx;
+  const gun = bestGun(Object.values(player.arsenal.guns));
+  return {
+    ...IDLE,
+    move,
+    aim: { by: 'pointer', x: Math.round(x) + 0, y: Math.round(y) + 0 },
+    fire: true,
+    grenade: canThrow && healthInBlast >= GRENADE_WORTH_HEALTH,
+    gun: gun === player.arsenal.inHand.kind ? null : gun,
+  };
+}
+
+function bestGun(guns: readonly Weapon[]): GunKind {
+  const usable = guns.filter(({ isOwned, isOverheated }) => isOwned && !isOverheated);
+  return leastBy(usable, ({ stats }) => -stats.damage * stats.shotsPerSecond)?.kind ?? 'pistol';
+}

@@ -1,0 +1,2 @@
+/** What a thing answers after its turn: whether the arena keeps it. */
+export type Fate = 'stays' | 'goes';

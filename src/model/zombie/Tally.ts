@@ -1,0 +1,32 @@
+import { isBoss, type DamageSource, type ZombieKind } from './kinds';
+import { ZOMBIES } from './tuning';
+
+/** The cash, and the counts that goals and Game Over read. */
+export class Tally {
+  earned = 0;
+  spent = 0;
+  kills = 0;
+  bossKills = 0;
+  livesLost = 0;
+  mostKillsByOneGrenade = 0;
+  readonly killsBy: Record<DamageSource, number> = {
+    pistol: 0,
+    machineGun: 0,
+    sniper: 0,
+    laser: 0,
+    minigun: 0,
+    turret: 0,
+    grenade: 0,
+  };
+
+  get cash(): number {
+    return this.earned - this.spent;
+  }
+
+  countKill(kind: ZombieKind, source: DamageSource): void {
+    this.earned += ZOMBIES[kind].pay;
+    this.kills++;
+    this.killsBy[source]++;
+    if (isBoss(kind)) this.bossKills++;
+  }
+}

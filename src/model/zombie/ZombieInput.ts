@@ -1,0 +1,30 @@
+import type { Vector } from '../core/geometry';
+import type { BaseInput } from '../core/World';
+import type { GunKind, WareId } from './kinds';
+
+/** The pointer gives a place, from the middle of the screen. A stick or the keys give a direction. */
+export interface Aim extends Vector {
+  readonly by: 'pointer' | 'stick' | 'keys';
+}
+
+export interface ZombieInput extends BaseInput {
+  /** Each axis from -1 to 1, y up. */
+  readonly move: Vector;
+  /** Null keeps the heading. */
+  readonly aim: Aim | null;
+  readonly fire: boolean;
+  readonly grenade: boolean;
+  readonly gun: GunKind | 'next' | 'previous' | null;
+  readonly toggleShop: boolean;
+  readonly buy: WareId | null;
+}
+
+export const IDLE: ZombieInput = {
+  move: { x: 0, y: 0 },
+  aim: null,
+  fire: false,
+  grenade: false,
+  gun: null,
+  toggleShop: false,
+  buy: null,
+};

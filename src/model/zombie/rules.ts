@@ -1,0 +1,41 @@
+import type { GameRules } from '../core/GameRules';
+import { Autopilot } from './Autopilot';
+import { GOALS } from './goals';
+import { GUN_KINDS } from './kinds';
+import { MODES } from './modes';
+import { WARES } from './shop/wares';
+import { FIELD } from './tuning';
+import { IDLE, type ZombieInput } from './ZombieInput';
+import { ZombieWorld } from './ZombieWorld';
+
+export const zombieRules: GameRules<ZombieWorld, ZombieInput> = {
+  id: 'zombie',
+  title: 'Zombie Escape',
+  modes: [MODES.survival, MODES.horde],
+  upgrades: [],
+  idleInput: IDLE,
+  goals: GOALS,
+
+  createWorld: ({ seed, mode }) => new ZombieWorld(seed, mode),
+  restoreWorld: (snapshot) => ZombieWorld.restore(snapshot),
+  createAutopilot: () => new Autopilot(),
+  randomInput: (random) => ({
+    move: { x: random.integer(-8, 8) / 8, y: random.integer(-8, 8) / 8 },
+    aim: {
+      by: random.pick(['pointer', 'stick', 'keys']),
+      x: random.integer(-FIELD.width / 2, FIELD.width / 2),
+      y: random.integer(-FIELD.height / 2, FIELD.height / 2),
+    },
+    fire: random.chance(0.7),
+    grenade: random.chance(0.03),
+    gun: random.chance(0.2) ? random.pick([...GUN_KINDS, 'next', 'previous']) : null,
+    toggleShop: random.chance(0.06),
+    buy: random.chance(0.3) ? random.pick(WARES).id : null,
+  }),
+  formatScore: String,
+  countsOf: ({ arena: { tally } }) => ({
+    Kills: tally.kills,
+    'Bosses killed': tally.bossKills,
+    'Cash spent': tally.spent,
+  }),
+};

@@ -1,0 +1,45 @@
+import type { Vector } from '../../core/geometry';
+import { secondsToTicks } from '../../core/time';
+import type { Arena } from '../Arena';
+import { FIELD, NIGHT, STREET, SURVIVAL } from '../tuning';
+import type { Vigour } from '../zombies/Zombie';
+import { minutesOf, Spawner } from './Spawner';
+
+const NIGHTFALL_TICK = secondsToTicks(NIGHT.fromSeconds);
+const WALKERS = { fromSeconds: SURVIVAL.zombieEverySeconds, everySeconds: SURVIVAL.zombieEverySeconds };
+
+/** Survival: a fixed timetable from the right, and from nightfall a stream on top of it that never stops growing. */
+export class StreetSpawner extends Spawner {
+  protected get mostZombies(): number {
+    return SURVIVAL.mostZombies;
+  }
+
+  protected plan(arena: Arena): void {
+    const { random, ticks } = arena;
+    if (this.isTimeToWarn('normal', WALKERS, arena)) {
+      this.warnOf(random.chance(SURVIVAL.strongOdds) ? 'strong' : 'normal', arena);
+    }
+    this.planBosses(SURVIVAL, arena);
+
+    if (ticks === NIGHTFALL_TICK) arena.emit({ type: 'nightFell' });
+    if (ticks < NIGHTFALL_TICK) return;
+    const perSecond = NIGHT.extraPerSecond + NIGHT.extraPerSecondEachMinute * minutesOfNight(arena);
+    this.planStream(perSecond, () => random.pick(NIGHT.kinds), arena);
+  }
+
+  protected entrance({ random }: Arena): Vector {
+    return { x: FIELD.width / 2, y: random.integer(-STREET.entryReachPx, STREET.entryReachPx) };
+  }
+
+  protected vigour(arena: Arena): Vigour {
+    const minutes = minutesOfNight(arena);
+    return {
+      toughness: 1 + NIGHT.healthEachMinuteSquared * minutes * minutes,
+      pace: 1 + NIGHT.paceEachMinute * minutes,
+    };
+  }
+}
+
+function minutesOfNight({ ticks }: Arena): number {
+  return Math.max(0, minutesOf(ticks - NIGHTFALL_TICK));
+}

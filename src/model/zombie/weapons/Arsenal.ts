@@ -1,0 +1,49 @@
+import type { Arena } from '../Arena';
+import { GUN_KINDS, type GunKind } from '../kinds';
+import { GUNS } from '../tuning';
+import { Laser } from './Laser';
+import { Minigun } from './Minigun';
+import { Weapon } from './Weapon';
+
+/** The five guns, owned or not, and which is in the hand. */
+export class Arsenal {
+  readonly guns: Readonly<Record<GunKind, Weapon>>;
+  private chosen: GunKind = 'pistol';
+
+  constructor(ownsEveryGun: boolean) {
+    const make = (Gun: typeof Weapon, kind: GunKind): Weapon =>
+      new Gun(kind, ownsEveryGun || GUNS[kind].price === 0);
+    this.guns = {
+      pistol: make(Weapon, 'pistol'),
+      machineGun: make(Weapon, 'machineGun'),
+      sniper: make(Weapon, 'sniper'),
+      laser: make(Laser, 'laser'),
+      minigun: make(Minigun, 'minigun'),
+    };
+  }
+
+  get inHand(): Weapon {
+    return this.guns[this.chosen];
+  }
+
+  get owned(): GunKind[] {
+    return GUN_KINDS.filter((kind) => this.guns[kind].isOwned);
+  }
+
+  choose(choice: GunKind | 'next' | 'previous', arena: Arena): void {
+    const gun = choice === 'next' ? this.neighbour(1) : choice === 'previous' ? this.neighbour(-1) : choice;
+    if (gun === this.chosen) return;
+    const { isOwned } = this.guns[gun];
+    if (isOwned) this.chosen = gun;
+    arena.emit({ type: isOwned ? 'gunChosen' : 'gunNotOwned', gun });
+  }
+
+  update(isTriggered: boolean, arena: Arena): void {
+    for (const kind of GUN_KINDS) this.guns[kind].update(isTriggered && kind === this.chosen, arena);
+  }
+
+  private neighbour(step: 1 | -1): GunKind {
+    const { owned, chosen } = this;
+    return owned.at((owned.indexOf(chosen) + step) % owned.length) ?? chosen;
+  }
+}

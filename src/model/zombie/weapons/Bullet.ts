@@ -1,0 +1,79 @@
+import type { CollisionDetector } from '../../core/CollisionDetector';
+import { add, scale, type Vector } from '../../core/geometry';
+import { Sprite, type HitShape } from '../../core/Sprite';
+import type { Arena } from '../Arena';
+import type { Fate } from '../Fate';
+import type { BulletKind } from '../kinds';
+import { distanceToEnter } from '../lines';
+import { BULLET_RADIUS_PX, BULLETS } from '../tuning';
+import type { Blow, Zombie } from '../zombies/Zombie';
+
+const SHAPE: HitShape = { kind: 'circle', radius: BULLET_RADIUS_PX };
+
+interface Shot {
+  readonly kind: BulletKind;
+  /** The middle of whoever fires it. */
+  readonly from: Vector;
+  readonly heading: Vector;
+  readonly muzzlePx: number;
+}
+
+type Force = Pick<Blow, 'damage' | 'pushPx'>;
+
+/** It tests the whole line that it flies along, from the shooter on, so no speed or closeness skips a zombie. */
+export class Bullet extends Sprite {
+  readonly kind: BulletKind;
+  readonly heading: Vector;
+  flownPx = 0;
+  private readonly force: Force;
+  private readonly muzzlePx: number;
+  private readonly struckIds: number[] = [];
+
+  constructor({ kind, from, heading, muzzlePx }: Shot, { damage, pushPx }: Force) {
+    super(from);
+    this.kind = kind;
+    this.heading = heading;
+    this.muzzlePx = muzzlePx;
+    this.force = { damage, pushPx };
+  }
+
+  static fire(arena: Arena, shot: Shot, force: Force): void {
+    const { kind, from, heading, muzzlePx } = shot;
+    arena.bullets.push(new Bullet(shot, force));
+    arena.emit({ type: 'shotFired', kind, heading, position: add(from, scale(heading, muzzlePx)) });
+  }
+
+  get shape(): HitShape {
+    return SHAPE;
+  }
+
+  update(arena: Arena, crowd: CollisionDetector<Zombie>): Fate {
+    const { pxPerTick, pierces } = BULLETS[this.kind];
+    const isInBarrel = this.flownPx === 0;
+    const stepPx = isInBarrel ? this.muzzlePx : pxPerTick;
+    const mostStruck = arena.mode.bulletsPierce ? pierces : 1;
+
+    for (const zombie of this.zombiesAlong(stepPx, crowd)) {
+      zombie.takeBlow({ ...this.force, source: this.kind, heading: this.heading }, arena);
+      if (this.struckIds.push(zombie.id) === mostStruck) return 'goes';
+    }
+
+    this.beginTick();
+    this.moveBy(scale(this.heading, stepPx));
+    this.flownPx += stepPx;
+    // It is first seen at the muzzle, not on its way there.
+    if (isInBarrel) this.beginTick();
+    return arena.holds(this) ? 'stays' : 'goes';
+  }
+
+  /** Nearest first. */
+  private zombiesAlong(stepPx: number, crowd: CollisionDetector<Zombie>): Zombie[] {
+    const { x, y } = add(this, scale(this.heading, stepPx / 2));
+    const entry = (zombie: Zombie): number =>
+      distanceToEnter(this, this.heading, zombie, zombie.radiusPx + BULLET_RADIUS_PX);
+    return crowd
+      .touching({ x, y, shape: { kind: 'circle', radius: stepPx / 2 + BULLET_RADIUS_PX } })
+      .filter((zombie) => zombie.isAlive && entry(zombie) <= stepPx && !this.struckIds.includes(zombie.id))
+      .sort((a, b) => entry(a) - entry(b));
+  }
+}

@@ -1,0 +1,34 @@
+import type { Arena } from '../Arena';
+import { LASER } from '../tuning';
+import { Weapon } from './Weapon';
+
+/** Each shot heats it. At full heat it fires nothing until it is quite cold. */
+export class Laser extends Weapon {
+  private heat = 0;
+  private state: 'ready' | 'venting' = 'ready';
+
+  override get gauge(): number {
+    return this.heat;
+  }
+
+  override get isOverheated(): boolean {
+    return this.state === 'venting';
+  }
+
+  override update(isTriggered: boolean, arena: Arena): void {
+    this.heat = Math.max(0, this.heat - (this.isOverheated ? LASER.ventPerTick : LASER.coolPerTick));
+    if (this.isOverheated && this.heat === 0) {
+      this.state = 'ready';
+      arena.emit({ type: 'cooled' });
+    }
+    super.update(isTriggered && !this.isOverheated, arena);
+  }
+
+  protected override fire(arena: Arena): void {
+    super.fire(arena);
+    this.heat = Math.min(1, this.heat + LASER.heatPerShot - this.upgrades * LASER.heatSavedPerUpgrade);
+    if (this.heat < 1) return;
+    this.state = 'venting';
+    arena.emit({ type: 'overheated' });
+  }
+}

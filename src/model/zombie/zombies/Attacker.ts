@@ -1,0 +1,60 @@
+import { distance, subtract, unit, type Vector } from '../../core/geometry';
+import type { Arena } from '../Arena';
+import type { AttackerKind } from '../kinds';
+import { ATTACKS, FIRST_ATTACK_TICKS } from '../tuning';
+import { Zombie } from './Zombie';
+
+/** Where the player stood when the signal began. The attack goes there, so moving dodges it. */
+export interface Mark {
+  readonly target: Vector;
+  readonly heading: Vector;
+}
+
+export type AttackState =
+  | { readonly name: 'walking'; ticksLeft: number }
+  | { readonly name: 'signalling' | 'striking'; ticksLeft: number; readonly mark: Mark };
+
+/** A zombie that stops, signals, and then attacks from a distance. */
+export abstract class Attacker extends Zombie<AttackerKind> {
+  state: AttackState = { name: 'walking', ticksLeft: FIRST_ATTACK_TICKS };
+
+  protected abstract get strikeTicks(): number;
+
+  /** Called on each tick of the strike; `tick` counts from 0. */
+  protected abstract strike(mark: Mark, tick: number, arena: Arena): void;
+
+  protected override act(arena: Arena): void {
+    const { state, kind } = this;
+    if (state.name === 'walking') this.approach(arena.player);
+    if (state.name === 'striking') this.strike(state.mark, this.strikeTicks - state.ticksLeft, arena);
+    if (state.ticksLeft > 0) state.ticksLeft--;
+    if (state.ticksLeft > 0) return;
+
+    if (state.name === 'signalling') {
+      this.state = { name: 'striking', ticksLeft: this.strikeTicks, mark: state.mark };
+      arena.emit({ type: 'attackMade', kind, position: this.placeOfStrike(state.mark) });
+    } else if (state.name === 'striking') {
+      this.state = { name: 'walking', ticksLeft: ATTACKS[kind].restTicks };
+    } else {
+      this.signalIfInRange(arena);
+    }
+  }
+
+  protected approach(player: Vector): void {
+    this.walkAt(player);
+  }
+
+  protected placeOfStrike(_mark: Mark): Vector {
+    return this.position;
+  }
+
+  private signalIfInRange(arena: Arena): void {
+    const { rangePx, signalTicks } = ATTACKS[this.kind];
+    const target = arena.player.position;
+    const away = distance(this, target);
+    if (away > rangePx || away === 0) return;
+    const mark = { target, heading: unit(subtract(target, this)) };
+    this.state = { name: 'signalling', ticksLeft: signalTicks, mark };
+    arena.emit({ type: 'attackSignalled', kind: this.kind, position: this.position });
+  }
+}

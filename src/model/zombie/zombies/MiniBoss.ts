@@ -1,0 +1,14 @@
+import { scale } from '../../core/geometry';
+import { CHARGE } from '../tuning';
+import { Attacker, type Mark } from './Attacker';
+
+/** Charges along a straight lane. */
+export class MiniBoss extends Attacker {
+  protected get strikeTicks(): number {
+    return CHARGE.ticks;
+  }
+
+  protected strike({ heading }: Mark): void {
+    this.moveBy(scale(heading, CHARGE.pxPerTick));
+  }
+}

@@ -1,0 +1,120 @@
+import { CollisionDetector } from '../../core/CollisionDetector';
+import { add, clamp, distance, length, scale, ZERO, type Vector } from '../../core/geometry';
+import { Sprite, type HitShape } from '../../core/Sprite';
+import type { Arena } from '../Arena';
+import type { Fate } from '../Fate';
+import type { DamageSource, ZombieKind } from '../kinds';
+import { CROWD, HIT, PLAYER, STREET, ZOMBIES } from '../tuning';
+
+export interface Blow {
+  readonly source: DamageSource;
+  readonly damage: number;
+  readonly pushPx: number;
+  readonly heading: Vector;
+}
+
+/** What multiplies a zombie's health and its speed. */
+export interface Vigour {
+  readonly toughness: number;
+  readonly pace: number;
+}
+
+export interface Birth extends Vigour {
+  readonly id: number;
+  readonly position: Vector;
+}
+
+const LEAST_PUSH_PX = 0.05;
+
+/** Walks at the player. The kinds that do more than that extend it. */
+export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite {
+  readonly id: number;
+  readonly fullHealth: number;
+  readonly pxPerTick: number;
+  health: number;
+  flashTicks = 0;
+  /** Another zombie stands in its way on this tick. */
+  isBlocked = false;
+  /** How far it has yet to be driven back. */
+  private push: Vector | null = null;
+
+  constructor(
+    readonly kind: Kind,
+    { id, position, toughness, pace }: Birth,
+  ) {
+    super(position);
+    this.id = id;
+    this.pxPerTick = inHundredths(ZOMBIES[kind].pxPerTick * pace);
+    this.health = this.fullHealth = Math.round(ZOMBIES[kind].health * toughness);
+  }
+
+  get radiusPx(): number {
+    return ZOMBIES[this.kind].radiusPx;
+  }
+
+  get shape(): HitShape {
+    return { kind: 'circle', radius: this.radiusPx };
+  }
+
+  get isAlive(): boolean {
+    return this.health > 0;
+  }
+
+  update(arena: Arena): Fate {
+    const { player } = arena;
+    if (this.flashTicks > 0) this.flashTicks--;
+    this.act(arena);
+    this.isBlocked = false;
+    this.yieldToPush();
+    this.settleIn(arena);
+
+    if (!player.canBeHurt || !CollisionDetector.touches(this, player)) return 'stays';
+    player.hurt(arena);
+    arena.emit({ type: 'zombieSpent', kind: this.kind, position: this.position });
+    return 'goes';
+  }
+
+  takeBlow({ source, damage, pushPx, heading }: Blow, arena: Arena): void {
+    const { kind, position } = this;
+    const { weight, pay } = ZOMBIES[kind];
+    this.health -= damage;
+    this.flashTicks = HIT.flashTicks;
+    this.push = add(this.push ?? ZERO, scale(heading, pushPx / weight));
+    if (this.isAlive) {
+      arena.emit({ type: 'zombieHit', kind, position, heading });
+    } else {
+      arena.tally.countKill(kind, source);
+      arena.emit({ type: 'zombieKilled', kind, position, heading, pay });
+    }
+  }
+
+  protected act(arena: Arena): void {
+    this.walkAt(arena.player);
+  }
+
+  /** It stops once it has hold of a player who cannot be hurt. */
+  protected walkAt(player: Vector): void {
+    const away = distance(this, player);
+    if (away < this.radiusPx + PLAYER.radiusPx - 1) return;
+    const share = (this.pxPerTick * (this.isBlocked ? CROWD.blockedPace : 1)) / away;
+    this.x += (player.x - this.x) * share;
+    this.y += (player.y - this.y) * share;
+  }
+
+  private yieldToPush(): void {
+    if (this.push === null) return;
+    this.moveBy(scale(this.push, HIT.pushSpentPerTick));
+    this.push = length(this.push) < LEAST_PUSH_PX ? null : scale(this.push, 1 - HIT.pushSpentPerTick);
+  }
+
+  private settleIn({ mode: { arena, frontageY } }: Arena): void {
+    const top = Math.min(arena.height / 2, frontageY + Math.max(0, this.x - STREET.cornerX));
+    this.x = inHundredths(clamp(this.x, -arena.width / 2, arena.width / 2));
+    this.y = inHundredths(clamp(this.y, -arena.height / 2, top));
+  }
+}
+
+/** Short numbers keep the snapshot of a horde small. */
+function inHundredths(value: number): number {
+  return Math.round(value * 100) / 100;
+}
