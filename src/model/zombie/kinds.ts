@@ -5,16 +5,15 @@ export type GunKind = (typeof GUN_KINDS)[number];
 export type BulletKind = GunKind | 'turret';
 export type DamageSource = BulletKind | 'grenade';
 
-export type WalkerKind = 'normal' | 'strong' | 'runner' | 'frail';
-export type AttackerKind = 'spitter' | 'miniBoss' | 'bigBoss';
-export type ZombieKind = WalkerKind | AttackerKind;
+export type BossKind = 'miniBoss' | 'bigBoss';
+export type AttackerKind = 'spitter' | BossKind;
+export type ZombieKind = 'normal' | 'strong' | 'runner' | 'frail' | AttackerKind;
 
-export function isBoss(kind: ZombieKind): boolean {
+export function isBoss(kind: ZombieKind): kind is BossKind {
   return kind === 'miniBoss' || kind === 'bigBoss';
 }
 
-export const SUPPLIES = ['heart', 'grenades', 'turret'] as const;
-export type Supply = (typeof SUPPLIES)[number];
+export type Supply = 'heart' | 'grenades' | 'turret';
 
 /** Something that the shop sells. */
 export type WareId = GunKind | `${GunKind}Upgrade` | Supply;

@@ -1,8 +1,14 @@
 import type { Mode } from '../core/GameRules';
 import { ZERO, type Size, type Vector } from '../core/geometry';
-import { FIELD, HORDE, HORDE_ARENA, STREET } from './tuning';
+import type { BossKind } from './kinds';
+import { FIELD, HORDE, HORDE_ARENA, STREET, SURVIVAL } from './tuning';
 
 export type ModeId = 'survival' | 'horde';
+
+export interface Timetable {
+  readonly fromSeconds: number;
+  readonly everySeconds: number;
+}
 
 export interface ModeRules extends Mode {
   readonly id: ModeId;
@@ -14,6 +20,7 @@ export interface ModeRules extends Mode {
   readonly grenades: number;
   readonly bulletsPierce: boolean;
   readonly priceFactor: number;
+  readonly bosses: Readonly<Record<BossKind, Timetable>>;
 }
 
 export const MODES: Readonly<Record<ModeId, ModeRules>> = {
@@ -28,6 +35,7 @@ export const MODES: Readonly<Record<ModeId, ModeRules>> = {
     grenades: 1,
     bulletsPierce: false,
     priceFactor: 1,
+bosses: SURVIVAL.bosses,
   },
   horde: {
     id: 'horde',
@@ -40,5 +48,6 @@ export const MODES: Readonly<Record<ModeId, ModeRules>> = {
     grenades: 3,
     bulletsPierce: true,
     priceFactor: HORDE.priceFactor,
+bosses: HORDE.bosses,
   },
 };

@@ -146,8 +146,9 @@ export const WARNING_TICKS = { zombie: 48, boss: 120 };
 export const SURVIVAL = {
   zombieEverySeconds: 1.2,
   strongOdds: 0.25,
-  miniBoss: { fromSeconds: 60, everySeconds: 15 },
-  bigBoss: { fromSeconds: 120, everySeconds: 15 },
+  bosses: {
+ miniBoss: { fromSeconds: 60, everySeconds: 15 },
+  bigBoss: { fromSeconds: 120, everySeconds: 15 }},
   mostZombies: 300,
 };
 
@@ -169,8 +170,9 @@ export const HORDE = {
   paceSpread: 0.25,
   oddOneOdds: 0.02,
   oddOnes: ['strong', 'strong', 'runner'] satisfies ZombieKind[],
-  miniBoss: { fromSeconds: 30, everySeconds: 20 },
-  bigBoss: { fromSeconds: 75, everySeconds: 30 },
+  bosses: {
+ miniBoss: { fromSeconds: 30, everySeconds: 20 },
+  bigBoss: { fromSeconds: 75, everySeconds: 30 }},
   mostZombies: 4000,
   /** Cash comes much faster here. */
   priceFactor: 4,

@@ -4,7 +4,6 @@ import { leastBy } from '../leastBy';
 import { dot } from '../lines';
 import { withinReach } from '../Player';
 import { CHARGE, PLAYER, SLAM, SPIT } from '../tuning';
-import { Attacker } from '../zombies/Attacker';
 import type { Zombie } from '../zombies/Zombie';
 
 const MOVES: readonly Vector[] = [0, -1, 1].flatMap((x) => [0, -1, 1].map((y) => ({ x, y })));
@@ -55,8 +54,8 @@ function pathOf(zombie: Zombie, player: Vector): Hazard {
 }
 
 function attackOf(zombie: Zombie): Hazard[] {
-  if (!(zombie instanceof Attacker) || zombie.state.name === 'walking') return [];
-  const { target, heading } = zombie.state.mark;
+  if (zombie.attack === null) return [];
+  const { target, heading } = zombie.attack.mark;
   if (zombie.kind === 'bigBoss') return [{ from: target, heading, lengthPx: 0, radiusPx: SLAM.radiusPx }];
   return [{ from: zombie, heading, lengthPx: CHARGE.pxPerTick * CHARGE.ticks, radiusPx: zombie.radiusPx }];
 }

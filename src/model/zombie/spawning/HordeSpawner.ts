@@ -25,7 +25,6 @@ export class HordeSpawner extends Spawner {
     const { random, ticks } = arena;
     const pickKind = (): ZombieKind =>
       random.chance(HORDE.oddOneOdds) ? random.pick(HORDE.oddOnes) : 'frail';
-    this.planBosses(HORDE, arena);
     this.planStream(HORDE.perSecond + HORDE.perSecondEachMinute * minutesOf(ticks), pickKind, arena);
   }
 

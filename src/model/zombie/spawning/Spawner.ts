@@ -2,6 +2,7 @@ import type { Vector } from '../../core/geometry';
 import { secondsToTicks, TICKS_PER_SECOND } from '../../core/time';
 import type { Arena } from '../Arena';
 import { isBoss, type ZombieKind } from '../kinds';
+import type { Timetable } from '../modes';
 import { WARNING_TICKS } from '../tuning';
 import { createZombie } from '../zombies/createZombie';
 import type { Vigour } from '../zombies/Zombie';
@@ -11,11 +12,6 @@ export interface Arrival {
   readonly kind: ZombieKind;
   readonly position: Vector;
   readonly dueTick: number;
-}
-
-interface Timetable {
-  readonly fromSeconds: number;
-  readonly everySeconds: number;
 }
 
 /** Brings zombies in, each after a warning. A mode's own spawner says which, when and where. */
@@ -32,6 +28,7 @@ export abstract class Spawner {
 
   update(arena: Arena): void {
     this.plan(arena);
+    this.planBosses(arena);
     const due = this.arrivals.filter(({ dueTick }) => dueTick <= arena.ticks);
     if (due.length > 0) this.arrivals = this.arrivals.filter((arrival) => !due.includes(arrival));
     for (const { kind, position } of due) this.place(kind, position, arena);
@@ -47,9 +44,9 @@ export abstract class Spawner {
     return sinceFirst >= 0 && sinceFirst % secondsToTicks(everySeconds) === 0;
   }
 
-  protected planBosses(timetables: Readonly<Record<'miniBoss' | 'bigBoss', Timetable>>, arena: Arena): void {
+  private planBosses(arena: Arena): void {
     for (const kind of ['miniBoss', 'bigBoss'] as const) {
-      if (this.isTimeToWarn(kind, timetables[kind], arena)) this.warnOf(kind, arena);
+      if (this.isTimeToWarn(kind, arena.mode.bosses[kind], arena)) this.warnOf(kind, arena);
     }
   }
 

@@ -19,7 +19,6 @@ export class StreetSpawner extends Spawner {
     if (this.isTimeToWarn('normal', WALKERS, arena)) {
       this.warnOf(random.chance(SURVIVAL.strongOdds) ? 'strong' : 'normal', arena);
     }
-    this.planBosses(SURVIVAL, arena);
 
     if (ticks === NIGHTFALL_TICK) arena.emit({ type: 'nightFell' });
     if (ticks < NIGHTFALL_TICK) return;

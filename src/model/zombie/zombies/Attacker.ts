@@ -2,21 +2,15 @@ import { distance, subtract, unit, type Vector } from '../../core/geometry';
 import type { Arena } from '../Arena';
 import type { AttackerKind } from '../kinds';
 import { ATTACKS, FIRST_ATTACK_TICKS } from '../tuning';
-import { Zombie } from './Zombie';
-
-/** Where the player stood when the signal began. The attack goes there, so moving dodges it. */
-export interface Mark {
-  readonly target: Vector;
-  readonly heading: Vector;
-}
-
-export type AttackState =
-  | { readonly name: 'walking'; ticksLeft: number }
-  | { readonly name: 'signalling' | 'striking'; ticksLeft: number; readonly mark: Mark };
+import { Zombie, type Attack, type Mark } from './Zombie';
 
 /** A zombie that stops, signals, and then attacks from a distance. */
 export abstract class Attacker extends Zombie<AttackerKind> {
-  state: AttackState = { name: 'walking', ticksLeft: FIRST_ATTACK_TICKS };
+  private state: Attack | { readonly name: 'walking'; ticksLeft: number } = { name: 'walking', ticksLeft: FIRST_ATTACK_TICKS };
+
+  override get attack(): Attack | null {
+    return this.state.name === 'walking' ? null : this.state;
+  }
 
   protected abstract get strikeTicks(): number;
 

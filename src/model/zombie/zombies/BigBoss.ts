@@ -1,7 +1,8 @@
 import { distance, type Vector } from '../../core/geometry';
 import type { Arena } from '../Arena';
 import { SLAM } from '../tuning';
-import { Attacker, type Mark } from './Attacker';
+import { Attacker } from './Attacker';
+import type { Mark } from './Zombie';
 
 /** Slams the road, which bursts open where the player stood. */
 export class BigBoss extends Attacker {

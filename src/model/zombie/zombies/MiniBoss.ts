@@ -1,6 +1,7 @@
 import { scale } from '../../core/geometry';
 import { CHARGE } from '../tuning';
-import { Attacker, type Mark } from './Attacker';
+import { Attacker } from './Attacker';
+import type { Mark } from './Zombie';
 
 /** Charges along a straight lane. */
 export class MiniBoss extends Attacker {

@@ -1,7 +1,8 @@
 import { distance, type Vector } from '../../core/geometry';
 import type { Arena } from '../Arena';
 import { SPIT } from '../tuning';
-import { Attacker, type Mark } from './Attacker';
+import { Attacker } from './Attacker';
+import type { Mark } from './Zombie';
 import { Spit } from './Spit';
 
 /** Keeps its distance and spits. */

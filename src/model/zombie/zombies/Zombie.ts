@@ -24,6 +24,18 @@ export interface Birth extends Vigour {
   readonly position: Vector;
 }
 
+/** Where the player stood when a signal began. The attack goes there, so moving dodges it. */
+export interface Mark {
+  readonly target: Vector;
+  readonly heading: Vector;
+}
+
+export interface Attack {
+  readonly name: 'signalling' | 'striking';
+  readonly mark: Mark;
+  ticksLeft: number;
+}
+
 const LEAST_PUSH_PX = 0.05;
 
 /** Walks at the player. The kinds that do more than that extend it. */
@@ -58,6 +70,11 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite {
 
   get isAlive(): boolean {
     return this.health > 0;
+  }
+
+  /** Null unless it is signalling or striking. */
+  get attack(): Attack | null {
+    return null;
   }
 
   update(arena: Arena): Fate {

@@ -1,0 +1,17 @@
+import { zombieRules } from '../../model/zombie/rules';
+import type { ZombieEvent } from '../../model/zombie/ZombieEvent';
+import type { ZombieInput } from '../../model/zombie/ZombieInput';
+import type { ZombieWorld } from '../../model/zombie/ZombieWorld';
+import { zombieLook } from '../../view/zombie/look';
+import type { GameDefinition } from '../GameDefinition';
+import { ACTIONS, type Action } from './zombie/actions';
+import { readInput } from './zombie/readInput';
+import { TitleScreen } from './zombie/TitleScreen';
+
+export const zombie: GameDefinition<ZombieWorld, ZombieInput, ZombieEvent, Action> = {
+  rules: zombieRules,
+  look: zombieLook,
+  actions: ACTIONS,
+  lobby: (shell, mode, exits) => new TitleScreen(shell, zombie, mode, exits),
+  readInput,
+};

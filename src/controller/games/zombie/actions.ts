@@ -1,0 +1,28 @@
+import type { Actions } from '../../input/Bindings';
+import { PAD } from '../../input/codes';
+
+const MOVE = { group: 'Move', analogue: { gamepad: 'Left stick' } };
+const AIM = { group: 'Aim', analogue: { keyboard: 'Mouse', gamepad: 'Right stick' } };
+
+export const ACTIONS = {
+  up: { ...MOVE, label: 'Move up', keys: ['KeyW', 'ArrowUp'], button: PAD.up },
+  left: { ...MOVE, label: 'Move left', keys: ['KeyA', 'ArrowLeft'], button: PAD.left },
+  down: { ...MOVE, label: 'Move down', keys: ['KeyS', 'ArrowDown'], button: PAD.down },
+  right: { ...MOVE, label: 'Move right', keys: ['KeyD', 'ArrowRight'], button: PAD.right },
+  aimUp: { ...AIM, label: 'Aim up', keys: ['KeyI'] },
+  aimLeft: { ...AIM, label: 'Aim left', keys: ['KeyJ'] },
+  aimDown: { ...AIM, label: 'Aim down', keys: ['KeyK'] },
+  aimRight: { ...AIM, label: 'Aim right', keys: ['KeyL'] },
+  fire: { label: 'Fire', keys: ['Mouse0', 'Space'], button: PAD.rightTrigger },
+  grenade: { label: 'Grenade', keys: ['Mouse2', 'KeyG'], button: PAD.leftTrigger },
+  shop: { label: 'Shop', keys: ['KeyB'], button: PAD.y },
+  pistol: { label: 'Pistol', group: 'Gun', keys: ['Digit1'] },
+  machineGun: { label: 'Machine gun', group: 'Gun', keys: ['Digit2'] },
+  sniper: { label: 'Sniper', group: 'Gun', keys: ['Digit3'] },
+  laser: { label: 'Laser', group: 'Gun', keys: ['Digit4'] },
+  minigun: { label: 'Minigun', group: 'Gun', keys: ['Digit5'] },
+  previousGun: { label: 'Previous gun', group: 'Swap gun', keys: ['KeyQ'], button: PAD.leftBumper },
+  nextGun: { label: 'Next gun', group: 'Swap gun', keys: ['KeyE'], button: PAD.rightBumper },
+} satisfies Actions;
+
+export type Action = keyof typeof ACTIONS;

@@ -1,0 +1,104 @@
+import { cameraOn } from '../../model/zombie/Arena';
+import type { ModeId } from '../../model/zombie/modes';
+import { FIELD } from '../../model/zombie/tuning';
+import type { ZombieEvent } from '../../model/zombie/ZombieEvent';
+import type { ZombieInput } from '../../model/zombie/ZombieInput';
+import type { ZombieWorld } from '../../model/zombie/ZombieWorld';
+import type { DrawOptions, GameView, Overlay } from '../GameLook';
+import { inset, rect } from '../widgets/rects';
+import { Effects } from './effects/Effects';
+import { flipped, placeOf, shows, type Moment, type WorldView } from './Moment';
+import { drawBanners } from './painters/banners';
+import { drawHud, drawVitals } from './painters/hud';
+import { drawPlayer, drawSights } from './painters/player';
+import { Radar } from './painters/Radar';
+import { drawShots, drawTurretInPlay } from './painters/shots';
+import { drawArrivals, drawSignals } from './painters/warnings';
+import { drawWounds, drawZombie } from './painters/zombies';
+import { drawEpitaph } from './posters/epitaph';
+import { Ground } from './scenery/Ground';
+import { drawEvening, drawFlames } from './scenery/lighting';
+import { drawShop } from './shop/shopFront';
+import { shopOverlay, type Attempt } from './shop/shopOverlay';
+
+/** How far beyond the screen a zombie can stand and still show, by its radius. */
+const SHOWS_WITHIN_RADII = 2;
+const MOST_SHAKE_PX = 6;
+
+interface Stage {
+  readonly ground: Ground;
+  readonly effects: Effects;
+}
+
+/** Draws a run of Zombie Escape. It keeps the order of the layers; each painter knows one of them. */
+export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInput> {
+  private readonly radar = new Radar();
+  private stage: Stage | undefined;
+  private attempt: Attempt | null = null;
+  private ticksSinceEnd = 0;
+
+  advance(world: WorldView, events: readonly ZombieEvent[]): void {
+    if (world.ending !== null) this.ticksSinceEnd++;
+    if (world.shop.state === 'closed' || world.ending !== null) {
+      this.attempt = null;
+      this.stageOf(world.arena.mode.id).effects.advance(world, events);
+    } else {
+      this.attempt = events.findLast((event) => event.type === 'bought' || event.type === 'refused') ?? this.attempt;
+    }
+  }
+
+  draw(context: CanvasRenderingContext2D, world: WorldView, options: DrawOptions): void {
+    const isShopping = world.shop.state !== 'closed';
+    // Behind the shop nothing moves, so there is nothing to blend, and no shake to hold.
+    const moment = momentOf(context, world, isShopping ? { ...options, blend: 1, reducedMotion: true } : options);
+    const { reducedMotion } = moment.options;
+    const stage = this.stageOf(world.arena.mode.id);
+
+    stage.effects.shake.apply(context, reducedMotion, () => drawArena(moment, stage));
+    stage.effects.flash.draw(context, FIELD, reducedMotion);
+    drawHud(moment);
+    if (world.arena.mode.id === 'horde') this.radar.draw(moment);
+    if (isShopping) drawShop(moment);
+    else drawBanners(moment);
+    drawVitals(moment);
+    if (world.ending !== null) drawEpitaph(context, this.ticksSinceEnd);
+  }
+
+  overlay(world: WorldView, options: DrawOptions): Overlay<ZombieInput> | null {
+    return world.shop.state === 'open' && world.ending === null ? shopOverlay(world, options, this.attempt) : null;
+  }
+
+  private stageOf(mode: ModeId): Stage {
+    if (this.stage !== undefined) return this.stage;
+    const ground = new Ground(mode);
+    return (this.stage = { ground, effects: new Effects(ground) });
+  }
+}
+
+function momentOf(context: CanvasRenderingContext2D, world: WorldView, options: DrawOptions): Moment {
+  const centre = cameraOn(placeOf(world.player, options), world.arena.mode);
+  const visible = rect(centre.x - FIELD.width / 2, centre.y - FIELD.height / 2, FIELD.width, FIELD.height);
+  const zombies = world.arena.zombies
+    .filter((zombie) => shows(visible, flipped(zombie), zombie.radiusPx * SHOWS_WITHIN_RADII))
+    .sort((a, b) => b.y - b.radiusPx - (a.y - a.radiusPx));
+  return { context, world, options, visible, zombies };
+}
+
+/** What the evening darkens comes first. The player and all that can harm them come after, so nothing hides them. */
+function drawArena(moment: Moment, { ground, effects }: Stage): void {
+  const { context, world, visible } = moment;
+  context.translate(-visible.x, -visible.y);
+  ground.draw(context, inset(visible, -MOST_SHAKE_PX));
+  drawFlames(moment, ground.lamps);
+  for (const turret of world.arena.turrets) drawTurretInPlay(moment, turret);
+  for (const zombie of moment.zombies) drawZombie(moment, zombie);
+  drawEvening(moment, ground.lamps, effects.flares);
+
+  drawSignals(moment);
+  drawWounds(moment);
+  drawPlayer(moment, effects.gunfire.recoilPx);
+  drawSights(moment);
+  effects.draw(context);
+  drawShots(moment);
+  drawArrivals(moment);
+}

@@ -1,0 +1,69 @@
+import { add, scale, type Vector } from '../../../model/core/geometry';
+import { isBoss, type ZombieKind } from '../../../model/zombie/kinds';
+import { withOpacity } from '../../core/canvas';
+import { cosmeticRandom } from '../../core/noise';
+import { PALETTE } from '../../core/palette';
+import { FIGURES } from '../painters/zombies';
+import type { Ground } from '../scenery/Ground';
+import { figureSheet, itemSheet } from '../sheets';
+
+const FALL_TICKS = 16;
+const FLASH_TICKS = 4;
+const THROWN_PX = 16;
+const MOST_FALLING = 60;
+const STAIN_REACH_PX = 12;
+
+interface Fall {
+  readonly kind: ZombieKind;
+  readonly from: Vector;
+  readonly heading: Vector;
+  ageTicks: number;
+}
+
+/** A killed zombie is thrown back, keels over, and leaves a stain for good. */
+export class Deaths {
+  private falls: Fall[] = [];
+  private readonly random = cosmeticRandom(2);
+
+  constructor(private readonly ground: Ground) {}
+
+  add(kind: ZombieKind, from: Vector, heading: Vector): void {
+    if (this.falls.length < MOST_FALLING) this.falls.push({ kind, from, heading, ageTicks: 0 });
+  }
+
+  advance(): void {
+    for (const fall of this.falls) if (++fall.ageTicks === FALL_TICKS) this.stain(fall);
+    this.falls = this.falls.filter(({ ageTicks }) => ageTicks < FALL_TICKS);
+  }
+
+  draw(context: CanvasRenderingContext2D): void {
+    for (const fall of this.falls) {
+      const { kind, heading, ageTicks } = fall;
+      const { x, y } = placeOf(fall);
+      const degrees = isBoss(kind) ? 0 : Math.sign(heading.x) * 45 * Math.min(2, Math.floor(ageTicks / FLASH_TICKS));
+      const style = { degrees, flip: heading.x < 0, tint: ageTicks < 2 * FLASH_TICKS ? PALETTE.white : PALETTE.crimson };
+      withOpacity(context, 2 - (2 * ageTicks) / FALL_TICKS, () => figureSheet.draw(context, FIGURES[kind][0], x, y, style));
+    }
+  }
+
+  private stain(fall: Fall): void {
+    const { random } = this;
+    const splats = isBoss(fall.kind) ? 6 : 1;
+    for (let splat = 0; splat < splats; splat++) {
+      const place = add(placeOf(fall), { x: splat * 8 * (random() - 0.5), y: splat * 6 * (random() - 0.5) });
+      const style = { frame: random() * 15, flip: random() < 0.5 };
+      const leavesRemains = random() < (fall.kind === 'frail' ? 0.05 : 0.4);
+      this.ground.mark(place, STAIN_REACH_PX, (context) =>
+        withOpacity(context, fall.kind === 'frail' ? 0.35 : 0.85, () => {
+          itemSheet.draw(context, 'splat', place.x, place.y, style);
+          if (leavesRemains) itemSheet.draw(context, 'remains', place.x, place.y, style);
+        }),
+      );
+    }
+  }
+}
+
+function placeOf({ from, heading, ageTicks }: Fall): Vector {
+  const time = ageTicks / FALL_TICKS;
+  return add({ x: from.x, y: from.y + 6 * time }, scale(heading, THROWN_PX * time * (2 - time)));
+}

@@ -1,0 +1,91 @@
+import { add, scale, type Vector } from '../../../model/core/geometry';
+import type { BulletKind } from '../../../model/zombie/kinds';
+import { degreesOf } from '../../core/interpolate';
+import { cosmeticRandom } from '../../core/noise';
+import { PALETTE } from '../../core/palette';
+import type { ScreenShake } from '../../core/ScreenShake';
+import type { Ground } from '../scenery/Ground';
+import type { Flare } from '../scenery/lighting';
+import { itemSheet } from '../sheets';
+import { fill } from '../strokes';
+
+/** How each gun kicks. */
+const FEEL: Readonly<Record<BulletKind, { recoilPx: number; shakePx: number; light: string; lightPx: number }>> = {
+  pistol: { recoilPx: 4, shakePx: 0, light: PALETTE.gold, lightPx: 64 },
+  machineGun: { recoilPx: 2.5, shakePx: 0, light: PALETTE.gold, lightPx: 54 },
+  sniper: { recoilPx: 8, shakePx: 3, light: PALETTE.cream, lightPx: 96 },
+  laser: { recoilPx: 1, shakePx: 0, light: PALETTE.cyan, lightPx: 64 },
+  minigun: { recoilPx: 2, shakePx: 0.9, light: PALETTE.orange, lightPx: 76 },
+  turret: { recoilPx: 0, shakePx: 0, light: PALETTE.teal, lightPx: 36 },
+};
+
+const FLASH_TICKS = 4;
+/** Longer than the gap between a fast gun's shots, so that its light glows and does not strobe. */
+const LIGHT_TICKS = 14;
+const CASING_TICKS = 20;
+
+interface Shot {
+  readonly kind: BulletKind;
+  readonly muzzle: Vector;
+  readonly heading: Vector;
+  /** Where its casing will come to rest; a laser has none. */
+  readonly casingFall: Vector | null;
+  ageTicks: number;
+}
+
+/** What a shot looks like at the gun's end: the kick, the flash, its light, and a casing that stays where it falls. */
+export class Gunfire {
+  recoilPx = 0;
+  private shots: Shot[] = [];
+  private readonly random = cosmeticRandom(1);
+
+  constructor(
+    private readonly ground: Ground,
+    private readonly shake: ScreenShake,
+  ) {}
+
+  get flares(): Flare[] {
+    const latest = new Map(this.shots.map((shot) => [shot.kind, shot]));
+    return [...latest.values()].map(({ kind, muzzle, ageTicks }) => ({
+      ...muzzle,
+      colour: FEEL[kind].light,
+      radius: FEEL[kind].lightPx,
+      strength: 1 - (ageTicks / LIGHT_TICKS) ** 2,
+    }));
+  }
+
+  add(kind: BulletKind, muzzle: Vector, heading: Vector): void {
+    const fall = { x: -heading.x * 14 + 16 * this.random() - 8, y: 8 + 12 * this.random() };
+    this.shots.push({ kind, muzzle, heading, casingFall: kind === 'laser' ? null : fall, ageTicks: 0 });
+    this.recoilPx = Math.max(this.recoilPx, FEEL[kind].recoilPx);
+    this.shake.kick(FEEL[kind].shakePx);
+  }
+
+  advance(): void {
+    this.recoilPx *= 0.78;
+    for (const shot of this.shots) {
+      const casing = ++shot.ageTicks === CASING_TICKS ? casingOf(shot) : null;
+      if (casing) this.ground.mark(casing, 2, (context) => fill(context, '#c8963c90', casing.x, casing.y, 2, 1));
+    }
+    this.shots = this.shots.filter(({ ageTicks }) => ageTicks < CASING_TICKS);
+  }
+
+  draw(context: CanvasRenderingContext2D): void {
+    for (const shot of this.shots) {
+      const { kind, muzzle, heading, ageTicks } = shot;
+      const casing = casingOf(shot);
+      const tumble = (ageTicks >> 1) % 2;
+      if (casing) fill(context, PALETTE.gold, casing.x, casing.y, 1 + tumble, 2 - tumble);
+      if (ageTicks >= FLASH_TICKS) continue;
+      const { x, y } = add(muzzle, scale(heading, 4));
+      itemSheet.draw(context, kind === 'laser' ? 'laserFlash' : 'flash', x, y, { frame: ageTicks / 2, degrees: degreesOf(heading) });
+    }
+  }
+}
+
+function casingOf({ muzzle, heading, casingFall, ageTicks }: Shot): Vector | null {
+  if (casingFall === null) return null;
+  const time = ageTicks / CASING_TICKS;
+  const { x, y } = add(add(muzzle, scale(heading, -12)), scale(casingFall, time));
+  return { x: Math.round(x), y: Math.round(y - 48 * time * (1 - time)) };
+}

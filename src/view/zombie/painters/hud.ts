@@ -1,0 +1,77 @@
+import { GUN_KINDS } from '../../../model/zombie/kinds';
+import { FIELD, PLAYER } from '../../../model/zombie/tuning';
+import { withOpacity } from '../../core/canvas';
+import { PALETTE } from '../../core/palette';
+import { FONT, TINY_FONT } from '../../core/PixelFont';
+import { placeOf, type Moment } from '../Moment';
+import { GUN_NAMES } from '../names';
+import { itemSheet } from '../sheets';
+import { fill } from '../strokes';
+
+const INKED = { outline: PALETTE.ink } as const;
+const SLOT = { width: 34, height: 21, gap: 2, top: FIELD.height - 23 };
+const RACK_LEFT = (FIELD.width - 6 * (SLOT.width + SLOT.gap)) / 2;
+
+/** The hearts and the cash, which stay in front of the shop. */
+export function drawVitals({ context, world }: Moment): void {
+  const { lives } = world.player;
+  const hearts = Math.max(lives, PLAYER.lives);
+  const digits = Array.from(String(world.arena.tally.cash), Number);
+  fill(context, '#0b0a1ab0', 2, 2, 5 + Math.max(14 * hearts, 9 * digits.length + 12), 31);
+  for (let heart = 0; heart < hearts; heart++) {
+    itemSheet.draw(context, heart < lives ? 'heart' : 'heartLost', 11 + 14 * heart, 10);
+  }
+  itemSheet.draw(context, 'dollar', 10, 25);
+  for (const [place, frame] of digits.entries()) itemSheet.draw(context, 'digits', 21 + 9 * place, 25, { frame });
+}
+
+export function drawHud(moment: Moment): void {
+  const { context, world, options, visible } = moment;
+  const right = FIELD.width - 4;
+  const best = Math.max(options.bestScore, world.score);
+  FONT.draw(context, world.clock, right, 4, { ...INKED, align: 'right' });
+  TINY_FONT.draw(context, `SCORE ${world.score}`, right, 15, { ...INKED, colour: PALETTE.gold, align: 'right' });
+  TINY_FONT.draw(context, `BEST ${best}`, right, 23, { ...INKED, colour: PALETTE.silver, align: 'right' });
+
+  // The rack fades rather than hide the player.
+  const isInTheWay = placeOf(world.player, options).y - visible.y > SLOT.top - 26;
+  withOpacity(context, isInTheWay ? 0.4 : 1, () => drawRack(moment));
+  drawShopSign(moment);
+}
+
+function drawRack({ context, world, options }: Moment): void {
+  const { arsenal, grenades } = world.player;
+  const drawSlot = (index: number, edge: string): number => {
+    const left = RACK_LEFT + index * (SLOT.width + SLOT.gap);
+    fill(context, '#0b0a1ac8', left, SLOT.top, SLOT.width, SLOT.height);
+    fill(context, edge, left, SLOT.top + SLOT.height - 1, SLOT.width, 1);
+    return left;
+  };
+
+  for (const [index, kind] of GUN_KINDS.entries()) {
+    const { isOwned, upgrades } = arsenal.guns[kind];
+    const isInHand = kind === arsenal.inHand.kind;
+    const left = drawSlot(index, isInHand ? PALETTE.gold : PALETTE.slate);
+    const middle = left + SLOT.width / 2;
+    const style = { tint: isOwned ? undefined : PALETTE.dusk, halo: isInHand ? PALETTE.gold : undefined };
+    itemSheet.draw(context, kind, middle, SLOT.top + 12, style);
+    if (!isOwned) itemSheet.draw(context, 'lock', middle, SLOT.top + 12);
+    for (let pip = 0; pip < upgrades; pip++) fill(context, PALETTE.lime, left + SLOT.width - 4 - 3 * pip, SLOT.top + 2, 2, 2);
+    // A gamepad has no button a gun.
+    const key = options.labelFor(kind);
+    if (key.length === 1 && key !== '?') TINY_FONT.draw(context, key, left + 2, SLOT.top + 2, { colour: PALETTE.silver });
+    if (isInHand) TINY_FONT.draw(context, GUN_NAMES[kind], middle, SLOT.top - 7, { ...INKED, colour: PALETTE.gold, align: 'centre' });
+  }
+
+  const left = drawSlot(GUN_KINDS.length, PALETTE.slate);
+  itemSheet.draw(context, 'grenade', left + 9, SLOT.top + 10, { tint: grenades > 0 ? undefined : PALETTE.dusk });
+  FONT.draw(context, `×${grenades}`, left + 17, SLOT.top + 7, { colour: grenades > 0 ? PALETTE.white : PALETTE.steel });
+}
+
+/** It lights up when a new gun comes within reach. */
+function drawShopSign({ context, world, options }: Moment): void {
+  const gun = world.offers.findLast(({ shelf, refusal }) => shelf === 'guns' && refusal === null)?.gun;
+  const key = `[${options.labelFor('shop')}]`;
+  const colour = gun ? (world.arena.ticks % 60 < 40 ? PALETTE.lime : PALETTE.white) : PALETTE.silver;
+  FONT.draw(context, `${key} ${gun ? `BUY ${GUN_NAMES[gun]}` : 'SHOP'}`, 4, FIELD.height - 12, { ...INKED, colour });
+}

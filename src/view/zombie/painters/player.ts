@@ -1,0 +1,108 @@
+import { add, scale, type Vector } from '../../../model/core/geometry';
+import type { GunKind } from '../../../model/zombie/kinds';
+import { distanceToEnter } from '../../../model/zombie/lines';
+import { BULLET_RADIUS_PX, FIELD, PLAYER } from '../../../model/zombie/tuning';
+import { degreesOf } from '../../core/interpolate';
+import { PALETTE } from '../../core/palette';
+import { TINY_FONT } from '../../core/PixelFont';
+import type { SpriteStyle } from '../../core/SpriteSheet';
+import { flipped, placeOf, type Moment } from '../Moment';
+import { figureSheet, itemSheet } from '../sheets';
+import { drawRay, fill } from '../strokes';
+import { drawShadow } from './zombies';
+
+/** Each gun is held so that its barrel ends just short of where the bullet appears. */
+const BARREL_END_PX = PLAYER.muzzlePx - 1;
+const GAUGE_WIDTH_PX = 18;
+
+const GAUGE_COLOURS: Readonly<Partial<Record<GunKind, string>>> = {
+  sniper: PALETTE.silver,
+  laser: PALETTE.cyan,
+  minigun: PALETTE.gold,
+};
+
+export interface Stance {
+  readonly gun: GunKind;
+  /** With y down. */
+  readonly heading: Vector;
+  /** The frame of the walk; null when standing. */
+  readonly stride: number | null;
+  readonly recoilPx?: number;
+  readonly gunFrame?: number;
+  readonly halo?: string;
+}
+
+/** Turned to a heading, but never upside down. */
+export function pointing(heading: Vector): SpriteStyle {
+  const flip = heading.x < 0;
+  return { flip, degrees: degreesOf(heading) - (flip ? 180 : 0) };
+}
+
+export function drawHero(context: CanvasRenderingContext2D, place: Vector, stance: Stance): void {
+  const { gun, heading, stride, recoilPx = 0, gunFrame, halo } = stance;
+  const style = pointing(heading);
+  const hold = (name: GunKind | 'arm', alongPx: number): void => {
+    const { x, y } = add(place, scale(heading, alongPx - recoilPx));
+    itemSheet.draw(context, name, x, y + (name === 'arm' ? 1 : 0), { ...style, frame: gunFrame });
+  };
+  const drawArms = (): void => {
+    hold('arm', gun === 'pistol' ? 7 : 4);
+    hold(gun, BARREL_END_PX - (gun === 'pistol' ? 2 : 0) - itemSheet.picture(gun).width / 2);
+  };
+
+  drawShadow(context, { x: place.x, y: place.y + 11 }, 16);
+  const aimsAway = heading.y < -0.5;
+  if (aimsAway) drawArms();
+  const body = stride === null ? 'heroStanding' : 'hero';
+  figureSheet.draw(context, body, place.x, place.y, { frame: stride ?? 0, flip: style.flip, halo });
+  if (!aimsAway) drawArms();
+}
+
+export function drawPlayer({ context, world, options }: Moment, recoilPx: number): void {
+  const { player, arena } = world;
+  const place = placeOf(player, options);
+  if (player.lives === 0) {
+    figureSheet.draw(context, 'heroFallen', place.x, place.y + 6);
+    return;
+  }
+
+  const { kind, gauge, walkShare } = player.arsenal.inHand;
+  const isWalking = player.x !== player.previousX || player.y !== player.previousY;
+  drawHero(context, place, {
+    gun: kind,
+    heading: flipped(player.heading),
+    stride: isWalking ? arena.ticks / (walkShare < 1 ? 9 : 5) : null,
+    recoilPx,
+    gunFrame: gauge > 0 ? arena.ticks / (gauge < 1 ? 5 : 2) : 0,
+    halo: player.safeTicks === 0 ? undefined : player.safeTicks % 20 < 10 ? PALETTE.red : PALETTE.white,
+  });
+}
+
+/** The sniper's line, the place aimed at, and the meter under the player's feet. */
+export function drawSights(moment: Moment): void {
+  const { context, world, options } = moment;
+  const { heading, reachPx, arsenal, lives } = world.player;
+  if (lives === 0) return;
+  const place = placeOf(world.player, options);
+  const { kind, gauge, isOverheated } = arsenal.inHand;
+
+  if (kind === 'sniper') {
+    const clearPx = moment.zombies.reduce(
+      (least, zombie) => Math.min(least, distanceToEnter(world.player, heading, zombie, zombie.radiusPx + BULLET_RADIUS_PX)),
+      FIELD.width + FIELD.height,
+    );
+    const pen = { colour: gauge > 0 ? PALETTE.crimson : PALETTE.red, stepPx: gauge > 0 ? 6 : 2 };
+    drawRay(context, place, flipped(heading), [PLAYER.muzzlePx, clearPx], pen);
+  }
+  const target = add(place, scale(flipped(heading), reachPx));
+  for (const corner of DIAGONALS) drawRay(context, target, corner, [3, 5], { colour: `${PALETTE.cream}b0` });
+
+  const colour = isOverheated ? PALETTE.red : GAUGE_COLOURS[kind];
+  if (colour === undefined || gauge === 0) return;
+  const left = place.x - GAUGE_WIDTH_PX / 2;
+  fill(context, PALETTE.ink, left - 1, place.y + 14, GAUGE_WIDTH_PX + 2, 4);
+  fill(context, colour, left, place.y + 15, Math.ceil(GAUGE_WIDTH_PX * gauge), 2);
+  if (isOverheated) TINY_FONT.draw(context, 'HOT', place.x, place.y + 20, { colour, align: 'centre', outline: PALETTE.ink });
+}
+
+const DIAGONALS: readonly Vector[] = [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x, y })));

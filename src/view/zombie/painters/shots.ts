@@ -1,0 +1,71 @@
+import { add, length, scale, type Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { BulletKind } from '../../../model/zombie/kinds';
+import { GRENADE, PLAYER, TURRET } from '../../../model/zombie/tuning';
+import type { Turret } from '../../../model/zombie/weapons/Turret';
+import { drawGlow } from '../../core/glow';
+import { PALETTE } from '../../core/palette';
+import { flipped, placeOf, shows, type Moment } from '../Moment';
+import { itemSheet } from '../sheets';
+import { drawRay, drawRing, fill } from '../strokes';
+import { pointing } from './player';
+import { drawShadow } from './zombies';
+
+const TRACERS: Readonly<Record<BulletKind, { head: string; tail: string; tailPx: number; sizePx: number }>> = {
+  pistol: { head: PALETTE.white, tail: PALETTE.gold, tailPx: 9, sizePx: 2 },
+  machineGun: { head: PALETTE.cream, tail: PALETTE.orange, tailPx: 10, sizePx: 1 },
+  sniper: { head: PALETTE.white, tail: PALETTE.mist, tailPx: 70, sizePx: 2 },
+  laser: { head: PALETTE.white, tail: PALETTE.cyan, tailPx: 36, sizePx: 2 },
+  minigun: { head: PALETTE.gold, tail: PALETTE.red, tailPx: 14, sizePx: 2 },
+  turret: { head: PALETTE.ice, tail: PALETTE.teal, tailPx: 9, sizePx: 1 },
+};
+
+/** `heading` has y down. The tail is no longer than `flownPx`. */
+export function drawTracer(context: CanvasRenderingContext2D, kind: BulletKind, place: Vector, heading: Vector, flownPx = Infinity): void {
+  const { head, tail, tailPx, sizePx } = TRACERS[kind];
+  const behindPx = Math.max(0, Math.min(tailPx, flownPx));
+  if (kind === 'laser') drawGlow(context, PALETTE.blue, place.x, place.y, 13);
+  drawRay(context, place, heading, [-behindPx, -behindPx / 2], { colour: `${tail}90` });
+  drawRay(context, place, heading, [-behindPx / 2, 0], { colour: tail, sizePx, stepPx: 1 });
+  drawRay(context, place, heading, [-1, 1], { colour: head, sizePx: 2, stepPx: 1 });
+}
+
+export function drawShots({ context, world, options, visible }: Moment): void {
+  const { bullets, grenades, spits, ticks } = world.arena;
+  for (const bullet of bullets) {
+    const place = placeOf(bullet, options);
+    if (!shows(visible, place, TRACERS.sniper.tailPx)) continue;
+    drawTracer(context, bullet.kind, place, flipped(bullet.heading), bullet.flownPx - PLAYER.muzzlePx);
+  }
+
+  for (const grenade of grenades) {
+    const place = placeOf(grenade, options);
+    const flown = grenade.ageTicks / GRENADE.flightTicks;
+    const heightPx = (12 + length(grenade.throwOffset) / 5) * 4 * flown * (1 - flown);
+    const landing = flipped(add(grenade, scale(grenade.throwOffset, 1 - flown)));
+    drawRing(context, landing, GRENADE.radiusPx, { colour: `${PALETTE.gold}90`, stepPx: 5 });
+    drawShadow(context, place, 9);
+    itemSheet.draw(context, 'grenade', place.x, place.y - heightPx, { degrees: 90 * (grenade.ageTicks >> 2), halo: PALETTE.cream });
+  }
+
+  for (const spit of spits) {
+    const place = placeOf(spit, options);
+    drawGlow(context, PALETTE.lime, place.x, place.y, 14, 0.7);
+    drawRay(context, place, flipped(spit.heading), [-14, -4], { colour: PALETTE.green, sizePx: 2, stepPx: 4 });
+    itemSheet.draw(context, 'spit', place.x, place.y, { frame: ticks / 5 });
+  }
+}
+
+export function drawTurret(context: CanvasRenderingContext2D, place: Vector, heading: Vector): void {
+  const gun = add(place, scale(heading, 4));
+  drawShadow(context, { x: place.x, y: place.y + 10 }, 18);
+  itemSheet.draw(context, 'turretBase', place.x, place.y + 6);
+  itemSheet.draw(context, 'turretGun', gun.x, gun.y, pointing(heading));
+}
+
+export function drawTurretInPlay({ context, options }: Moment, turret: ReadOnly<Turret>): void {
+  const place = placeOf(turret, options);
+  drawTurret(context, place, flipped(turret.heading));
+  fill(context, PALETTE.ink, place.x - 8, place.y + 11, 16, 3);
+  fill(context, PALETTE.teal, place.x - 7, place.y + 12, Math.ceil((14 * turret.rounds) / TURRET.rounds), 1);
+}

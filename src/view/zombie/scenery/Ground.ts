@@ -1,0 +1,69 @@
+import { subtract, type Rect, type Vector } from '../../../model/core/geometry';
+import { MODES, type ModeId } from '../../../model/zombie/modes';
+import { bake, contextOf } from '../../core/canvas';
+import { PictureCache } from '../../core/PictureCache';
+import { inset, rect } from '../../widgets/rects';
+import { DISTRICT_SCENERY } from './district';
+import type { Lamp, Scenery } from './Scenery';
+import { STREET_SCENERY } from './street';
+
+const SCENERY: Readonly<Record<ModeId, Scenery>> = { survival: STREET_SCENERY, horde: DISTRICT_SCENERY };
+
+/** It divides both arenas. A mark then copies one small square, and never the whole of a large arena. */
+const SQUARE_PX = 120;
+
+const unmarked = new PictureCache();
+
+/** The arena's floor, with all that this run has left on it. */
+export class Ground {
+  readonly lamps: readonly Lamp[];
+  private readonly area: Rect;
+  private readonly markedSquares = new Map<string, HTMLCanvasElement>();
+
+  constructor(private readonly mode: ModeId) {
+    const { width, height } = MODES[mode].arena;
+    this.area = rect(-width / 2, -height / 2, width, height);
+    this.lamps = SCENERY[mode].lamps.map((lamp) => ({ ...lamp, x: lamp.x - width / 2, y: lamp.y - height / 2 }));
+  }
+
+  /** `paint` may reach `reachPx` from the place. */
+  mark({ x, y }: Vector, reachPx: number, paint: (context: CanvasRenderingContext2D) => void): void {
+    for (const corner of this.squaresUnder(inset(rect(x, y, 0, 0), -reachPx))) {
+      const square =
+        this.markedSquares.get(keyOf(corner)) ??
+        bake({ width: SQUARE_PX, height: SQUARE_PX }, (context) => {
+          context.translate(-corner.x, -corner.y);
+          this.drawUnmarked(context, corner);
+        });
+      this.markedSquares.set(keyOf(corner), square);
+      paint(contextOf(square));
+    }
+  }
+
+  draw(context: CanvasRenderingContext2D, visible: Rect): void {
+    for (const corner of this.squaresUnder(visible)) {
+      const square = this.markedSquares.get(keyOf(corner));
+      if (square === undefined) this.drawUnmarked(context, corner);
+      else context.drawImage(square, corner.x, corner.y);
+    }
+  }
+
+  private drawUnmarked(context: CanvasRenderingContext2D, corner: Vector): void {
+    const picture = unmarked.get(this.mode, () => bake(this.area, (whole) => SCENERY[this.mode].paint(whole)));
+    const { x, y } = subtract(corner, this.area);
+    context.drawImage(picture, x, y, SQUARE_PX, SQUARE_PX, corner.x, corner.y, SQUARE_PX, SQUARE_PX);
+  }
+
+  private squaresUnder({ x, y, width, height }: Rect): Vector[] {
+    const { area } = this;
+    const starts = (from: number, size: number, least: number): number[] =>
+      Array.from({ length: (-2 * least) / SQUARE_PX }, (_, index) => least + index * SQUARE_PX).filter(
+        (start) => start < from + size && start + SQUARE_PX > from,
+      );
+    return starts(y, height, area.y).flatMap((top) => starts(x, width, area.x).map((left) => ({ x: left, y: top })));
+  }
+}
+
+function keyOf({ x, y }: Vector): string {
+  return `${x} ${y}`;
+}

@@ -1,0 +1,82 @@
+import { add, clamp, lerp, scale } from '../../../model/core/geometry';
+import { secondsToTicks } from '../../../model/core/time';
+import { FIELD, NIGHT } from '../../../model/zombie/tuning';
+import { bake, contextOf } from '../../core/canvas';
+import { drawGlow } from '../../core/glow';
+import { scatter } from '../../core/noise';
+import { PALETTE } from '../../core/palette';
+import { PictureCache } from '../../core/PictureCache';
+import { flipped, placeOf, shows, type Moment } from '../Moment';
+import { propSheet } from '../sheets';
+import type { Lamp } from './Scenery';
+
+/** A light that comes and goes, such as a muzzle's. */
+export interface Flare extends Lamp {
+  readonly strength: number;
+}
+
+type Colour = readonly [red: number, green: number, blue: number];
+
+/** What the sky leaves of each colour: the sun sets on the left, and the dead come out of the dark. */
+const SKY = {
+  west: { dusk: [255, 226, 196], night: [104, 108, 164] },
+  east: { dusk: [206, 178, 214], night: [88, 92, 146] },
+} as const satisfies Record<string, Record<string, Colour>>;
+
+const FULL_DARK_TICK = secondsToTicks(NIGHT.fromSeconds + 20);
+const SHADES_OF_EVENING = 50;
+
+/** The player's torch, as pools of light that widen along the aim. */
+const TORCH = [
+  { alongPx: 0, radius: 62 },
+  { alongPx: 62, radius: 44 },
+  { alongPx: 112, radius: 60 },
+];
+
+const skies = new PictureCache(2);
+const lightMaps = new PictureCache();
+
+export function drawFlames({ context, visible, world }: Moment, lamps: readonly Lamp[]): void {
+  for (const lamp of lamps) {
+    if (lamp.flame === undefined || !shows(visible, lamp, 10)) continue;
+    propSheet.draw(context, lamp.flame, lamp.x, lamp.y, { frame: world.arena.ticks / 6 });
+  }
+}
+
+/** Darkens all that has been drawn, except where there is light. */
+export function drawEvening(moment: Moment, lamps: readonly Lamp[], flares: readonly Flare[]): void {
+  const { context, world, visible, options } = moment;
+  const { ticks } = world.arena;
+  const darkness = Math.round(clamp(ticks / FULL_DARK_TICK, 0, 1) * SHADES_OF_EVENING) / SHADES_OF_EVENING;
+  const map = lightMaps.get('the one', () => bake(FIELD, () => {}));
+  const light = contextOf(map);
+  const shine = ({ x, y, colour, radius }: Lamp, strength: number): void =>
+    drawGlow(light, colour, x - visible.x, y - visible.y, radius, strength);
+
+  light.drawImage(skies.get(String(darkness), () => bakeSky(darkness)), 0, 0);
+  for (const lamp of lamps.filter((each) => shows(visible, each, each.radius))) {
+    const wavers = lamp.flame !== undefined && !options.reducedMotion;
+    shine(lamp, wavers ? 0.85 + 0.15 * scatter(ticks >> 3, lamp.x) : 1);
+  }
+  const player = placeOf(world.player, options);
+  for (const { alongPx, radius } of TORCH) {
+    shine({ ...add(player, scale(flipped(world.player.heading), alongPx)), colour: PALETTE.cream, radius }, 0.9);
+  }
+  if (!options.reducedMotion) for (const flare of flares) shine(flare, flare.strength);
+
+  context.globalCompositeOperation = 'multiply';
+  context.drawImage(map, visible.x, visible.y);
+  context.globalCompositeOperation = 'source-over';
+}
+
+function bakeSky(darkness: number): HTMLCanvasElement {
+  const mix = ({ dusk, night }: Readonly<Record<'dusk' | 'night', Colour>>): string =>
+    `rgb(${dusk.map((value, channel) => Math.round(lerp(value, night[channel] ?? 0, darkness))).join()})`;
+  return bake(FIELD, (context) => {
+    const gradient = context.createLinearGradient(0, 0, FIELD.width, 0);
+    gradient.addColorStop(0, mix(SKY.west));
+    gradient.addColorStop(1, mix(SKY.east));
+    context.fillStyle = gradient;
+    context.fillRect(0, 0, FIELD.width, FIELD.height);
+  });
+}

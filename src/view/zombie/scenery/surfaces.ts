@@ -1,0 +1,47 @@
+import type { Rect } from '../../../model/core/geometry';
+import { bakePixels } from '../../core/canvas';
+import { scatter } from '../../core/noise';
+import { PALETTE } from '../../core/palette';
+import { PictureCache } from '../../core/PictureCache';
+
+const TILE = { width: 144, height: 144 };
+
+/** Shades between the palette's own, so that the ground's grain stays quiet. */
+const ASPHALT = ['#35365a', '#383a5e', '#383a5e', '#3b3d62'];
+const SLABS = ['#4b4f73', '#505579', '#474b6f', '#535777'];
+const TURF = ['#1d4445', '#1f4b47', '#1a3d41', '#235249'];
+const BRICKS = ['#5d3535', '#6b3f33', '#532f33', '#643a38'];
+
+type Grain = (x: number, y: number) => string | undefined;
+
+function pick(shades: readonly string[], luck: number): string | undefined {
+  return shades[Math.floor(luck * shades.length)];
+}
+
+/** Courses of blocks, each row set half a block along. */
+function masonry(shades: readonly string[], joint: string, width: number, height: number): Grain {
+  return (x, y) => {
+    const row = Math.floor(y / height);
+    const along = (x + ((row % 2) * width) / 2) % TILE.width;
+    if (y % height === 0 || along % width === 0) return joint;
+    return pick(shades, scatter(x, y, 2) < 0.08 ? scatter(x, y, 3) : scatter(Math.floor(along / width), row));
+  };
+}
+
+const SURFACES = {
+  asphalt: (x, y) => (scatter(x, y, 1) < 0.012 ? PALETTE.slate : pick(ASPHALT, scatter(x, y))),
+  paving: masonry(SLABS, '#3b3d60', 24, 12),
+  turf: (x, y) => (scatter(x, y >> 1, 1) < 0.02 ? PALETTE.forest : pick(TURF, scatter(x, y >> 1))),
+  brick: masonry(BRICKS, PALETTE.umber, 8, 4),
+  stone: masonry(SLABS, PALETTE.dusk, 12, 6),
+} satisfies Record<string, Grain>;
+
+export type Surface = keyof typeof SURFACES;
+
+const tiles = new PictureCache();
+
+export function lay(context: CanvasRenderingContext2D, surface: Surface, { x, y, width, height }: Rect): void {
+  const tile = tiles.get(surface, () => bakePixels(TILE, SURFACES[surface]));
+  context.fillStyle = context.createPattern(tile, 'repeat') ?? PALETTE.dusk;
+  context.fillRect(x, y, width, height);
+}

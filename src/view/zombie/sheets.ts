@@ -1,0 +1,12 @@
+import figuresAtlas from '../../../assets/sprites/zombie/figures';
+import itemsAtlas from '../../../assets/sprites/zombie/items';
+import propsAtlas from '../../../assets/sprites/zombie/props';
+import { SpriteSheet } from '../core/SpriteSheet';
+
+export const figureSheet = new SpriteSheet(figuresAtlas);
+export const itemSheet = new SpriteSheet(itemsAtlas);
+export const propSheet = new SpriteSheet(propsAtlas);
+
+export async function loadSheets(): Promise<void> {
+  await Promise.all([figureSheet, itemSheet, propSheet].map((sheet) => sheet.load()));
+}

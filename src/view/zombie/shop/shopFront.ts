@@ -1,0 +1,99 @@
+import { centreOf, type Rect } from '../../../model/core/geometry';
+import { shareRaised, type Offer } from '../../../model/zombie/shop/Shop';
+import { FIELD, UPGRADES } from '../../../model/zombie/tuning';
+import { withOpacity } from '../../core/canvas';
+import { drawGlow } from '../../core/glow';
+import { PALETTE } from '../../core/palette';
+import { FONT, TINY_FONT } from '../../core/PixelFont';
+import { inset } from '../../widgets/rects';
+import type { Moment } from '../Moment';
+import { GUN_NAMES } from '../names';
+import { drawTurret } from '../painters/shots';
+import { lay } from '../scenery/surfaces';
+import { itemSheet, propSheet } from '../sheets';
+import { enlarged, fill } from '../strokes';
+import { cardOf, CLOSE_BUTTON, DETAILS, RECEIPT, SHELVES, SHOP } from './layout';
+import { describe } from './wording';
+
+/** The white veil lets 60% of the street through. */
+export const VEIL_OPACITY = 0.4;
+
+const CENTRED = { align: 'centre', outline: PALETTE.ink } as const;
+
+/** The shop's picture, which slides. Its buttons and prose are an overlay, once it is at rest. */
+export function drawShop(moment: Moment): void {
+  const { context, world, options } = moment;
+  const raised = shareRaised(world.shop.slideTicks);
+  withOpacity(context, VEIL_OPACITY * raised, () => fill(context, '#ffffff', 0, 0, FIELD.width, FIELD.height));
+
+  context.save();
+  context.translate(0, Math.round((FIELD.height - SHOP.y) * (1 - raised)));
+  drawRoom(context);
+  drawPlate(context, CLOSE_BUTTON, PALETTE.maroon, PALETTE.red);
+  const { x, y } = centreOf(CLOSE_BUTTON);
+  FONT.draw(context, `[${options.labelFor('shop')}] CLOSE`, x, y - 4, CENTRED);
+  const { offers } = world;
+  for (const offer of offers) drawCard(moment, offer, cardOf(offer, offers));
+  context.restore();
+}
+
+function drawPlate(context: CanvasRenderingContext2D, { x, y, width, height }: Rect, face: string, edge: string): void {
+  fill(context, edge, x + 1, y, width - 2, height);
+  fill(context, edge, x, y + 1, width, height - 2);
+  fill(context, face, x + 1, y + 1, width - 2, height - 2);
+}
+
+function drawRoom(context: CanvasRenderingContext2D): void {
+  const wall = inset(SHOP, 3);
+  drawPlate(context, SHOP, PALETTE.clay, PALETTE.ink);
+  lay(context, 'brick', wall);
+  fill(context, '#0b0a1a90', wall.x, wall.y, wall.width, wall.height);
+  fill(context, PALETTE.night, wall.x, wall.y, wall.width, 32);
+  fill(context, PALETTE.clay, wall.x, wall.y + 32, wall.width, 2);
+  enlarged(context, { x: 44, y: wall.y + 14 }, 2, () => propSheet.draw(context, 'trader', 0, 0));
+  for (const x of [100, 140, 180, 220, 260]) drawGlow(context, PALETTE.green, x, wall.y + 16, 26, 0.3);
+  FONT.draw(context, 'LAST STOP GUNS', 76, wall.y + 9, { scale: 2, colour: [PALETTE.cream, PALETTE.lime, PALETTE.green], outline: PALETTE.pine });
+
+  for (const [name, { x, y, width, height }] of Object.entries(SHELVES)) {
+    TINY_FONT.draw(context, name, x + 1, y - 8, { colour: PALETTE.tan, outline: PALETTE.ink });
+    fill(context, PALETTE.tan, x - 3, y + height, width + 6, 1);
+    fill(context, PALETTE.clay, x - 3, y + height + 1, width + 6, 3);
+    fill(context, '#0b0a1a90', x - 3, y + height + 4, width + 6, 2);
+  }
+  drawPlate(context, DETAILS, PALETTE.night, PALETTE.slate);
+  drawPlate(context, RECEIPT, PALETTE.ink, PALETTE.dusk);
+}
+
+function drawCard({ context, world }: Moment, offer: Offer, area: Rect): void {
+  const { id, shelf, gun, price, refusal } = offer;
+  const card = { ...area, x: Math.round(area.x), width: Math.floor(area.width) };
+  const { x } = centreOf(card);
+  const bottom = card.y + card.height;
+  if (refusal === 'owned') {
+    FONT.draw(context, 'SOLD', x, card.y + card.height / 2 - 3, { ...CENTRED, colour: PALETTE.clay });
+    return;
+  }
+
+  drawPlate(context, card, refusal === null ? PALETTE.dusk : PALETTE.night, refusal === null ? PALETTE.green : PALETTE.dusk);
+  if (refusal === null) drawGlow(context, PALETTE.steel, x, card.y + 21, 22, 0.7);
+  const name = shelf === 'upgrades' && gun !== null ? GUN_NAMES[gun] : describe(offer).name;
+  TINY_FONT.draw(context, name, x, bottom - 21, { ...CENTRED, colour: PALETTE.mist });
+  const tag = refusal === 'atLimit' ? 'MAX' : `$${price}`;
+  FONT.draw(context, tag, x, bottom - 12, { ...CENTRED, colour: refusal === null ? PALETTE.lime : PALETTE.steel });
+
+  if (shelf === 'upgrades' && gun !== null) {
+    const { upgrades } = world.player.arsenal.guns[gun];
+    itemSheet.draw(context, gun, x, card.y + 17, { tint: refusal === 'needsGun' ? PALETTE.dusk : undefined });
+    if (refusal === 'needsGun') itemSheet.draw(context, 'lock', x, card.y + 17);
+    for (let pip = 0; pip < UPGRADES.most; pip++) {
+      fill(context, pip < upgrades ? PALETTE.lime : PALETTE.ink, Math.round(x) - 17 + 9 * pip, card.y + 31, 7, 4);
+    }
+    return;
+  }
+  enlarged(context, { x, y: card.y + 21 }, gun === null ? 2 : 3, () => {
+    if (gun !== null) itemSheet.draw(context, gun, 0, 0);
+    else if (id === 'turret') drawTurret(context, { x: -3, y: -3 }, { x: 1, y: 0 });
+    else if (id === 'heart') itemSheet.draw(context, 'heart', 0, 0);
+    else for (const left of [-8, 8, 0]) itemSheet.draw(context, 'grenade', left, left === 0 ? 1 : -1);
+  });
+}
