@@ -1,10 +1,11 @@
 import { CollisionDetector } from '../core/CollisionDetector';
 import { clamp, type Vector } from '../core/geometry';
 import { Random } from '../core/Random';
+import { distanceToEnter } from './lines';
 import { MODES, type ModeId, type ModeRules } from './modes';
 import { Player } from './Player';
 import { Tally } from './Tally';
-import { FIELD } from './tuning';
+import { BULLET_RADIUS_PX, FIELD } from './tuning';
 import type { Bullet } from './weapons/Bullet';
 import type { Grenade } from './weapons/Grenade';
 import type { Turret } from './weapons/Turret';
@@ -45,6 +46,20 @@ export class Arena {
     return cameraOn(this.player, this.mode);
   }
 
+  get previousCamera(): Vector {
+    return cameraOn({ x: this.player.previousX, y: this.player.previousY }, this.mode);
+  }
+
+  /** How far a bullet would fly along the aim before it met a zombie; Infinity if it met none. */
+  get clearShotPx(): number {
+    const { player } = this;
+    return this.zombies.reduce(
+      (least, zombie) =>
+        Math.min(least, distanceToEnter(player, player.heading, zombie, zombie.radiusPx + BULLET_RADIUS_PX)),
+      Infinity,
+    );
+  }
+
   /** The player's hits come first, so a zombie that is shot as it reaches the player pays and does no harm. */
   update(input: ZombieInput): void {
     this.ticks++;
@@ -76,7 +91,7 @@ export class Arena {
 }
 
 /** It follows a point, but never shows beyond the arena. */
-export function cameraOn({ x, y }: Vector, { arena }: Pick<ModeRules, 'arena'>): Vector {
+function cameraOn({ x, y }: Vector, { arena }: ModeRules): Vector {
   const reachX = (arena.width - FIELD.width) / 2;
   const reachY = (arena.height - FIELD.height) / 2;
   return { x: clamp(x, -reachX, reachX), y: clamp(y, -reachY, reachY) };

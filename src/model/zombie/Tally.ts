@@ -1,4 +1,4 @@
-import { isBoss, type DamageSource, type ZombieKind } from './kinds';
+import type { DamageSource, ZombieKind } from './kinds';
 import { ZOMBIES } from './tuning';
 
 /** The cash, and the counts that goals and Game Over read. */
@@ -27,6 +27,6 @@ export class Tally {
     this.earned += ZOMBIES[kind].pay;
     this.kills++;
     this.killsBy[source]++;
-    if (isBoss(kind)) this.bossKills++;
+    if (ZOMBIES[kind].isBoss) this.bossKills++;
   }
 }

@@ -9,10 +9,6 @@ export type BossKind = 'miniBoss' | 'bigBoss';
 export type AttackerKind = 'spitter' | BossKind;
 export type ZombieKind = 'normal' | 'strong' | 'runner' | 'frail' | AttackerKind;
 
-export function isBoss(kind: ZombieKind): kind is BossKind {
-  return kind === 'miniBoss' || kind === 'bigBoss';
-}
-
 export type Supply = 'heart' | 'grenades' | 'turret';
 
 /** Something that the shop sells. */

@@ -35,7 +35,7 @@ export const MODES: Readonly<Record<ModeId, ModeRules>> = {
     grenades: 1,
     bulletsPierce: false,
     priceFactor: 1,
-bosses: SURVIVAL.bosses,
+    bosses: SURVIVAL.bosses,
   },
   horde: {
     id: 'horde',
@@ -48,6 +48,6 @@ bosses: SURVIVAL.bosses,
     grenades: 3,
     bulletsPierce: true,
     priceFactor: HORDE.priceFactor,
-bosses: HORDE.bosses,
+    bosses: HORDE.bosses,
   },
 };

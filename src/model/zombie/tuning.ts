@@ -110,6 +110,7 @@ interface ZombieSpec {
   readonly radiusPx: number;
   /** Divides every push. */
   readonly weight: number;
+  readonly isBoss?: true;
 }
 
 // prettier-ignore
@@ -118,8 +119,8 @@ export const ZOMBIES: Readonly<Record<ZombieKind, ZombieSpec>> = {
   strong:   { health: 10,  pay: 10, pxPerTick: 0.5, radiusPx: 10, weight: 1.6 },
   runner:   { health: 3,   pay: 5,  pxPerTick: 1.6, radiusPx: 7,  weight: 0.8 },
   spitter:  { health: 8,   pay: 10, pxPerTick: 0.7, radiusPx: 8,  weight: 1 },
-  miniBoss: { health: 45,  pay: 30, pxPerTick: 0.4, radiusPx: 14, weight: 4 },
-  bigBoss:  { health: 130, pay: 50, pxPerTick: 0.4, radiusPx: 21, weight: 9 },
+  miniBoss: { health: 45,  pay: 30, pxPerTick: 0.4, radiusPx: 14, weight: 4, isBoss: true },
+  bigBoss:  { health: 130, pay: 50, pxPerTick: 0.4, radiusPx: 21, weight: 9, isBoss: true },
   frail:    { health: 1,   pay: 1,  pxPerTick: 0.7, radiusPx: 5,  weight: 0.7 },
 };
 
@@ -147,8 +148,9 @@ export const SURVIVAL = {
   zombieEverySeconds: 1.2,
   strongOdds: 0.25,
   bosses: {
- miniBoss: { fromSeconds: 60, everySeconds: 15 },
-  bigBoss: { fromSeconds: 120, everySeconds: 15 }},
+    miniBoss: { fromSeconds: 60, everySeconds: 15 },
+    bigBoss: { fromSeconds: 120, everySeconds: 15 },
+  },
   mostZombies: 300,
 };
 
@@ -171,8 +173,9 @@ export const HORDE = {
   oddOneOdds: 0.02,
   oddOnes: ['strong', 'strong', 'runner'] satisfies ZombieKind[],
   bosses: {
- miniBoss: { fromSeconds: 30, everySeconds: 20 },
-  bigBoss: { fromSeconds: 75, everySeconds: 30 }},
+    miniBoss: { fromSeconds: 30, everySeconds: 20 },
+    bigBoss: { fromSeconds: 75, everySeconds: 30 },
+  },
   mostZombies: 4000,
   /** Cash comes much faster here. */
   priceFactor: 4,

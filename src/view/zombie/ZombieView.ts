@@ -1,5 +1,3 @@
-import { cameraOn } from '../../model/zombie/Arena';
-import type { ModeId } from '../../model/zombie/modes';
 import { FIELD } from '../../model/zombie/tuning';
 import type { ZombieEvent } from '../../model/zombie/ZombieEvent';
 import type { ZombieInput } from '../../model/zombie/ZombieInput';
@@ -14,16 +12,18 @@ import { drawPlayer, drawSights } from './painters/player';
 import { Radar } from './painters/Radar';
 import { drawShots, drawTurretInPlay } from './painters/shots';
 import { drawArrivals, drawSignals } from './painters/warnings';
-import { drawWounds, drawZombie } from './painters/zombies';
+import { drawWounds, drawZombies } from './painters/zombies';
 import { drawEpitaph } from './posters/epitaph';
 import { Ground } from './scenery/Ground';
-import { drawEvening, drawFlames } from './scenery/lighting';
+import { applyLight, drawLamps, lightOf } from './scenery/lighting';
 import { drawShop } from './shop/shopFront';
 import { shopOverlay, type Attempt } from './shop/shopOverlay';
 
 /** How far beyond the screen a zombie can stand and still show, by its radius. */
 const SHOWS_WITHIN_RADII = 2;
 const MOST_SHAKE_PX = 6;
+/** The night lies less heavily on the dead than on the road, so that they can always be made out. */
+const FIGURES_DARKENED_SHARE = 0.42;
 
 interface Stage {
   readonly ground: Ground;
@@ -41,18 +41,23 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
     if (world.ending !== null) this.ticksSinceEnd++;
     if (world.shop.state === 'closed' || world.ending !== null) {
       this.attempt = null;
-      this.stageOf(world.arena.mode.id).effects.advance(world, events);
+      this.stageOf(world).effects.advance(world, events);
     } else {
-      this.attempt = events.findLast((event) => event.type === 'bought' || event.type === 'refused') ?? this.attempt;
+      this.attempt =
+        events.findLast((event) => event.type === 'bought' || event.type === 'refused') ?? this.attempt;
     }
   }
 
   draw(context: CanvasRenderingContext2D, world: WorldView, options: DrawOptions): void {
     const isShopping = world.shop.state !== 'closed';
     // Behind the shop nothing moves, so there is nothing to blend, and no shake to hold.
-    const moment = momentOf(context, world, isShopping ? { ...options, blend: 1, reducedMotion: true } : options);
+    const moment = momentOf(
+      context,
+      world,
+      isShopping ? { ...options, blend: 1, reducedMotion: true } : options,
+    );
     const { reducedMotion } = moment.options;
-    const stage = this.stageOf(world.arena.mode.id);
+    const stage = this.stageOf(world);
 
     stage.effects.shake.apply(context, reducedMotion, () => drawArena(moment, stage));
     stage.effects.flash.draw(context, FIELD, reducedMotion);
@@ -65,18 +70,21 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
   }
 
   overlay(world: WorldView, options: DrawOptions): Overlay<ZombieInput> | null {
-    return world.shop.state === 'open' && world.ending === null ? shopOverlay(world, options, this.attempt) : null;
+    return world.shop.state === 'open' && world.ending === null
+      ? shopOverlay(world, options, this.attempt)
+      : null;
   }
 
-  private stageOf(mode: ModeId): Stage {
+  private stageOf({ arena }: WorldView): Stage {
     if (this.stage !== undefined) return this.stage;
-    const ground = new Ground(mode);
+    const ground = new Ground(arena.mode);
     return (this.stage = { ground, effects: new Effects(ground) });
   }
 }
 
 function momentOf(context: CanvasRenderingContext2D, world: WorldView, options: DrawOptions): Moment {
-  const centre = cameraOn(placeOf(world.player, options), world.arena.mode);
+  const { camera, previousCamera } = world.arena;
+  const centre = placeOf({ ...camera, previousX: previousCamera.x, previousY: previousCamera.y }, options);
   const visible = rect(centre.x - FIELD.width / 2, centre.y - FIELD.height / 2, FIELD.width, FIELD.height);
   const zombies = world.arena.zombies
     .filter((zombie) => shows(visible, flipped(zombie), zombie.radiusPx * SHOWS_WITHIN_RADII))
@@ -89,10 +97,12 @@ function drawArena(moment: Moment, { ground, effects }: Stage): void {
   const { context, world, visible } = moment;
   context.translate(-visible.x, -visible.y);
   ground.draw(context, inset(visible, -MOST_SHAKE_PX));
-  drawFlames(moment, ground.lamps);
+  const light = lightOf(moment, ground.lamps, effects.flares);
+  applyLight(moment, light, 1);
+  drawLamps(moment, ground.lamps, effects.flares);
   for (const turret of world.arena.turrets) drawTurretInPlay(moment, turret);
-  for (const zombie of moment.zombies) drawZombie(moment, zombie);
-  drawEvening(moment, ground.lamps, effects.flares);
+  drawZombies(moment);
+  applyLight(moment, light, FIGURES_DARKENED_SHARE);
 
   drawSignals(moment);
   drawWounds(moment);

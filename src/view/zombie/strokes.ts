@@ -1,7 +1,14 @@
 // Shapes in whole pixels, where the canvas's own would blur.
 import type { Vector } from '../../model/core/geometry';
 
-export function fill(context: CanvasRenderingContext2D, colour: string, x: number, y: number, width: number, height: number): void {
+export function fill(
+  context: CanvasRenderingContext2D,
+  colour: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
   context.fillStyle = colour;
   context.fillRect(x, y, width, height);
 }
@@ -28,7 +35,12 @@ export function drawRay(
   }
 }
 
-export function drawRing(context: CanvasRenderingContext2D, centre: Vector, radius: number, { colour, sizePx = 1, stepPx = sizePx }: Pen): void {
+export function drawRing(
+  context: CanvasRenderingContext2D,
+  centre: Vector,
+  radius: number,
+  { colour, sizePx = 1, stepPx = sizePx }: Pen,
+): void {
   const dots = Math.round((2 * Math.PI * radius) / stepPx);
   context.fillStyle = colour;
   for (let dot = 0; dot < dots; dot++) {
@@ -38,7 +50,13 @@ export function drawRing(context: CanvasRenderingContext2D, centre: Vector, radi
   }
 }
 
-export function fillOval(context: CanvasRenderingContext2D, colour: string, { x, y }: Vector, radiusX: number, radiusY = radiusX): void {
+export function fillOval(
+  context: CanvasRenderingContext2D,
+  colour: string,
+  { x, y }: Vector,
+  radiusX: number,
+  radiusY = radiusX,
+): void {
   const rows = Math.round(radiusY);
   context.fillStyle = colour;
   for (let row = -rows; row < rows; row++) {
@@ -48,7 +66,12 @@ export function fillOval(context: CanvasRenderingContext2D, colour: string, { x,
 }
 
 /** Runs `paint` with its origin at a place, and each of its pixels `times` as large. */
-export function enlarged(context: CanvasRenderingContext2D, { x, y }: Vector, times: number, paint: () => void): void {
+export function enlarged(
+  context: CanvasRenderingContext2D,
+  { x, y }: Vector,
+  times: number,
+  paint: () => void,
+): void {
   context.save();
   context.translate(Math.round(x), Math.round(y));
   context.scale(times, times);

@@ -5,11 +5,13 @@ import { Button } from '../widgets/Button';
 import { KeyHints, type Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
 import type { Painter } from '../widgets/Painter';
+import { Panel } from '../widgets/Panel';
 import { inset, narrowed, strip } from '../widgets/rects';
 import type { WidgetState } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
 import { titlePicture, type TitleLook } from './posters/title';
 
+const SUBTITLE = narrowed(strip(STAGE, 266, 32), 520);
 const START = narrowed(strip(STAGE, 330, 60), 240);
 
 /** Tenths of a second. It stutters as a bad tube does, but never more than twice in a second. */
@@ -33,8 +35,18 @@ export function titleScene({ title, look, subtitle, hints, onStart, onBack }: Ti
     accent: PALETTE.lime,
     focus: 'Start',
     widgets: [
-      { area: STAGE, element: { key: 'title', tag: 'h1', text: title }, paint: (painter) => painter.picture(titlePicture(look), STAGE) },
-      new Label(strip(STAGE, 272, 28), subtitle, { size: 20, colour: INKS.bright, align: 'center', shadow: true }),
+      {
+        area: STAGE,
+        element: { key: 'title', tag: 'h1', text: title },
+        paint: (painter) => painter.picture(titlePicture(look), STAGE),
+      },
+      new Panel(SUBTITLE),
+      new Label(inset(SUBTITLE, 12, 0), subtitle, {
+        size: 18,
+        colour: INKS.bright,
+        align: 'center',
+        shadow: true,
+      }),
       new Button(START, 'Start', onStart, { paint: paintStart }),
       new Button(narrowed(strip(STAGE, 412, 34), 168), 'Main Menu', onBack),
       new KeyHints(strip(STAGE, 514, 22), hints, 'line'),
@@ -44,12 +56,19 @@ export function titleScene({ title, look, subtitle, hints, onStart, onBack }: Ti
 
 /** Yellow, and blue under the pointer. */
 function paintStart(painter: Painter, { hovered, focused }: WidgetState): void {
-  const [light, face, shade] = hovered ? [PALETTE.cyan, PALETTE.blue, PALETTE.cobalt] : [PALETTE.cream, PALETTE.gold, PALETTE.orange];
+  const [light, face, shade] = hovered
+    ? [PALETTE.cyan, PALETTE.blue, PALETTE.cobalt]
+    : [PALETTE.cream, PALETTE.gold, PALETTE.orange];
   const inner = inset(START, 3);
   painter.glow(START, face);
   painter.plate(START, face, PALETTE.ink, 3);
   painter.fill(strip(inner, 0, 3), light);
   painter.fill(strip(inner, inner.height - 6, 6), shade);
-  painter.line('START', strip(inner, 0, inner.height - 3), { face: 'arcade', size: 24, colour: PALETTE.ink, align: 'center' });
+  painter.line('START', strip(inner, 0, inner.height - 3), {
+    face: 'arcade',
+    size: 24,
+    colour: PALETTE.ink,
+    align: 'center',
+  });
   if (focused) painter.focusRing(START);
 }

@@ -13,8 +13,14 @@ export interface Offer extends Pick<Ware, 'id' | 'shelf' | 'gun'> {
 export class Shop {
   state: 'closed' | 'opening' | 'open' | 'closing' = 'closed';
   /** From 0, closed, to `SHOP_SLIDE_TICKS`, open. */
-  slideTicks = 0;
+  private slideTicks = 0;
   private readonly timesBought: Partial<Record<WareId, number>> = {};
+
+  /** How far up it is, from 0 to 1. It speeds up and then slows, the same in both directions. */
+  get raisedShare(): number {
+    const time = this.slideTicks / SHOP_SLIDE_TICKS;
+    return time * time * (3 - 2 * time);
+  }
 
   /** In mid-slide it turns round where it is, so it always comes to rest at one end. */
   toggle(arena: Arena): void {
@@ -56,10 +62,4 @@ export class Shop {
       refusal: ware.obstacle(arena) ?? (price > arena.tally.cash ? 'cash' : null),
     };
   }
-}
-
-/** How far up the shop is, from 0 to 1. It speeds up and then slows, the same in both directions. */
-export function shareRaised(slideTicks: number): number {
-  const time = slideTicks / SHOP_SLIDE_TICKS;
-  return time * time * (3 - 2 * time);
 }

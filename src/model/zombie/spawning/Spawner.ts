@@ -1,9 +1,9 @@
 import type { Vector } from '../../core/geometry';
 import { secondsToTicks, TICKS_PER_SECOND } from '../../core/time';
 import type { Arena } from '../Arena';
-import { isBoss, type ZombieKind } from '../kinds';
+import type { ZombieKind } from '../kinds';
 import type { Timetable } from '../modes';
-import { WARNING_TICKS } from '../tuning';
+import { WARNING_TICKS, ZOMBIES } from '../tuning';
 import { createZombie } from '../zombies/createZombie';
 import type { Vigour } from '../zombies/Zombie';
 
@@ -58,12 +58,12 @@ export abstract class Spawner {
   protected warnOf(kind: ZombieKind, arena: Arena): void {
     if (arena.zombies.length + this.arrivals.length >= this.mostZombies) return;
     this.arrivals.push({ kind, position: this.entrance(arena), dueTick: dueTickOf(kind, arena) });
-    if (isBoss(kind)) arena.emit({ type: 'bossComing' });
+    if (ZOMBIES[kind].isBoss) arena.emit({ type: 'bossComing' });
   }
 }
 
 function dueTickOf(kind: ZombieKind, arena: Arena): number {
-  return arena.ticks + (isBoss(kind) ? WARNING_TICKS.boss : WARNING_TICKS.zombie);
+  return arena.ticks + (ZOMBIES[kind].isBoss ? WARNING_TICKS.boss : WARNING_TICKS.zombie);
 }
 
 export function minutesOf(ticks: number): number {

@@ -5,7 +5,7 @@ import type { GunKind } from '../kinds';
 import { GUNS, PLAYER, type GunStats } from '../tuning';
 import { Bullet } from './Bullet';
 
-export function statsOf(kind: GunKind, upgrades: number): GunStats {
+function statsOf(kind: GunKind, upgrades: number): GunStats {
   const gun = GUNS[kind];
   const stat = (name: keyof GunStats): number => gun[name] + upgrades * (gun.upgrade[name] ?? 0);
   return {
@@ -29,6 +29,10 @@ export class Weapon {
 
   get stats(): GunStats {
     return statsOf(this.kind, this.upgrades);
+  }
+
+  get upgradedStats(): GunStats {
+    return statsOf(this.kind, this.upgrades + 1);
   }
 
   /** What the meter beside the player shows, from 0 to 1: here, the wait for the next round. */

@@ -6,7 +6,10 @@ import { Zombie, type Attack, type Mark } from './Zombie';
 
 /** A zombie that stops, signals, and then attacks from a distance. */
 export abstract class Attacker extends Zombie<AttackerKind> {
-  private state: Attack | { readonly name: 'walking'; ticksLeft: number } = { name: 'walking', ticksLeft: FIRST_ATTACK_TICKS };
+  private state: Attack | { readonly name: 'walking'; ticksLeft: number } = {
+    name: 'walking',
+    ticksLeft: FIRST_ATTACK_TICKS,
+  };
 
   override get attack(): Attack | null {
     return this.state.name === 'walking' ? null : this.state;

@@ -42,6 +42,8 @@ const LEAST_PUSH_PX = 0.05;
 export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite {
   readonly id: number;
   readonly fullHealth: number;
+  readonly radiusPx: number;
+  readonly weight: number;
   readonly pxPerTick: number;
   health: number;
   flashTicks = 0;
@@ -56,12 +58,10 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite {
   ) {
     super(position);
     this.id = id;
+    this.radiusPx = ZOMBIES[kind].radiusPx;
+    this.weight = ZOMBIES[kind].weight;
     this.pxPerTick = inHundredths(ZOMBIES[kind].pxPerTick * pace);
     this.health = this.fullHealth = Math.round(ZOMBIES[kind].health * toughness);
-  }
-
-  get radiusPx(): number {
-    return ZOMBIES[this.kind].radiusPx;
   }
 
   get shape(): HitShape {
@@ -92,8 +92,7 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite {
   }
 
   takeBlow({ source, damage, pushPx, heading }: Blow, arena: Arena): void {
-    const { kind, position } = this;
-    const { weight, pay } = ZOMBIES[kind];
+    const { kind, position, weight } = this;
     this.health -= damage;
     this.flashTicks = HIT.flashTicks;
     this.push = add(this.push ?? ZERO, scale(heading, pushPx / weight));
@@ -101,7 +100,7 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite {
       arena.emit({ type: 'zombieHit', kind, position, heading });
     } else {
       arena.tally.countKill(kind, source);
-      arena.emit({ type: 'zombieKilled', kind, position, heading, pay });
+      arena.emit({ type: 'zombieKilled', kind, position, heading, pay: ZOMBIES[kind].pay });
     }
   }
 

@@ -21,7 +21,13 @@ export class Blasts {
   get flares(): Flare[] {
     return this.blasts
       .filter(({ kind }) => kind === 'fire')
-      .map(({ x, y, ageTicks }) => ({ x, y, colour: PALETTE.gold, radius: 130, strength: 1 - ageTicks / LIFE_TICKS }));
+      .map(({ x, y, ageTicks }) => ({
+        x,
+        y,
+        colour: PALETTE.gold,
+        radius: 130,
+        strength: 1 - ageTicks / LIFE_TICKS,
+      }));
   }
 
   add(kind: Blast['kind'], { x, y }: Vector, radius: number): void {
@@ -36,14 +42,17 @@ export class Blasts {
     for (const blast of this.blasts) {
       const { kind, x, y, radius, ageTicks } = blast;
       const pen = { colour: kind === 'fire' ? PALETTE.cream : PALETTE.mist, sizePx: 2, stepPx: 2 };
-      if (ageTicks < RING_TICKS) drawRing(context, blast, radius * Math.sqrt((ageTicks + 1) / RING_TICKS), pen);
+      if (ageTicks < RING_TICKS)
+        drawRing(context, blast, radius * Math.sqrt((ageTicks + 1) / RING_TICKS), pen);
       if (kind !== 'fire') continue;
 
       for (let ball = FIREBALLS; ball >= 0; ball--) {
         const frame = (ageTicks - ball) / 3.3;
         const outPx = ball === 0 ? 0 : radius / 2;
         if (frame < 0 || frame >= itemSheet.frameCount('blast')) continue;
-        itemSheet.draw(context, 'blast', x + outPx * Math.cos(ball * 2.2), y + outPx * Math.sin(ball * 2.2), { frame });
+        itemSheet.draw(context, 'blast', x + outPx * Math.cos(ball * 2.2), y + outPx * Math.sin(ball * 2.2), {
+          frame,
+        });
       }
     }
   }

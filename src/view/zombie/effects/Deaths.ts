@@ -1,5 +1,6 @@
 import { add, scale, type Vector } from '../../../model/core/geometry';
-import { isBoss, type ZombieKind } from '../../../model/zombie/kinds';
+import type { ZombieKind } from '../../../model/zombie/kinds';
+import { ZOMBIES } from '../../../model/zombie/tuning';
 import { withOpacity } from '../../core/canvas';
 import { cosmeticRandom } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
@@ -40,15 +41,23 @@ export class Deaths {
     for (const fall of this.falls) {
       const { kind, heading, ageTicks } = fall;
       const { x, y } = placeOf(fall);
-      const degrees = isBoss(kind) ? 0 : Math.sign(heading.x) * 45 * Math.min(2, Math.floor(ageTicks / FLASH_TICKS));
-      const style = { degrees, flip: heading.x < 0, tint: ageTicks < 2 * FLASH_TICKS ? PALETTE.white : PALETTE.crimson };
-      withOpacity(context, 2 - (2 * ageTicks) / FALL_TICKS, () => figureSheet.draw(context, FIGURES[kind][0], x, y, style));
+      const degrees = ZOMBIES[kind].isBoss
+        ? 0
+        : Math.sign(heading.x) * 45 * Math.min(2, Math.floor(ageTicks / FLASH_TICKS));
+      const style = {
+        degrees,
+        flip: heading.x < 0,
+        tint: ageTicks < 2 * FLASH_TICKS ? PALETTE.white : PALETTE.crimson,
+      };
+      withOpacity(context, 2 - (2 * ageTicks) / FALL_TICKS, () =>
+        figureSheet.draw(context, FIGURES[kind][0], x, y, style),
+      );
     }
   }
 
   private stain(fall: Fall): void {
     const { random } = this;
-    const splats = isBoss(fall.kind) ? 6 : 1;
+    const splats = ZOMBIES[fall.kind].isBoss ? 6 : 1;
     for (let splat = 0; splat < splats; splat++) {
       const place = add(placeOf(fall), { x: splat * 8 * (random() - 0.5), y: splat * 6 * (random() - 0.5) });
       const style = { frame: random() * 15, flip: random() < 0.5 };

@@ -1,6 +1,5 @@
 import { add, scale, type Vector } from '../../../model/core/geometry';
-import { isBoss } from '../../../model/zombie/kinds';
-import { GRENADE, PLAYER, SLAM } from '../../../model/zombie/tuning';
+import { GRENADE, PLAYER, SLAM, ZOMBIES } from '../../../model/zombie/tuning';
 import type { ZombieEvent } from '../../../model/zombie/ZombieEvent';
 import { degreesOf } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
@@ -47,7 +46,8 @@ export class Effects {
   }
 
   draw(context: CanvasRenderingContext2D): void {
-    for (const part of [this.deaths, this.particles, this.blasts, this.gunfire, this.popups]) part.draw(context);
+    for (const part of [this.deaths, this.particles, this.blasts, this.gunfire, this.popups])
+      part.draw(context);
   }
 
   private trail({ player, arena }: WorldView): void {
@@ -55,7 +55,8 @@ export class Effects {
       this.particles.emit(BURSTS.steam, flipped(add(player, scale(player.heading, PLAYER.muzzlePx - 6))));
     }
     for (const { kind, attack, x, y, radiusPx } of arena.zombies) {
-      if (kind === 'miniBoss' && attack?.name === 'striking') this.particles.emit(BURSTS.dust, { x, y: radiusPx - y });
+      if (kind === 'miniBoss' && attack?.name === 'striking')
+        this.particles.emit(BURSTS.dust, { x, y: radiusPx - y });
     }
   }
 
@@ -97,9 +98,17 @@ export class Effects {
     this.deaths.add(kind, place, flipped(heading));
     this.particles.emit(kind === 'frail' ? BURSTS.wound : BURSTS.gore, place, degreesOf(flipped(heading)));
     if (kind === 'frail') return;
-    this.popups.add(`+$${pay}`, { x: place.x, y: place.y - 12 }, PALETTE.lime, isBoss(kind) ? FONT : TINY_FONT);
-    if (!isBoss(kind)) return;
-    this.particles.emit({ ...BURSTS.gore, count: 60, spreadDegrees: 360, pixelsPerTick: 5, sizePixels: 5 }, place);
+    this.popups.add(
+      `+$${pay}`,
+      { x: place.x, y: place.y - 12 },
+      PALETTE.lime,
+      ZOMBIES[kind].isBoss ? FONT : TINY_FONT,
+    );
+    if (!ZOMBIES[kind].isBoss) return;
+    this.particles.emit(
+      { ...BURSTS.gore, count: 60, spreadDegrees: 360, pixelsPerTick: 5, sizePixels: 5 },
+      place,
+    );
     this.blasts.add('shock', place, 36);
     this.shake.kick(4);
   }
@@ -119,7 +128,8 @@ export class Effects {
     this.particles.emit(BURSTS.rubble, place);
     this.shake.kick(5);
     this.ground.mark(place, SLAM.radiusPx, (context) => {
-      for (let crack = 0; crack < 6; crack++) drawCrack(context, { x: place.x + crack, y: place.y }, crack + place.x, 30);
+      for (let crack = 0; crack < 6; crack++)
+        drawCrack(context, { x: place.x + crack, y: place.y }, crack + place.x, 30);
     });
   }
 }

@@ -10,7 +10,9 @@ import { itemSheet } from '../sheets';
 import { fill } from '../strokes';
 
 /** How each gun kicks. */
-const FEEL: Readonly<Record<BulletKind, { recoilPx: number; shakePx: number; light: string; lightPx: number }>> = {
+const FEEL: Readonly<
+  Record<BulletKind, { recoilPx: number; shakePx: number; light: string; lightPx: number }>
+> = {
   pistol: { recoilPx: 4, shakePx: 0, light: PALETTE.gold, lightPx: 64 },
   machineGun: { recoilPx: 2.5, shakePx: 0, light: PALETTE.gold, lightPx: 54 },
   sniper: { recoilPx: 8, shakePx: 3, light: PALETTE.cream, lightPx: 96 },
@@ -65,7 +67,8 @@ export class Gunfire {
     this.recoilPx *= 0.78;
     for (const shot of this.shots) {
       const casing = ++shot.ageTicks === CASING_TICKS ? casingOf(shot) : null;
-      if (casing) this.ground.mark(casing, 2, (context) => fill(context, '#c8963c90', casing.x, casing.y, 2, 1));
+      if (casing)
+        this.ground.mark(casing, 2, (context) => fill(context, '#c8963c90', casing.x, casing.y, 2, 1));
     }
     this.shots = this.shots.filter(({ ageTicks }) => ageTicks < CASING_TICKS);
   }
@@ -78,7 +81,10 @@ export class Gunfire {
       if (casing) fill(context, PALETTE.gold, casing.x, casing.y, 1 + tumble, 2 - tumble);
       if (ageTicks >= FLASH_TICKS) continue;
       const { x, y } = add(muzzle, scale(heading, 4));
-      itemSheet.draw(context, kind === 'laser' ? 'laserFlash' : 'flash', x, y, { frame: ageTicks / 2, degrees: degreesOf(heading) });
+      itemSheet.draw(context, kind === 'laser' ? 'laserFlash' : 'flash', x, y, {
+        frame: ageTicks / 2,
+        degrees: degreesOf(heading),
+      });
     }
   }
 }

@@ -1,6 +1,5 @@
 import type { Vector } from '../../../model/core/geometry';
-import { isBoss } from '../../../model/zombie/kinds';
-import { FIELD, HORDE_ARENA } from '../../../model/zombie/tuning';
+import { FIELD, HORDE_ARENA, ZOMBIES } from '../../../model/zombie/tuning';
 import { bake, bakePixels } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
 import { TINY_FONT } from '../../core/PixelFont';
@@ -43,9 +42,15 @@ function dotOf({ x, y }: Vector): Vector {
 
 function bakeSweep({ arena: { zombies } }: WorldView): HTMLCanvasElement {
   const counts = new Uint16Array(SIZE.width * SIZE.height);
-  for (const { x, y } of zombies.map(dotOf)) counts[y * SIZE.width + x] = (counts[y * SIZE.width + x] ?? 0) + 1;
+  for (const { x, y } of zombies.map(dotOf))
+    counts[y * SIZE.width + x] = (counts[y * SIZE.width + x] ?? 0) + 1;
   return bake(SIZE, (context) => {
-    context.drawImage(bakePixels(SIZE, (x, y) => DENSITY[counts[y * SIZE.width + x] ?? 0] ?? PALETTE.lime), 0, 0);
-    for (const { x, y } of zombies.filter(({ kind }) => isBoss(kind)).map(dotOf)) fill(context, PALETTE.red, x - 1, y - 1, 2, 2);
+    context.drawImage(
+      bakePixels(SIZE, (x, y) => DENSITY[counts[y * SIZE.width + x] ?? 0] ?? PALETTE.lime),
+      0,
+      0,
+    );
+    for (const { x, y } of zombies.filter(({ kind }) => ZOMBIES[kind].isBoss).map(dotOf))
+      fill(context, PALETTE.red, x - 1, y - 1, 2, 2);
   });
 }

@@ -1,5 +1,4 @@
 import { secondsToTicks } from '../../../model/core/time';
-import { isBoss } from '../../../model/zombie/kinds';
 import { FIELD, NIGHT } from '../../../model/zombie/tuning';
 import { withOpacity } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
@@ -11,14 +10,22 @@ const HINT_TICKS = secondsToTicks(7);
 const BANNER_TICKS = secondsToTicks(3);
 const FADE_TICKS = 24;
 /** After the first of each, a boss's mark at the edge is warning enough. */
-const BOSS_CALLS = { miniBoss: ['A BRUTE!', 'STEP OUT OF ITS LANE'], bigBoss: ['A COLOSSUS!', 'GET OUT OF THE RING'] } as const;
+const BOSS_CALLS = {
+  miniBoss: ['A BRUTE!', 'STEP OUT OF ITS LANE'],
+  bigBoss: ['A COLOSSUS!', 'GET OUT OF THE RING'],
+} as const;
 
 export function drawBanners(moment: Moment): void {
   const { arena, spawner } = moment.world;
   const { ticks, mode } = arena;
-  if (ticks < HINT_TICKS) withOpacity(moment.context, (HINT_TICKS - ticks) / FADE_TICKS, () => drawControls(moment));
+  if (ticks < HINT_TICKS)
+    withOpacity(moment.context, (HINT_TICKS - ticks) / FADE_TICKS, () => drawControls(moment));
   if (ticks < BANNER_TICKS) {
-    drawBanner(moment, [mode.id === 'horde' ? 'THE HORDE' : 'HOLD THE STREET', 'KILL. EARN. BUY BIGGER GUNS.'], BANNER_TICKS - ticks);
+    drawBanner(
+      moment,
+      [mode.id === 'horde' ? 'THE HORDE' : 'HOLD THE STREET', 'KILL. EARN. BUY BIGGER GUNS.'],
+      BANNER_TICKS - ticks,
+    );
   }
 
   const sinceNightfall = ticks - secondsToTicks(NIGHT.fromSeconds);
@@ -26,16 +33,27 @@ export function drawBanners(moment: Moment): void {
     drawBanner(moment, ['NIGHT FALLS', 'THEY ONLY GET WORSE FROM HERE'], BANNER_TICKS - sinceNightfall);
   }
   for (const { kind, dueTick } of spawner.arrivals) {
-    if (isBoss(kind) && dueTick === secondsToTicks(mode.bosses[kind].fromSeconds)) {
+    if (
+      (kind === 'miniBoss' || kind === 'bigBoss') &&
+      dueTick === secondsToTicks(mode.bosses[kind].fromSeconds)
+    ) {
       drawBanner(moment, BOSS_CALLS[kind], dueTick - ticks);
     }
   }
 }
 
-function drawBanner({ context }: Moment, [title, advice]: readonly [string, string], ticksLeft: number): void {
+function drawBanner(
+  { context }: Moment,
+  [title, advice]: readonly [string, string],
+  ticksLeft: number,
+): void {
   const style = { align: 'centre', outline: PALETTE.ink } as const;
   withOpacity(context, ticksLeft / FADE_TICKS, () => {
-    FONT.draw(context, title, MIDDLE, 84, { ...style, scale: 2, colour: [PALETTE.cream, PALETTE.lime, PALETTE.green] });
+    FONT.draw(context, title, MIDDLE, 84, {
+      ...style,
+      scale: 2,
+      colour: [PALETTE.cream, PALETTE.lime, PALETTE.green],
+    });
     FONT.draw(context, advice, MIDDLE, 104, { ...style, colour: PALETTE.mist });
   });
 }

@@ -1,4 +1,3 @@
-import { GUN_KINDS } from '../../../model/zombie/kinds';
 import { FIELD, PLAYER } from '../../../model/zombie/tuning';
 import { withOpacity } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
@@ -22,17 +21,25 @@ export function drawVitals({ context, world }: Moment): void {
     itemSheet.draw(context, heart < lives ? 'heart' : 'heartLost', 11 + 14 * heart, 10);
   }
   itemSheet.draw(context, 'dollar', 10, 25);
-  for (const [place, frame] of digits.entries()) itemSheet.draw(context, 'digits', 21 + 9 * place, 25, { frame });
+  for (const [place, frame] of digits.entries())
+    itemSheet.draw(context, 'digits', 21 + 9 * place, 25, { frame });
 }
 
 export function drawHud(moment: Moment): void {
   const { context, world, options, visible } = moment;
   const right = FIELD.width - 4;
+  context.strokeStyle = PALETTE.ink;
+  context.strokeRect(0.5, 0.5, FIELD.width - 1, FIELD.height - 1);
   const best = Math.max(options.bestScore, world.score);
   FONT.draw(context, world.clock, right, 4, { ...INKED, align: 'right' });
-  TINY_FONT.draw(context, `SCORE ${world.score}`, right, 15, { ...INKED, colour: PALETTE.gold, align: 'right' });
+  TINY_FONT.draw(context, `SCORE ${world.score}`, right, 15, {
+    ...INKED,
+    colour: PALETTE.gold,
+    align: 'right',
+  });
   TINY_FONT.draw(context, `BEST ${best}`, right, 23, { ...INKED, colour: PALETTE.silver, align: 'right' });
 
+  if (world.shop.state === 'open') return;
   // The rack fades rather than hide the player.
   const isInTheWay = placeOf(world.player, options).y - visible.y > SLOT.top - 26;
   withOpacity(context, isInTheWay ? 0.4 : 1, () => drawRack(moment));
@@ -41,31 +48,42 @@ export function drawHud(moment: Moment): void {
 
 function drawRack({ context, world, options }: Moment): void {
   const { arsenal, grenades } = world.player;
-  const drawSlot = (index: number, edge: string): number => {
+  const drawSlot = (index: number, edge: string, face: string = PALETTE.night): number => {
     const left = RACK_LEFT + index * (SLOT.width + SLOT.gap);
-    fill(context, '#0b0a1ac8', left, SLOT.top, SLOT.width, SLOT.height);
-    fill(context, edge, left, SLOT.top + SLOT.height - 1, SLOT.width, 1);
+    fill(context, edge, left, SLOT.top, SLOT.width, SLOT.height);
+    fill(context, face, left + 1, SLOT.top + 1, SLOT.width - 2, SLOT.height - 2);
     return left;
   };
 
-  for (const [index, kind] of GUN_KINDS.entries()) {
-    const { isOwned, upgrades } = arsenal.guns[kind];
+  const guns = Object.values(arsenal.guns);
+  for (const [index, { kind, isOwned, upgrades }] of guns.entries()) {
     const isInHand = kind === arsenal.inHand.kind;
-    const left = drawSlot(index, isInHand ? PALETTE.gold : PALETTE.slate);
+    const left = isInHand ? drawSlot(index, PALETTE.gold, PALETTE.slate) : drawSlot(index, PALETTE.ink);
     const middle = left + SLOT.width / 2;
-    const style = { tint: isOwned ? undefined : PALETTE.dusk, halo: isInHand ? PALETTE.gold : undefined };
+    const style = { tint: isOwned ? undefined : PALETTE.slate };
     itemSheet.draw(context, kind, middle, SLOT.top + 12, style);
     if (!isOwned) itemSheet.draw(context, 'lock', middle, SLOT.top + 12);
-    for (let pip = 0; pip < upgrades; pip++) fill(context, PALETTE.lime, left + SLOT.width - 4 - 3 * pip, SLOT.top + 2, 2, 2);
+    for (let pip = 0; pip < upgrades; pip++)
+      fill(context, PALETTE.lime, left + SLOT.width - 4 - 3 * pip, SLOT.top + 2, 2, 2);
     // A gamepad has no button a gun.
     const key = options.labelFor(kind);
-    if (key.length === 1 && key !== '?') TINY_FONT.draw(context, key, left + 2, SLOT.top + 2, { colour: PALETTE.silver });
-    if (isInHand) TINY_FONT.draw(context, GUN_NAMES[kind], middle, SLOT.top - 7, { ...INKED, colour: PALETTE.gold, align: 'centre' });
+    if (key.length === 1 && key !== '?')
+      TINY_FONT.draw(context, key, left + 2, SLOT.top + 2, { colour: PALETTE.silver });
+    if (isInHand)
+      TINY_FONT.draw(context, GUN_NAMES[kind], middle, SLOT.top - 7, {
+        ...INKED,
+        colour: PALETTE.gold,
+        align: 'centre',
+      });
   }
 
-  const left = drawSlot(GUN_KINDS.length, PALETTE.slate);
-  itemSheet.draw(context, 'grenade', left + 9, SLOT.top + 10, { tint: grenades > 0 ? undefined : PALETTE.dusk });
-  FONT.draw(context, `×${grenades}`, left + 17, SLOT.top + 7, { colour: grenades > 0 ? PALETTE.white : PALETTE.steel });
+  const left = drawSlot(guns.length, PALETTE.ink);
+  itemSheet.draw(context, 'grenade', left + 9, SLOT.top + 10, {
+    tint: grenades > 0 ? undefined : PALETTE.dusk,
+  });
+  FONT.draw(context, `×${grenades}`, left + 17, SLOT.top + 7, {
+    colour: grenades > 0 ? PALETTE.white : PALETTE.steel,
+  });
 }
 
 /** It lights up when a new gun comes within reach. */
@@ -73,5 +91,8 @@ function drawShopSign({ context, world, options }: Moment): void {
   const gun = world.offers.findLast(({ shelf, refusal }) => shelf === 'guns' && refusal === null)?.gun;
   const key = `[${options.labelFor('shop')}]`;
   const colour = gun ? (world.arena.ticks % 60 < 40 ? PALETTE.lime : PALETTE.white) : PALETTE.silver;
-  FONT.draw(context, `${key} ${gun ? `BUY ${GUN_NAMES[gun]}` : 'SHOP'}`, 4, FIELD.height - 12, { ...INKED, colour });
+  FONT.draw(context, `${key} ${gun ? `BUY ${GUN_NAMES[gun]}` : 'SHOP'}`, 4, FIELD.height - 12, {
+    ...INKED,
+    colour,
+  });
 }

@@ -1,7 +1,6 @@
 import { add, scale, type Vector } from '../../../model/core/geometry';
 import type { GunKind } from '../../../model/zombie/kinds';
-import { distanceToEnter } from '../../../model/zombie/lines';
-import { BULLET_RADIUS_PX, FIELD, PLAYER } from '../../../model/zombie/tuning';
+import { FIELD, PLAYER } from '../../../model/zombie/tuning';
 import { degreesOf } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import { TINY_FONT } from '../../core/PixelFont';
@@ -14,6 +13,7 @@ import { drawShadow } from './zombies';
 /** Each gun is held so that its barrel ends just short of where the bullet appears. */
 const BARREL_END_PX = PLAYER.muzzlePx - 1;
 const GAUGE_WIDTH_PX = 18;
+const DIAGONALS: readonly Vector[] = [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x, y })));
 
 const GAUGE_COLOURS: Readonly<Partial<Record<GunKind, string>>> = {
   sniper: PALETTE.silver,
@@ -79,18 +79,14 @@ export function drawPlayer({ context, world, options }: Moment, recoilPx: number
 }
 
 /** The sniper's line, the place aimed at, and the meter under the player's feet. */
-export function drawSights(moment: Moment): void {
-  const { context, world, options } = moment;
+export function drawSights({ context, world, options }: Moment): void {
   const { heading, reachPx, arsenal, lives } = world.player;
   if (lives === 0) return;
   const place = placeOf(world.player, options);
   const { kind, gauge, isOverheated } = arsenal.inHand;
 
   if (kind === 'sniper') {
-    const clearPx = moment.zombies.reduce(
-      (least, zombie) => Math.min(least, distanceToEnter(world.player, heading, zombie, zombie.radiusPx + BULLET_RADIUS_PX)),
-      FIELD.width + FIELD.height,
-    );
+    const clearPx = Math.min(world.arena.clearShotPx, FIELD.width + FIELD.height);
     const pen = { colour: gauge > 0 ? PALETTE.crimson : PALETTE.red, stepPx: gauge > 0 ? 6 : 2 };
     drawRay(context, place, flipped(heading), [PLAYER.muzzlePx, clearPx], pen);
   }
@@ -102,7 +98,6 @@ export function drawSights(moment: Moment): void {
   const left = place.x - GAUGE_WIDTH_PX / 2;
   fill(context, PALETTE.ink, left - 1, place.y + 14, GAUGE_WIDTH_PX + 2, 4);
   fill(context, colour, left, place.y + 15, Math.ceil(GAUGE_WIDTH_PX * gauge), 2);
-  if (isOverheated) TINY_FONT.draw(context, 'HOT', place.x, place.y + 20, { colour, align: 'centre', outline: PALETTE.ink });
+  if (isOverheated)
+    TINY_FONT.draw(context, 'HOT', place.x, place.y + 20, { colour, align: 'centre', outline: PALETTE.ink });
 }
-
-const DIAGONALS: readonly Vector[] = [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x, y })));

@@ -11,17 +11,24 @@ import { drawRay, drawRing, fill } from '../strokes';
 import { pointing } from './player';
 import { drawShadow } from './zombies';
 
-const TRACERS: Readonly<Record<BulletKind, { head: string; tail: string; tailPx: number; sizePx: number }>> = {
-  pistol: { head: PALETTE.white, tail: PALETTE.gold, tailPx: 9, sizePx: 2 },
-  machineGun: { head: PALETTE.cream, tail: PALETTE.orange, tailPx: 10, sizePx: 1 },
-  sniper: { head: PALETTE.white, tail: PALETTE.mist, tailPx: 70, sizePx: 2 },
-  laser: { head: PALETTE.white, tail: PALETTE.cyan, tailPx: 36, sizePx: 2 },
-  minigun: { head: PALETTE.gold, tail: PALETTE.red, tailPx: 14, sizePx: 2 },
-  turret: { head: PALETTE.ice, tail: PALETTE.teal, tailPx: 9, sizePx: 1 },
-};
+const TRACERS: Readonly<Record<BulletKind, { head: string; tail: string; tailPx: number; sizePx: number }>> =
+  {
+    pistol: { head: PALETTE.white, tail: PALETTE.gold, tailPx: 9, sizePx: 2 },
+    machineGun: { head: PALETTE.cream, tail: PALETTE.orange, tailPx: 10, sizePx: 1 },
+    sniper: { head: PALETTE.white, tail: PALETTE.mist, tailPx: 70, sizePx: 2 },
+    laser: { head: PALETTE.white, tail: PALETTE.cyan, tailPx: 36, sizePx: 2 },
+    minigun: { head: PALETTE.gold, tail: PALETTE.red, tailPx: 14, sizePx: 2 },
+    turret: { head: PALETTE.ice, tail: PALETTE.teal, tailPx: 9, sizePx: 1 },
+  };
 
 /** `heading` has y down. The tail is no longer than `flownPx`. */
-export function drawTracer(context: CanvasRenderingContext2D, kind: BulletKind, place: Vector, heading: Vector, flownPx = Infinity): void {
+export function drawTracer(
+  context: CanvasRenderingContext2D,
+  kind: BulletKind,
+  place: Vector,
+  heading: Vector,
+  flownPx = Infinity,
+): void {
   const { head, tail, tailPx, sizePx } = TRACERS[kind];
   const behindPx = Math.max(0, Math.min(tailPx, flownPx));
   if (kind === 'laser') drawGlow(context, PALETTE.blue, place.x, place.y, 13);
@@ -45,13 +52,20 @@ export function drawShots({ context, world, options, visible }: Moment): void {
     const landing = flipped(add(grenade, scale(grenade.throwOffset, 1 - flown)));
     drawRing(context, landing, GRENADE.radiusPx, { colour: `${PALETTE.gold}90`, stepPx: 5 });
     drawShadow(context, place, 9);
-    itemSheet.draw(context, 'grenade', place.x, place.y - heightPx, { degrees: 90 * (grenade.ageTicks >> 2), halo: PALETTE.cream });
+    itemSheet.draw(context, 'grenade', place.x, place.y - heightPx, {
+      degrees: 90 * (grenade.ageTicks >> 2),
+      halo: PALETTE.cream,
+    });
   }
 
   for (const spit of spits) {
     const place = placeOf(spit, options);
     drawGlow(context, PALETTE.lime, place.x, place.y, 14, 0.7);
-    drawRay(context, place, flipped(spit.heading), [-14, -4], { colour: PALETTE.green, sizePx: 2, stepPx: 4 });
+    drawRay(context, place, flipped(spit.heading), [-14, -4], {
+      colour: PALETTE.green,
+      sizePx: 2,
+      stepPx: 4,
+    });
     itemSheet.draw(context, 'spit', place.x, place.y, { frame: ticks / 5 });
   }
 }

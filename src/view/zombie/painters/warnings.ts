@@ -1,6 +1,5 @@
 import { add, clamp, scale, type Vector } from '../../../model/core/geometry';
-import { isBoss } from '../../../model/zombie/kinds';
-import { ATTACKS, CHARGE, SLAM } from '../../../model/zombie/tuning';
+import { ATTACKS, CHARGE, SLAM, ZOMBIES } from '../../../model/zombie/tuning';
 import { degreesOf } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import { flipped, placeOf, shows, type Moment } from '../Moment';
@@ -15,7 +14,7 @@ export function drawArrivals({ context, world, visible }: Moment): void {
   const { width, height } = world.arena.mode.arena;
   for (const { kind, position, dueTick } of world.spawner.arrivals) {
     const entry = flipped(position);
-    if (!isBoss(kind) && !shows(visible, entry, 1)) continue;
+    if (!ZOMBIES[kind].isBoss && !shows(visible, entry, 1)) continue;
     const inward =
       Math.abs(entry.x) / width >= Math.abs(entry.y) / height
         ? { x: -Math.sign(entry.x), y: 0 }
@@ -25,9 +24,9 @@ export function drawArrivals({ context, world, visible }: Moment): void {
       y: clamp(entry.y, visible.y + EDGE_ROOM_PX, visible.y + visible.height - EDGE_ROOM_PX),
     };
     const nudgePx = 3 - (((dueTick - world.arena.ticks) >> 2) % 4);
-    const arrow = add(edge, scale(inward, nudgePx + (isBoss(kind) ? 11 : 0)));
+    const arrow = add(edge, scale(inward, nudgePx + (ZOMBIES[kind].isBoss ? 11 : 0)));
     itemSheet.draw(context, 'warning', arrow.x, arrow.y, { degrees: degreesOf(inward) + 180 });
-    if (isBoss(kind)) itemSheet.draw(context, 'skull', edge.x, edge.y, { halo: PALETTE.red });
+    if (ZOMBIES[kind].isBoss) itemSheet.draw(context, 'skull', edge.x, edge.y, { halo: PALETTE.red });
   }
 }
 
@@ -49,12 +48,23 @@ export function drawSignals(moment: Moment): void {
   }
 }
 
-export function drawSlamZone(context: CanvasRenderingContext2D, centre: Vector, readiness: number, radius = SLAM.radiusPx): void {
+export function drawSlamZone(
+  context: CanvasRenderingContext2D,
+  centre: Vector,
+  readiness: number,
+  radius = SLAM.radiusPx,
+): void {
   fillOval(context, DANGER_WASH, centre, radius * readiness);
   drawRing(context, centre, radius, { colour: PALETTE.red, sizePx: 2, stepPx: 5 });
 }
 
-function drawLane(context: CanvasRenderingContext2D, from: Vector, heading: Vector, halfWidth: number, readiness: number): void {
+function drawLane(
+  context: CanvasRenderingContext2D,
+  from: Vector,
+  heading: Vector,
+  halfWidth: number,
+  readiness: number,
+): void {
   const lengthPx = CHARGE.pxPerTick * CHARGE.ticks;
   context.save();
   context.translate(from.x, from.y);
@@ -64,6 +74,10 @@ function drawLane(context: CanvasRenderingContext2D, from: Vector, heading: Vect
   context.restore();
   for (const side of [-halfWidth, halfWidth]) {
     const start = add(from, { x: -heading.y * side, y: heading.x * side });
-    drawRay(context, start, heading, [halfWidth, lengthPx + halfWidth], { colour: PALETTE.red, sizePx: 2, stepPx: 5 });
+    drawRay(context, start, heading, [halfWidth, lengthPx + halfWidth], {
+      colour: PALETTE.red,
+      sizePx: 2,
+      stepPx: 5,
+    });
   }
 }

@@ -1,11 +1,13 @@
 import type { Vector } from '../../../model/core/geometry';
-import { isBoss, type ZombieKind } from '../../../model/zombie/kinds';
-import { bake, drawCentred } from '../../core/canvas';
+import type { ZombieKind } from '../../../model/zombie/kinds';
+import { ZOMBIES } from '../../../model/zombie/tuning';
+import { bake } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
 import type { SpriteName, SpriteStyle } from '../../core/SpriteSheet';
 import { placeOf, type Moment, type ZombieLook } from '../Moment';
 import { figureSheet } from '../sheets';
 import { fill, fillOval } from '../strokes';
+import { CrowdCanvas, stampOf, type Stamp } from './CrowdCanvas';
 
 export type Figure = SpriteName<typeof figureSheet>;
 
@@ -29,8 +31,9 @@ const WALK_FRAMES = 4;
 const PX_PER_WALK_FRAME = 6;
 const SHADOW_ROOM_PX = 3;
 
-/** Each figure's walk, facing left and then right. A horde is drawn with one look-up and one call a zombie. */
-const walks = new Map<Figure, HTMLCanvasElement[]>();
+/** Each figure's frames, facing left and then right. */
+const stamps: Partial<Record<Figure, Stamp[]>> = {};
+let crowd: CrowdCanvas | undefined;
 
 export function drawShadow(context: CanvasRenderingContext2D, feet: Vector, widthPx: number): void {
   fillOval(context, '#0b0a1a66', { x: feet.x + 1, y: feet.y - 1 }, widthPx * 0.42, widthPx > 30 ? 4 : 2);
@@ -55,19 +58,28 @@ function poseOf({ kind, id, x, attack, pxPerTick }: ZombieLook, { world }: Momen
   const attacking = attack && ATTACKING[kind];
   if (attack && attacking) {
     const strikeFrame = 1 + ((ticks >> 2) % (figureSheet.frameCount(attacking) - 1));
-    return { figure: attacking, frame: attack.name === 'signalling' ? 0 : strikeFrame, flip: attack.mark.heading.x > 0 };
+    return {
+      figure: attacking,
+      frame: attack.name === 'signalling' ? 0 : strikeFrame,
+      flip: attack.mark.heading.x > 0,
+    };
   }
   const figures = FIGURES[kind];
   const frame = Math.floor((ticks * pxPerTick) / PX_PER_WALK_FRAME + id * 0.37) % WALK_FRAMES;
   return { figure: figures[id % figures.length] ?? figures[0], frame, flip: x < world.player.x };
 }
 
-export function drawZombie(moment: Moment, zombie: ZombieLook): void {
-  const { figure, frame, flip } = poseOf(zombie, moment);
-  const { x, y } = placeOf(zombie, moment.options);
-  const walk = walks.get(figure) ?? [];
-  if (walk.length === 0) walks.set(figure, walk);
-  drawCentred(moment.context, (walk[frame + (flip ? WALK_FRAMES : 0)] ??= withShadow(figure, { frame, flip })), x, y);
+export function drawZombies(moment: Moment): void {
+  const { context, visible, options } = moment;
+  crowd ??= new CrowdCanvas();
+  for (const zombie of moment.zombies) {
+    const { figure, frame, flip } = poseOf(zombie, moment);
+    const { x, y } = placeOf(zombie, options);
+    const walk = (stamps[figure] ??= []);
+    const stamp = (walk[frame + (flip ? WALK_FRAMES : 0)] ??= stampOf(withShadow(figure, { frame, flip })));
+    crowd.stamp(stamp, x - visible.x, y - visible.y);
+  }
+  crowd.flush(context, visible);
 }
 
 /** What must show however dark it is: the flash of a hit, and the health of the big ones. */
@@ -75,18 +87,18 @@ export function drawWounds(moment: Moment): void {
   const { context, options } = moment;
   for (const zombie of moment.zombies) {
     const { flashTicks, health, fullHealth, kind, radiusPx } = zombie;
-    const hasBar = isBoss(kind) || (health < fullHealth && kind !== 'frail');
+    const hasBar = ZOMBIES[kind].isBoss || (health < fullHealth && kind !== 'frail');
     if (flashTicks === 0 && !hasBar) continue;
 
     const { x, y } = placeOf(zombie, options);
     const { figure, frame, flip } = poseOf(zombie, moment);
     // Under steady fire a boss would be a white shape all the time.
-    const tint = isBoss(kind) ? `${PALETTE.white}88` : PALETTE.white;
+    const tint = ZOMBIES[kind].isBoss ? `${PALETTE.white}58` : PALETTE.white;
     if (flashTicks > 0) figureSheet.draw(context, figure, x, y, { frame, flip, tint });
     if (!hasBar) continue;
 
     const top = Math.round(y - figureSheet.picture(figure).height / 2 - 4);
-    const thickness = isBoss(kind) ? 2 : 1;
+    const thickness = ZOMBIES[kind].isBoss ? 2 : 1;
     fill(context, PALETTE.ink, x - radiusPx - 1, top - 1, 2 * radiusPx + 2, thickness + 2);
     fill(context, PALETTE.red, x - radiusPx, top, Math.ceil((2 * radiusPx * health) / fullHealth), thickness);
   }

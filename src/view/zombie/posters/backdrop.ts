@@ -8,7 +8,12 @@ export function drawBackdrop(context: CanvasRenderingContext2D, size: Size): voi
   const { width, height } = size;
   const horizonY = height - 46;
   drawSkyline(context, size, { hour: 'sunset', horizonY, orb: { x: 27, y: 44, radius: 16 }, heightPx: 104 });
-  for (const [x, y] of [[12, 70], [40, 22], [width - 30, 14], [width - 14, 24]] as const) {
+  for (const [x, y] of [
+    [12, 70],
+    [40, 22],
+    [width - 30, 14],
+    [width - 14, 24],
+  ] as const) {
     propSheet.draw(context, 'crow', x, y);
   }
   propSheet.draw(context, 'burntCar', 16, horizonY + 1);

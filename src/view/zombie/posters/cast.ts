@@ -17,7 +17,10 @@ export function poseCrowd(context: CanvasRenderingContext2D, extras: readonly Ex
   for (const [figure, x, y] of extras.toSorted((a, b) => a[2] - b[2])) {
     const { width, height } = figureSheet.picture(figure);
     drawShadow(context, { x, y }, width);
-    figureSheet.draw(context, figure, x, y - height / 2, { frame: figure.endsWith('Attacking') ? 0 : x, flip });
+    figureSheet.draw(context, figure, x, y - height / 2, {
+      frame: figure.endsWith('Attacking') ? 0 : x,
+      flip,
+    });
   }
 }
 

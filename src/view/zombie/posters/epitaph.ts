@@ -24,7 +24,11 @@ export function drawEpitaph(context: CanvasRenderingContext2D, ticksSinceEnd: nu
   const risen = Math.min(1, Math.max(0, ticksSinceEnd - TICKS.riseFrom) / TICKS.rise);
   withOpacity(context, (ticksSinceEnd - TICKS.fadeFrom) / TICKS.fade, () =>
     enlarged(context, { x: 0, y: 0 }, ZOOM, () => {
-      context.drawImage(graves.get('grave', () => bake(SIZE, drawGrave)), 0, 0);
+      context.drawImage(
+        graves.get('grave', () => bake(SIZE, drawGrave)),
+        0,
+        0,
+      );
       propSheet.draw(context, 'headband', 73, 73, { frame: ticksSinceEnd / 10 });
       const hand = propSheet.picture('hand', { frame: ticksSinceEnd / 14 });
       const rows = Math.round(hand.height * risen);
@@ -34,7 +38,12 @@ export function drawEpitaph(context: CanvasRenderingContext2D, ticksSinceEnd: nu
 }
 
 function drawGrave(context: CanvasRenderingContext2D): void {
-  drawSkyline(context, SIZE, { hour: 'midnight', horizonY: HORIZON_Y, orb: { x: 112, y: 56, radius: 17 }, heightPx: 30 });
+  drawSkyline(context, SIZE, {
+    hour: 'midnight',
+    horizonY: HORIZON_Y,
+    orb: { x: 112, y: 56, radius: 17 },
+    heightPx: 30,
+  });
   lay(context, 'turf', rect(0, HORIZON_Y, SIZE.width, SIZE.height));
   fill(context, '#0b0a1a70', 0, HORIZON_Y, SIZE.width, SIZE.height);
   for (const x of [14, 146]) propSheet.draw(context, 'gravestone', x, 80 + (x % 4), { tint: PALETTE.dusk });
@@ -44,5 +53,10 @@ function drawGrave(context: CanvasRenderingContext2D): void {
   propSheet.draw(context, 'crow', 146, 63);
   for (let x = 6; x < SIZE.width; x += 13) propSheet.draw(context, 'weeds', x, 113 + (x % 5), { frame: x });
   const colour = [PALETTE.orange, PALETTE.red, PALETTE.red, PALETTE.crimson];
-  FONT.draw(context, 'GAME OVER', SIZE.width / 2, 14, { scale: 2, align: 'centre', colour, outline: PALETTE.ink });
+  FONT.draw(context, 'GAME OVER', SIZE.width / 2, 14, {
+    scale: 2,
+    align: 'centre',
+    colour,
+    outline: PALETTE.ink,
+  });
 }

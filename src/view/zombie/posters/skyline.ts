@@ -9,7 +9,8 @@ import { drawNeglect, drawPaint, YELLOW_PAINT } from '../scenery/roadwork';
 import { lay } from '../scenery/surfaces';
 import { fill, fillOval } from '../strokes';
 
-const { ink, night, dusk, plum, maroon, crimson, red, orange, gold, cream, pine, lagoon, mist, silver } = PALETTE;
+const { ink, night, dusk, plum, maroon, crimson, red, orange, gold, cream, pine, lagoon, mist, silver } =
+  PALETTE;
 
 const HOURS = {
   sunset: { sky: [night, plum, maroon, crimson, red, orange], orb: cream, spots: gold, far: maroon },
@@ -25,7 +26,11 @@ interface Outlook {
 }
 
 /** The ruined city from the side, with its street in front. Every poster stands on it. */
-export function drawSkyline(context: CanvasRenderingContext2D, size: Size, { hour, horizonY, orb, heightPx }: Outlook): void {
+export function drawSkyline(
+  context: CanvasRenderingContext2D,
+  size: Size,
+  { hour, horizonY, orb, heightPx }: Outlook,
+): void {
   const look = HOURS[hour];
   const sky = bakePixels({ width: size.width, height: horizonY }, (x, y) =>
     ditheredStep(look.sky, (y / horizonY) * 1.1 + 0.55 * (clouds(x / 70, y / 11, 3) - 0.5), x, y),
@@ -33,8 +38,17 @@ export function drawSkyline(context: CanvasRenderingContext2D, size: Size, { hou
   context.drawImage(sky, 0, 0);
   drawGlow(context, look.spots, orb.x, orb.y, orb.radius * 2.4, 0.55);
   fillOval(context, look.orb, orb, orb.radius);
-  for (const [x, y, share] of [[-0.4, -0.25, 0.24], [0.3, 0.35, 0.3], [0.35, -0.45, 0.14]] as const) {
-    fillOval(context, `${look.spots}90`, { x: orb.x + x * orb.radius, y: orb.y + y * orb.radius }, share * orb.radius);
+  for (const [x, y, share] of [
+    [-0.4, -0.25, 0.24],
+    [0.3, 0.35, 0.3],
+    [0.35, -0.45, 0.14],
+  ] as const) {
+    fillOval(
+      context,
+      `${look.spots}90`,
+      { x: orb.x + x * orb.radius, y: orb.y + y * orb.radius },
+      share * orb.radius,
+    );
   }
 
   drawRuins(context, size.width, horizonY, { heightPx, wall: look.far, seed: 1 });
@@ -50,7 +64,12 @@ export function drawSkyline(context: CanvasRenderingContext2D, size: Size, { hou
   fill(context, dusk, 0, horizonY, size.width, 1);
 }
 
-function drawRuins(context: CanvasRenderingContext2D, width: number, horizonY: number, layer: { heightPx: number; wall: string; seed: number }): void {
+function drawRuins(
+  context: CanvasRenderingContext2D,
+  width: number,
+  horizonY: number,
+  layer: { heightPx: number; wall: string; seed: number },
+): void {
   const { heightPx, wall, seed } = layer;
   for (let left = -3, block = 0; left < width; block++) {
     const luck = (what: number): number => scatter(block, what, seed);
@@ -65,10 +84,12 @@ function drawRuins(context: CanvasRenderingContext2D, width: number, horizonY: n
       if (x % 4 !== 2 || x > blockWidth - 2) continue;
       for (let y = horizonY - 5; y > top + 3; y -= 5) {
         const light = scatter(left + x, y, seed);
-        if (light < 0.5) fill(context, light < 0.06 ? gold : wall === ink ? night : '#0b0a1a60', left + x - 1, y, 2, 2);
+        if (light < 0.5)
+          fill(context, light < 0.06 ? gold : wall === ink ? night : '#0b0a1a60', left + x - 1, y, 2, 2);
       }
     }
-    if (slope === 0 && luck(4) < 0.5) fill(context, wall, left + 3, Math.round(roof - heightPx / 6), 1, Math.ceil(heightPx / 6) + 1);
+    if (slope === 0 && luck(4) < 0.5)
+      fill(context, wall, left + 3, Math.round(roof - heightPx / 6), 1, Math.ceil(heightPx / 6) + 1);
     left += blockWidth + Math.floor(4 * luck(5));
   }
 }

@@ -17,8 +17,20 @@ const { cream, lime, green, forest, pine, red, crimson, maroon, orange, ink, whi
 
 /** A failing neon sign: lit green, or sunk to the red of its own blood. */
 const LOOKS = {
-  lit: { bands: [cream, lime, lime, green, green], drip: green, shade: pine, glow: forest, second: [white, silver] },
-  failing: { bands: [orange, red, red, crimson, crimson], drip: crimson, shade: maroon, glow: maroon, second: [silver, steel] },
+  lit: {
+    bands: [cream, lime, lime, green, green],
+    drip: green,
+    shade: pine,
+    glow: forest,
+    second: [white, silver],
+  },
+  failing: {
+    bands: [orange, red, red, crimson, crimson],
+    drip: crimson,
+    shade: maroon,
+    glow: maroon,
+    second: [silver, steel],
+  },
 } as const;
 
 export type TitleLook = keyof typeof LOOKS;
@@ -36,17 +48,21 @@ export function titlePicture(look: TitleLook): HTMLCanvasElement {
 }
 
 function drawScene(context: CanvasRenderingContext2D): void {
-  drawSkyline(context, TITLE_SIZE, { hour: 'midnight', horizonY: 132, orb: { x: 284, y: 62, radius: 21 }, heightPx: 66 });
+  drawSkyline(context, TITLE_SIZE, {
+    hour: 'midnight',
+    horizonY: 132,
+    orb: { x: 292, y: 66, radius: 20 },
+    heightPx: 66,
+  });
   propSheet.draw(context, 'redCar', 24, 131);
-  propSheet.draw(context, 'lamp', 78, 120);
-  propSheet.draw(context, 'crow', 76, 102);
+  propSheet.draw(context, 'lamp', 70, 122);
+  propSheet.draw(context, 'crow', 68, 104);
   drawGlow(context, orange, 56, 136, 26, 0.7);
   propSheet.draw(context, 'barrel', 56, 136);
   poseCrowd(context, [
     ['bigBossAttacking', 284, 146],
     ['miniBoss', 238, 145],
-    ['frailPale', 206, 139],
-    ['frail', 196, 137],
+    ['frailPale', 212, 141],
     ['spitter', 306, 163],
     ['strong', 270, 166],
     ['normal', 221, 158],
@@ -54,7 +70,11 @@ function drawScene(context: CanvasRenderingContext2D): void {
     ['clerk', 291, 172],
   ]);
   poseShooter(context, 'minigun', { x: 34, y: 152 });
-  for (const [x, y] of [[82, 151], [102, 154]] as const) drawTracer(context, 'minigun', { x, y }, RIGHT);
+  for (const [x, y] of [
+    [82, 151],
+    [102, 154],
+  ] as const)
+    drawTracer(context, 'minigun', { x, y }, RIGHT);
 }
 
 function drawName(context: CanvasRenderingContext2D, look: TitleLook): void {

@@ -1,5 +1,5 @@
 import { subtract, type Rect, type Vector } from '../../../model/core/geometry';
-import { MODES, type ModeId } from '../../../model/zombie/modes';
+import type { ModeId, ModeRules } from '../../../model/zombie/modes';
 import { bake, contextOf } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
 import { inset, rect } from '../../widgets/rects';
@@ -20,10 +20,14 @@ export class Ground {
   private readonly area: Rect;
   private readonly markedSquares = new Map<string, HTMLCanvasElement>();
 
-  constructor(private readonly mode: ModeId) {
-    const { width, height } = MODES[mode].arena;
+  constructor(private readonly mode: Pick<ModeRules, 'id' | 'arena'>) {
+    const { width, height } = mode.arena;
     this.area = rect(-width / 2, -height / 2, width, height);
-    this.lamps = SCENERY[mode].lamps.map((lamp) => ({ ...lamp, x: lamp.x - width / 2, y: lamp.y - height / 2 }));
+    this.lamps = SCENERY[mode.id].lamps.map((lamp) => ({
+      ...lamp,
+      x: lamp.x - width / 2,
+      y: lamp.y - height / 2,
+    }));
   }
 
   /** `paint` may reach `reachPx` from the place. */
@@ -49,7 +53,9 @@ export class Ground {
   }
 
   private drawUnmarked(context: CanvasRenderingContext2D, corner: Vector): void {
-    const picture = unmarked.get(this.mode, () => bake(this.area, (whole) => SCENERY[this.mode].paint(whole)));
+    const picture = unmarked.get(this.mode.id, () =>
+      bake(this.area, (whole) => SCENERY[this.mode.id].paint(whole)),
+    );
     const { x, y } = subtract(corner, this.area);
     context.drawImage(picture, x, y, SQUARE_PX, SQUARE_PX, corner.x, corner.y, SQUARE_PX, SQUARE_PX);
   }
@@ -60,7 +66,9 @@ export class Ground {
       Array.from({ length: (-2 * least) / SQUARE_PX }, (_, index) => least + index * SQUARE_PX).filter(
         (start) => start < from + size && start + SQUARE_PX > from,
       );
-    return starts(y, height, area.y).flatMap((top) => starts(x, width, area.x).map((left) => ({ x: left, y: top })));
+    return starts(y, height, area.y).flatMap((top) =>
+      starts(x, width, area.x).map((left) => ({ x: left, y: top })),
+    );
   }
 }
 

@@ -36,7 +36,8 @@ const park: Use = (context, area) => {
 const carPark: Use = (context, area) => {
   lay(context, 'asphalt', area);
   for (let x = area.x + 8; x < area.x + area.width; x += 28) {
-    for (const y of [area.y + 4, area.y + area.height - 52]) drawPaint(context, WHITE_PAINT, rect(x, y, 2, 48));
+    for (const y of [area.y + 4, area.y + area.height - 52])
+      drawPaint(context, WHITE_PAINT, rect(x, y, 2, 48));
   }
 };
 

@@ -59,7 +59,14 @@ function drawBay(context: CanvasRenderingContext2D, x: number, height: number): 
     for (let along = -2; along < width + 2; along++) {
       const plankTop = Math.round(y + slope * (along - width / 2));
       fill(context, PALETTE.umber, x + along, plankTop, 1, 4);
-      fill(context, along === 0 || along === width - 1 ? PALETTE.silver : PALETTE.clay, x + along, plankTop, 1, 2);
+      fill(
+        context,
+        along === 0 || along === width - 1 ? PALETTE.silver : PALETTE.clay,
+        x + along,
+        plankTop,
+        1,
+        2,
+      );
     }
   }
 }

@@ -1,7 +1,7 @@
 import { add, clamp, lerp, scale } from '../../../model/core/geometry';
 import { secondsToTicks } from '../../../model/core/time';
 import { FIELD, NIGHT } from '../../../model/zombie/tuning';
-import { bake, contextOf } from '../../core/canvas';
+import { bake, contextOf, withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
 import { scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
@@ -19,12 +19,13 @@ type Colour = readonly [red: number, green: number, blue: number];
 
 /** What the sky leaves of each colour: the sun sets on the left, and the dead come out of the dark. */
 const SKY = {
-  west: { dusk: [255, 226, 196], night: [104, 108, 164] },
-  east: { dusk: [206, 178, 214], night: [88, 92, 146] },
+  west: { dusk: [255, 236, 214], night: [118, 122, 176] },
+  east: { dusk: [224, 204, 230], night: [104, 108, 160] },
 } as const satisfies Record<string, Record<string, Colour>>;
 
 const FULL_DARK_TICK = secondsToTicks(NIGHT.fromSeconds + 20);
 const SHADES_OF_EVENING = 50;
+const GLOW_ON_ROAD = 0.36;
 
 /** The player's torch, as pools of light that widen along the aim. */
 const TORCH = [
@@ -36,16 +37,27 @@ const TORCH = [
 const skies = new PictureCache(2);
 const lightMaps = new PictureCache();
 
-export function drawFlames({ context, visible, world }: Moment, lamps: readonly Lamp[]): void {
-  for (const lamp of lamps) {
-    if (lamp.flame === undefined || !shows(visible, lamp, 10)) continue;
-    propSheet.draw(context, lamp.flame, lamp.x, lamp.y, { frame: world.arena.ticks / 6 });
+/** The flames themselves, and the colour that each light throws on the road. */
+export function drawLamps(
+  { context, visible, world, options }: Moment,
+  lamps: readonly Lamp[],
+  flares: readonly Flare[],
+): void {
+  for (const { x, y, colour, radius, flame } of lamps.filter((lamp) => shows(visible, lamp, lamp.radius))) {
+    drawGlow(context, colour, x, y, radius * 0.7, GLOW_ON_ROAD);
+    if (flame !== undefined) propSheet.draw(context, flame, x, y, { frame: world.arena.ticks / 6 });
   }
+  if (options.reducedMotion) return;
+  for (const { x, y, colour, radius, strength } of flares)
+    drawGlow(context, colour, x, y, radius * 0.6, GLOW_ON_ROAD * strength);
 }
 
-/** Darkens all that has been drawn, except where there is light. */
-export function drawEvening(moment: Moment, lamps: readonly Lamp[], flares: readonly Flare[]): void {
-  const { context, world, visible, options } = moment;
+/** How much light falls on each pixel of the screen. */
+export function lightOf(
+  { world, visible, options }: Moment,
+  lamps: readonly Lamp[],
+  flares: readonly Flare[],
+): HTMLCanvasElement {
   const { ticks } = world.arena;
   const darkness = Math.round(clamp(ticks / FULL_DARK_TICK, 0, 1) * SHADES_OF_EVENING) / SHADES_OF_EVENING;
   const map = lightMaps.get('the one', () => bake(FIELD, () => {}));
@@ -53,19 +65,30 @@ export function drawEvening(moment: Moment, lamps: readonly Lamp[], flares: read
   const shine = ({ x, y, colour, radius }: Lamp, strength: number): void =>
     drawGlow(light, colour, x - visible.x, y - visible.y, radius, strength);
 
-  light.drawImage(skies.get(String(darkness), () => bakeSky(darkness)), 0, 0);
+  light.drawImage(
+    skies.get(String(darkness), () => bakeSky(darkness)),
+    0,
+    0,
+  );
   for (const lamp of lamps.filter((each) => shows(visible, each, each.radius))) {
     const wavers = lamp.flame !== undefined && !options.reducedMotion;
     shine(lamp, wavers ? 0.85 + 0.15 * scatter(ticks >> 3, lamp.x) : 1);
   }
   const player = placeOf(world.player, options);
   for (const { alongPx, radius } of TORCH) {
-    shine({ ...add(player, scale(flipped(world.player.heading), alongPx)), colour: PALETTE.cream, radius }, 0.9);
+    shine(
+      { ...add(player, scale(flipped(world.player.heading), alongPx)), colour: PALETTE.cream, radius },
+      0.9,
+    );
   }
   if (!options.reducedMotion) for (const flare of flares) shine(flare, flare.strength);
+  return map;
+}
 
+/** Darkens what has been drawn, except where there is light. */
+export function applyLight({ context, visible }: Moment, light: HTMLCanvasElement, share: number): void {
   context.globalCompositeOperation = 'multiply';
-  context.drawImage(map, visible.x, visible.y);
+  withOpacity(context, share, () => context.drawImage(light, visible.x, visible.y));
   context.globalCompositeOperation = 'source-over';
 }
 

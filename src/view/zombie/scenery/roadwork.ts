@@ -15,18 +15,31 @@ export const YELLOW_PAINT = '#b8924f';
 
 const PATCHES = {
   grime: { size: { width: 150, height: 90 }, ramp: ['#0b0a1a00', '#0b0a1a14', '#0b0a1a28', '#0b0a1a38'] },
-  moss: { size: { width: 70, height: 40 }, ramp: ['#1d6b4a00', '#12333a60', '#1d6b4a60', '#1d6b4a98'] },
-  puddle: { size: { width: 64, height: 26 }, ramp: ['#00000000', '#1a183390', '#43336b', '#6b437e', '#96547c'] },
+  moss: { size: { width: 70, height: 40 }, ramp: ['#1d6b4a00', '#12333a40', '#12333a80', '#1d4a48b0'] },
+  puddle: {
+    size: { width: 64, height: 26 },
+    ramp: ['#00000000', '#1a183390', '#22254e', '#283468', '#33427c'],
+  },
 };
+const GLINTS = [
+  [-9, -2, 8],
+  [-3, 0, 11],
+  [-6, 2, 4],
+] as const;
 const patches = new PictureCache();
 
-export function drawPatch(context: CanvasRenderingContext2D, kind: keyof typeof PATCHES, { x, y }: Vector): void {
+export function drawPatch(
+  context: CanvasRenderingContext2D,
+  kind: keyof typeof PATCHES,
+  { x, y }: Vector,
+): void {
   const { size, ramp } = PATCHES[kind];
   const variant = Math.floor(scatter(x, y) * 4);
   const picture = patches.get(`${kind} ${variant}`, () =>
     bakePixels(size, (column, row) => {
       const edge = Math.hypot((2 * column) / size.width - 1, (2 * row) / size.height - 1);
-      const depth = 0.35 - 1.5 * edge + 1.5 * clouds((column * 4) / size.width, (row * 4) / size.height, variant);
+      const depth =
+        0.35 - 1.5 * edge + 1.5 * clouds((column * 4) / size.width, (row * 4) / size.height, variant);
       return ditheredStep(ramp, 1.4 * depth, column, row);
     }),
   );
@@ -55,7 +68,12 @@ export function drawPaint(context: CanvasRenderingContext2D, colour: string, are
   }
 }
 
-export function drawCrack(context: CanvasRenderingContext2D, from: Vector, angle: number, lengthPx: number): void {
+export function drawCrack(
+  context: CanvasRenderingContext2D,
+  from: Vector,
+  angle: number,
+  lengthPx: number,
+): void {
   const random = cosmeticRandom(Math.round(from.x * 7 + from.y));
   let { x, y } = from;
   for (let step = 0; step < lengthPx; step++) {
@@ -86,7 +104,10 @@ export function drawNeglect(context: CanvasRenderingContext2D, area: Rect, seed:
       propSheet.draw(context, 'weeds', place.x + 30 * random() - 15, place.y + 16 * random() - 8, style());
     }
   });
-  strew(3, (place) => drawPatch(context, 'puddle', place));
+  strew(3, (place) => {
+    drawPatch(context, 'puddle', place);
+    for (const [x, y, width] of GLINTS) fill(context, '#7d7fb8a0', place.x + x, place.y + y, width, 1);
+  });
   withOpacity(context, 0.6, () => strew(4, ({ x, y }) => itemSheet.draw(context, 'splat', x, y, style())));
   withOpacity(context, 0.75, () => strew(26, ({ x, y }) => propSheet.draw(context, 'litter', x, y, style())));
   strew(14, ({ x, y }) => propSheet.draw(context, 'rubble', x, y, style()));

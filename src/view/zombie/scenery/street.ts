@@ -7,7 +7,15 @@ import { rect } from '../../widgets/rects';
 import { propSheet } from '../sheets';
 import { fill, fillOval } from '../strokes';
 import { drawFrontage, FRONTAGE_HEIGHT, STORES } from './frontage';
-import { drawCrack, drawNeglect, drawPaint, drawPatch, drawPavement, WHITE_PAINT, YELLOW_PAINT } from './roadwork';
+import {
+  drawCrack,
+  drawNeglect,
+  drawPaint,
+  drawPatch,
+  drawPavement,
+  WHITE_PAINT,
+  YELLOW_PAINT,
+} from './roadwork';
 import type { Scenery } from './Scenery';
 import { lay } from './surfaces';
 
@@ -32,6 +40,7 @@ export const STREET_SCENERY: Scenery = {
     drawMarkings(context);
     drawScars(context);
     drawNeglect(context, rect(0, FRONTAGE_HEIGHT + 10, FIELD.width, FIELD.height - FRONTAGE_HEIGHT), 8);
+    drawLongShadows(context);
     drawFrontage(context);
     drawFurniture(context);
   },
@@ -45,9 +54,12 @@ function drawMarkings(context: CanvasRenderingContext2D): void {
   }
   withOpacity(context, 0.6, () => {
     drawPaint(context, WHITE_PAINT, rect(370, middle, 4, ROAD.bottom - middle - 6));
-    for (let y = ROAD.top + 12; y < ROAD.bottom - 10; y += 19) drawPaint(context, WHITE_PAINT, rect(384, y, 40, 9));
+    for (let y = ROAD.top + 12; y < ROAD.bottom - 10; y += 19)
+      drawPaint(context, WHITE_PAINT, rect(384, y, 40, 9));
   });
-  withOpacity(context, 0.3, () => FONT.draw(context, 'NO WAY OUT', 196, 274, { scale: 2, colour: PALETTE.red }));
+  withOpacity(context, 0.3, () =>
+    FONT.draw(context, 'NO WAY OUT', 196, 274, { scale: 2, colour: PALETTE.red }),
+  );
   for (const x of [60, 230, 340]) propSheet.draw(context, 'drain', x, ROAD.top + 7);
   propSheet.draw(context, 'manhole', 138, 226);
   propSheet.draw(context, 'manhole', 452, 130);
@@ -57,18 +69,34 @@ function drawMarkings(context: CanvasRenderingContext2D): void {
 function drawScars(context: CanvasRenderingContext2D): void {
   const hole = { x: 306, y: 152 };
   drawPatch(context, 'grime', hole);
-  for (let crack = 0; crack < 9; crack++) drawCrack(context, { x: hole.x + crack, y: hole.y }, crack * 0.7, 48);
+  for (let crack = 0; crack < 9; crack++)
+    drawCrack(context, { x: hole.x + crack, y: hole.y }, crack * 0.7, 48);
   fillOval(context, PALETTE.slate, { x: hole.x, y: hole.y + 1 }, 20, 11);
   fillOval(context, PALETTE.night, hole, 19, 10);
   fillOval(context, '#2a2442', { x: hole.x + 1, y: hole.y + 3 }, 15, 7);
   for (let stone = 0; stone < 7; stone++) {
-    propSheet.draw(context, 'rubble', hole.x + 21 * Math.cos(stone), hole.y + 11 * Math.sin(stone), { frame: stone });
+    propSheet.draw(context, 'rubble', hole.x + 21 * Math.cos(stone), hole.y + 11 * Math.sin(stone), {
+      frame: stone,
+    });
   }
 
   for (let x = 60; x < 236; x++) {
     const y = Math.round(158 - 108 * ((x - 60) / 176) ** 3);
     const shade = scatter(x >> 1) < 0.75 ? '#0b0a1a50' : '#0b0a1a28';
     for (const track of [0, 11]) fill(context, shade, x + track, y + track / 2 + 0.5 * (track % 2), 1, 4);
+  }
+}
+
+/** The low sun throws the ruins beyond the left edge along the street. */
+function drawLongShadows(context: CanvasRenderingContext2D): void {
+  for (let y = FRONTAGE_HEIGHT; y < FIELD.height + 60; y++) {
+    const ruin = Math.floor(y / 34);
+    const lengthPx = scatter(ruin, 4) < 0.3 ? 0 : 60 + 170 * scatter(ruin, 1) + 14 * scatter(y >> 2);
+    for (let x = 0; x < FIELD.width; x += 6) {
+      const warmth = Math.round(34 * Math.max(0, 1 - x / 400));
+      const colour = x < lengthPx ? '#0b0a1a38' : PALETTE.orange + warmth.toString(16).padStart(2, '0');
+      fill(context, colour, x, y - x / 6, 6, 1);
+    }
   }
 }
 

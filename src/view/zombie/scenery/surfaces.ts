@@ -40,7 +40,11 @@ export type Surface = keyof typeof SURFACES;
 
 const tiles = new PictureCache();
 
-export function lay(context: CanvasRenderingContext2D, surface: Surface, { x, y, width, height }: Rect): void {
+export function lay(
+  context: CanvasRenderingContext2D,
+  surface: Surface,
+  { x, y, width, height }: Rect,
+): void {
   const tile = tiles.get(surface, () => bakePixels(TILE, SURFACES[surface]));
   context.fillStyle = context.createPattern(tile, 'repeat') ?? PALETTE.dusk;
   context.fillRect(x, y, width, height);

@@ -36,15 +36,21 @@ function figure(value: number): string {
 /** The same comparison in words, for a screen reader. */
 export function spoken({ text, columns, verdict }: Details): string {
   const figures = columns.map(
-    ({ name, stats }) => `${name}: ${MEASURES.map(([label, of]) => `${label} ${figure(of(stats))}`).join(', ')}.`,
+    ({ name, stats }) =>
+      `${name}: ${MEASURES.map(([label, of]) => `${label} ${figure(of(stats))}`).join(', ')}.`,
   );
   return [verdict, text, ...figures].join(' ');
 }
 
 export function paintDetails(painter: Painter, { name, text, columns, verdict, isRefused }: Details): void {
   painter.line(name, strip(INNER, 0, 14), { size: 13, colour: INKS.gold });
-  painter.paragraph(text, strip(INNER, 17, columns.length > 0 ? 38 : 140), { size: columns.length > 0 ? 10 : 11 });
-  painter.paragraph(verdict, strip(INNER, INNER.height - 18, 24), { size: 11, colour: isRefused ? INKS.warning : INKS.good });
+  painter.paragraph(text, strip(INNER, 17, columns.length > 0 ? 38 : 140), {
+    size: columns.length > 0 ? 10 : 11,
+  });
+  painter.paragraph(verdict, strip(INNER, INNER.height - 18, 24), {
+    size: 11,
+    colour: isRefused ? INKS.warning : INKS.good,
+  });
   if (columns.length === 0) return;
 
   for (const [index, column] of columns.entries()) {

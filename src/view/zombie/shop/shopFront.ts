@@ -1,5 +1,5 @@
 import { centreOf, type Rect } from '../../../model/core/geometry';
-import { shareRaised, type Offer } from '../../../model/zombie/shop/Shop';
+import type { Offer } from '../../../model/zombie/shop/Shop';
 import { FIELD, UPGRADES } from '../../../model/zombie/tuning';
 import { withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
@@ -16,15 +16,17 @@ import { cardOf, CLOSE_BUTTON, DETAILS, RECEIPT, SHELVES, SHOP } from './layout'
 import { describe } from './wording';
 
 /** The white veil lets 60% of the street through. */
-export const VEIL_OPACITY = 0.4;
+const VEIL_OPACITY = 0.4;
 
 const CENTRED = { align: 'centre', outline: PALETTE.ink } as const;
 
 /** The shop's picture, which slides. Its buttons and prose are an overlay, once it is at rest. */
 export function drawShop(moment: Moment): void {
   const { context, world, options } = moment;
-  const raised = shareRaised(world.shop.slideTicks);
-  withOpacity(context, VEIL_OPACITY * raised, () => fill(context, '#ffffff', 0, 0, FIELD.width, FIELD.height));
+  const raised = world.shop.raisedShare;
+  withOpacity(context, VEIL_OPACITY * raised, () =>
+    fill(context, '#ffffff', 0, 0, FIELD.width, FIELD.height),
+  );
 
   context.save();
   context.translate(0, Math.round((FIELD.height - SHOP.y) * (1 - raised)));
@@ -37,7 +39,12 @@ export function drawShop(moment: Moment): void {
   context.restore();
 }
 
-function drawPlate(context: CanvasRenderingContext2D, { x, y, width, height }: Rect, face: string, edge: string): void {
+function drawPlate(
+  context: CanvasRenderingContext2D,
+  { x, y, width, height }: Rect,
+  face: string,
+  edge: string,
+): void {
   fill(context, edge, x + 1, y, width - 2, height);
   fill(context, edge, x, y + 1, width, height - 2);
   fill(context, face, x + 1, y + 1, width - 2, height - 2);
@@ -52,7 +59,11 @@ function drawRoom(context: CanvasRenderingContext2D): void {
   fill(context, PALETTE.clay, wall.x, wall.y + 32, wall.width, 2);
   enlarged(context, { x: 44, y: wall.y + 14 }, 2, () => propSheet.draw(context, 'trader', 0, 0));
   for (const x of [100, 140, 180, 220, 260]) drawGlow(context, PALETTE.green, x, wall.y + 16, 26, 0.3);
-  FONT.draw(context, 'LAST STOP GUNS', 76, wall.y + 9, { scale: 2, colour: [PALETTE.cream, PALETTE.lime, PALETTE.green], outline: PALETTE.pine });
+  FONT.draw(context, 'LAST STOP GUNS', 76, wall.y + 9, {
+    scale: 2,
+    colour: [PALETTE.cream, PALETTE.lime, PALETTE.green],
+    outline: PALETTE.pine,
+  });
 
   for (const [name, { x, y, width, height }] of Object.entries(SHELVES)) {
     TINY_FONT.draw(context, name, x + 1, y - 8, { colour: PALETTE.tan, outline: PALETTE.ink });
@@ -74,19 +85,36 @@ function drawCard({ context, world }: Moment, offer: Offer, area: Rect): void {
     return;
   }
 
-  drawPlate(context, card, refusal === null ? PALETTE.dusk : PALETTE.night, refusal === null ? PALETTE.green : PALETTE.dusk);
+  drawPlate(
+    context,
+    card,
+    refusal === null ? PALETTE.dusk : PALETTE.night,
+    refusal === null ? PALETTE.green : PALETTE.dusk,
+  );
   if (refusal === null) drawGlow(context, PALETTE.steel, x, card.y + 21, 22, 0.7);
   const name = shelf === 'upgrades' && gun !== null ? GUN_NAMES[gun] : describe(offer).name;
   TINY_FONT.draw(context, name, x, bottom - 21, { ...CENTRED, colour: PALETTE.mist });
   const tag = refusal === 'atLimit' ? 'MAX' : `$${price}`;
-  FONT.draw(context, tag, x, bottom - 12, { ...CENTRED, colour: refusal === null ? PALETTE.lime : PALETTE.steel });
+  FONT.draw(context, tag, x, bottom - 12, {
+    ...CENTRED,
+    colour: refusal === null ? PALETTE.lime : PALETTE.silver,
+  });
 
   if (shelf === 'upgrades' && gun !== null) {
     const { upgrades } = world.player.arsenal.guns[gun];
-    itemSheet.draw(context, gun, x, card.y + 17, { tint: refusal === 'needsGun' ? PALETTE.dusk : undefined });
+    itemSheet.draw(context, gun, x, card.y + 17, {
+      tint: refusal === 'needsGun' ? PALETTE.slate : undefined,
+    });
     if (refusal === 'needsGun') itemSheet.draw(context, 'lock', x, card.y + 17);
     for (let pip = 0; pip < UPGRADES.most; pip++) {
-      fill(context, pip < upgrades ? PALETTE.lime : PALETTE.ink, Math.round(x) - 17 + 9 * pip, card.y + 31, 7, 4);
+      fill(
+        context,
+        pip < upgrades ? PALETTE.lime : PALETTE.ink,
+        Math.round(x) - 17 + 9 * pip,
+        card.y + 31,
+        7,
+        4,
+      );
     }
     return;
   }

@@ -1,5 +1,4 @@
 import type { Offer } from '../../../model/zombie/shop/Shop';
-import { statsOf } from '../../../model/zombie/weapons/Weapon';
 import type { ZombieEvent } from '../../../model/zombie/ZombieEvent';
 import type { ZombieInput } from '../../../model/zombie/ZombieInput';
 import type { DrawOptions, Overlay } from '../../GameLook';
@@ -19,12 +18,17 @@ const CLOSE = 'Close the shop';
 /** The last thing that the player tried to buy on this visit. */
 export type Attempt = Extract<ZombieEvent, { type: 'bought' | 'refused' }>;
 
-export function shopOverlay(world: WorldView, options: DrawOptions, attempt: Attempt | null): Overlay<ZombieInput> {
+export function shopOverlay(
+  world: WorldView,
+  options: DrawOptions,
+  attempt: Attempt | null,
+): Overlay<ZombieInput> {
   const { offers } = world;
   const { inHand } = world.player.arsenal;
   const onShelf = offers.filter(({ refusal }) => refusal !== 'owned');
   // After a gun has left the shelf, a second press must not buy its neighbour.
-  const firstFocus = attempt === null ? (onShelf.find(({ refusal }) => refusal === null) ?? onShelf[0]) : undefined;
+  const firstFocus =
+    attempt === null ? (onShelf.find(({ refusal }) => refusal === null) ?? onShelf[0]) : undefined;
   const ownGun: Details = {
     name: `In hand: ${GUN_NAMES[inHand.kind]}`,
     text: GUN_TRAITS[inHand.kind],
@@ -34,13 +38,21 @@ export function shopOverlay(world: WorldView, options: DrawOptions, attempt: Att
   };
 
   return {
-    revision: [world.arena.tally.spent, inHand.kind, attempt?.type, attempt?.ware, options.labelFor('shop')].join(),
+    revision: [
+      world.arena.tally.spent,
+      inHand.kind,
+      attempt?.type,
+      attempt?.ware,
+      options.labelFor('shop'),
+    ].join(),
     compose: (send) => ({
       focus: firstFocus === undefined ? CLOSE : describe(firstFocus).name,
       widgets: [
         ...onShelf.map(
           (offer) =>
-            new ShopButton(cardOf(offer, offers), describe(offer).name, detailsOf(offer, world), () => send({ buy: offer.id })),
+            new ShopButton(cardOf(offer, offers), describe(offer).name, detailsOf(offer, world), () =>
+              send({ buy: offer.id }),
+            ),
         ),
         new ShopButton(CLOSE_BUTTON, CLOSE, ownGun, () => send({ toggleShop: true })),
         receipt(world, options, attempt),
@@ -57,7 +69,7 @@ function detailsOf(offer: Offer, world: WorldView): Details {
 
 function columnsOf({ gun, shelf, refusal }: Offer, { player: { arsenal } }: WorldView): Column[] {
   if (gun === null) return [];
-  const { stats, upgrades } = arsenal.guns[gun];
+  const { stats, upgradedStats } = arsenal.guns[gun];
   if (shelf === 'guns') {
     return [
       { name: GUN_NAMES[gun], stats },
@@ -65,17 +77,23 @@ function columnsOf({ gun, shelf, refusal }: Offer, { player: { arsenal } }: Worl
     ];
   }
   const now = { name: 'Now', stats };
-  return refusal === 'atLimit' ? [now] : [{ name: 'Upgraded', stats: statsOf(gun, upgrades + 1) }, now];
+  return refusal === 'atLimit' ? [now] : [{ name: 'Upgraded', stats: upgradedStats }, now];
 }
 
 function receipt(world: WorldView, options: DrawOptions, attempt: Attempt | null): Widget {
   const say = (text: string, colour: string): Widget =>
-    new Label(inset(RECEIPT, 6, 0), text, { size: 10, colour, align: 'center', attributes: { role: 'status' } });
+    new Label(inset(RECEIPT, 6, 0), text, {
+      size: 10,
+      colour,
+      align: 'center',
+      attributes: { role: 'status' },
+    });
   const offer = world.offers.find(({ id }) => id === attempt?.ware);
-  if (offer === undefined) return say('They will wait. Click what you want, or choose it and confirm.', INKS.quiet);
+  if (offer === undefined) return say('The dead can wait. Choose what to buy.', INKS.quiet);
 
   const { name } = describe(offer);
-  if (attempt?.type === 'refused') return say(`${name}: no sale. ${reasonAgainst(offer, world)}`, INKS.warning);
+  if (attempt?.type === 'refused')
+    return say(`${name}: no sale. ${reasonAgainst(offer, world)}`, INKS.warning);
   if (offer.shelf !== 'guns') return say(`${name} bought.`, INKS.good);
   const key = options.labelFor(offer.id);
   return say(`${name} bought. Draw it with ${key === '?' ? options.labelFor('nextGun') : key}.`, INKS.good);

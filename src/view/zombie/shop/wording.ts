@@ -21,7 +21,10 @@ const UPGRADES: Readonly<Record<GunKind, string>> = {
 };
 
 const SUPPLIES: Readonly<Record<Supply, { name: string; text: string }>> = {
-  heart: { name: 'Heart', text: `One more life. You can hold ${SUPPLY_TERMS.heart.most}. Each costs more than the last.` },
+  heart: {
+    name: 'Heart',
+    text: `One more life. You can hold ${SUPPLY_TERMS.heart.most}. Each costs more than the last.`,
+  },
   grenades: {
     name: 'Grenades',
     text: `A pack of ${SUPPLY_TERMS.grenades.amount}. Each does ${GRENADE.damage} damage to everything in a wide ring, and none to you. You can carry ${SUPPLY_TERMS.grenades.most}.`,

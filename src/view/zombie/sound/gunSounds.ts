@@ -21,14 +21,23 @@ export const SHOTS: Readonly<Record<BulletKind, SoundEffect>> = {
       after(0.56, click(2900)),
     ],
   },
-  laser: { layers: [wavering(glide('sawtooth', [1900, 620], 0.07, 0.1), 70, 120), glide('sine', [950, 310], 0.1, 0.1)] },
+  laser: {
+    layers: [
+      wavering(glide('sawtooth', [1900, 620], 0.07, 0.1), 70, 120),
+      glide('sine', [950, 310], 0.1, 0.1),
+    ],
+  },
   minigun: { layers: [blast([2800, 500], 0.15, 0.055), glide('triangle', [120, 60], 0.16, 0.05)] },
   turret: { layers: [blast([3000, 1500], 0.07, 0.04), glide('thinPulse', [620, 300], 0.05, 0.05)] },
 };
 
 export const MINIGUN_MOTOR: SoundEffect = {
   layers: [
-    wavering({ wave: 'sawtooth', hertz: 310, volume: 0.05, seconds: 1, filter: { type: 'lowpass', hertz: 1400 } }, 25, 60),
+    wavering(
+      { wave: 'sawtooth', hertz: 310, volume: 0.05, seconds: 1, filter: { type: 'lowpass', hertz: 1400 } },
+      25,
+      60,
+    ),
   ],
 };
 
@@ -40,7 +49,11 @@ export const GUN_SOUNDS = {
   grenadeThrown: { layers: [...clang(2100, 0.09, 0.1), whoosh([500, 1600], 0.2, 0.3)] },
   noGrenades: { layers: [click(700, 0.35), glide('triangle', [200, 140], 0.12, 0.06)] },
   grenadeBurst: {
-    layers: [blast([5000, 700, 120], 0.5, 1), glide('sine', [110, 28], 0.42, 0.55), after(0.2, blast([1500, 150], 0.2, 0.7))],
+    layers: [
+      blast([5000, 700, 120], 0.5, 1),
+      glide('sine', [110, 28], 0.42, 0.55),
+      after(0.2, blast([1500, 150], 0.2, 0.7)),
+    ],
   },
   turretSpent: { layers: [glide('pulse', [700, 70], 0.11, 0.6), click(1100)] },
 } as const satisfies Record<string, SoundEffect>;

@@ -2,15 +2,51 @@ import { after, blast, clang, glide, run, wavering, whoosh } from '../../audio/l
 import type { SoundEffect } from '../../audio/SoundEffect';
 
 export const RUN_SOUNDS = {
-  playerHurt: { layers: [wavering(glide('square', [520, 130], 0.17, 0.35), 30, 200), glide('sine', [140, 40], 0.36, 0.25)] },
+  playerHurt: {
+    layers: [
+      wavering(glide('square', [520, 130], 0.17, 0.35), 30, 200),
+      glide('sine', [140, 40], 0.36, 0.25),
+    ],
+  },
   bossComing: { layers: [run('sawtooth', 'D3 Eb3 D3 Eb3', 0.11, 0.9)] },
-  nightFell: { layers: [wavering({ wave: 'triangle', hertz: [220, 590, 590, 260], volume: 0.2, seconds: 2.6, attackSeconds: 0.5, holdSeconds: 1.2 }, 6, 30)] },
-  shopOpened: { layers: [wavering(whoosh([400, 1800], 0.2, 0.6), 24, 500), ...clang(1760, 0.12, 0.5).map((layer) => after(0.6, layer))] },
-  shopClosed: { layers: [wavering(whoosh([1800, 400], 0.2, 0.6), 24, 500), after(0.62, glide('sine', [130, 50], 0.26, 0.12))] },
-  bought: { layers: [blast([4000, 2000], 0.14, 0.05), after(0.06, run('triangle', 'A5 D6 A6 A6', 0.22, 0.36))] },
+  nightFell: {
+    layers: [
+      wavering(
+        {
+          wave: 'triangle',
+          hertz: [220, 590, 590, 260],
+          volume: 0.2,
+          seconds: 2.6,
+          attackSeconds: 0.5,
+          holdSeconds: 1.2,
+        },
+        6,
+        30,
+      ),
+    ],
+  },
+  shopOpened: {
+    layers: [
+      wavering(whoosh([400, 1800], 0.2, 0.6), 24, 500),
+      ...clang(1760, 0.12, 0.5).map((layer) => after(0.6, layer)),
+    ],
+  },
+  shopClosed: {
+    layers: [
+      wavering(whoosh([1800, 400], 0.2, 0.6), 24, 500),
+      after(0.62, glide('sine', [130, 50], 0.26, 0.12)),
+    ],
+  },
+  bought: {
+    layers: [blast([4000, 2000], 0.14, 0.05), after(0.06, run('triangle', 'A5 D6 A6 A6', 0.22, 0.36))],
+  },
   refused: { layers: [run('square', 'Eb3 D3', 0.12, 0.26)] },
   gameOver: {
-    layers: [...clang(147, 0.4, 1.9), ...clang(110, 0.36, 1.3).map((layer) => after(0.7, layer)), after(0.2, run('triangle', 'D5 C#5 A4 G#4 F4 D4 D4', 0.15, 1.7))],
+    layers: [
+      ...clang(147, 0.4, 1.9),
+      ...clang(110, 0.36, 1.3).map((layer) => after(0.7, layer)),
+      after(0.2, run('triangle', 'D5 C#5 A4 G#4 F4 D4 D4', 0.15, 1.7)),
+    ],
   },
 } as const satisfies Record<string, SoundEffect>;
 

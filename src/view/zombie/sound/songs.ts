@@ -1,5 +1,15 @@
 // All three keep to D minor, so that the effects with a tune agree with each of them.
-import { bell, brass, DRUM_KIT, pad, piano, pluck, pulseLead, roundBass, sawBass } from '../../audio/instruments';
+import {
+  bell,
+  brass,
+  DRUM_KIT,
+  pad,
+  piano,
+  pluck,
+  pulseLead,
+  roundBass,
+  sawBass,
+} from '../../audio/instruments';
 import type { Song } from '../../audio/Song';
 
 const TITLE_VOLUME = 0.46;
@@ -27,7 +37,11 @@ export const TITLE_THEME: Song = {
     harmony: { instrument: piano, octave: 3, volume: 0.5, pan: -0.3, bars: '1 5 10 5 8 5 10 5' },
     strings: { instrument: pad, octave: 3, pan: 0.3, bars: '1+5+10' },
     bass: { instrument: roundBass, octave: 2, bars: '1 - - - - - 5 -' },
-    drums: { kit: DRUM_KIT, volume: 0.8, bars: 'k k . . . . . . k k . . . . . . |'.repeat(3) + 'k k . . . . . . k k . . t . t . |' },
+    drums: {
+      kit: DRUM_KIT,
+      volume: 0.8,
+      bars: 'k k . . . . . . k k . . . . . . |'.repeat(3) + 'k k . . . . . . k k . . t . t . |',
+    },
   },
 };
 
@@ -53,7 +67,13 @@ export const DUSK_THEME: Song = {
         G4 - Bb4 Eb5 - - G5 - - - - F5 | Eb5 - - D5 - - Bb4 - - G4 - - | A4 - - C#5 - - E5 - - A5 - -    | G5 - E5 C#5 - Bb4 A4 - - - - . |
         D5 . . . | C5 . . . | Bb4 . D5 . | F5 - - . | D5 . . . | A5 . . . | G5 - Eb5 - | E5 - C#5 -`,
     },
-    organ: { instrument: brass, octave: 3, volume: 0.3, pan: 0.35, bars: '. . . 3+5+8 . . . . . 3+5+8 . 3+5+8' },
+    organ: {
+      instrument: brass,
+      octave: 3,
+      volume: 0.3,
+      pan: 0.35,
+      bars: '. . . 3+5+8 . . . . . 3+5+8 . 3+5+8',
+    },
     bass: { instrument: sawBass, octave: 2, bars: '1 - . . . 1 3 - . 5 - 3' },
     drums: { kit: DRUM_KIT, bars: SHAMBLE.repeat(7) + 'k . h s . h T T T t t s |' },
   },

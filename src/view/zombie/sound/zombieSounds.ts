@@ -20,7 +20,13 @@ export const DEATHS: Readonly<Record<ZombieKind, SoundEffect>> = {
   spitter: { layers: [SPLAT, wavering(glide('sine', [600, 120], 0.18, 0.3), 28, 500)] },
   frail: { layers: [blast([1900, 400], 0.08, 0.06)] },
   miniBoss: { layers: [blast([2500, 150], 0.34, 0.6), groan([140, 110, 40], 0.2, 0.9)] },
-  bigBoss: { layers: [blast([2500, 90], 0.42, 1.1), groan([90, 70, 28], 0.22, 1.4), after(0.5, glide('sine', [80, 28], 0.36, 0.5))] },
+  bigBoss: {
+    layers: [
+      blast([2500, 90], 0.42, 1.1),
+      groan([90, 70, 28], 0.22, 1.4),
+      after(0.5, glide('sine', [80, 28], 0.36, 0.5)),
+    ],
+  },
 };
 
 export const SIGNALS: Readonly<Record<AttackerKind, SoundEffect>> = {
@@ -31,7 +37,9 @@ export const SIGNALS: Readonly<Record<AttackerKind, SoundEffect>> = {
 
 export const STRIKES: Readonly<Record<AttackerKind, SoundEffect>> = {
   spitter: { layers: [whoosh([3200, 900], 0.24, 0.16)] },
-  miniBoss: { layers: [0, 0.16, 0.32, 0.48, 0.64].map((delay) => after(delay, glide('sine', [120, 45], 0.28, 0.12))) },
+  miniBoss: {
+    layers: [0, 0.16, 0.32, 0.48, 0.64].map((delay) => after(delay, glide('sine', [120, 45], 0.28, 0.12))),
+  },
   bigBoss: { layers: [glide('sine', [90, 26], 0.48, 0.6), blast([1400, 90], 0.4, 0.7)] },
 };
 

@@ -1,0 +1,68 @@
+import type { Vector } from '../../../model/core/geometry';
+import { FIELD } from '../../../model/zombie/tuning';
+import { bake, contextOf } from '../../core/canvas';
+
+/** Room all round for the largest figure to hang off the screen, so that no pixel needs clipping. */
+const MARGIN_PX = 96;
+const WIDTH = FIELD.width + 2 * MARGIN_PX;
+const HEIGHT = FIELD.height + 2 * MARGIN_PX;
+
+/** Some of a picture's pixels: each one's colour, and how far along the canvas it lies from the picture's middle. */
+interface Pixels {
+  readonly offsets: Int32Array;
+  readonly colours: Int32Array;
+}
+
+export interface Stamp {
+  readonly solid: Pixels;
+  readonly seeThrough: Pixels;
+}
+
+export function stampOf(picture: HTMLCanvasElement): Stamp {
+  const { width, height } = picture;
+  const { data } = contextOf(picture).getImageData(0, 0, width, height);
+  const colours = new Int32Array(data.buffer);
+  const pixelsWhere = (matches: (opacity: number) => boolean): Pixels => {
+    const places = [...colours.keys()].filter((at) => matches(data[4 * at + 3] ?? 0));
+    return {
+      offsets: Int32Array.from(
+        places,
+        (at) => (Math.floor(at / width) - (height >> 1)) * WIDTH + (at % width) - (width >> 1),
+      ),
+      colours: Int32Array.from(places, (at) => colours[at] ?? 0),
+    };
+  };
+  return {
+    solid: pixelsWhere((opacity) => opacity === 255),
+    seeThrough: pixelsWhere((opacity) => opacity > 0 && opacity < 255),
+  };
+}
+
+/**
+ * A screenful of figures, copied pixel by pixel and handed over as one picture.
+ * Without a graphics card that is several times faster than a `drawImage` for each of a thousand.
+ */
+export class CrowdCanvas {
+  private readonly canvas = bake(FIELD, () => {});
+  private readonly image = new ImageData(WIDTH, HEIGHT);
+  private readonly pixels = new Int32Array(this.image.data.buffer);
+
+  /** Centred on a whole pixel of the screen. A see-through pixel, which is a shadow's, falls only on the road. */
+  stamp({ solid, seeThrough }: Stamp, x: number, y: number): void {
+    const { pixels } = this;
+    const middle = (y + MARGIN_PX) * WIDTH + x + MARGIN_PX;
+    for (let index = 0; index < seeThrough.offsets.length; index++) {
+      pixels[middle + (seeThrough.offsets[index] ?? 0)] ||= seeThrough.colours[index] ?? 0;
+    }
+    const { offsets, colours } = solid;
+    for (let index = 0; index < offsets.length; index++)
+      pixels[middle + (offsets[index] ?? 0)] = colours[index] ?? 0;
+  }
+
+  /** Draws all that has been stamped, and forgets it. */
+  flush(context: CanvasRenderingContext2D, corner: Vector): void {
+    contextOf(this.canvas).putImageData(this.image, -MARGIN_PX, -MARGIN_PX);
+    context.drawImage(this.canvas, corner.x, corner.y);
+    this.pixels.fill(0);
+  }
+}
