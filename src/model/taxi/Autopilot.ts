@@ -3,7 +3,7 @@ import { clamp, distance, type Vector } from '../core/geometry';
 import { inputToward, ticksUntilHit } from './foresight';
 import type { TaxiInput } from './TaxiInput';
 import type { TaxiWorld } from './TaxiWorld';
-import { CAMERA, CAR_RADIUS_PX, POWERS, TAXI, TRIP } from './tuning';
+import { CAMERA, CAR_RADIUS_PX, POWERS, TAXI, TRAFFIC, TRIP } from './tuning';
 
 /** Between the two lanes that lie furthest apart, where traffic passes on both sides. */
 const CRUISING_X = 550;
@@ -18,14 +18,21 @@ export class Autopilot implements Pilot<TaxiWorld, TaxiInput> {
     const { player, driver, taxi } = world.street;
     const goal = player === driver ? taxi.position : drivingGoal(world);
 
-    let best = { goal, ticks: -1 };
-    for (const option of [goal, ...waysOut(player, goal)]) {
-      const ticks = ticksUntilHit(world, option);
-      if (ticks > best.ticks) best = { goal: option, ticks };
-      if (ticks === Infinity) break;
-    }
-    return inputToward(player, best.goal, player === driver);
+    return inputToward(player, safestGoal(world, goal), player === driver);
   }
+}
+
+function safestGoal(world: TaxiWorld, goal: Vector): Vector {
+  const { player } = world.street;
+  let best = { goal, ticks: ticksUntilHit(world, goal) };
+  if (best.ticks === Infinity) return goal;
+
+  for (const option of waysOut(player, goal, player.health <= TRAFFIC.damage)) {
+    const ticks = ticksUntilHit(world, option);
+    if (ticks === Infinity) return option;
+    if (ticks > best.ticks) best = { goal: option, ticks };
+  }
+  return best.goal;
 }
 
 function drivingGoal({ street, meter }: TaxiWorld): Vector {
@@ -57,9 +64,10 @@ function stopFor(taxi: Vector, target: Vector, reachPx: number): Vector {
   return { x: kerbFor(target), y: Math.min(taxi.y, target.y) };
 }
 
-/** In order of preference: swerve, wait, wait to one side, and last run on past the goal. */
-function waysOut(player: Vector, goal: Vector): Vector[] {
+/** In order of preference: swerve, wait, and wait to one side. Only to save its skin does it run on past a fare. */
+function waysOut(player: Vector, goal: Vector, isDesperate: boolean): Vector[] {
   const side = Math.sign(goal.x - player.x) || 1;
   const xs = [player.x, ...SWERVES_PX.map((swerve) => player.x + side * swerve)];
-  return [goal.y, player.y, player.y - FAR_PX].flatMap((y) => xs.map((x) => ({ x, y })));
+  const ys = isDesperate ? [goal.y, player.y, player.y - FAR_PX] : [goal.y, player.y];
+  return ys.flatMap((y) => xs.map((x) => ({ x, y })));
 }

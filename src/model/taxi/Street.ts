@@ -54,9 +54,9 @@ export class Street {
     return this.driver.state === 'driving' && this.taxi.isStopped;
   }
 
-  /** All that can be hit. */
+  /** All that can be hit, cars first. */
   get actors(): Actor[] {
-    return [this.taxi, this.driver, ...this.cars, ...this.passengers].filter((actor) => actor.isSolid);
+    return [this.taxi, ...this.cars, this.driver, ...this.passengers].filter((actor) => actor.isSolid);
   }
 
   beginTick(): void {

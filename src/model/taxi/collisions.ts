@@ -21,10 +21,9 @@ export function resolveCollisions(street: Street, assisted: boolean): void {
   };
 
   // Cars come first, so each pair with a car in it is met once.
-  const cars = actors.filter((actor) => actor instanceof Car);
-  const bodies = [...cars, ...actors.filter((actor) => actor instanceof Person)];
-  for (const [index, car] of cars.entries()) {
-    for (const other of CollisionDetector.allTouching(car, bodies.slice(index + 1))) {
+  for (const [index, car] of actors.entries()) {
+    if (!(car instanceof Car)) break;
+    for (const other of CollisionDetector.allTouching(car, actors.slice(index + 1))) {
       if (!car.isSolid || !other.isSolid || (car === taxi && other instanceof Person)) continue;
       strike(car, other);
       strike(other, car);

@@ -25,24 +25,32 @@ export function inputToward(from: Vector, goal: Vector, isOnFoot: boolean): Taxi
 /** How long the player could head for `goal` before being hit; Infinity if that is beyond the horizon. */
 export function ticksUntilHit(world: TaxiWorld, goal: Vector): number {
   const { player, driver, powers } = world.street;
-  const hazards = hazardsOf(world);
   const safeFrames = Math.max(player.safety.framesLeft, powers.invincibility.framesLeft);
   const stride = STRIDE_TICKS * FRAMES_PER_TICK;
-  const goalX = player === driver ? goal.x : clamp(goal.x, TAXI.minX, TAXI.maxX);
-  let { x, y } = player;
+  const isOnFoot = player === driver;
+  const goalX = isOnFoot ? goal.x : clamp(goal.x, TAXI.minX, TAXI.maxX);
+  const berth = player.radius + BERTH_PX;
+  // On foot the two directions share one pace.
+  const walk = PERSON.pxPerFrame / (player.x !== goalX && player.y !== goal.y ? 2 : 1);
+  const sideways = isOnFoot ? walk : TAXI.sidewaysPxPerFrame;
+  const forward = isOnFoot ? walk : TAXI.forwardPxPerFrame;
+  const [left, right] = [Math.min(player.x, goalX), Math.max(player.x, goalX)];
+  const hazards = hazardsOf(world).filter(
+    ({ x, radius }) => x > left - radius - berth && x < right + radius + berth,
+  );
+  if (hazards.length === 0) return Infinity;
 
-  for (let frames = stride; frames <= HORIZON_TICKS * FRAMES_PER_TICK; frames += stride) {
-    const walk = (stride * PERSON.pxPerFrame) / (x !== goalX && y !== goal.y ? 2 : 1);
-    const sideways = player === driver ? walk : stride * TAXI.sidewaysPxPerFrame;
-    const forward = player === driver ? walk : stride * TAXI.forwardPxPerFrame;
-    x += clamp(goalX - x, -sideways, sideways);
-    y += clamp(goal.y - y, -forward, forward);
-    if (frames < safeFrames) continue;
-
+  for (
+    let frames = Math.max(stride, safeFrames);
+    frames <= HORIZON_TICKS * FRAMES_PER_TICK;
+    frames += stride
+  ) {
+    const x = player.x + clamp(goalX - player.x, -sideways * frames, sideways * frames);
+    const y = player.y + clamp(goal.y - player.y, -forward * frames, forward * frames);
     for (const hazard of hazards) {
       const gapX = hazard.x - x;
       const gapY = hazard.y - hazard.pxPerFrame * frames - y;
-      const reach = hazard.radius + player.radius + BERTH_PX;
+      const reach = hazard.radius + berth;
       if (gapX * gapX + gapY * gapY < reach * reach) return frames / FRAMES_PER_TICK;
     }
   }
@@ -59,5 +67,6 @@ function hazardsOf({ street, traffic }: TaxiWorld): Hazard[] {
       pxPerFrame,
     })),
   );
-  return [...street.cars.filter(({ isSolid }) => isSolid), ...street.fireballs, ...announced];
+  const moving = [...street.cars.filter(({ isSolid }) => isSolid), ...street.fireballs];
+  return [...moving.map(({ x, y, radius, pxPerFrame }) => ({ x, y, radius, pxPerFrame })), ...announced];
 }

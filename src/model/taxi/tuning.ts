@@ -98,7 +98,7 @@ export const OVERTIME = {
 /** How the routes that are made from a seed are laid out. Ranges include both ends. */
 export const GENERATOR = {
   firstPassengerY: 150,
-  gapPx: { shift: [3900, 4700], overtime: [2000, 2900] },
+  gapPx: { shift: [4300, 5100], overtime: [2000, 2900] },
   ridePx: [200, 440],
   priorities: [1, 2, 2, 2, 3, 3, 3, 3],
   crossingOdds: 0.25,

@@ -12,7 +12,7 @@ import { Effects } from './Effects';
 import { SCREEN } from './layout';
 import { Moment, type WorldView } from './Moment';
 import { drawTaxi, drawTraffic, drawWrecks } from './painters/cars';
-import { drawPeople } from './painters/people';
+import { drawDriver, drawPassengers } from './painters/people';
 import { drawRain } from './painters/rain';
 import {
   drawBoardingSpot,
@@ -61,7 +61,7 @@ export class TaxiView implements GameView<TaxiWorld, TaxiEvent, TaxiInput> {
     drawBanner(moment);
   }
 
-  /** Fireballs come last, so that nothing can hide one. */
+  /** Passengers pass under the taxi's roof as they get in. Fireballs come last, so that nothing can hide one. */
   private drawStreet(moment: Moment): void {
     this.effects.drawSkids(moment);
     drawStopZones(moment);
@@ -69,10 +69,11 @@ export class TaxiView implements GameView<TaxiWorld, TaxiEvent, TaxiInput> {
     drawPickups(moment);
     drawFlags(moment);
     drawTraffic(moment);
+    drawPassengers(moment);
     drawTaxi(moment);
     drawBoardingSpot(moment);
     if (moment.world.ending === null) drawHitMarks(moment);
-    drawPeople(moment);
+    drawDriver(moment);
     this.effects.drawParticles(moment);
     drawFireballs(moment);
   }

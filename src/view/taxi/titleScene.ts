@@ -122,7 +122,7 @@ function paintCard(
   if (checked) painter.glow(area, accent);
   painter.plate(area, checked ? accent : SURFACES.control, checked || hovered ? accent : EDGE);
   painter.picture(postcardOf(route.scenery), picture);
-  if (!checked && !hovered) painter.fill(picture, `${SURFACES.night}40`);
+  if (!checked && !hovered) painter.fill(picture, `${SURFACES.night}20`);
   painter.line(route.name, strip(inset(area, 5), 95, 26), {
     face: 'arcade',
     size: 9,
@@ -130,14 +130,11 @@ function paintCard(
     colour: checked ? SURFACES.night : INKS.bright,
   });
 
-  const medal = itemSheet.picture(
-    route.medal ?? 'gold',
-    route.medal === null ? { tint: PALETTE.ink, halo: PALETTE.slate } : {},
-  );
-  painter.picture(
-    medal,
-    rect(picture.x + picture.width - medal.width * 2 - 2, picture.y, medal.width * 2, medal.height * 2),
-  );
+  if (route.medal !== null) {
+    const medal = itemSheet.picture(route.medal);
+    const [width, height] = [medal.width * 2, medal.height * 2];
+    painter.picture(medal, rect(picture.x + picture.width - width - 2, picture.y, width, height));
+  }
   if (focused) painter.focusRing(area);
 }
 

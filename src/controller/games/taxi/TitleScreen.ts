@@ -1,4 +1,4 @@
-import { MEDALS } from '../../../model/taxi/kinds';
+import { MEDALS, type Medal } from '../../../model/taxi/kinds';
 import type { BuiltInRoute } from '../../../model/taxi/routes/builtInRoutes';
 import { titleScene } from '../../../view/taxi/titleScene';
 import type { Scene } from '../../../view/widgets/WidgetLayer';
@@ -22,7 +22,7 @@ export class TitleScreen implements Screen {
   ) {
     // It opens on the first route that is still to be won.
     this.route =
-      mode === 'shift' ? (ROUTES.find((route) => this.medalRankOf(route) === 0) ?? ROUTES[0]) : null;
+      mode === 'shift' ? (ROUTES.find((route) => this.medalOf(route) === null) ?? ROUTES[0]) : null;
   }
 
   open(): void {
@@ -43,16 +43,10 @@ export class TitleScreen implements Screen {
     const scores = shell.records.book.entriesOf({ game: game.rules.id, mode, level });
 
     return titleScene({
-      routes:
-        route === null
-          ? []
-          : ROUTES.map((each) => ({ ...each, medal: MEDALS[this.medalRankOf(each) - 1] ?? null })),
+      routes: route === null ? [] : ROUTES.map((each) => ({ ...each, medal: this.medalOf(each) })),
       name: route?.name ?? name,
       blurb: route?.blurb ?? description,
-      terms:
-        route === null
-          ? 'Each fare adds a little less time than the last, and the traffic thickens.'
-          : `Earn 500 for a medal: gold with ${route.goldSeconds} seconds to spare, silver with ${route.goldSeconds / 2}.`,
+      terms: this.terms,
       topFive: scores.slice(0, game.endTableLength).map((entry) => scoreRowOf(game, entry)),
       hints: shell.hints.forMenu('Start', 'Back'),
       actions: [
@@ -69,7 +63,16 @@ export class TitleScreen implements Screen {
     this.shell.frame.screen.refresh();
   }
 
-  private medalRankOf({ id }: BuiltInRoute): number {
-    return this.shell.records.progressOf(this.game.rules.id).bests[id] ?? 0;
+  private get terms(): string {
+    const { route } = this;
+    if (route === null) return 'Each fare adds a little less time than the last, and the traffic thickens.';
+    const medal = this.medalOf(route);
+    const standing = medal === null ? 'Earn 500 for a medal.' : `You hold the ${medal} medal.`;
+    return `${standing} Gold takes ${route.goldSeconds} seconds to spare, and silver ${route.goldSeconds / 2}.`;
+  }
+
+  private medalOf({ id }: BuiltInRoute): Medal | null {
+    const rank = this.shell.records.progressOf(this.game.rules.id).bests[id] ?? 0;
+    return MEDALS[rank - 1] ?? null;
   }
 }

@@ -18,7 +18,7 @@ const FIRST: Entry = {
   name: 'Neon Mile',
   blurb: 'Easy money downtown. Nearly everyone gets out on the side that they got in.',
   scenery: 'downtown',
-  goldSeconds: 35,
+  goldSeconds: 40,
 };
 
 const LATER: readonly Entry[] = [
@@ -27,28 +27,28 @@ const LATER: readonly Entry[] = [
     name: 'Old Town',
     blurb: 'Short hops and thin fares. The coins make the difference.',
     scenery: 'oldTown',
-    goldSeconds: 30,
+    goldSeconds: 34,
   },
   {
     id: 'park-drive',
     name: 'Park Drive',
     blurb: 'People wait in pairs, one on each side. Read the fares and choose.',
     scenery: 'park',
-    goldSeconds: 26,
+    goldSeconds: 30,
   },
   {
     id: 'harbour-road',
     name: 'Harbour Road',
     blurb: 'Most trips cross all three lanes. Mind what is coming from behind.',
     scenery: 'harbour',
-    goldSeconds: 20,
+    goldSeconds: 24,
   },
   {
     id: 'storm-bridge',
     name: 'Storm Bridge',
-    blurb: 'Long gaps, hard rain and hardly a shield. You can afford one mistake.',
+    blurb: 'Long gaps, hard rain and hardly a shield. Every fare counts.',
     scenery: 'bridge',
-    goldSeconds: 12,
+    goldSeconds: 18,
   },
 ];
 
@@ -57,7 +57,7 @@ const SEEDED: Entry = {
   name: 'Mystery Tour',
   blurb: 'A new road through every district, each time that you drive it.',
   scenery: 'tour',
-  goldSeconds: 28,
+  goldSeconds: 36,
 };
 
 /** From the easiest to the hardest, and last the one made from the seed. `textOf` reads a file under assets/routes/. */

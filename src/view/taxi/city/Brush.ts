@@ -33,7 +33,7 @@ export class Brush implements Size {
     return min + Math.floor(this.random() * (max - min + 1));
   }
 
-  pick<Item>(items: readonly [Item, ...Item[]]): Item {
+  pick<const Items extends readonly [unknown, ...unknown[]]>(items: Items): Items[number] {
     return items[this.between(0, items.length - 1)] ?? items[0];
   }
 

@@ -2,8 +2,9 @@ import type { Size } from '../../../model/core/geometry';
 import type { Scenery } from '../../../model/taxi/kinds';
 import { PALETTE } from '../../core/palette';
 import type { Brush, Prop } from './Brush';
-import { containers, garden, girders, girdersOnLeft, grove, pond, quay } from './openLots';
-import { shop, square, townhouses, warehouse } from './townLots';
+import { girders, girdersOnLeft } from './bridgeLots';
+import { containers, court, garden, grove, pond, quay } from './openLots';
+import { cinema, shop, square, townhouses, warehouse } from './townLots';
 
 type LotPainter = (brush: Brush) => void;
 
@@ -17,14 +18,15 @@ export interface District {
   readonly furniture: readonly [Prop, ...Prop[]];
 }
 
+const DOWNTOWN = [shop, shop, shop, cinema, shop, shop, shop, shop, shop, court, shop, shop];
 const OLD_TOWN = [townhouses, townhouses, townhouses, square];
 const PARK = [grove, pond, grove, garden, grove];
 
 const TOUR: readonly [District, ...District[]] = [
   {
     name: 'downtown',
-    left: [shop],
-    right: [shop],
+    left: DOWNTOWN,
+    right: DOWNTOWN,
     paving: { colour: PALETTE.dusk, stone: { width: 10, height: 8 } },
     lamp: { prop: 'lamp', light: PALETTE.gold },
     furniture: ['hydrant', 'bin', 'bush'],

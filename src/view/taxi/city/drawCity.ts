@@ -5,7 +5,7 @@ import { PictureCache } from '../../core/PictureCache';
 import { BLOCK_HEIGHT, EDGES, SCREEN } from '../layout';
 import { Brush } from './Brush';
 import { districtAt, type District } from './districts';
-import { cityBelow } from './openLots';
+import { cityBelow } from './bridgeLots';
 import { paintPuddles, paintRoadway } from './roadway';
 
 // The counts share no factor, so a whole block comes round again only after hundreds.

@@ -1,6 +1,6 @@
 // Lots with no building on them.
 import { PALETTE } from '../../core/palette';
-import { TINY_FONT } from '../../core/PixelFont';
+import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { propSheet } from '../sheets';
 import type { Brush } from './Brush';
 
@@ -61,6 +61,33 @@ export function garden(brush: Brush): void {
   }
 }
 
+/** A floodlit ball court between the shops. */
+export function court(brush: Brush): void {
+  const { width, height } = brush;
+  const middle = width / 2;
+  const line = `${PALETTE.silver}90`;
+  brush.box(PALETTE.night, 0, 0, width, height);
+  brush.slab(PALETTE.maroon, 4, 1, width - 8, 20);
+  brush.courses(4, 1, width - 8, 20, { width: 8, height: 4 });
+  FONT.draw(brush.context, 'STAY UP', middle, 7, {
+    colour: [PALETTE.lime, PALETTE.teal],
+    align: 'centre',
+    outline: PALETTE.ink,
+  });
+  brush.box(line, 12, 28, width - 24, 80);
+  brush.box(PALETTE.pine, 13, 29, width - 26, 78);
+  brush.oval(line, middle, 66, 14, 11);
+  brush.oval(PALETTE.pine, middle, 66, 13, 10);
+  brush.box(line, middle - 14, 28, 28, 38);
+  brush.box(PALETTE.brown, middle - 13, 29, 26, 36);
+  brush.slab(PALETTE.silver, middle - 8, 24, 16, 9);
+  brush.oval(PALETTE.orange, middle, 34, 4, 2);
+  brush.oval(PALETTE.orange, middle + 20, 88, 2, 2);
+  brush.glow(PALETTE.cream, middle, 70, 54, 0.35);
+  for (const x of [22, width - 22]) brush.stand('bench', x, 122);
+  brush.stand('lamp', 12, 74);
+}
+
 export function containers(brush: Brush): void {
   brush.box(PALETTE.night, 0, 0, brush.width, brush.height);
   brush.courses(0, 0, brush.width, brush.height, { width: 32, height: 16 });
@@ -112,68 +139,6 @@ export function quay(brush: Brush): void {
     brush.oval(`${PALETTE.blue}38`, x, y + 2, 14, 21);
     propSheet.draw(context, 'boat', x, y);
     brush.glow(PALETTE.gold, x, y + 4, 16, 0.5);
-  }
-}
-
-/** The bridge's steelwork, to the right of the road. The gaps show the city far below. */
-export function girders(brush: Brush): void {
-  const { height } = brush;
-  for (let y = 0; y < height; y++) {
-    const x = 6 + Math.abs((y % 64) - 32);
-    brush.box(PALETTE.ink, x - 2, y, 6, 1);
-    brush.box(PALETTE.maroon, x - 1, y, 4, 1);
-    brush.box(PALETTE.crimson, x - 1, y, 1, 1);
-  }
-  for (const x of [0, 38]) {
-    brush.box(PALETTE.ink, x, 0, 8, height);
-    brush.box(PALETTE.maroon, x + 1, 0, 6, height);
-    brush.box(PALETTE.crimson, x + 1, 0, 3, height);
-    for (let y = 4; y < height; y += 8) brush.box(PALETTE.clay, x + 3, y, 1, 1);
-  }
-  for (const y of [32, 96]) {
-    brush.glow(PALETTE.cyan, 42, y, 16, 0.9);
-    brush.box(PALETTE.ice, 41, y - 1, 2, 2);
-  }
-  if (brush.variant % 5 !== 0) return;
-  brush.slab(PALETTE.maroon, 0, 56, 44, 14);
-  brush.slab(PALETTE.maroon, 34, 44, 34, 44);
-  brush.slab(PALETTE.crimson, 34, 44, 34, 26);
-  brush.slab(PALETTE.maroon, 42, 50, 18, 14);
-  brush.glow(PALETTE.red, 51, 56, 28, 1);
-  brush.box(PALETTE.white, 50, 55, 2, 2);
-}
-
-export function girdersOnLeft(brush: Brush): void {
-  brush.context.setTransform(-1, 0, 0, 1, brush.width, 0);
-  girders(brush);
-}
-
-/** Rooftops and lit streets, a long way down. It repeats downward. */
-export function cityBelow(brush: Brush): void {
-  const { width, height } = brush;
-  brush.box(PALETTE.ink, 0, 0, width, height);
-  for (let y = 0; y < height; y += 32) {
-    for (let x = 0; x < width; x += 32) {
-      brush.box(`${PALETTE.orange}28`, x, y, 32, 3);
-      brush.box(`${PALETTE.orange}28`, x, y, 3, 32);
-      brush.box(PALETTE.cream, x + brush.between(3, 30), y, 1, 1);
-      brush.box(PALETTE.red, x + 2, y + brush.between(3, 30), 1, 1);
-      for (const left of [x + 5, x + 18]) {
-        const roof = brush.between(6, 14);
-        brush.box(PALETTE.night, left, y + 5, 12, 25);
-        brush.slab(brush.pick([PALETTE.dusk, PALETTE.plum, PALETTE.navy]), left, y + 5, 12, roof);
-        for (let lit = 0; lit < 5; lit++) {
-          const colour = brush.pick([PALETTE.tan, PALETTE.clay, PALETTE.lagoon]);
-          brush.box(
-            colour,
-            left + 1 + 2 * brush.between(0, 4),
-            y + 6 + roof + 2 * brush.between(0, (22 - roof) / 2),
-            1,
-            1,
-          );
-        }
-      }
-    }
   }
 }
 

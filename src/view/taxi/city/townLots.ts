@@ -9,7 +9,7 @@ const SHOPS = [
   'JAZZ',
   'ARCADE',
   'DINER',
-  'CINEMA',
+  'SUSHI',
   'VINYL',
   'LAUNDRY',
   'TACOS',
@@ -29,6 +29,15 @@ const TRADES = [
   'MAPS',
   'TAILOR',
 ];
+const FILMS = [
+  ['THE LAST FARE', 'LATE SHOW'],
+  ['STAR SWARM II', 'SOLD OUT'],
+] as const;
+const ADVERTS = [
+  ['MOON SODA', PALETTE.cobalt],
+  ['SLEEP WELL', PALETTE.violet],
+  ['RADIO 3AM', PALETTE.lagoon],
+] as const;
 const NEONS = [
   PALETTE.magenta,
   PALETTE.cyan,
@@ -45,6 +54,7 @@ export function shop(brush: Brush): void {
   const neon = NEONS[variant % NEONS.length] ?? NEONS[0];
   forecourt(brush, PALETTE.dusk, 16);
   flatRoof(brush);
+  if (variant % 3 === 1) billboard(brush);
   brush.slab(
     brush.pick([PALETTE.plum, PALETTE.maroon, PALETTE.navy, PALETTE.pine, PALETTE.umber]),
     3,
@@ -58,6 +68,28 @@ export function shop(brush: Brush): void {
   shopWindow(brush, neon);
   brush.neon(SHOPS[variant % SHOPS.length] ?? '', neon, width / 2, FRONT.street - 14);
   clutter(brush, ['vending', 'bin', 'table', 'bicycle', 'cat', 'bench', 'bush']);
+}
+
+export function cinema(brush: Brush): void {
+  const { width } = brush;
+  const middle = width / 2;
+  forecourt(brush, PALETTE.dusk, 16);
+  flatRoof(brush);
+  brush.slab(PALETTE.maroon, 3, FRONT.top, width - 6, FRONT.ground - FRONT.top);
+  for (let x = 7; x < width - 8; x += 9) brush.slab(PALETTE.crimson, x, FRONT.top + 2, 3, 64);
+  brush.neon('CINEMA', PALETTE.gold, middle, FRONT.top + 4);
+  brush.box(PALETTE.umber, 8, 56, width - 16, 23);
+  brush.box(PALETTE.peach, 12, 60, width - 24, 15);
+  for (const [row, words] of brush.pick(FILMS).entries()) {
+    TINY_FONT.draw(brush.context, words, middle, 62 + row * 6, { colour: PALETTE.maroon, align: 'centre' });
+  }
+  for (let x = 10; x < width - 10; x += 4) for (const y of [57, 76]) brush.box(PALETTE.gold, x, y, 2, 2);
+  for (const x of [12, width - 24]) brush.window(x, 83, 12, 15);
+  brush.box(PALETTE.ink, middle - 17, 81, 34, 21);
+  for (const x of [-16, 1]) brush.slab(PALETTE.tan, middle + x, 82, 15, 20);
+  brush.box(PALETTE.crimson, middle - 12, FRONT.ground, 24, 22);
+  brush.glow(PALETTE.orange, middle, 86, 40, 0.5);
+  for (const x of [-22, 22]) brush.stand('bush', middle + x, 118);
 }
 
 /** Two narrow houses under tiled roofs, the first with a shop below. */
@@ -113,6 +145,17 @@ function flatRoof(brush: Brush): void {
     if (brush.chance(0.3)) brush.window(x - 6, 11, 13, 9);
     else brush.stand(brush.pick(['cooler', 'cooler', 'tank', 'bush']), x, brush.between(20, 27));
   }
+}
+
+function billboard(brush: Brush): void {
+  const x = brush.between(8, brush.width - 72);
+  const [slogan, colour] = brush.pick(ADVERTS);
+  for (const leg of [8, 54]) brush.box(PALETTE.ink, x + leg, 20, 2, 9);
+  brush.box(PALETTE.ink, x - 1, 1, 66, 21);
+  brush.slab(colour, x, 2, 64, 19);
+  brush.oval(PALETTE.gold, x + 10, 11, 6, 6);
+  brush.oval(colour, x + 13, 9, 5, 5);
+  TINY_FONT.draw(brush.context, slogan, x + 40, 9, { colour: PALETTE.peach, align: 'centre' });
 }
 
 function upperWindows(brush: Brush, y: number): void {

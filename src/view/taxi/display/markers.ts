@@ -1,5 +1,5 @@
 // Signs that point at what is coming, ahead and behind.
-import { clamp, type Vector } from '../../../model/core/geometry';
+import type { Vector } from '../../../model/core/geometry';
 import { CAMERA } from '../../../model/taxi/tuning';
 import { withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
@@ -58,7 +58,7 @@ function drawSigns({ context, world }: Moment): void {
       const colour = stop.fare === null ? PALETTE.lime : PRIORITY_COLOURS[stop.fare.priority];
       drawGlow(context, colour, x + SIGN.width / 2, y + 14, 44, 0.7);
       drawPlate(context, { x, y, ...SIGN }, colour);
-      itemSheet.draw(context, 'arrow', x + 9, y + 9, { tint: colour });
+      itemSheet.draw(context, 'arrow', x + 9, y + 10, { tint: colour });
       TINY_FONT.draw(context, stop.fare === null ? 'FLAG' : moneyText(stop.fare.fareCents), x + 32, y + 7, {
         colour,
         align: 'centre',
@@ -120,14 +120,14 @@ function drawPointer(moment: Moment): void {
     if (stop === undefined || stop.isInReach) continue;
     const way = side === 'left' ? -1 : 1;
     const tint = stop.fare === null ? PALETTE.lime : PALETTE.gold;
-    const x = clamp(at.x + way * 28, 0, SCREEN.width);
+    const x = at.x + way * 28;
     const degrees = stop.isLinedUp ? 0 : way * 90;
     itemSheet.draw(context, 'arrow', x + (moment.blink && !stop.isLinedUp ? way : 0), at.y + 2, {
       degrees,
       tint,
       halo: PALETTE.ink,
     });
-    TINY_FONT.draw(context, metresText(player.y - stop.y), x, at.y + 11, {
+    TINY_FONT.draw(context, metresText(player.y - stop.y), x, at.y + 12, {
       colour: tint,
       align: 'centre',
       outline: PALETTE.ink,

@@ -83,7 +83,7 @@ export function drawCar(
   carSheet.draw(context, sprite, x, y, style);
 }
 
-export function drawHeadlights(context: CanvasRenderingContext2D, { x, y }: Vector, colour: string): void {
+function drawHeadlights(context: CanvasRenderingContext2D, { x, y }: Vector, colour: string): void {
   context.globalCompositeOperation = 'lighter';
   context.drawImage(
     beams.get(colour, () => bakeBeam(colour)),

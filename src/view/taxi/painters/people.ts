@@ -13,19 +13,29 @@ const FOLK = ['dancer', 'clerk', 'student', 'granny'] as const;
 const LIFT_PX = 4;
 const STEP_TICKS = 7;
 
-export function drawPeople(moment: Moment): void {
-  const { passengers, driver } = moment.world.street;
-  moment.eachInSight([...passengers, driver], (person, at) => {
+export function drawPassengers(moment: Moment): void {
+  drawEach(moment, moment.world.street.passengers, (passenger, at) => posePassenger(moment, passenger, at));
+}
+
+export function drawDriver(moment: Moment): void {
+  drawEach(moment, [moment.world.street.driver], (_, at) => poseDriver(moment, at));
+}
+
+function drawEach<Person extends PassengerView | WorldView['street']['driver']>(
+  moment: Moment,
+  people: readonly Person[],
+  pose: (person: Person, at: Vector) => void,
+): void {
+  moment.eachInSight(people, (person, at) => {
     if (!person.isVisible) return;
     moment.context.fillStyle = `${PALETTE.ink}80`;
     moment.context.fillRect(at.x - 5, at.y + 3, 11, 3);
     if (person.health === 0) peopleSheet.draw(moment.context, 'fallen', at.x, at.y);
-    else if (person.kind === 'driver') drawDriver(moment, at);
-    else drawPassenger(moment, person, at);
+    else pose(person, at);
   });
 }
 
-function drawPassenger({ context, world, ticks }: Moment, passenger: PassengerView, { x, y }: Vector): void {
+function posePassenger({ context, world, ticks }: Moment, passenger: PassengerView, { x, y }: Vector): void {
   const { booking, state } = passenger;
   const luck = scatter(booking.x, booking.y);
   const who = FOLK[Math.floor(luck * FOLK.length)] ?? FOLK[0];
@@ -54,7 +64,7 @@ function drawPassenger({ context, world, ticks }: Moment, passenger: PassengerVi
   }
 }
 
-function drawDriver({ context, world, ticks }: Moment, { x, y }: Vector): void {
+function poseDriver({ context, world, ticks }: Moment, { x, y }: Vector): void {
   const { driver, powers } = world.street;
   const stepX = driver.x - driver.previousX;
   const stepY = driver.y - driver.previousY;

@@ -36,7 +36,7 @@ export const helpTopics: readonly HelpTopic[] = [
     (context) => {
       drawCar(context, 'taxi', { x: 32, y: 20 });
       for (const side of [-1, 1])
-        itemSheet.draw(context, 'arrow', 32 + side * 23, 20, { degrees: side * 90 });
+        itemSheet.draw(context, 'arrow', 32 + side * 23, 20, { degrees: side * 90, tint: PALETTE.gold });
     },
   ),
   topic(

@@ -4,8 +4,8 @@ import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
 import { CARD_SIZE } from '../../GameLook';
 import { drawCity } from '../city/drawCity';
-import { BLOCK_HEIGHT } from '../layout';
-import { drawCar, drawHeadlights } from '../painters/cars';
+import { BLOCK_HEIGHT, EDGES } from '../layout';
+
 import { drawRain } from '../painters/rain';
 import { peopleSheet } from '../sheets';
 import { paintSkyline, poseTaxi } from './skyline';
@@ -14,12 +14,12 @@ export const TITLE_SIZE: Size = { width: 294, height: 52 };
 export const POSTCARD_SIZE: Size = { width: 132, height: 96 };
 
 /** The corner of the city that shows each district best. */
-const VIEWS: Readonly<Record<Exclude<Scenery, 'tour'>, { left: number; block: number }>> = {
-  downtown: { left: 310, block: 0 },
-  oldTown: { left: 310, block: 0 },
-  park: { left: 310, block: 0 },
-  harbour: { left: 310, block: 0 },
-  bridge: { left: 310, block: 4 },
+const VIEWS: Readonly<Record<Exclude<Scenery, 'tour'>, { left: number; scroll: number }>> = {
+  downtown: { left: EDGES.rightLots, scroll: 28 },
+  oldTown: { left: EDGES.rightLots, scroll: 18 },
+  park: { left: EDGES.rightLots, scroll: 14 },
+  harbour: { left: EDGES.rightLots, scroll: 2 },
+  bridge: { left: EDGES.rightKerb + 16, scroll: 18 - 4 * BLOCK_HEIGHT },
 };
 
 export function drawCard(context: CanvasRenderingContext2D): void {
@@ -61,20 +61,18 @@ export function drawPostcard(context: CanvasRenderingContext2D, scenery: Scenery
   const { width, height } = POSTCARD_SIZE;
   const districts = scenery === 'tour' ? (['downtown', 'park', 'harbour'] as const) : [scenery];
   for (const [slice, district] of districts.entries()) {
-    const { left, block } = VIEWS[district];
+    const { left, scroll } = VIEWS[district];
     context.save();
     context.beginPath();
-    context.rect(0, (slice * height) / districts.length, width, height);
+    context.rect((slice * width) / districts.length, 0, width, height);
     context.clip();
-    context.translate(-left - 16, 0);
-    drawCity(context, district, 20 - block * BLOCK_HEIGHT);
+    context.translate(-left, 0);
+    drawCity(context, district, scroll);
     context.restore();
   }
-  drawHeadlights(context, { x: 8, y: 70 }, PALETTE.cream);
-  drawCar(context, 'taxi', { x: 8, y: 70 });
-  if (scenery === 'bridge') drawRain(context, POSTCARD_SIZE, 0, 3);
+  if (scenery === 'bridge') drawRain(context, POSTCARD_SIZE, 0, 1);
   if (scenery === 'tour')
-    FONT.draw(context, '?', 40, 30, {
+    FONT.draw(context, '?', width / 2, 32, {
       colour: [PALETTE.cream, PALETTE.gold],
       scale: 4,
       align: 'centre',

@@ -6,6 +6,13 @@ import { Brush } from '../city/Brush';
 import { carSheet } from '../sheets';
 
 const SKY = [PALETTE.ink, PALETTE.night, PALETTE.plum, PALETTE.violet, PALETTE.magenta] as const;
+/** Where each lies on the moon, and its size, as shares of the moon's radius. */
+const CRATERS = [
+  [0.3, 0.35, 0.28],
+  [-0.4, -0.1, 0.16],
+  [0.35, -0.45, 0.1],
+  [-0.2, 0.6, 0.08],
+] as const;
 const SIGNS = ['HOTEL', 'JAZZ', 'BAR', 'EAT', 'CLUB', 'OPEN'] as const;
 const NEONS = [PALETTE.magenta, PALETTE.cyan, PALETTE.orange, PALETTE.teal] as const;
 
@@ -57,7 +64,10 @@ function paintSky(brush: Brush, ground: number): void {
   };
   brush.glow(PALETTE.purple, moon.x, moon.y, moon.radius * 3, 0.7);
   brush.oval(PALETTE.cream, moon.x, moon.y, moon.radius, moon.radius);
-  brush.oval(PALETTE.peach, moon.x + 1, moon.y + 2, moon.radius >> 1, moon.radius >> 1);
+  for (const [x, y, size] of CRATERS) {
+    const radius = Math.ceil(size * moon.radius);
+    brush.oval(`${PALETTE.tan}90`, moon.x + x * moon.radius, moon.y + y * moon.radius, radius, radius);
+  }
 }
 
 function paintTowers(brush: Brush, ground: number, colour: string, tallest: number, isNear: boolean): void {

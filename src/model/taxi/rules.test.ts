@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { RandomPilot } from '../core/RandomPilot';
+import { GOALS } from './goals';
+import {
+  addCar,
+  AT_KERB,
+  drive,
+  LEFT,
+  pickUp,
+  play,
+  quietRoad,
+  UP,
+  walkToTaxi,
+  wreckTaxi,
+} from './testing/play';
+import { ROUTES, taxiRules } from './testing/routes';
+
+const SEEDS = Array.from({ length: 50 }, (_, index) => index + 1);
+
+function played(level, seed, pilot = taxiRules.createAutopilot()) {
+  const world = taxiRules.createWorld({ seed, mode: level === null ? 'overtime' : 'shift', level });
+  while (world.outcome === 'playing') world.step(pilot.decide(world));
+  return world;
+}
+
+describe('balance', () => {
+  test('over 50 seeds the autopilot wins the first route at least 80% of the time, using 60% of the clock or more', () => {
+    const wins = SEEDS.map((seed) => played(ROUTES[0].level, seed)).filter(
+      ({ outcome }) => outcome === 'won',
+    );
+    expect(wins.length).toBeGreaterThanOrEqual(40);
+    expect(Math.min(...wins.map(({ clock }) => clock.frame))).toBeGreaterThanOrEqual(0.6 * 15_000);
+  });
+
+  test.each(ROUTES)('the autopilot can win $name, and keeps the medal', ({ id, level }) => {
+    expect(SEEDS.some((seed) => taxiRules.bestsOf(played(level, seed))[id] >= 1)).toBe(true);
+  });
+
+  test.each(ROUTES)('an idle player loses $name', ({ level }) => {
+    const world = played(level, 1, { decide: () => taxiRules.idleInput });
+    expect([world.outcome, world.score, taxiRules.bestsOf(world)]).toEqual(['lost', 0, {}]);
+  });
+
+  test.each(ROUTES)('$name has passengers beyond the furthest that a shift can go', ({ level }) => {
+    const { route } = taxiRules.createWorld({ seed: 1, mode: 'shift', level });
+    const placements = Array.from({ length: 200 }, (_, index) => route.placement(index));
+    expect(placements.some((each) => each?.kind === 'passenger' && each.y < 600 - 15_000 * 5)).toBe(true);
+  });
+});
+
+test('the first route has the table of the mode, and each other route its own', () => {
+  expect(ROUTES.map(({ level }) => level.key)).toEqual([null, ...ROUTES.slice(1).map(({ id }) => id)]);
+  expect([taxiRules.defaultLevel('shift'), taxiRules.defaultLevel('overtime')]).toEqual([
+    ROUTES[0].level,
+    null,
+  ]);
+});
+
+test('scores have two decimals and no thousands mark', () => {
+  expect([0, 512.35, 1204.5].map((score) => taxiRules.formatScore(score))).toEqual([
+    '0.00',
+    '512.35',
+    '1204.50',
+  ]);
+});
+
+test('a level that is no route is refused', () => {
+  const level = { key: 'x', name: 'Maze', content: [1] };
+  expect(() => taxiRules.createWorld({ seed: 1, mode: 'shift', level })).toThrow('"Maze" is not a route');
+});
+
+test.each([
+  ['shift', ROUTES[3].level],
+  ['shift', ROUTES[5].level],
+  ['overtime', null],
+])('a run of %s that is restored again and again continues identically', (mode, level) => {
+  const setup = { seed: 9, mode, level };
+  const steady = taxiRules.createWorld(setup);
+  let restored = taxiRules.createWorld(setup);
+  const pilots = [taxiRules.createAutopilot(), new RandomPilot(taxiRules, 9)];
+  for (let tick = 0; tick < 2400; tick++) {
+    const input = pilots[Math.floor(tick / 400) % 2].decide(steady);
+    expect(restored.step(input)).toEqual(steady.step(input));
+    if (tick % 13 === 0)
+      restored = taxiRules.restoreWorld(JSON.parse(JSON.stringify(restored.snapshot())), setup);
+  }
+  expect(restored.snapshot()).toEqual(steady.snapshot());
+});
+
+describe('goals', () => {
+  const metIn = (world) => GOALS.filter((goal) => goal.isMet(world)).map(({ id }) => id);
+
+  test('none is met at the start', () => expect(metIn(quietRoad(AT_KERB))).toEqual([]));
+
+  test.each(['gold-medal', 'no-scratch', 'clean-streak', 'close-shaves'])(
+    'the autopilot can meet %s',
+    (id) => {
+      expect(SEEDS.some((seed) => metIn(played(ROUTES[5].level, seed)).includes(id))).toBe(true);
+    },
+  );
+
+  test('the autopilot can meet overtime-thousand', () => {
+    expect(SEEDS.some((seed) => metIn(played(null, seed)).includes('overtime-thousand'))).toBe(true);
+  });
+
+  test('enemies-rammed is met behind a shield', () => {
+    const world = quietRoad('TAXI,480,600 INVINCIBLE_POWER,480,600');
+    for (let car = 0; car < 3; car++) {
+      addCar(world, 480, world.street.taxi.y - 100, 2, 'enemy');
+      play(world, 40, UP);
+    }
+    expect([metIn(world), taxiRules.countsOf(world)['Enemies rammed']]).toEqual([['enemies-rammed'], 3]);
+  });
+
+  test('soaked-fares is met by three fares in the rain', () => {
+    const world = quietRoad(`TAXI,332,600 ${'PASSENGER,280,600,3,280,0,0 '.repeat(3)}`, 'RAINING,0,500');
+    play(world, 200);
+    expect(metIn(world)).toEqual(['soaked-fares']);
+  });
+
+  test('rescued-fare is met by finishing a trip in a new taxi', () => {
+    const world = quietRoad(AT_KERB);
+    pickUp(world);
+    wreckTaxi(world);
+    walkToTaxi(world);
+    play(world, 300, LEFT);
+    drive(world, 600);
+    expect(metIn(world)).toEqual(['rescued-fare']);
+  });
+});
