@@ -41,14 +41,14 @@ const LATER: readonly Entry[] = [
     name: 'Harbour Road',
     blurb: 'Most trips cross all three lanes. Mind what is coming from behind.',
     scenery: 'harbour',
-    goldSeconds: 24,
+    goldSeconds: 26,
   },
   {
     id: 'storm-bridge',
     name: 'Storm Bridge',
     blurb: 'Long gaps, hard rain and hardly a shield. Every fare counts.',
     scenery: 'bridge',
-    goldSeconds: 18,
+    goldSeconds: 22,
   },
 ];
 
