@@ -1,0 +1,109 @@
+import type { Pilot } from '../core/GameRules';
+import { DIRECTIONS, type Direction } from './map/Direction';
+import type { TileMap } from './map/TileMap';
+import { IDLE, type NinjaInput } from './NinjaInput';
+import type { NinjaWorld } from './NinjaWorld';
+import { DASH, PLAYER } from './tuning';
+
+/** How far from a monster its threat is followed. */
+const THREAT_STEPS = 12;
+/** Monsters farther off than this, in a straight line, are left out of the plan. */
+const NOTICE_CELLS = 20;
+/** A cell is safe if she can be out of it this long before a monster can be in it. */
+const MARGIN_TICKS = 4;
+/** With less room than this to retreat into, it is time for smoke. */
+const CORNER_CELLS = 3;
+/** How long it looks at a new level, as a person would. */
+const LOOK_TICKS = 70;
+/** A pack can guard the only way for ever, so after this many times par it takes its chances. */
+const PATIENCE_PARS = 4;
+
+interface Route {
+  readonly cell: number;
+  readonly steps: number;
+  readonly firstWay: Direction | null;
+  /** Whether every step so far has been `firstWay`. */
+  readonly isStraight: boolean;
+}
+
+/** Walks to the nearest target that she can reach before any monster can cut her off, or else to safety. */
+export class Autopilot implements Pilot<NinjaWorld, NinjaInput> {
+  decide(world: NinjaWorld): NinjaInput {
+    const { phase, phaseTicks, village } = world;
+    const { player } = village;
+    if (phase.name !== 'hunting' && (phase.name !== 'ready' || phaseTicks < LOOK_TICKS)) return IDLE;
+    if (player.stride.isUnderWay) return { ...IDLE, move: player.facing };
+
+    const threats = threatsIn(world);
+    const isImpatient = world.attempt.ticks > PATIENCE_PARS * world.currentLevel.parTicks;
+    const { route, leadsToTarget } = plan(world, isImpatient ? new Map() : threats);
+    const isCornered = !leadsToTarget && route.steps < CORNER_CELLS;
+    const isPressed = (threats.get(player.cell) ?? Infinity) < CORNER_CELLS * PLAYER.ticksPerCell;
+    return {
+      ...IDLE,
+      move: route.firstWay,
+      dash: leadsToTarget && route.isStraight && route.steps >= DASH.cells && player.rechargeTicks === 0,
+      smoke: (isCornered || isImpatient) && isPressed && player.smokeBombs > 0,
+    };
+  }
+}
+
+/** For each cell near a monster, the ticks until one could harm her there. */
+function threatsIn({ village, currentLevel }: NinjaWorld): Map<number, number> {
+  const { map, settings } = currentLevel;
+  const { player, monsters } = village;
+  const threats = new Map<number, number>();
+  for (const { cell, stride } of monsters) {
+    if (map.squaredDistance(cell, player.cell) > NOTICE_CELLS * NOTICE_CELLS) continue;
+    // A monster is in a cell from halfway through its step.
+    const arrival = Math.max(0, stride.durationTicks - stride.elapsedTicks) - settings.monsterTicks / 2;
+    let front = [stride.destination];
+    for (let steps = 0; steps <= THREAT_STEPS; steps++) {
+      const ticks = arrival + steps * settings.monsterTicks + player.hiddenTicks;
+      front = [...new Set(front)].filter((at) => ticks < (threats.get(at) ?? Infinity));
+      for (const at of front) threats.set(at, ticks);
+      front = front.flatMap((at) => map.neighbours(at));
+    }
+    threats.set(cell, Math.min(player.hiddenTicks, threats.get(cell) ?? Infinity));
+  }
+  return threats;
+}
+
+/** A breadth-first search through the cells that are safe when she would get to them. */
+function plan(
+  { village, currentLevel }: NinjaWorld,
+  threats: ReadonlyMap<number, number>,
+): { route: Route; leadsToTarget: boolean } {
+  const { map } = currentLevel;
+  const targets = new Set(village.targets.map(({ stride }) => stride.destination));
+  const walls = new Set(village.movingWalls.flatMap(({ stride }) => [stride.cell, stride.destination]));
+  const start: Route = { cell: village.player.cell, steps: 0, firstWay: null, isStraight: true };
+  const seen = new Set([start.cell]);
+  const routes = [start];
+  const threatAt = (cell: number): number => threats.get(cell) ?? Number.MAX_SAFE_INTEGER;
+
+  let refuge = start;
+  for (const route of routes) {
+    const spareTicks = threatAt(route.cell) - route.steps * PLAYER.ticksPerCell;
+    if (route.steps > 0 && targets.has(route.cell) && spareTicks > ticksToLeave(map, route.cell)) {
+      return { route, leadsToTarget: true };
+    }
+    if (threatAt(route.cell) > threatAt(refuge.cell)) refuge = route;
+
+    for (const way of DIRECTIONS) {
+      const cell = map.neighbour(route.cell, way);
+      const steps = route.steps + 1;
+      if (cell === null || seen.has(cell) || (steps <= 2 && walls.has(cell))) continue;
+      if (threatAt(cell) <= (steps + 0.5) * PLAYER.ticksPerCell + MARGIN_TICKS) continue;
+      seen.add(cell);
+      const firstWay = route.firstWay ?? way;
+      routes.push({ cell, steps, firstWay, isStraight: route.isStraight && way === firstWay });
+    }
+  }
+  return { route: refuge, leadsToTarget: false };
+}
+
+/** A dead end needs more time in hand than open ground. */
+function ticksToLeave(map: TileMap, cell: number): number {
+  return PLAYER.ticksPerCell * (map.neighbours(cell).length === 1 ? 4 : 1);
+}

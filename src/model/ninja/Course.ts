@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import type { LevelData, WorldSetup } from '../core/GameRules';
+import type { Json } from '../core/Json';
+import type { Immutable } from '../core/ReadOnly';
+import { generateMaze } from './map/generateMaze';
+import { Level } from './map/Level';
+import type { MapDraft } from './map/MapDraft';
+import { parseMap } from './map/parseMap';
+
+const contentSchema = z.object({
+  /** A built-in map has an id, under which its stars are kept. */
+  maps: z.array(z.object({ id: z.string().nullable(), text: z.string() })).min(1),
+  firstNumber: z.int().positive(),
+  /** For a map that does not name itself. */
+  title: z.string(),
+});
+
+type Content = z.infer<typeof contentSchema>;
+export type MapText = Content['maps'][number];
+
+export function courseData(maps: readonly MapText[], firstNumber: number, title: string): Json {
+  return { maps: maps.map(({ id, text }) => ({ id, text })), firstNumber, title };
+}
+
+/** The levels of one run, by their numbers. Each is built when it is first asked for. */
+export abstract class Course implements Immutable {
+  readonly immutable = true;
+  abstract readonly kind: 'campaign' | 'practice' | 'custom' | 'endless';
+  abstract readonly firstNumber: number;
+  abstract readonly lastNumber: number;
+  private readonly built = new Map<number, Level>();
+
+  levelAt(number: number): Level {
+    let level = this.built.get(number);
+    if (level === undefined) {
+      level = new Level(this.draftAt(number));
+      // The one before is kept for a rewind, and no more, since an endless run has no last.
+      this.built.delete(number - 2);
+      this.built.set(number, level);
+    }
+    return level;
+  }
+
+  abstract nameAt(number: number): string;
+  abstract idAt(number: number): string | null;
+  protected abstract draftAt(number: number): MapDraft;
+}
+
+class ListedCourse extends Course {
+  readonly kind: Course['kind'];
+  readonly firstNumber: number;
+  readonly lastNumber: number;
+
+  constructor(private readonly content: Content) {
+    super();
+    const { maps, firstNumber } = content;
+    this.firstNumber = firstNumber;
+    this.lastNumber = firstNumber + maps.length - 1;
+    this.kind = maps.length > 1 ? 'campaign' : maps[0]?.id === null ? 'custom' : 'practice';
+  }
+
+  nameAt(number: number): string {
+    return this.levelAt(number).settings.name ?? this.content.title;
+  }
+
+  idAt(number: number): string | null {
+    return this.content.maps[number - this.firstNumber]?.id ?? null;
+  }
+
+  protected draftAt(number: number): MapDraft {
+    return parseMap(this.content.maps[number - this.firstNumber]?.text ?? '', this.content.title);
+  }
+}
+
+class EndlessCourse extends Course {
+  readonly kind = 'endless';
+  readonly firstNumber = 1;
+  readonly lastNumber = Infinity;
+
+  constructor(readonly seed: number) {
+    super();
+  }
+
+  nameAt(number: number): string {
+    return `Maze ${number}`;
+  }
+
+  idAt(): null {
+    return null;
+  }
+
+  protected draftAt(number: number): MapDraft {
+    return generateMaze(this.seed, number);
+  }
+}
+
+const listedCourses = new WeakMap<LevelData, Course>();
+let latestEndless: EndlessCourse | undefined;
+
+/** Remembered, because a world is restored far more often than its maps change. */
+export function courseOf({ level, seed }: WorldSetup): Course {
+  if (level === null) {
+    if (latestEndless?.seed !== seed) latestEndless = new EndlessCourse(seed);
+    return latestEndless;
+  }
+  const course = listedCourses.get(level) ?? new ListedCourse(contentSchema.parse(level.content));
+  listedCourses.set(level, course);
+  return course;
+}

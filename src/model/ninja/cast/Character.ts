@@ -1,0 +1,55 @@
+import type { Direction } from '../map/Direction';
+import type { Animate } from './Animate';
+import { Stride } from './Stride';
+import type { Surroundings } from './Surroundings';
+
+/** Someone who walks the grid, a cell at a time. */
+export abstract class Character implements Animate {
+  readonly stride: Stride;
+  facing: Direction = 'down';
+
+  constructor(cell: number) {
+    this.stride = new Stride(cell);
+  }
+
+  get cell(): number {
+    return this.stride.cell;
+  }
+
+  /** The `CLAIM` that it puts on a cell. */
+  protected abstract get claim(): number;
+  /** The claims that keep it out of a cell. */
+  protected abstract get blockedBy(): number;
+
+  update(surroundings: Surroundings): void {
+    this.stride.beginTick();
+    this.react(surroundings);
+    if (!this.stride.isUnderWay) this.chooseStep(surroundings);
+    this.stride.advance();
+  }
+
+  /** On every tick, even between cells. */
+  protected abstract react(surroundings: Surroundings): void;
+  /** On every tick that finds it squarely in a cell. */
+  protected abstract chooseStep(surroundings: Surroundings): void;
+
+  /** The cell that a step would lead to, or null if the way is blocked. */
+  protected openingToward(
+    direction: Direction,
+    { level, claims }: Surroundings,
+    from = this.cell,
+  ): number | null {
+    const next = level.map.neighbour(from, direction);
+    return next === null || claims.has(next, this.blockedBy) ? null : next;
+  }
+
+  /** False if the way is blocked. */
+  protected step(direction: Direction, ticks: number, surroundings: Surroundings): boolean {
+    const next = this.openingToward(direction, surroundings);
+    if (next === null) return false;
+    this.facing = direction;
+    this.stride.begin(next, ticks);
+    surroundings.claims.add(next, this.claim);
+    return true;
+  }
+}

@@ -1,0 +1,40 @@
+import { OPPOSITE, type Direction } from '../map/Direction';
+import { MOVING_WALL } from '../tuning';
+import type { Animate } from './Animate';
+import { CLAIM } from './Claims';
+import { Stride } from './Stride';
+import type { Surroundings } from './Surroundings';
+
+/** Slides along its row or column, and turns back at whatever is in the way. It crushes nobody. */
+export class MovingWall implements Animate {
+  readonly stride: Stride;
+  private restTicks = 0;
+
+  constructor(
+    cell: number,
+    public heading: Direction,
+  ) {
+    this.stride = new Stride(cell);
+  }
+
+  get cell(): number {
+    return this.stride.cell;
+  }
+
+  update(surroundings: Surroundings): void {
+    if (this.restTicks > 0) this.restTicks--;
+    else if (!this.stride.isUnderWay) this.slide(surroundings);
+    this.stride.advance();
+  }
+
+  private slide({ level, claims }: Surroundings): void {
+    const next = level.map.neighbour(this.cell, this.heading);
+    if (next === null || claims.has(next, CLAIM.anyone)) {
+      this.heading = OPPOSITE[this.heading];
+      this.restTicks = MOVING_WALL.turnTicks;
+    } else {
+      this.stride.begin(next, MOVING_WALL.ticksPerCell);
+      claims.add(next, CLAIM.wall);
+    }
+  }
+}

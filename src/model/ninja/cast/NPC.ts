@@ -1,0 +1,59 @@
+import { DIRECTIONS, OPPOSITE, type Direction } from '../map/Direction';
+import type { Level } from '../map/Level';
+import { WANDER } from '../tuning';
+import { Character } from './Character';
+import { CLAIM } from './Claims';
+import type { Surroundings } from './Surroundings';
+
+/** A copy. It wanders until it senses the player, and never shares a cell with another of its kind. */
+export abstract class NPC extends Character {
+  sensesPlayer = false;
+  private restTicks = 0;
+
+  abstract get kind(): 'monster' | 'target';
+  abstract get senseCells(): number;
+
+  protected get claim(): number {
+    return CLAIM[this.kind];
+  }
+
+  protected get blockedBy(): number {
+    return this.claim | CLAIM.wall;
+  }
+
+  protected abstract ticksPerCell(level: Level): number;
+
+  protected react(surroundings: Surroundings): void {
+    const { player, level } = surroundings;
+    const senses = !player.isHidden && this.senses(player.cell, level);
+    if (senses && !this.sensesPlayer) surroundings.announce(`${this.kind}Alerted`, this.cell);
+    this.sensesPlayer = senses;
+  }
+
+  /** In a straight line, through walls. */
+  protected senses(cell: number, { map }: Level): boolean {
+    return map.squaredDistance(this.cell, cell) <= this.senseCells * this.senseCells;
+  }
+
+  protected openWays(surroundings: Surroundings): Direction[] {
+    return DIRECTIONS.filter((way) => this.openingToward(way, surroundings) !== null);
+  }
+
+  protected walk(direction: Direction, surroundings: Surroundings): boolean {
+    return this.step(direction, this.ticksPerCell(surroundings.level), surroundings);
+  }
+
+  /** Mostly straight on, with a rest now and then, and back only from a dead end. */
+  protected wander(surroundings: Surroundings): void {
+    const { random } = surroundings;
+    if (this.restTicks > 0 && --this.restTicks > 0) return;
+    const open = this.openWays(surroundings);
+    if (open.length === 0 || random.chance(WANDER.restOdds)) {
+      this.restTicks = WANDER.restTicks;
+      return;
+    }
+    const onward = open.filter((way) => way !== OPPOSITE[this.facing]);
+    const keepsOn = open.includes(this.facing) && !random.chance(WANDER.turnOdds);
+    this.walk(keepsOn ? this.facing : random.pick(onward.length > 0 ? onward : open), surroundings);
+  }
+}

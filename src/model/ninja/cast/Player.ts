@@ -1,0 +1,100 @@
+import { OPPOSITE, type Direction } from '../map/Direction';
+import { DASH, PLAYER, SMOKE } from '../tuning';
+import { Character } from './Character';
+import { CLAIM } from './Claims';
+import type { Surroundings } from './Surroundings';
+import { TurnMemory } from './TurnMemory';
+
+/** Sakura. */
+export class Player extends Character {
+  smokeBombs = 0;
+  hiddenTicks = 0;
+  rechargeTicks = 0;
+  private dashCellsLeft = 0;
+  private readonly turns = new TurnMemory();
+
+  get isHidden(): boolean {
+    return this.hiddenTicks > 0;
+  }
+
+  get isDashing(): boolean {
+    return this.stride.durationTicks === DASH.ticksPerCell && !this.stride.isStanding;
+  }
+
+  protected get claim(): number {
+    return CLAIM.player;
+  }
+
+  protected get blockedBy(): number {
+    return CLAIM.wall;
+  }
+
+  protected react(surroundings: Surroundings): void {
+    const { move, dash, smoke } = surroundings.input;
+    if (this.hiddenTicks > 0 && --this.hiddenTicks === 0) surroundings.announce('smokeCleared', this.cell);
+    if (this.rechargeTicks > 0 && --this.rechargeTicks === 0)
+      surroundings.announce('dashRecharged', this.cell);
+
+    this.turns.note(move, this.facing);
+    if (this.stride.isUnderWay && move === OPPOSITE[this.facing]) this.turnBack();
+    if (smoke) this.throwSmoke(surroundings);
+    if (dash) this.dash(surroundings);
+  }
+
+  protected chooseStep(surroundings: Surroundings): void {
+    const { move, orElse } = surroundings.input;
+    const { wish } = this.turns;
+    const runsOn = this.dashCellsLeft > 0 || (wish !== null && this.nearsOpening(wish, surroundings));
+    const ticks = this.dashCellsLeft > 0 ? DASH.ticksPerCell : PLAYER.ticksPerCell;
+
+    for (const direction of [wish, move, runsOn ? this.facing : null, orElse]) {
+      if (direction === null || !this.step(direction, ticks, surroundings)) continue;
+      if (direction === wish) this.turns.forget();
+      this.dashCellsLeft = Math.max(0, this.dashCellsLeft - 1);
+      surroundings.announce('stepped', this.cell);
+      return;
+    }
+
+    this.dashCellsLeft = 0;
+    if (move === null) return;
+    if (!this.stride.isStanding || move !== this.facing) surroundings.announce('bumped', this.cell);
+    this.facing = move;
+  }
+
+  /** Whether she is on the move, and a turn that is blocked here is open just ahead. */
+  private nearsOpening(turn: Direction, surroundings: Surroundings): boolean {
+    let cell = this.stride.isStanding ? null : this.cell;
+    for (let ahead = 0; ahead < PLAYER.turnReachCells && cell !== null; ahead++) {
+      cell = this.openingToward(this.facing, surroundings, cell);
+      if (cell !== null && this.openingToward(turn, surroundings, cell) !== null) return true;
+    }
+    return false;
+  }
+
+  private turnBack(): void {
+    this.stride.reverse();
+    this.facing = OPPOSITE[this.facing];
+    this.turns.forget();
+  }
+
+  private throwSmoke(surroundings: Surroundings): void {
+    // A second press while she is hidden would only waste a bomb.
+    const canThrow = this.smokeBombs > 0 && this.hiddenTicks < SMOKE.hidesTicks / 3;
+    surroundings.announce(canThrow ? 'smokeThrown' : 'skillRefused', this.cell);
+    if (!canThrow) return;
+    this.smokeBombs--;
+    this.hiddenTicks = SMOKE.hidesTicks;
+  }
+
+  private dash(surroundings: Surroundings): void {
+    const ways = [surroundings.input.move ?? this.facing, this.facing];
+    const hasRoom =
+      this.stride.isUnderWay || ways.some((way) => this.openingToward(way, surroundings) !== null);
+    const canDash = this.rechargeTicks === 0 && hasRoom;
+    surroundings.announce(canDash ? 'dashed' : 'skillRefused', this.cell);
+    if (!canDash) return;
+    this.rechargeTicks = DASH.rechargeTicks;
+    this.dashCellsLeft = DASH.cells;
+    if (this.stride.isUnderWay) this.stride.retime(DASH.ticksPerCell);
+  }
+}

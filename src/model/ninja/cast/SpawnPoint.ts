@@ -1,0 +1,36 @@
+import { secondsToTicks } from '../../core/time';
+import { CODE, SPAWN } from '../tuning';
+import type { Animate } from './Animate';
+import { CLAIM } from './Claims';
+import type { Surroundings } from './Surroundings';
+
+/** Releases a set number of monsters or targets, one after each interval. */
+export class SpawnPoint implements Animate {
+  released = 0;
+  waitedTicks = 0;
+
+  constructor(
+    readonly cell: number,
+    /** The map code of what it releases. */
+    readonly releases: number,
+  ) {}
+
+  update(surroundings: Surroundings): void {
+    const { spawnCount, spawnEvery } = surroundings.level.settings;
+    if (this.released === spawnCount) return;
+    if (++this.waitedTicks < secondsToTicks(spawnEvery) || !this.isClear(surroundings)) return;
+    this.waitedTicks = 0;
+    this.released++;
+    surroundings.spawn(this.releases, this.cell);
+    surroundings.claims.add(this.cell, this.releases === CODE.monster ? CLAIM.monster : CLAIM.target);
+    surroundings.announce('spawned', this.cell);
+  }
+
+  /** A monster never appears on top of the player, who would have no chance. */
+  private isClear({ claims, level, player }: Surroundings): boolean {
+    if (this.releases === CODE.target) return !claims.has(this.cell, CLAIM.target | CLAIM.wall);
+    const clearance = SPAWN.monsterClearanceCells;
+    const isFar = level.map.squaredDistance(this.cell, player.cell) > clearance * clearance;
+    return isFar && !claims.has(this.cell, CLAIM.monster | CLAIM.wall);
+  }
+}

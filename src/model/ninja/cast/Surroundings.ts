@@ -1,0 +1,18 @@
+import type { Random } from '../../core/Random';
+import type { Level } from '../map/Level';
+import type { NinjaInput } from '../NinjaInput';
+import type { PlacedEventType } from '../NinjaEvent';
+import type { Claims } from './Claims';
+
+/** What an `Animate` can see and do on one tick. */
+export interface Surroundings {
+  readonly level: Level;
+  readonly random: Random;
+  readonly input: NinjaInput;
+  readonly claims: Claims;
+  readonly player: { readonly cell: number; readonly isHidden: boolean };
+  readonly targets: readonly { readonly cell: number }[];
+  /** Brings in what this map code stands for. */
+  spawn(code: number, cell: number): void;
+  announce(type: PlacedEventType, cell: number): void;
+}

@@ -1,0 +1,37 @@
+import type { Direction } from '../map/Direction';
+import type { Level } from '../map/Level';
+import { TARGET } from '../tuning';
+import { NPC } from './NPC';
+import type { Surroundings } from './Surroundings';
+
+/** A copy of Kinkan, the prankster. It only ever thinks one step ahead, so a corner traps it. */
+export class Target extends NPC {
+  get kind(): 'target' {
+    return 'target';
+  }
+
+  get senseCells(): number {
+    return TARGET.senseCells;
+  }
+
+  protected ticksPerCell({ settings }: Level): number {
+    return settings.targetTicks;
+  }
+
+  protected chooseStep(surroundings: Surroundings): void {
+    if (this.sensesPlayer) this.flee(surroundings);
+    else this.wander(surroundings);
+  }
+
+  private flee(surroundings: Surroundings): void {
+    const { level, player, random } = surroundings;
+    const distanceFrom = (cell: number): number => level.map.squaredDistance(cell, player.cell);
+    const distanceAfter = (way: Direction): number =>
+      distanceFrom(level.map.neighbour(this.cell, way) ?? this.cell);
+
+    const open = this.openWays(surroundings);
+    const farthest = Math.max(...open.map(distanceAfter));
+    if (farthest <= distanceFrom(this.cell)) return;
+    this.walk(random.pick(open.filter((way) => distanceAfter(way) === farthest)), surroundings);
+  }
+}

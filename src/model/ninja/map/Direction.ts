@@ -1,0 +1,11 @@
+/** Clockwise. */
+export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
+
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
+  up: 'down',
+  right: 'left',
+  down: 'up',
+  left: 'right',
+};

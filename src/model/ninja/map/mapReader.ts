@@ -1,0 +1,78 @@
+import type { LevelData } from '../../core/GameRules';
+import { fingerprint } from '../../core/fingerprint';
+import type { JsonObject } from '../../core/Json';
+import { decodeText } from '../../core/levels/decodeText';
+import type { LevelReader, LevelSource, ReadLevel } from '../../core/levels/LevelReader';
+import { describeAt } from '../../core/levels/Place';
+import { courseData } from '../Course';
+import { CODE, LIMITS } from '../tuning';
+import { checkMap } from './checkMap';
+import type { Finding } from './Finding';
+import { formatMap } from './formatMap';
+import { cellsWith, type MapDraft } from './MapDraft';
+import { parseMap, type ParsedMap } from './parseMap';
+import { Pathfinder } from './Pathfinder';
+import { readSettings } from './settings';
+import { TileMap } from './TileMap';
+
+export const mapReader: LevelReader = {
+  kind: 'map',
+  description: 'a map (.txt)',
+  mode: 'campaign',
+
+  claims({ chosen }) {
+    if (/\.txt$/i.test(chosen?.name ?? '')) return 'surely';
+    return /\.[ct]sv$/i.test(chosen?.name ?? '') ? 'maybe' : 'no';
+  },
+
+  async read(source) {
+    const { fileName, draft } = await readDraft(source);
+    return accept(draft, fileName);
+  },
+};
+
+/** The chosen file as a map, which need not be playable yet: the editor opens those too. */
+export async function readDraft({ chosen }: LevelSource): Promise<{ fileName: string; draft: ParsedMap }> {
+  if (chosen === null) throw new Error('A map is one text file, not a folder.');
+  if (chosen.bytes > LIMITS.fileBytes) {
+    throw new Error(
+      `${chosen.name} is too large for a map. The limit is ${LIMITS.fileBytes / 1024 / 1024} MB.`,
+    );
+  }
+  return { fileName: chosen.name, draft: parseMap(decodeText(await chosen.read()), chosen.name) };
+}
+
+/** A player's own map. Its key is what bears on play, so that two spellings of one map share a top ten. */
+export function customLevel(draft: MapDraft, fileName: string): LevelData {
+  const { name, hints: _hints, season: _season, ...rules } = readSettings(draft.comments).settings;
+  const key = fingerprint(JSON.stringify([draft.width, draft.codes.join(), rules]));
+  const title = name ?? fileName.replace(/\.\w+$/, '');
+  return { key, name: title, content: courseData([{ id: null, text: formatMap(draft) }], 1, title) };
+}
+
+function accept(draft: ParsedMap, file: string): ReadLevel {
+  const describe = ({ cause, cell, line }: Finding): string =>
+    cell === undefined
+      ? describeAt({ file, line }, cause)
+      : describeAt(
+          { file, line: draft.lines[Math.floor(cell / draft.width)], column: (cell % draft.width) + 1 },
+          cause,
+        );
+
+  const findings = checkMap(draft);
+  if (findings[0]?.severity === 'error') throw new Error(describe(findings[0]));
+  return { level: customLevel(draft, file), warnings: findings.map(describe), facts: () => factsOf(draft) };
+}
+
+function factsOf(draft: MapDraft): JsonObject {
+  const paths = new Pathfinder(new TileMap(draft));
+  const player = draft.codes.indexOf(CODE.player);
+  const targets = cellsWith(draft, CODE.target);
+  return {
+    width: draft.width,
+    height: draft.height,
+    monsters: cellsWith(draft, CODE.monster).length,
+    targets: targets.length,
+    stepsToTargets: targets.map((target) => paths.stepsBetween(target, player)),
+  };
+}

@@ -1,0 +1,53 @@
+import type { GameRules } from '../core/GameRules';
+import { Autopilot } from './Autopilot';
+import { starsKey, type Bests, type Campaign } from './Campaign';
+import { courseOf } from './Course';
+import { GOALS } from './goals';
+import { DIRECTIONS } from './map/Direction';
+import { mapReader } from './map/mapReader';
+import { IDLE, type NinjaInput } from './NinjaInput';
+import { NinjaWorld } from './NinjaWorld';
+
+export function createNinjaRules(campaign: Campaign): GameRules<NinjaWorld, NinjaInput> {
+  return {
+    id: 'ninja',
+    title: 'Sakura',
+    modes: [
+      { id: 'campaign', name: 'Campaign', description: 'The ninja exam, level by level. And a map editor.' },
+      { id: 'endless', name: 'Endless', description: 'New mazes without end, each harder than the last.' },
+    ],
+    upgrades: [],
+    idleInput: IDLE,
+    goals: GOALS,
+    levelReader: mapReader,
+
+    defaultLevel: (mode) => (mode === 'endless' ? null : campaign.data),
+    createWorld: (setup) => new NinjaWorld(courseOf(setup), setup.seed),
+    restoreWorld: (snapshot, setup) => NinjaWorld.restore(snapshot, courseOf(setup)),
+    createAutopilot: () => new Autopilot(),
+    randomInput: (random) => ({
+      move: random.chance(0.9) ? random.pick(DIRECTIONS) : null,
+      orElse: random.chance(0.3) ? random.pick(DIRECTIONS) : null,
+      dash: random.chance(0.1),
+      smoke: random.chance(0.03),
+      range: random.chance(0.02),
+    }),
+    formatScore: String,
+    bestsOf,
+    countsOf: ({ totals, stars }) => ({
+      'Copies caught': totals.catches,
+      'Levels won': stars.length,
+      'Smoke bombs thrown': totals.smokeBombs,
+      'Attempts failed': totals.failures,
+    }),
+  };
+}
+
+function bestsOf({ course, stars }: NinjaWorld): Bests {
+  return Object.fromEntries(
+    stars.flatMap((earned, index) => {
+      const id = course.idAt(course.firstNumber + index);
+      return id === null ? [] : [[starsKey(id), earned]];
+    }),
+  );
+}

@@ -1,0 +1,61 @@
+import fs from 'node:fs';
+import { Campaign } from '../Campaign';
+import { formatMap } from '../map/formatMap';
+import { customLevel, mapReader } from '../map/mapReader';
+import { IDLE, type NinjaInput } from '../NinjaInput';
+import type { NinjaWorld } from '../NinjaWorld';
+import { createNinjaRules } from '../rules';
+
+export const mapText = (id: string) =>
+  fs.readFileSync(new URL(`../../../../assets/maps/${id}.txt`, import.meta.url), 'utf8');
+export const campaign = new Campaign(mapText);
+export const rules = createNinjaRules(campaign);
+
+const LEGEND = { '.': -1, '#': 13, P: 16, M: 17, T: 18, '-': 19, '|': 20, m: 21, t: 22, s: 23 };
+
+/** A map drawn as rows of characters, parted by white space. */
+export function draw(picture: string, ...settings: string[]) {
+  const rows = picture.trim().split(/\s+/);
+  const codes = Int8Array.from(rows.join(''), (mark) => LEGEND[mark as keyof typeof LEGEND]);
+  return {
+    width: rows[0]!.length,
+    height: rows.length,
+    codes,
+    comments: settings.map((text) => ({ text, row: 0 })),
+  };
+}
+
+export const textOf = (picture: string, ...settings: string[]) => formatMap(draw(picture, ...settings));
+
+/** A world on that map, with the hunt under way and nobody moved yet. */
+export function worldOf(picture: string, ...settings: string[]) {
+  const level = customLevel(draw(picture, ...settings), 'test.txt');
+  const world = rules.createWorld({ seed: 1, mode: 'campaign', level });
+  world.phase = { name: 'hunting' };
+  return world;
+}
+
+export function play(world: NinjaWorld, ticks: number, input: Partial<NinjaInput> = {}) {
+  return Array.from({ length: ticks }, () => world.step({ ...IDLE, ...input })).flat();
+}
+
+export function autoplay(world: NinjaWorld, until = (_world: NinjaWorld) => false, mostTicks = 216_000) {
+  const pilot = rules.createAutopilot();
+  for (let tick = 0; tick < mostTicks && world.outcome === 'playing' && !until(world); tick++) {
+    world.step(pilot.decide(world));
+  }
+  return world;
+}
+
+export function placeOf(world: NinjaWorld, { cell }: { cell: number } = world.village.player) {
+  const { x, y } = world.currentLevel.map.positionOf(cell);
+  return [x, y];
+}
+
+export function sourceOf(content: string | Uint8Array, name = 'map.txt') {
+  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+  const chosen = { name, bytes: bytes.length, read: async () => bytes };
+  return { folderName: 'maps', chosen, files: [chosen] };
+}
+
+export const read = (content: string | Uint8Array) => mapReader.read(sourceOf(content));
