@@ -1,0 +1,19 @@
+// Built from people.sprites by `npm run sprites`. Edit that file, not this one.
+import image from './people.png?inline';
+
+export default {
+  image,
+  sprites: {
+    playerDown: { top: 0, width: 16, height: 21, frames: 4 },
+    playerUp: { top: 21, width: 16, height: 21, frames: 4 },
+    playerRight: { top: 42, width: 16, height: 21, frames: 4 },
+    targetDown: { top: 63, width: 16, height: 21, frames: 4 },
+    targetUp: { top: 84, width: 16, height: 21, frames: 4 },
+    targetRight: { top: 105, width: 16, height: 21, frames: 4 },
+    monsterDown: { top: 126, width: 16, height: 21, frames: 4 },
+    monsterUp: { top: 147, width: 16, height: 21, frames: 4 },
+    monsterRight: { top: 168, width: 16, height: 21, frames: 4 },
+    teacher: { top: 189, width: 26, height: 24, frames: 2 },
+    hero: { top: 213, width: 34, height: 33, frames: 1 },
+  },
+};

@@ -1,0 +1,45 @@
+import { DIRECTIONS, OPPOSITE, type Direction } from '../../model/ninja/map/Direction';
+import type { NinjaEvent } from '../../model/ninja/NinjaEvent';
+import type { NinjaInput } from '../../model/ninja/NinjaInput';
+import type { NinjaWorld } from '../../model/ninja/NinjaWorld';
+import { createNinjaRules } from '../../model/ninja/rules';
+import { ninjaLook } from '../../view/ninja/look';
+import type { GameDefinition } from '../GameDefinition';
+import { PAD } from '../input/codes';
+import { campaign } from './ninja/campaign';
+import { PickerScreen } from './ninja/PickerScreen';
+
+export const ninja: GameDefinition<
+  NinjaWorld,
+  NinjaInput,
+  NinjaEvent,
+  Direction | 'dash' | 'smoke' | 'range'
+> = {
+  rules: createNinjaRules(campaign),
+  look: ninjaLook,
+  levelLabel: 'Level',
+  actions: {
+    left: { label: 'Move left', group: 'Move', keys: ['ArrowLeft', 'KeyA'], button: PAD.left },
+    up: { label: 'Move up', group: 'Move', keys: ['ArrowUp', 'KeyW'], button: PAD.up },
+    down: { label: 'Move down', group: 'Move', keys: ['ArrowDown', 'KeyS'], button: PAD.down },
+    right: { label: 'Move right', group: 'Move', keys: ['ArrowRight', 'KeyD'], button: PAD.right },
+    dash: { label: 'Dash', keys: ['Space', 'KeyZ'], button: PAD.a },
+    smoke: { label: 'Smoke bomb', keys: ['KeyX', 'ShiftLeft'], button: PAD.b },
+    range: { label: 'Show ranges', keys: ['KeyC'], button: PAD.y },
+  },
+
+  lobby: (shell, mode, exits) => new PickerScreen(shell, mode, exits),
+
+  readInput(controls) {
+    const move = controls.latestOf(DIRECTIONS);
+    // Backing away from a wall because an old key is still down would only look like a stutter.
+    const sideways = DIRECTIONS.filter((direction) => direction !== move && OPPOSITE[direction] !== move);
+    return {
+      move,
+      orElse: controls.latestOf(sideways),
+      dash: controls.pressed('dash'),
+      smoke: controls.pressed('smoke'),
+      range: controls.pressed('range'),
+    };
+  },
+};

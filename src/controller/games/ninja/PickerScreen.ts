@@ -1,0 +1,68 @@
+import type { Standing } from '../../../model/ninja/Campaign';
+import { SHELL_SOUNDS } from '../../../view/audio/shellSounds';
+import { ninjaLook } from '../../../view/ninja/look';
+import { pickerScene } from '../../../view/ninja/screens/pickerScene';
+import type { LobbyExits } from '../../GameDefinition';
+import type { Screen } from '../../screens/Screen';
+import type { Shell } from '../../Shell';
+import { campaign } from './campaign';
+import { EditorScreen } from './EditorScreen';
+
+const WELCOMES = {
+  campaign: [
+    'Start the Exam',
+    'The exam is every level in a row, on three lives. Or practise any level below that you have reached.',
+  ],
+  endless: [
+    'Start Endless',
+    'Maze after maze, until your three lives are gone. Or practise any level below that you have reached.',
+  ],
+} as const;
+
+/** Between Play and the run: the start, practice of single levels, and the way to the editor. */
+export class PickerScreen implements Screen {
+  readonly name = 'level-picker';
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly mode: string,
+    private readonly exits: LobbyExits,
+  ) {}
+
+  open(): void {
+    const { shell, exits, mode } = this;
+    const [label, speech] = WELCOMES[mode === 'endless' ? mode : 'campaign'];
+    shell.frame.backdrop.show(ninjaLook, 'dimmed');
+    shell.frame.screen.show(() =>
+      pickerScene({
+        start: [label, () => exits.play({ mode, level: null, ranked: true })],
+        speech,
+        cards: campaign.standings(shell.records.progressOf('ninja').bests).map((standing) => ({
+          ...standing,
+          level: campaign.levelAt(standing.number),
+          onPress: () => this.practise(standing),
+        })),
+        actions: [
+          ['Map Editor', () => exits.show(new EditorScreen(shell, exits, this))],
+          ['Main Menu', () => this.back()],
+        ],
+        hints: shell.hints.forMenu('Select', 'Back'),
+      }),
+    );
+  }
+
+  back(): void {
+    this.exits.mainMenu();
+  }
+
+  private practise({ number, reached }: Standing): void {
+    if (reached)
+      return this.exits.play({ mode: 'campaign', level: campaign.practiceOf(number), ranked: false }, this);
+    this.shell.audio.play({ effect: SHELL_SOUNDS.refuse });
+    this.shell.notices.post({
+      subject: 'practice',
+      tone: 'news',
+      text: `Win level ${number - 1} to reach this one.`,
+    });
+  }
+}

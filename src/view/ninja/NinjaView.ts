@@ -1,0 +1,95 @@
+import type { ReadOnly } from '../../model/core/ReadOnly';
+import type { NinjaEvent } from '../../model/ninja/NinjaEvent';
+import type { NinjaInput } from '../../model/ninja/NinjaInput';
+import type { NinjaWorld } from '../../model/ninja/NinjaWorld';
+import { PALETTE } from '../core/palette';
+import type { DrawOptions, GameView, Overlay } from '../GameLook';
+import { Label } from '../widgets/Label';
+import { inset, rect, strip } from '../widgets/rects';
+import type { Widget } from '../widgets/Widget';
+import { Effects } from './Effects';
+import { FIELD, TEACHER_BAR, VIEWPORT } from './layout';
+import { Moment } from './Moment';
+import { drawDrift, drawDusk } from './painters/air';
+import { bannerArea, drawBanner } from './painters/banners';
+import { drawGuides } from './painters/guides';
+import { drawHud, drawTeacher } from './painters/hud';
+import { drawRanges } from './painters/ranges';
+import { drawVillage } from './painters/village';
+import { teacherSays, withKeys } from './teacherSays';
+import { drawTerrain } from './terrain/drawTerrain';
+
+const SPEECH = rect(38, TEACHER_BAR.y + 4, TEACHER_BAR.width - 44, TEACHER_BAR.height - 7);
+
+const SPEECH_GROUND: Widget = { area: SPEECH, paint: (painter) => painter.fill(SPEECH, PALETTE.night) };
+
+/** The hardest shake shows this much beyond the camera. */
+const SHAKE_MARGIN_PX = 8;
+
+export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
+  private effects = new Effects();
+  private ticks = 0;
+  private ticksSinceEnd = 0;
+  private speech = { line: '', sinceTick: 0 };
+
+  advance(world: ReadOnly<NinjaWorld>, events: readonly NinjaEvent[]): void {
+    this.ticks++;
+    if (world.outcome !== 'playing') this.ticksSinceEnd++;
+    if (world.phase.name === 'ready' && world.phaseTicks === 0) this.effects = new Effects();
+    const line = teacherSays(world);
+    if (line !== this.speech.line) this.speech = { line, sinceTick: this.ticks };
+
+    this.effects.advance();
+    const player = world.currentLevel.map.positionOf(world.village.player.cell);
+    for (const event of events) this.effects.answer(event, player);
+  }
+
+  draw(context: CanvasRenderingContext2D, world: ReadOnly<NinjaWorld>, options: DrawOptions): void {
+    const moment = this.momentOf(world, options);
+    const { level, camera } = moment;
+    this.effects.shake.apply(context, options.reducedMotion, () => {
+      context.translate(VIEWPORT.x - camera.x, VIEWPORT.y - camera.y);
+      drawTerrain(context, level, inset(camera, -SHAKE_MARGIN_PX));
+      if (world.showsRanges) drawRanges(context, moment);
+      drawVillage(context, moment);
+      this.effects.draw(context);
+      if (!options.reducedMotion) drawDrift(context, level.settings.season, camera, this.ticks);
+    });
+    drawDusk(context);
+    this.effects.flash.draw(context, FIELD, options.reducedMotion);
+    drawGuides(context, moment);
+    drawBanner(context, moment);
+    drawHud(context, moment);
+    drawTeacher(context, this.ticks - this.speech.sinceTick);
+  }
+
+  /** The teacher's words and the level's name: a map's author may write them in any script. */
+  overlay(world: ReadOnly<NinjaWorld>, options: DrawOptions): Overlay<NinjaInput> {
+    const line = withKeys(teacherSays(world), (action) => options.labelFor(action));
+    const title = world.phase.name === 'ready' ? world.course.nameAt(world.level) : null;
+    return {
+      revision: `${title} ${line}`,
+      compose: () => {
+        const speech = new Label(SPEECH, line, {
+          size: 9,
+          colour: PALETTE.cream,
+          wrap: true,
+          attributes: { role: 'status' },
+        });
+        if (title === null) return { widgets: [SPEECH_GROUND, speech] };
+        const area = inset(strip(bannerArea(this.momentOf(world, options)), 14, 19), 6, 0);
+        return {
+          widgets: [
+            SPEECH_GROUND,
+            speech,
+            new Label(area, title, { tag: 'h2', size: 15, align: 'center', colour: PALETTE.pink }),
+          ],
+        };
+      },
+    };
+  }
+
+  private momentOf(world: ReadOnly<NinjaWorld>, options: DrawOptions): Moment {
+    return new Moment(world, options, this.ticks, world.phaseTicks + this.ticksSinceEnd);
+  }
+}

@@ -1,0 +1,88 @@
+import type { Rect } from '../../../model/core/geometry';
+import { formatTicks } from '../../../model/core/time';
+import { MOST_STARS } from '../../../model/ninja/tuning';
+import { PALETTE } from '../../core/palette';
+import { FONT, TINY_FONT } from '../../core/PixelFont';
+import { narrowed, strip } from '../../widgets/rects';
+import { VIEWPORT } from '../layout';
+import type { Moment } from '../Moment';
+import { thingSheet } from '../sheets';
+import { drawBoard } from './hud';
+
+const MIDDLE_X = VIEWPORT.width / 2;
+const CENTRED = { align: 'centre' } as const;
+const TITLE = { ...CENTRED, scale: 2, outline: PALETTE.ink } as const;
+
+/** What just happened is left in view for this long before a banner covers it. */
+const DELAY_TICKS = 18;
+const TICKS_PER_STAR = 14;
+
+/** A banner keeps to the half of the view that she is not in. */
+export function bannerArea(moment: Moment, height = 50): Rect {
+  const isLow = moment.toField(moment.player).y > VIEWPORT.y + VIEWPORT.height * 0.45;
+  return narrowed(strip(VIEWPORT, isLow ? 18 : VIEWPORT.height - 18 - height, height), 190);
+}
+
+export function drawBanner(context: CanvasRenderingContext2D, moment: Moment): void {
+  const { phase } = moment.world;
+  if (phase.name === 'ready') drawReady(context, moment);
+  if (moment.phaseTicks < DELAY_TICKS) return;
+  if (phase.name === 'cleared') drawCleared(context, moment, phase.stars, phase.bonus);
+  if (phase.name === 'failed')
+    drawFailed(context, moment, phase.failure === 'caught' ? 'CAUGHT!' : 'OUTRACED!');
+}
+
+/** The level's name may be in any script, so the overlay writes it. */
+function drawReady(context: CanvasRenderingContext2D, moment: Moment): void {
+  const { world, level, options } = moment;
+  const { kind, lastNumber } = world.course;
+  const area = bannerArea(moment);
+  const task = level.settings.race
+    ? `RACE: CATCH ${Math.floor(level.targetCount / 2) + 1} OF ${level.targetCount}`
+    : `CATCH ${level.targetCount}`;
+  const place = {
+    campaign: `LEVEL ${world.level} OF ${lastNumber}`,
+    practice: 'PRACTICE',
+    custom: 'YOUR MAP',
+    endless: 'ENDLESS',
+  }[kind];
+  const keys = ['left', 'up', 'down', 'right'].map((action) => options.labelFor(action)).join(' ');
+  drawBoard(context, area);
+  TINY_FONT.draw(context, `${place}  -  ${task}`, MIDDLE_X, area.y + 6, { ...CENTRED, colour: PALETTE.gold });
+  const font = FONT.widthOf(`${keys} TO START`) < area.width - 8 ? FONT : TINY_FONT;
+  font.draw(context, `${keys} TO START`, MIDDLE_X, area.y + 37, CENTRED);
+}
+
+function drawCleared(context: CanvasRenderingContext2D, moment: Moment, stars: number, bonus: number): void {
+  const { world, level, phaseTicks } = moment;
+  const area = bannerArea(moment, 70);
+  const hasPassed = world.outcome === 'won' && world.course.kind === 'campaign';
+  drawBoard(context, area);
+  FONT.draw(context, hasPassed ? 'EXAM PASSED' : 'ROUNDED UP!', MIDDLE_X, area.y + 7, {
+    ...TITLE,
+    colour: [PALETTE.white, PALETTE.pink, PALETTE.pink],
+  });
+  for (let star = 0; star < MOST_STARS; star++) {
+    const age = phaseTicks - DELAY_TICKS - (star + 1) * TICKS_PER_STAR;
+    const isLit = star < stars && age >= 0;
+    const lift = isLit ? Math.max(0, 5 - age) : 0;
+    thingSheet.draw(context, isLit ? 'star' : 'noStar', MIDDLE_X + (star - 1) * 18, area.y + 33 - lift, {
+      halo: lift > 0 ? PALETTE.white : undefined,
+    });
+  }
+  const times = `TIME ${formatTicks(world.attempt.ticks)}   PAR ${formatTicks(level.parTicks)}`;
+  TINY_FONT.draw(context, times, MIDDLE_X, area.y + 45, { ...CENTRED, colour: PALETTE.silver });
+  FONT.draw(context, `BONUS +${bonus}`, MIDDLE_X, area.y + 56, { ...CENTRED, colour: PALETTE.gold });
+}
+
+function drawFailed(context: CanvasRenderingContext2D, moment: Moment, title: string): void {
+  const { lives } = moment.world;
+  const area = bannerArea(moment, 42);
+  drawBoard(context, area);
+  FONT.draw(context, title, MIDDLE_X, area.y + 7, {
+    ...TITLE,
+    colour: [PALETTE.pink, PALETTE.red, PALETTE.red],
+  });
+  const outlook = lives === 0 ? 'GAME OVER' : lives === 1 ? 'LAST LIFE' : `${lives} LIVES LEFT`;
+  FONT.draw(context, outlook, MIDDLE_X, area.y + 28, CENTRED);
+}

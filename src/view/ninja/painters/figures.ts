@@ -1,0 +1,62 @@
+import type { Rect, Vector } from '../../../model/core/geometry';
+import type { Direction } from '../../../model/ninja/map/Direction';
+import type { Grid } from '../../../model/ninja/map/MapDraft';
+import type { Season } from '../../../model/ninja/map/settings';
+import { CODE } from '../../../model/ninja/tuning';
+import type { SpriteName, SpriteStyle } from '../../core/SpriteSheet';
+import { cellsUnder, pixelsOf } from '../layout';
+import { peopleSheet, thingSheet } from '../sheets';
+import { paintTerrain } from '../terrain/paintTerrain';
+
+export type Role = 'player' | 'monster' | 'target';
+
+const POSES = { up: 'Up', right: 'Right', down: 'Down', left: 'Right' } as const;
+
+/** A figure is taller than a cell, so its middle is this far above the cell's. */
+export const FIGURE_LIFT_PX = 3;
+
+/** A character standing in the cell whose middle is `at`. */
+export function drawFigure(
+  context: CanvasRenderingContext2D,
+  role: Role,
+  facing: Direction,
+  at: Vector,
+  style: SpriteStyle = {},
+): void {
+  thingSheet.draw(context, 'shadow', at.x, at.y + 6);
+  peopleSheet.draw(context, `${role}${POSES[facing]}`, at.x, at.y - FIGURE_LIFT_PX, {
+    ...style,
+    flip: facing === 'left',
+  });
+}
+
+const ROLES: Readonly<Record<number, Role>> = {
+  [CODE.player]: 'player',
+  [CODE.monster]: 'monster',
+  [CODE.target]: 'target',
+};
+
+const FIXTURES: Readonly<Record<number, SpriteName<typeof thingSheet>>> = {
+  [CODE.wallMovingAcross]: 'wallMovingAcross',
+  [CODE.wallMovingDown]: 'wallMovingDown',
+  [CODE.monsterSpawn]: 'monsterSpawn',
+  [CODE.targetSpawn]: 'targetSpawn',
+  [CODE.smokeBomb]: 'smokeBomb',
+};
+
+/** A map as its file has it, with everyone at their start: for the editor, the picker and How to Play. */
+export function paintStill(context: CanvasRenderingContext2D, grid: Grid, season: Season, area: Rect): void {
+  context.save();
+  context.translate(-area.x, -area.y);
+  paintTerrain(context, grid, season, area);
+  for (const cell of cellsUnder(area)) {
+    if (cell.x < 0 || cell.x >= grid.width) continue;
+    const code = grid.codes[cell.y * grid.width + cell.x] ?? CODE.floor;
+    const at = pixelsOf(cell);
+    const role = ROLES[code];
+    const fixture = FIXTURES[code];
+    if (role !== undefined) drawFigure(context, role, 'down', at);
+    if (fixture !== undefined) thingSheet.draw(context, fixture, at.x, at.y);
+  }
+  context.restore();
+}

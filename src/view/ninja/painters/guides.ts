@@ -1,0 +1,95 @@
+// What helps her find her way on a map that is larger than the screen.
+import { centreOf, clamp, subtract, type Vector } from '../../../model/core/geometry';
+import { CODE } from '../../../model/ninja/tuning';
+import { withOpacity } from '../../core/canvas';
+import { degreesOf } from '../../core/interpolate';
+import { PALETTE } from '../../core/palette';
+import { inset, rect } from '../../widgets/rects';
+import { CELL_PX, VIEWPORT } from '../layout';
+import type { Moment } from '../Moment';
+import { thingSheet } from '../sheets';
+import { overviewOf } from '../terrain/overview';
+
+const MOST_ARROWS = 5;
+const ARROW_TRACK = inset(VIEWPORT, 8);
+
+/** A map larger than this in cells shows only the part around her. */
+const MINIMAP = { width: 104, height: 60, margin: 4 };
+
+export function drawGuides(context: CanvasRenderingContext2D, moment: Moment): void {
+  const { map, settings } = moment.level;
+  if (map.width * CELL_PX <= VIEWPORT.width && map.height * CELL_PX <= VIEWPORT.height) return;
+  const { player, targets, spawnPoints } = moment.world.village;
+  const baskets = spawnPoints.filter(
+    ({ releases, released }) => releases === CODE.target && released < settings.spawnCount,
+  );
+  const quarry = [...targets, ...baskets].map(({ cell }) => cell);
+  drawMinimap(context, moment, quarry);
+
+  const nearest = quarry
+    .filter((cell) => !moment.shows(cell, 0))
+    .map((cell) => ({ cell, distance: map.squaredDistance(cell, player.cell) }))
+    .sort((a, b) => a.distance - b.distance);
+  for (const { cell } of nearest.slice(0, MOST_ARROWS))
+    drawArrow(context, moment.toField(moment.middleOf(cell)));
+}
+
+function drawArrow(context: CanvasRenderingContext2D, goal: Vector): void {
+  const middle = centreOf(ARROW_TRACK);
+  const way = subtract(goal, middle);
+  const share = Math.min(ARROW_TRACK.width / 2 / Math.abs(way.x), ARROW_TRACK.height / 2 / Math.abs(way.y));
+  thingSheet.draw(context, 'pointer', middle.x + way.x * share, middle.y + way.y * share, {
+    degrees: degreesOf(way),
+  });
+}
+
+function drawMinimap(context: CanvasRenderingContext2D, moment: Moment, quarry: readonly number[]): void {
+  const { map } = moment.level;
+  const { player, monsters } = moment.world.village;
+  const scale = map.width * 2 <= MINIMAP.width && map.height * 2 <= MINIMAP.height ? 2 : 1;
+  const here = map.positionOf(player.cell);
+  const width = Math.min(map.width, MINIMAP.width);
+  const height = Math.min(map.height, MINIMAP.height);
+  const left = clamp(here.x - (width >> 1), 0, map.width - width);
+  const top = clamp(here.y - (height >> 1), 0, map.height - height);
+  const box = rect(
+    VIEWPORT.width - MINIMAP.margin - width * scale,
+    VIEWPORT.y + MINIMAP.margin,
+    width * scale,
+    height * scale,
+  );
+
+  const dot = (cell: number, colour: string, size: number): void => {
+    const { x, y } = subtract(map.positionOf(cell), { x: left, y: top });
+    if (x < 0 || y < 0 || x >= width || y >= height) return;
+    const overhang = Math.floor((size - scale) / 2);
+    context.fillStyle = colour;
+    context.fillRect(box.x + x * scale - overhang, box.y + y * scale - overhang, size, size);
+  };
+
+  // It fades as she comes near, so that it never hides what is about to catch her.
+  const onField = moment.toField(moment.player);
+  const clearance = Math.max(box.x - onField.x, onField.y - box.y - box.height);
+  withOpacity(context, clamp(clearance / (5 * CELL_PX), 0.2, 0.92), () => {
+    context.fillStyle = PALETTE.cream;
+    context.fillRect(box.x - 1, box.y - 1, box.width + 2, box.height + 2);
+    context.drawImage(
+      overviewOf(map, 'walls'),
+      left,
+      top,
+      width,
+      height,
+      box.x,
+      box.y,
+      box.width,
+      box.height,
+    );
+    for (const cell of quarry) dot(cell, PALETTE.gold, 2);
+    for (const { cell } of monsters) {
+      dot(cell, PALETTE.red, scale + 2);
+      dot(cell, PALETTE.ink, scale);
+    }
+    dot(player.cell, PALETTE.white, scale + 2);
+    dot(player.cell, PALETTE.magenta, scale);
+  });
+}

@@ -1,0 +1,133 @@
+import type { Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import { secondsToTicks } from '../../../model/core/time';
+import type { Character } from '../../../model/ninja/cast/Character';
+import type { MovingWall } from '../../../model/ninja/cast/MovingWall';
+import type { NPC } from '../../../model/ninja/cast/NPC';
+import type { SpawnPoint } from '../../../model/ninja/cast/SpawnPoint';
+import { CODE, OFFSETS, SMOKE } from '../../../model/ninja/tuning';
+import { withOpacity } from '../../core/canvas';
+import { drawGlow } from '../../core/glow';
+import { PALETTE } from '../../core/palette';
+import { TINY_FONT } from '../../core/PixelFont';
+import { CELL_PX } from '../layout';
+import type { Moment } from '../Moment';
+import { thingSheet } from '../sheets';
+import { drawFigure } from './figures';
+
+const SPAWN_WARNING_TICKS = 60;
+const MARK_LIFT_PX = 17;
+
+/** Everyone and everything that the camera sees, from the back to the front. */
+export function drawVillage(context: CanvasRenderingContext2D, moment: Moment): void {
+  const { monsters, targets, movingWalls, spawnPoints, smokeBombs } = moment.world.village;
+  const isSeen = ({ cell }: { readonly cell: number }): boolean => moment.shows(cell);
+  for (const point of spawnPoints.filter(isSeen)) drawSpawnPoint(context, moment, point);
+  for (const cell of smokeBombs)
+    if (moment.shows(cell)) drawSmokeBomb(context, moment, moment.middleOf(cell));
+  for (const wall of movingWalls.filter(isSeen)) drawMovingWall(context, moment, wall);
+
+  const copies = [...targets.filter(isSeen), ...monsters.filter(isSeen)]
+    .map((npc) => ({ npc, at: moment.positionOf(npc.stride) }))
+    .sort((a, b) => a.at.y - b.at.y);
+  for (const { npc, at } of copies)
+    drawFigure(context, npc.kind, npc.facing, at, { frame: frameOf(npc, moment) });
+  drawPlayer(context, moment);
+  for (const { npc, at } of copies) drawMark(context, moment, npc, at);
+}
+
+/** Two frames to a cell, with the other foot forward on every other cell. */
+function frameOf({ stride }: ReadOnly<Character>, moment: Moment): number {
+  if (stride.isStanding) return 0;
+  const { x, y } = moment.level.map.positionOf(stride.destination);
+  return ((x + y) % 2) * 2 + (moment.progressOf(stride) < 0.6 ? 1 : 2);
+}
+
+function drawPlayer(context: CanvasRenderingContext2D, moment: Moment): void {
+  const { world, ticks, phaseTicks, player: at } = moment;
+  const { player } = world.village;
+  const { phase } = world;
+  const frame = frameOf(player, moment);
+
+  if (phase.name === 'cleared') {
+    const hop = Math.abs(Math.sin(phaseTicks / 7)) * 5;
+    drawFigure(context, 'player', 'down', { x: at.x, y: at.y - hop }, { frame: hop > 2 ? 1 : 0 });
+  } else if (phase.name === 'failed') {
+    drawFigure(context, 'player', 'down', at, { degrees: Math.min(90, phaseTicks * 10) });
+    thingSheet.draw(context, 'targetAlert', at.x + 4, at.y - 13, { frame: ticks / 10 });
+  } else if (player.isHidden) {
+    drawHidden(context, moment, frame);
+  } else {
+    const back = OFFSETS[player.facing];
+    for (const gap of player.isDashing ? [16, 8] : []) {
+      const behind = { x: at.x - back.x * gap, y: at.y - back.y * gap };
+      withOpacity(context, 4 / gap, () =>
+        drawFigure(context, 'player', player.facing, behind, { frame, tint: PALETTE.ice }),
+      );
+    }
+    drawFigure(context, 'player', player.facing, at, { frame });
+  }
+  if (phase.name === 'ready') {
+    const bob = Math.sin(ticks / 8) * 2;
+    thingSheet.draw(context, 'pointer', at.x, at.y - 20 + bob, {
+      degrees: 90,
+      tint: PALETTE.white,
+      halo: PALETTE.magenta,
+    });
+  }
+}
+
+/** Wisps circle her, and a bar under her shows how long they will last. */
+function drawHidden(
+  context: CanvasRenderingContext2D,
+  { world, ticks, player: at }: Moment,
+  frame: number,
+): void {
+  const { facing, hiddenTicks } = world.village.player;
+  withOpacity(context, 0.6, () => {
+    drawFigure(context, 'player', facing, at, { frame, halo: PALETTE.purple });
+    thingSheet.draw(context, 'smoke', at.x, at.y, { frame: 4, degrees: ticks * 4 });
+  });
+  const share = hiddenTicks / SMOKE.hidesTicks;
+  context.fillStyle = PALETTE.ink;
+  context.fillRect(at.x - 9, at.y + 9, 18, 4);
+  context.fillStyle = share < 0.3 ? PALETTE.red : PALETTE.mist;
+  context.fillRect(at.x - 8, at.y + 10, Math.ceil(16 * share), 2);
+}
+
+function drawMark(context: CanvasRenderingContext2D, moment: Moment, npc: ReadOnly<NPC>, at: Vector): void {
+  const { ticks, world } = moment;
+  if (npc.sensesPlayer)
+    thingSheet.draw(context, `${npc.kind}Alert`, at.x, at.y - MARK_LIFT_PX, { frame: ticks / 10 });
+  else if (npc.kind === 'monster' && world.village.player.isHidden)
+    thingSheet.draw(context, 'baffled', at.x, at.y - MARK_LIFT_PX);
+}
+
+function drawSpawnPoint(
+  context: CanvasRenderingContext2D,
+  moment: Moment,
+  point: ReadOnly<SpawnPoint>,
+): void {
+  const { spawnCount, spawnEvery } = moment.level.settings;
+  const { x, y } = moment.middleOf(point.cell);
+  const left = spawnCount - point.released;
+  const isDue = left > 0 && point.waitedTicks > secondsToTicks(spawnEvery) - SPAWN_WARNING_TICKS;
+  const shake = isDue ? Math.round(Math.sin(moment.ticks)) : 0;
+  const name = point.releases === CODE.monster ? 'monsterSpawn' : 'targetSpawn';
+  thingSheet.draw(context, 'shadow', x, y + 6);
+  thingSheet.draw(context, name, x + shake, y, { frame: left === 0 ? 2 : Number(isDue) });
+  if (left > 0) TINY_FONT.draw(context, String(left), x + 6, y + 3, { outline: PALETTE.ink });
+}
+
+function drawSmokeBomb(context: CanvasRenderingContext2D, { ticks }: Moment, { x, y }: Vector): void {
+  thingSheet.draw(context, 'shadow', x, y + 5);
+  drawGlow(context, PALETTE.purple, x, y, 13, 0.7);
+  thingSheet.draw(context, 'smokeBomb', x, y - 2 + Math.sin(ticks / 12) * 1.5, { frame: ticks / 6 });
+}
+
+function drawMovingWall(context: CanvasRenderingContext2D, moment: Moment, wall: ReadOnly<MovingWall>): void {
+  const { x, y } = moment.positionOf(wall.stride);
+  context.fillStyle = `${PALETTE.night}50`;
+  context.fillRect(x - CELL_PX / 2 + 2, y - CELL_PX / 2 + 3, CELL_PX, CELL_PX);
+  thingSheet.draw(context, OFFSETS[wall.heading].x === 0 ? 'wallMovingDown' : 'wallMovingAcross', x, y - 1);
+}

@@ -1,0 +1,131 @@
+import type { Rect, Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { Brush } from '../../../model/ninja/editor/Brush';
+import type { MapDraft } from '../../../model/ninja/map/MapDraft';
+import type { Season } from '../../../model/ninja/map/settings';
+import { OFFSETS } from '../../../model/ninja/tuning';
+import { bake } from '../../core/canvas';
+import { PALETTE } from '../../core/palette';
+import { inWholePixels } from '../../placement';
+import { EDGE, INKS, SURFACES } from '../../theme';
+import type { Painter } from '../../widgets/Painter';
+import { around, inset, rect } from '../../widgets/rects';
+import type { Direction, Widget, WidgetElement, WidgetState } from '../../widgets/Widget';
+import { CELL_PX } from '../layout';
+import { paintStill } from '../painters/figures';
+import { overviewOf } from '../terrain/overview';
+import { MAP_AREA, type MapWindow } from './MapWindow';
+
+/** Below this many stage pixels to a cell, tiles give way to flat colours. */
+const SMALLEST_TILE = 12;
+
+export const MAP_KEY = 'Map';
+
+/** What is done to the map, as the canvas reports it. */
+export interface MapGestures {
+  press(cell: Vector, intent: 'paint' | 'erase'): void;
+  point(cell: Vector): void;
+  release(): void;
+  step(offset: Vector): void;
+  confirm(): void;
+  scroll(by: Vector): void;
+  zoom(steps: number): void;
+}
+
+export interface MapShowing {
+  readonly draft: MapDraft;
+  readonly season: Season;
+  readonly brush: ReadOnly<Pick<Brush, 'cursor' | 'stroke' | 'tool'>>;
+  readonly window: MapWindow;
+  /** The cell that the live check complains of. */
+  readonly fault: Vector | null;
+}
+
+/** Moving the cursor repaints the screen, but need not paint the tiles again. */
+let latest:
+  { readonly draft: MapDraft; readonly key: string; readonly picture: HTMLCanvasElement } | undefined;
+
+/** The editor's map: one control, which takes the mouse and the arrows. */
+export class MapCanvas implements Widget {
+  readonly area = MAP_AREA;
+  readonly element: WidgetElement;
+
+  constructor(
+    private readonly showing: MapShowing,
+    private readonly gestures: MapGestures,
+  ) {
+    const cellOf = ({ offsetX, offsetY }: MouseEvent): Vector =>
+      showing.window.cellAt({ x: offsetX, y: offsetY });
+    this.element = {
+      key: MAP_KEY,
+      tag: 'button',
+      attributes: {
+        role: 'application',
+        'aria-label': MAP_KEY,
+        'aria-description': 'Arrows move the cursor, and Space paints.',
+      },
+      update(element) {
+        element.onpointerdown = (event) => {
+          element.setPointerCapture(event.pointerId);
+          gestures.press(cellOf(event), event.button === 0 ? 'paint' : 'erase');
+        };
+        element.onpointermove = (event) => gestures.point(cellOf(event));
+        element.onpointerup = element.onpointercancel = () => gestures.release();
+        element.onwheel = ({ ctrlKey, deltaX, deltaY }) =>
+          ctrlKey ? gestures.zoom(-Math.sign(deltaY)) : gestures.scroll({ x: deltaX, y: deltaY });
+      },
+    };
+  }
+
+  nudge(direction: Direction): boolean {
+    this.gestures.step(OFFSETS[direction]);
+    return true;
+  }
+
+  confirm(): void {
+    this.gestures.confirm();
+  }
+
+  paint(painter: Painter, { focused }: WidgetState): void {
+    const { context } = painter;
+    const { brush, fault } = this.showing;
+    painter.plate(inset(MAP_AREA, -2), SURFACES.night, EDGE);
+    context.save();
+    context.beginPath();
+    context.rect(MAP_AREA.x, MAP_AREA.y, MAP_AREA.width, MAP_AREA.height);
+    context.clip();
+    this.paintMap(painter);
+    if (fault !== null) this.frame(painter, [fault], PALETTE.red);
+    if (brush.tool === 'box' && brush.stroke !== null)
+      this.frame(painter, [brush.stroke.from, brush.cursor], INKS.gold);
+    this.frame(painter, [brush.cursor], INKS.bright);
+    context.restore();
+    if (focused) painter.focusRing(MAP_AREA);
+  }
+
+  private paintMap(painter: Painter): void {
+    const { draft, season, window } = this.showing;
+    const whole = window.toStage(rect(0, 0, draft.width, draft.height));
+    if (window.cellSize < SMALLEST_TILE) return painter.picture(overviewOf(draft, 'all'), whole);
+
+    const cells = inWholePixels(window.shown);
+    const key = JSON.stringify(cells);
+    if (latest?.draft !== draft || latest.key !== key) {
+      const pixels = rect(
+        cells.x * CELL_PX,
+        cells.y * CELL_PX,
+        cells.width * CELL_PX,
+        cells.height * CELL_PX,
+      );
+      latest = { draft, key, picture: bake(pixels, (context) => paintStill(context, draft, season, pixels)) };
+    }
+    painter.picture(latest.picture, window.toStage(cells));
+  }
+
+  private frame(painter: Painter, corners: readonly Vector[], colour: string): void {
+    const cells: Rect = around(corners.map(({ x, y }) => rect(x, y, 1, 1)));
+    const area = this.showing.window.toStage(cells);
+    painter.outline(inset(area, -4), SURFACES.night, 4);
+    painter.outline(inset(area, -3), colour);
+  }
+}

@@ -1,0 +1,12 @@
+import peopleAtlas from '../../../assets/sprites/ninja/people';
+import thingsAtlas from '../../../assets/sprites/ninja/things';
+import tilesAtlas from '../../../assets/sprites/ninja/tiles';
+import { SpriteSheet } from '../core/SpriteSheet';
+
+export const peopleSheet = new SpriteSheet(peopleAtlas);
+export const thingSheet = new SpriteSheet(thingsAtlas);
+export const tileSheet = new SpriteSheet(tilesAtlas);
+
+export async function loadSheets(): Promise<void> {
+  await Promise.all([peopleSheet, thingSheet, tileSheet].map((sheet) => sheet.load()));
+}

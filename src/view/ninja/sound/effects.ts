@@ -1,0 +1,65 @@
+import { hertzOf } from '../../audio/pitch';
+import { after, blast, clang, glide, run, wavering, whoosh } from '../../audio/layers';
+import type { Layer, SoundEffect } from '../../audio/SoundEffect';
+import type { NinjaEvent } from '../../../model/ninja/NinjaEvent';
+import { koto } from './instruments';
+
+function strum(notes: string, gapSeconds: number): Layer[] {
+  return notes
+    .split(' ')
+    .flatMap((note, index) =>
+      koto(hertzOf(note), 0.4).layers.map((layer) => after(index * gapSeconds, layer)),
+    );
+}
+
+const gong = (hertz: number, seconds: number): Layer[] => [
+  ...clang(hertz, 0.22, seconds),
+  blast([900, 200], 0.1, 0.2),
+];
+
+/** An event with no effect does not compile. */
+export const EFFECTS: Readonly<Record<NinjaEvent['type'], SoundEffect>> = {
+  stepped: { layers: [blast([1500, 500], 0.07, 0.045)] },
+  bumped: { layers: [glide('triangle', [170, 90], 0.18, 0.08)] },
+  dashed: { layers: [whoosh([700, 5200], 0.4, 0.2), glide('sine', [400, 1400], 0.07, 0.14)] },
+  dashRecharged: { layers: [run('sine', 'A6 D7 D7', 0.08, 0.14)] },
+  smokeThrown: { layers: [glide('sine', [190, 50], 0.3, 0.18), blast([3800, 500], 0.26, 0.6)] },
+  smokeCleared: { layers: [whoosh([2600, 600], 0.2, 0.25), run('triangle', 'A5 D5', 0.12, 0.16)] },
+  smokeCollected: { layers: [run('triangle', 'F5 C6 F6 F6', 0.22, 0.26)] },
+  skillRefused: { layers: [run('square', 'D3 D3', 0.07, 0.12)] },
+  rangesToggled: { layers: [wavering(glide('sine', [880, 1175], 0.13, 0.25), 14, 60)] },
+  monsterAlerted: {
+    layers: [0, 0.13].map((delay) =>
+      after(delay, wavering(glide('sawtooth', [620, 440], 0.07, 0.11), 60, 180)),
+    ),
+  },
+  targetAlerted: { layers: [glide('sine', [900, 1900], 0.08, 0.08)] },
+  spawned: { layers: [glide('triangle', [200, 700], 0.13, 0.12), blast([2400, 600], 0.08, 0.14)] },
+  targetCaught: {
+    layers: [blast([4200, 700], 0.2, 0.16), glide('sine', [300, 900], 0.2, 0.06), ...strum('F5 C6', 0.06)],
+  },
+  targetStolen: { layers: [blast([2000, 300], 0.15, 0.16), run('square', 'Bb4 A4 D4', 0.09, 0.26)] },
+  playerCaught: {
+    layers: [
+      blast([5000, 200], 0.3, 0.3),
+      glide('sine', [150, 45], 0.3, 0.3),
+      ...strum('Bb5 A5 F5 E5 D5', 0.11),
+    ],
+  },
+  outraced: { layers: [wavering(glide('sawtooth', [440, 415, 220], 0.12, 0.8), 7, 60)] },
+  levelStarted: {
+    layers: [0, 0.13].flatMap((delay) => clang(1050, 0.2, 0.08).map((layer) => after(delay, layer))),
+  },
+  levelCleared: { layers: strum('F4 G4 A4 C5 D5 F5 G5 A5 C6 F6', 0.06) },
+  lifeRegained: { layers: [after(0.9, run('triangle', 'A5 C6 F6 A6 A6', 0.2, 0.45))] },
+  examPassed: {
+    layers: [...gong(174.6, 1.6), after(0.6, run('pulse', 'C5 F5 A5 C6 A5 C6 F6 F6 F6', 0.13, 1.1))],
+  },
+  gameOver: { layers: gong(73.4, 1.8).map((layer) => after(0.4, layer)) },
+};
+
+/** While a tracker is a few cells away. */
+export const HEARTBEAT: SoundEffect = {
+  layers: [glide('sine', [95, 55], 0.3, 0.11), after(0.15, glide('sine', [85, 50], 0.22, 0.12))],
+  repeatSeconds: 0.5,
+};

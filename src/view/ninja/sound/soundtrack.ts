@@ -1,0 +1,33 @@
+import type { NinjaEvent } from '../../../model/ninja/NinjaEvent';
+import type { NinjaWorld } from '../../../model/ninja/NinjaWorld';
+import type { Soundtrack } from '../../audio/Soundtrack';
+import { EFFECTS, HEARTBEAT } from './effects';
+import { PROWL_THEME, RACE_THEME, VILLAGE_THEME } from './songs';
+
+/** Each catch of a chain sounds a step further up a scale of five notes. */
+const CHAIN_PITCHES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2];
+
+const DANGER_CELLS = 3;
+
+const THEMES = { spring: VILLAGE_THEME, summer: VILLAGE_THEME, autumn: PROWL_THEME, winter: PROWL_THEME };
+
+export const ninjaSoundtrack: Soundtrack<NinjaWorld, NinjaEvent> = {
+  cuesFor(event) {
+    const pitch =
+      event.type === 'targetCaught' ? CHAIN_PITCHES[Math.min(event.chain, CHAIN_PITCHES.length) - 1] : 1;
+    return [{ effect: EFFECTS[event.type], pitch }];
+  },
+
+  ambienceOf({ outcome, phase, currentLevel: { map, settings }, village: { player, monsters } }) {
+    // The fanfares have the stage to themselves.
+    if (outcome !== 'playing' || phase.name === 'cleared' || phase.name === 'failed')
+      return { music: null, loops: [] };
+    const isInDanger = monsters.some(
+      ({ cell, sensesPlayer }) => sensesPlayer && map.squaredDistance(cell, player.cell) <= DANGER_CELLS ** 2,
+    );
+    return {
+      music: settings.race ? RACE_THEME : THEMES[settings.season],
+      loops: isInDanger ? [{ effect: HEARTBEAT }] : [],
+    };
+  },
+};

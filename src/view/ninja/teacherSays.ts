@@ -1,0 +1,34 @@
+import type { ReadOnly } from '../../model/core/ReadOnly';
+import type { NinjaWorld } from '../../model/ninja/NinjaWorld';
+
+const STANDING_ADVICE =
+  'Catch everyone in orange, and keep away from everyone in black. {dash} dashes, and {smoke} hides you in smoke.';
+
+const VERDICTS = [
+  'Done, at least. I finished a whole pot of tea while I waited.',
+  'Neatly done. A little quicker, and I might be impressed.',
+  'I blinked, and missed it. Well done, Sakura.',
+];
+
+/** Master Sagi's line of the moment, with `{action}` where a key belongs. */
+export function teacherSays({ phase, currentLevel, attempt, village, lives }: ReadOnly<NinjaWorld>): string {
+  if (phase.name === 'cleared') return VERDICTS[phase.stars - 1] ?? '';
+  if (phase.name === 'failed') {
+    if (lives === 0) return 'Enough for today. I failed this exam four times myself. Tell no one.';
+    if (phase.failure === 'outraced')
+      return 'He has half of them, and a tie is no win. Take the nearest first, and dash.';
+    return village.player.smokeBombs > 0
+      ? 'Caught, with smoke still in your pocket! Press {smoke} when there is no way out.'
+      : 'Up you get. Always leave yourself a second way out.';
+  }
+  const { hints } = currentLevel.settings;
+  return hints[Math.min(attempt.catches, hints.length - 1)] ?? STANDING_ADVICE;
+}
+
+export function withKeys(line: string, labelFor: (action: string) => string): string {
+  const moveKeys = ['up', 'left', 'down', 'right'].map(labelFor);
+  const move = moveKeys[0] === '↑' ? 'the arrows' : moveKeys.join(' ');
+  return line.replace(/\{(move|dash|smoke|range)\}/g, (_, action: string) =>
+    action === 'move' ? move : labelFor(action),
+  );
+}
