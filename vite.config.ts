@@ -23,9 +23,10 @@ export default defineConfig({
     outDir: '../dist/page',
     emptyOutDir: true,
     target: 'es2023',
-    // The page's policy allows neither inline scripts nor data: URLs.
+    // The page's policy allows no inline script.
     modulePreload: false,
-    assetsInlineLimit: 0,
+    // A request for a file goes through the main process, so what every launch needs is inlined instead.
+    assetsInlineLimit: (file) => /\.png$|-latin-\d+-normal\.woff2$/.test(file),
     // The page is read from disk, so its size on a network does not matter.
     chunkSizeWarningLimit: Infinity,
     reportCompressedSize: false,

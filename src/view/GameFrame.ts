@@ -33,6 +33,7 @@ export class GameFrame {
     this.hideField();
 
     window.addEventListener('resize', () => this.fitToWindow());
+    document.fonts.addEventListener('loadingdone', () => this.refresh());
     // A click on nothing must not take the focus away from the menu.
     body.addEventListener('mousedown', (event) => {
       if (!(event.target instanceof Element && event.target.matches('.widget'))) event.preventDefault();
@@ -75,6 +76,12 @@ export class GameFrame {
     this.placeField();
   }
 
+  hideField(): void {
+    this.look = null;
+    this.panel.root.hidden = true;
+    this.panel.scoreText = null;
+  }
+
   /** The one conversion from the pointer to the world. */
   pointerToField(pointer: Vector): Vector {
     return pointFromWindow(pointer, this.field);
@@ -109,12 +116,6 @@ export class GameFrame {
 
   private get fieldArea(): Rect {
     return rectToWindow({ x: 0, y: 0, width: 0, height: 0, ...this.look?.field }, this.field);
-  }
-
-  private hideField(): void {
-    this.look = null;
-    this.panel.root.hidden = true;
-    this.panel.scoreText = null;
   }
 
   private placeField(): void {

@@ -38,6 +38,8 @@ export class GamePanel {
       this.canvas.height = field.height;
     }
     this.context.imageSmoothingEnabled = false;
+    // Shrunk, as in the menu's demo, it would lose whole rows without smoothing.
+    this.canvas.style.imageRendering = area.width * window.devicePixelRatio < field.width ? 'auto' : '';
     positionElement(this.canvas, area);
     positionElement(this.scanlines, area);
     positionElement(this.score, { ...area, height: area.height / 16 });

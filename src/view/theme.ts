@@ -35,7 +35,7 @@ export function fontOf(face: Face, size: number): string {
   return `${face === 'prose' ? 500 : 400} ${size}px ${FAMILIES[face]}`;
 }
 
-/** A canvas does not wait for a font, so the screens must. */
+/** A canvas does not wait for a font, so the screens must. Other alphabets load when they are first drawn. */
 export async function loadFonts(): Promise<void> {
-  await Promise.all([...document.fonts].map((font) => font.load()));
+  await Promise.all([fontOf('arcade', 8), fontOf('prose', 8)].map((font) => document.fonts.load(font, 'A')));
 }

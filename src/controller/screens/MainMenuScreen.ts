@@ -4,8 +4,8 @@ import type { Recorder } from '../../model/replay/Recorder';
 import { SHELL_MUSIC } from '../../view/audio/shellSounds';
 import { DEMO_BOX, mainMenuScene } from '../../view/screens/mainMenuScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
+import { Demo } from '../Demo';
 import { cabinetOf, gameById, modeById, type GameDefinition } from '../GameDefinition';
-import { playDemo } from '../playDemo';
 import { describeSave } from '../Runs';
 import type { Shell } from '../Shell';
 import { scoreRowOf } from './scoreRowOf';
@@ -48,9 +48,12 @@ export class MainMenuScreen implements Screen {
   }
 
   private presentGame(): void {
-    this.shell.audio.setAmbience({ music: SHELL_MUSIC.menu, loops: [] });
-    this.shell.frame.backdrop.show(this.game.look, 'dimmed');
-    playDemo(this.shell, this.game, this.mode.id, DEMO_BOX);
+    const { frame, audio, loop } = this.shell;
+    // Opening the audio device takes a while, so the music waits with the demo until the menu has been drawn.
+    const startMusic = (): void => audio.setAmbience({ music: SHELL_MUSIC.menu, loops: [] });
+    frame.backdrop.show(this.game.look, 'dimmed');
+    frame.hideField();
+    loop.start(new Demo(this.shell, this.game, this.mode.id, DEMO_BOX, startMusic));
   }
 
   private compose(): Scene {

@@ -1,5 +1,6 @@
 import type { Size } from '../../model/core/geometry';
 import { bake, contextOf, drawCentred, silhouette, withOutline } from './canvas';
+import { loadImage } from './loadImage';
 import { PictureCache } from './PictureCache';
 import { rotatePixels, type Pixels } from './rotatePixels';
 
@@ -41,10 +42,7 @@ export class SpriteSheet<Name extends string> {
   constructor(private readonly atlas: Atlas<Name>) {}
 
   async load(): Promise<void> {
-    const image = new Image();
-    image.src = this.atlas.image;
-    await image.decode();
-    this.image = image;
+    this.image = await loadImage(this.atlas.image);
   }
 
   frameCount(name: Name): number {

@@ -18,11 +18,11 @@ export const galagaLook: GameLook<GalagaWorld, GalagaEvent, GalagaInput> = {
   pitch: 'Break the swarm, win back your ship, sink the motherships.',
   helpTopics,
   soundtrack: galagaSoundtrack,
-  async load() {
-    await loadSheets();
+  load: loadSheets,
+  createView() {
     prepareSky();
+    return new GalagaView();
   },
-  createView: () => new GalagaView(),
   drawCard,
   drawBackdrop,
 };

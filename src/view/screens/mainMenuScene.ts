@@ -1,13 +1,13 @@
 import type { Mode } from '../../model/core/GameRules';
 import type { Rect } from '../../model/core/geometry';
 import { CARD_SIZE } from '../GameLook';
+import { posterOf } from '../posters';
 import { EDGE, INKS, SURFACES } from '../theme';
 import { Button } from '../widgets/Button';
 import type { Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
 import type { Painter } from '../widgets/Painter';
 import { Panel } from '../widgets/Panel';
-import { Picture } from '../widgets/Picture';
 import { Radio } from '../widgets/Radio';
 import { column, inset, rect, shifted, strip } from '../widgets/rects';
 import { ScoreTable, type ScoreRow } from '../widgets/ScoreTable';
@@ -81,7 +81,7 @@ function paintCard(
   painter.plate(area, chosen ? look.accent : SURFACES.panel, lit ? look.accent : EDGE);
 
   const picture = strip(inset(area, 2), 0, CARD_SIZE.height * 2);
-  new Picture(picture, CARD_SIZE, (context) => look.drawCard(context)).paint(painter);
+  painter.picture(posterOf(look, 'card'), picture);
   if (!lit) painter.fill(picture, `${SURFACES.night}55`);
 
   const colour = chosen ? SURFACES.night : INKS.bright;
@@ -94,10 +94,13 @@ function paintCard(
   if (state.focused) painter.focusRing(area);
 }
 
-/** The game's own art fills whatever the demo's shape leaves over. */
+/** The game's card stands in until its demo has started, and fills whatever the demo's shape leaves over. */
 function demoPanel({ look }: Cabinet): Widget[] {
-  const size = { width: Math.round((240 * DEMO_BOX.width) / DEMO_BOX.height), height: 240 };
-  return [new Panel(DEMO_PANEL), new Picture(DEMO_BOX, size, (context) => look.drawBackdrop(context, size))];
+  const paint = (painter: Painter): void => {
+    painter.cover(posterOf(look, 'card'), CARD_SIZE, DEMO_BOX);
+    painter.fill(DEMO_BOX, `${SURFACES.night}b8`);
+  };
+  return [new Panel(DEMO_PANEL), { area: DEMO_BOX, paint }];
 }
 
 function gamePanel({ game, modes, mode, savedRun, onChooseMode, onPlay, onContinue }: MainMenu): Widget[] {

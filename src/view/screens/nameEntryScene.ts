@@ -1,9 +1,9 @@
 import { CARD_SIZE } from '../GameLook';
+import { posterOf } from '../posters';
 import { INKS } from '../theme';
 import type { Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
 import { Panel } from '../widgets/Panel';
-import { Picture } from '../widgets/Picture';
 import { inset, narrowed, strip } from '../widgets/rects';
 import { TextField } from '../widgets/TextField';
 import type { Scene } from '../widgets/WidgetLayer';
@@ -30,7 +30,7 @@ export function nameEntryScene({ game, entry, actions, hints }: NameSheet): Scen
     widgets: [
       heading(game.title, look.accent),
       new Panel(PANEL),
-      new Picture(card, CARD_SIZE, (context) => look.drawCard(context)),
+      { area: card, paint: (painter) => painter.picture(posterOf(look, 'card'), card) },
       new Label(strip(inner, 220, 24), 'What is your name?', prompt),
       new TextField(narrowed(strip(inner, 260, 44), 400), { label: 'Name', ...entry }),
       ...footer(actions, hints),

@@ -1,4 +1,5 @@
-import { centreOf, type Rect } from '../../model/core/geometry';
+import { centreOf, type Rect, type Size } from '../../model/core/geometry';
+import { fitInside, rectToWindow } from '../placement';
 import { fontOf, INKS, SURFACES, type Face } from '../theme';
 import { inset, rect, strip } from './rects';
 import { wrapText } from './wrapText';
@@ -59,6 +60,14 @@ export class Painter {
     const { x, y, width, height } = this.snapped(area);
     this.context.imageSmoothingEnabled = false;
     this.context.drawImage(image, x, y, width, height);
+  }
+
+  /** Fills the area with as much of the picture's middle as has its shape. */
+  cover(image: CanvasImageSource, size: Size, area: Rect): void {
+    const part = rectToWindow({ ...area, x: 0, y: 0 }, fitInside(area, { x: 0, y: 0, ...size }));
+    const { x, y, width, height } = this.snapped(area);
+    this.context.imageSmoothingEnabled = false;
+    this.context.drawImage(image, part.x, part.y, part.width, part.height, x, y, width, height);
   }
 
   widthOf(text: string, style: TextStyle): number {
