@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { SOUND_FOLDERS, Studio } from '../scripts/sound/Studio';
+import { openStudio, SOUND_FOLDERS, type Studio } from '../scripts/sound/studio';
 
 const AUDIBLE = 0.03;
 const SILENT = 0.001;
@@ -8,14 +8,14 @@ const FULL_SCALE = 1;
 let studio: Studio;
 
 test.beforeAll(async () => {
-  studio = await Studio.open(process.env.PENTACADE_ELECTRON);
+  studio = await openStudio();
 });
 
 test.afterAll(() => studio?.close());
 
 for (const folder of SOUND_FOLDERS) {
   test(`every sound of src/view/${folder} is heard, never clips, even piled up, and stops`, async () => {
-    const takes = await studio.render(folder);
+    const takes = await studio.call('renderAll', folder, false);
 
     expect(takes.length, 'songs and effects, beside the pile-up').toBeGreaterThan(1);
     for (const { name, peak, finalPeak } of takes) {

@@ -1,10 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Run } from '../../src/model/core/Run';
+import { unpack } from '../../src/model/records/compression';
+import { replayFromBytes } from '../../src/model/records/replayFile';
 import { restoreRun, saveRun } from '../../src/model/records/saves';
 import type { GameRules } from '../../src/model/core/GameRules';
 import { NO_SCORES } from '../../src/model/records/Scores';
 import { ScoreBook } from '../../src/model/records/ScoreBook';
+import { runCli } from './cli';
 
 /** A test's own data folder: what it puts there before a launch, and what it finds there after. */
 export class DataFolder {
@@ -43,6 +46,15 @@ export class DataFolder {
 
   storeRun(run: Run) {
     this.store(`saves/${run.rules.id}.json`, saveRun(run));
+  }
+
+  /** A save of any game, after its autopilot has played for a while. */
+  storeAutopilotRun(game: string, mode: string, seconds: number, seed = 1) {
+    const file = this.pathOf('autopilot.pentacade');
+    runCli(['simulate', game, '--mode', mode, `--seed=${seed}`, `--ticks=${seconds * 60}`, '--record', file]);
+    const { result, ...replay } = replayFromBytes(fs.readFileSync(file), file);
+    const { rulesVersion, snapshot } = replay.chapters.at(-1)!;
+    this.store(`saves/${game}.json`, { ...result, ...replay, rulesVersion, snapshot: unpack(snapshot!) });
   }
 
   savedRun(rules: GameRules) {

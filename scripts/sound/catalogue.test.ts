@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readScore } from '../../src/view/audio/notation';
 import { collectionOf } from './catalogue';
-import { SOUND_FOLDERS } from './Studio';
+import { SOUND_FOLDERS } from './studio';
 
 /** The notes of a track, as text that compares by time and sound. */
 function phrase(notes, track, from, to) {

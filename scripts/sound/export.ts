@@ -2,14 +2,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { command, ROOT } from '../lib/command.mjs';
-import { findElectron } from '../lib/electronBinary.mjs';
-import { SOUND_FOLDERS, Studio } from './Studio';
+import { openStudio, SOUND_FOLDERS } from './studio';
 
 await command(async () => {
-  const studio = await Studio.open(await findElectron());
+  const studio = await openStudio();
   try {
     for (const folder of SOUND_FOLDERS) {
-      for (const { name, peak, wavBase64 = '' } of await studio.render(folder, { withAudio: true })) {
+      for (const { name, peak, wavBase64 = '' } of await studio.call('renderAll', folder, true)) {
         const file = path.join(ROOT, 'dist/sounds', folder, `${name}.wav`);
         mkdirSync(path.dirname(file), { recursive: true });
         writeFileSync(file, wavBase64, 'base64');

@@ -2,26 +2,28 @@ import { expect, test } from 'vitest';
 import { GOALS } from './goals';
 import { galagaRules } from './rules';
 
-const unmet = new Set(GOALS);
+/** For each goal, a run in which the autopilot meets it. A marksman waits between shots. */
+const RUNS: Record<string, [mode: string, seed: number, patienceTicks?: number]> = {
+  'dual-ship': ['arcade', 15],
+  'perfect-challenge': ['arcade', 11],
+  mothership: ['arcade', 4],
+  marksman: ['classic', 3, 45],
+  armed: ['arcade', 15],
+  purist: ['classic', 1],
+  caravan: ['caravan', 1],
+  'deep-space': ['arcade', 16],
+};
 
-/** The autopilot, waiting at least `patienceTicks` between shots. */
-function playForGoals(mode: string, seed: number, patienceTicks: number) {
+test.each(GOALS)('$title can be met by a player’s inputs', (goal) => {
+  const [mode, seed, patienceTicks = 0] = RUNS[goal.id]!;
   const world = galagaRules.createWorld({ seed, mode, level: null });
   const pilot = galagaRules.createAutopilot();
-  let lastShot = -patienceTicks;
-  while (world.outcome === 'playing' && unmet.size > 0) {
+  let lastShot = -99;
+  while (world.outcome === 'playing' && !goal.isMet(world)) {
     const input = pilot.decide(world);
     const fire = input.fire && world.ticks - lastShot >= patienceTicks;
     if (fire) lastShot = world.ticks;
     world.step({ ...input, fire });
-    for (const goal of unmet) if (goal.isMet(world)) unmet.delete(goal);
   }
-}
-
-test('each goal can be met by a player’s inputs', () => {
-  for (let seed = 1; seed <= 20 && unmet.size > 0; seed++) {
-    for (const { id } of galagaRules.modes) playForGoals(id, seed, 0);
-    playForGoals('classic', seed, 45);
-  }
-  expect([...unmet].map(({ id }) => id)).toEqual([]);
+  expect(goal.isMet(world)).toBe(true);
 });

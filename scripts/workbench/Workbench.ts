@@ -1,0 +1,59 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { build } from 'vite';
+
+type Exports<Module> = { [Name in keyof Module]: (...args: never[]) => unknown };
+
+/** One module of ours, bundled and loaded in a real Electron window, for work that needs a canvas or Web Audio. */
+export class Workbench<Module extends Exports<Module>> {
+  private constructor(
+    private readonly app: ElectronApplication,
+    readonly page: Page,
+    private readonly scratch: string,
+  ) {}
+
+  static async open<Module extends Exports<Module>>(module: URL): Promise<Workbench<Module>> {
+    const scratch = mkdtempSync(path.join(os.tmpdir(), 'pentacade-workbench-'));
+    const outDir = path.join(scratch, 'bundle');
+    const lib = { entry: fileURLToPath(module), name: 'workbench', fileName: () => 'module.js' };
+    await build({
+      configFile: false,
+      logLevel: 'warn',
+      build: { outDir, emptyOutDir: false, lib: { ...lib, formats: ['iife'] } },
+    });
+
+    const args = [path.join(import.meta.dirname, 'host.mjs'), `--user-data-dir=${scratch}`];
+    const app = await _electron.launch({ executablePath: process.env.PENTACADE_ELECTRON, args });
+    const page = await app.firstWindow();
+    for (const file of readdirSync(outDir)) {
+      const source = { path: path.join(outDir, file) };
+      await (file.endsWith('.css') ? page.addStyleTag(source) : page.addScriptTag(source));
+    }
+    return new Workbench(app, page, scratch);
+  }
+
+  /** Opens one for a piece of work, and closes it after. */
+  static async use<Module extends Exports<Module>, Result>(
+    module: URL,
+    work: (bench: Workbench<Module>) => Promise<Result>,
+  ): Promise<Result> {
+    const bench = await Workbench.open<Module>(module);
+    return work(bench).finally(() => bench.close());
+  }
+
+  /** Calls one of the module's exports. What goes in and comes out must be JSON. */
+  call<Name extends keyof Module & string>(
+    name: Name,
+    ...args: Parameters<Module[Name]>
+  ): Promise<Awaited<ReturnType<Module[Name]>>> {
+    return this.page.evaluate(`workbench.${name}(...${JSON.stringify(args)})`);
+  }
+
+  async close(): Promise<void> {
+    await this.app.close();
+    rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
