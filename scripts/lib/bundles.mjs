@@ -4,7 +4,7 @@ import path from 'node:path';
 import { Failure, ON_STDERR, ROOT, run } from './command.mjs';
 
 /** In the order of building: the main process is given the tool's list of games. */
-const BUNDLES = {
+export const BUNDLES = {
   cli: { config: 'vite.node.config.ts', mode: 'cli', output: 'dist/cli/main.js' },
   main: { config: 'vite.node.config.ts', mode: 'main', output: 'dist/electron/main.js' },
   preload: { config: 'vite.node.config.ts', mode: 'preload', output: 'dist/electron/preload.cjs' },

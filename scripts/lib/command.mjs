@@ -5,7 +5,12 @@ import path from 'node:path';
 export const ROOT = path.resolve(import.meta.dirname, '../..');
 
 /** Where the user typed the command. npm moves to the project's root before it runs a script. */
-export const USER_FOLDER = process.env.INIT_CWD ?? process.cwd();
+export const USER_FOLDER = (path.relative(ROOT, '.') === '' && process.env.INIT_CWD) || process.cwd();
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
 
 /** A problem that the user can mend, shown without a stack trace. */
 export class Failure extends Error {}
@@ -52,6 +57,25 @@ export function run(program, args, options) {
 export function outputOf(program, args) {
   const { status, stdout } = spawnSync(program, args, { encoding: 'utf8', maxBuffer: Infinity });
   return status === 0 ? stdout : undefined;
+}
+
+/**
+ * For a step that must succeed, and whose chatter matters only when it does not.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Options} [options]
+ * @returns {string} what it printed
+ */
+export function runQuietly(program, args, options) {
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    cwd: ROOT,
+    maxBuffer: Infinity,
+    ...options,
+    encoding: 'utf8',
+  });
+  if (error) throw new Failure(`Could not run ${program}: ${error.message}`);
+  if (status !== 0) throw new Failure(`${path.basename(program)} failed:\n${stdout}${stderr}`.trim());
+  return stdout.trim();
 }
 
 /**

@@ -18,6 +18,11 @@ export function cachedCondaElectron() {
   return fs.existsSync(binary) ? binary : undefined;
 }
 
+/** @param {string} binary */
+export function isCondaElectron(binary) {
+  return createHash('sha256').update(fs.readFileSync(binary)).digest('hex') === BINARY_SHA256;
+}
+
 /** @param {string} prefix the folder to install into */
 function installPackage(prefix) {
   // Installed by address, because by name it would bring pgAdmin's Python stack too.
@@ -32,7 +37,7 @@ function installPackage(prefix) {
 /** @param {string} folder pgAdmin's program folder, which is left as a plain Electron */
 function removePgAdmin(folder) {
   const binary = path.join(folder, 'pgadmin4');
-  if (createHash('sha256').update(fs.readFileSync(binary)).digest('hex') !== BINARY_SHA256) {
+  if (!isCondaElectron(binary)) {
     throw new Error(`The Electron in ${PACKAGE} has the wrong checksum.`);
   }
   fs.renameSync(binary, path.join(folder, 'electron'));

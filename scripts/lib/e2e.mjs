@@ -1,21 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { ALL_BUNDLES, build } from './bundles.mjs';
-import { Failure, run } from './command.mjs';
-import { findElectron } from './electronBinary.mjs';
+import { run } from './command.mjs';
+import { findElectron, versionOf } from './electronBinary.mjs';
 import { electronEnvironment } from './launch.mjs';
-
-/**
- * Fails once and plainly, where Playwright would fail in every test.
- * @param {string} binary
- */
-function requireWorking(binary) {
-  const { status, stdout, stderr, error } = spawnSync(binary, ['-p', 'process.versions.electron'], {
-    encoding: 'utf8',
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
-  });
-  if (status !== 0) throw new Failure(`Electron (${binary}) cannot start:\n${error?.message ?? stderr}`);
-  console.error(`Testing in Electron ${stdout.trim()}.`);
-}
 
 /**
  * Builds the app and runs the Playwright tests against it.
@@ -25,7 +11,7 @@ function requireWorking(binary) {
 export async function runE2e(args) {
   build(ALL_BUNDLES);
   const binary = await findElectron();
-  requireWorking(binary);
+  console.error(`Testing in Electron ${versionOf(binary)}.`);
   const playwright = ['node_modules/@playwright/test/cli.js', 'test', ...args];
   const env = { ...electronEnvironment(), PENTACADE_ELECTRON: binary };
   if (process.platform !== 'linux') return run(process.execPath, playwright, { env });

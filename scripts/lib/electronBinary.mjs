@@ -1,6 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { Failure, USER_FOLDER } from './command.mjs';
+import { Failure, messageOf, USER_FOLDER } from './command.mjs';
 import { cachedCondaElectron, fetchCondaElectron } from './condaElectron.mjs';
 import { downloadedElectron, downloadElectron, EXECUTABLE } from './officialElectron.mjs';
 
@@ -29,7 +30,7 @@ export async function findElectron() {
       const binary = await source();
       if (binary !== undefined) return binary;
     } catch (error) {
-      causes.push(`  ${error instanceof Error ? error.message : String(error)}`);
+      causes.push(`  ${messageOf(error)}`);
     }
   }
   throw new Failure(
@@ -43,4 +44,17 @@ export async function findElectron() {
       '  On Linux x64, install micromamba, so that Electron can come from conda-forge.',
     ].join('\n'),
   );
+}
+
+/**
+ * Asks the binary itself, so one that cannot start fails here, once and plainly.
+ * @param {string} binary
+ */
+export function versionOf(binary) {
+  const { status, stdout, stderr, error } = spawnSync(binary, ['-p', 'process.versions.electron'], {
+    encoding: 'utf8',
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+  });
+  if (status !== 0) throw new Failure(`Electron (${binary}) cannot start:\n${error?.message ?? stderr}`);
+  return stdout.trim();
 }

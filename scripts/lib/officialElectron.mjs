@@ -1,22 +1,38 @@
 // Electron's own download, which nearly every user gets.
 import { execFile } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { ROOT } from './command.mjs';
 
-const PACKAGE = path.join(ROOT, 'node_modules/electron');
 const FIRST_BYTE_SECONDS = 15;
 
 /** @type {Partial<Record<NodeJS.Platform, string>>} */
 const EXECUTABLES = { win32: 'electron.exe', darwin: 'Electron.app/Contents/MacOS/Electron' };
 export const EXECUTABLE = EXECUTABLES[process.platform] ?? 'electron';
 
+/** Once Pentacade is installed by npm, this may lie beside it rather than inside it. */
+function packageFolder() {
+  return path.dirname(createRequire(import.meta.url).resolve('electron/package.json'));
+}
+
+/** @param {string} folder */
+function requireWritable(folder) {
+  try {
+    accessSync(folder, constants.W_OK);
+  } catch {
+    throw new Error(
+      `It cannot be stored in ${folder}. If that is root's, run \`sudo pentacade --version\` once.`,
+    );
+  }
+}
+
 export function downloadedElectron() {
-  const binary = path.join(PACKAGE, 'dist', EXECUTABLE);
+  const folder = packageFolder();
+  const binary = path.join(folder, 'dist', EXECUTABLE);
   // The installer writes path.txt last, so half an unpacking does not count.
-  return existsSync(path.join(PACKAGE, 'path.txt')) && existsSync(binary) ? binary : undefined;
+  return existsSync(path.join(folder, 'path.txt')) && existsSync(binary) ? binary : undefined;
 }
 
 /** @param {string} folder */
@@ -29,12 +45,14 @@ function holdsData(folder) {
 
 /** A slow download may take as long as it needs. One that brings nothing is soon given up. */
 export async function downloadElectron() {
+  const folder = packageFolder();
+  requireWritable(folder);
   console.error('Downloading Electron...');
   const incoming = mkdtempSync(path.join(os.tmpdir(), 'pentacade-download-'));
   const env = { ...process.env, TMPDIR: incoming, TEMP: incoming };
-  const installing = promisify(execFile)(process.execPath, [path.join(PACKAGE, 'install.js')], { env });
+  const installing = promisify(execFile)(process.execPath, [path.join(folder, 'install.js')], { env });
   const watchdog = setTimeout(() => {
-    if (!holdsData(incoming) && !existsSync(path.join(PACKAGE, 'dist'))) installing.child.kill();
+    if (!holdsData(incoming) && !existsSync(path.join(folder, 'dist'))) installing.child.kill();
   }, FIRST_BYTE_SECONDS * 1000);
 
   try {

@@ -21,15 +21,20 @@ export function satisfies(locked, installed) {
  * @returns {Packages}
  */
 function packagesIn(lockfile) {
-  const file = path.join(ROOT, lockfile);
-  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {};
+  return existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, 'utf8')).packages : {};
 }
 
 /** Installs the npm packages, unless those of the lockfile are there already. */
-export function ensurePackages() {
-  if (satisfies(packagesIn('package-lock.json'), packagesIn('node_modules/.package-lock.json'))) return;
+export function ensurePackages(folder = ROOT) {
+  const locked = packagesIn(path.join(folder, 'package-lock.json'));
+  if (satisfies(locked, packagesIn(path.join(folder, 'node_modules/.package-lock.json')))) return;
   console.error('Installing packages...');
-  if (npm('ci --include=dev --no-audit --no-fund --loglevel=error', ON_STDERR) !== 0) {
+  // During `npm install -g` or `npm pack --dry-run`, these would be taken to apply to this install too.
+  const inherited = /^npm_config_(global|prefix|location|dry_run)$/i;
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
+  if (
+    npm('ci --include=dev --no-audit --no-fund --loglevel=error', { ...ON_STDERR, cwd: folder, env }) !== 0
+  ) {
     throw new Failure('The packages could not be installed. Mend what npm reports above, then try again.');
   }
 }

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { Failure, isRoot, ON_STDERR, outputOf, run } from './command.mjs';
 
-const LIBRARIES = {
+export const LIBRARIES = {
   'libgtk-3-0': 'libgtk-3.so.0',
   libnss3: 'libnss3.so',
   libasound2: 'libasound.so.2',

@@ -1,0 +1,42 @@
+# Used by `npm run package`. The .deb and the tar.gz are made from the unpacked app, in scripts/package/.
+appId: app.pentacade
+directories:
+  output: release
+artifactName: ${name}-${version}-${os}-${arch}.${ext}
+npmRebuild: false
+publish: null
+
+files:
+  - dist/{cli,electron,page}/**
+  - assets/icons/256x256.png
+  - '!**/node_modules/**'
+
+extraResources:
+  - { from: LICENSE, to: licenses/LICENSE.txt }
+  - { from: dist/LICENSES.bundled.txt, to: licenses/LICENSES.bundled.txt }
+  - from: assets
+    to: examples
+    filter: ['{maps,routes,adventures}/**', '!adventures/pictures', '!**/*.drawing']
+
+fileAssociations:
+  - { ext: pentacade, name: Pentacade replay, mimeType: application/x-pentacade-replay, role: Viewer }
+
+linux:
+  executableName: pentacade
+  icon: assets/icons
+  category: Game;ArcadeGame
+  extraFiles:
+    - { from: scripts/package/linux/pentacade-cli, to: pentacade-cli }
+
+win:
+  icon: assets/icons/256x256.png
+
+nsis:
+  oneClick: false
+
+mac:
+  icon: assets/icons/512x512.png
+  category: public.app-category.arcade-games
+  # An ad-hoc signature, without which Apple silicon will not run it. The hardened runtime needs a real one.
+  identity: '-'
+  hardenedRuntime: false
