@@ -36,9 +36,9 @@ export class Brush {
   }
 
   /** With `clipped`, it paints only over what is already there. */
-  fill(raster: Raster, shape: Shape, clipped: boolean): void {
+  fill(raster: Raster, shape: Shape, [top, bottom]: readonly [number, number], clipped: boolean): void {
     const pixels: Vector[] = [];
-    raster.rows(0, raster.height, (x, y) => {
+    raster.rows(top, bottom, (x, y) => {
       if (shape({ x: x + 0.5, y: y + 0.5 }) && (!clipped || raster.opacityAt(x, y) > 0))
         pixels.push({ x, y });
     });

@@ -5,7 +5,7 @@ import { Raster } from '../../src/view/cyberion/scenery/Raster';
 import { paintClouds, paintHalo, paintSky } from '../../src/view/cyberion/scenery/sky';
 import { scatter } from '../../src/view/core/noise';
 import { Brush, outline } from './Brush';
-import { SHAPES, type Point } from './shapes';
+import { rowsSpanned, SHAPES, type Point } from './shapes';
 
 /** Carries out the lines of one picture in a `.drawing` file. docs/cyberion.md describes them. */
 export class Easel {
@@ -48,10 +48,12 @@ export class Easel {
 
   private fill(brush: Brush, kind: string, points: Point[], words: readonly string[], offset: Point): void {
     const shape = known(SHAPES[kind], kind)(points);
+    const [top, bottom] = rowsSpanned(kind, points);
     for (const isMirrored of words.includes('both') ? [false, true] : [false]) {
       brush.fill(
         this.raster,
         ({ x, y }) => shape({ x: (isMirrored ? this.raster.width - x : x) - offset.x, y: y - offset.y }),
+        [top + offset.y, bottom + offset.y],
         words.includes('in'),
       );
     }

@@ -34,6 +34,8 @@ export const TEXTURES: Readonly<Record<string, (x: number, y: number) => number>
   boards: (x, y) => (y % 4 === 0 ? -0.22 : (scatter(y >> 2, (x + y * 5) >> 4) - 0.5) * 0.24),
   tiles: (x, y) => [0.14, 0, -0.24][(y + ((x + Math.floor(y / 3) * 2) % 4 === 0 ? 1 : 0)) % 3] ?? 0,
   rough: (x, y) => (clouds(x / 6, y / 4, 2) - 0.5) * 0.9,
+  drifts: (x, y) => (clouds(x / 46, y / 6, 6) - 0.5) * 0.62,
+  crags: (x, y) => (clouds((x + y * 0.6) / 9, y / 26, 7) - 0.5) * 0.9,
   leaves: (x, y) => (clouds(x / 4, y / 3, 3) - clouds((x + 1) / 4, (y + 2) / 3, 3)) * -1.1,
   strands: (x, y) => (scatter(x, Math.floor((y + scatter(x) * 9) / 7)) - 0.5) * 0.42,
   plates: (x, y) => (x % 10 === 0 || y % 9 === 0 ? -0.22 : x % 10 === 2 && y % 3 === 2 ? 0.22 : 0),

@@ -3,6 +3,16 @@ import { add, clamp, distance, lerp, scale, subtract, type Vector } from '../../
 /** Whether a point is inside. Pixels are tested at their centres. */
 export type Shape = (point: Vector) => boolean;
 
+/** Rows that a shape cannot reach beyond, so that a dot does not cost a whole picture. */
+export function rowsSpanned(kind: string, points: readonly Point[]): [top: number, bottom: number] {
+  const [first = ORIGIN, second = ORIGIN] = points;
+  const isSized = ['box', 'oval', 'arch', 'cog'].includes(kind);
+  const ys = (isSized ? [first] : points.slice(kind === 'line' ? 1 : 0)).map(({ y }) => y);
+  const size = isSized ? second : kind === 'line' ? first : ORIGIN;
+  const reach = Math.max(size.x, size.y) + 1;
+  return [Math.min(...ys) - reach, Math.max(...ys) + reach];
+}
+
 /** A `bend` is not on the outline: it pulls the stretch between its neighbours into a curve. */
 export interface Point extends Vector {
   readonly bend: boolean;

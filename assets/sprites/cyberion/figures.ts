@@ -16,9 +16,9 @@ export default {
     energy: { top: 125, width: 9, height: 8, frames: 1 },
     strength: { top: 133, width: 9, height: 8, frames: 1 },
     star: { top: 141, width: 9, height: 8, frames: 1 },
-    arrow: { top: 149, width: 6, height: 9, frames: 1 },
-    padlock: { top: 158, width: 7, height: 9, frames: 1 },
-    swords: { top: 167, width: 9, height: 9, frames: 1 },
-    speech: { top: 176, width: 11, height: 8, frames: 1 },
+    arrow: { top: 149, width: 8, height: 11, frames: 1 },
+    padlock: { top: 160, width: 7, height: 9, frames: 1 },
+    swords: { top: 169, width: 9, height: 9, frames: 1 },
+    speech: { top: 178, width: 11, height: 8, frames: 1 },
   },
 };

@@ -27,7 +27,7 @@ const OUTWARD: Readonly<Record<Direction, Vector>> = {
   west: { x: -62, y: 0 },
 };
 
-const ITEM_XS = [88, 132, 74, 60, 176, 100, 204, 34, 146, 218, 20];
+const ITEM_XS = [88, 74, 142, 60, 176, 100, 204, 34, 218, 20];
 const CROWD_SPACING = 22;
 const ARMS_LENGTH = 14;
 const FADE_SHARE = 0.4;

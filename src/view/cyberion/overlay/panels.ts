@@ -28,7 +28,7 @@ const NOTE_HEIGHT = 16;
 
 const LEGEND = [
   ['energy', 'Mends you'],
-  ['speech', 'Wants something'],
+  ['speech', 'Wants a trade'],
   ['padlock', 'Locked'],
   ['swords', 'Guarded'],
 ] as const;
@@ -43,6 +43,9 @@ export function menuWidgets(menu: SeenPanel<'menu'>, world: Seen, send: Send): W
   const noteArea = strip(inner, inner.height - NOTE_HEIGHT + 2, NOTE_HEIGHT - 1);
   const things = [...world.journey.hero.inventory, ...world.journey.itemsHere];
 
+  // A pointer that merely rests on an entry must not compete with the cursor.
+  let hasPointed = false;
+
   const buttons = menu.entries
     .slice(page * perPage, (page + 1) * perPage)
     .map(({ label, command, note }, index) => {
@@ -52,7 +55,8 @@ export function menuWidgets(menu: SeenPanel<'menu'>, world: Seen, send: Send): W
       const item = things.find(({ id, name }) => id === command.target && name === label);
       const button = new Button(area, label, () => send(command), {
         selected,
-        paint(painter, { hovered }) {
+        paint(painter, state) {
+          const hovered = state.hovered && hasPointed;
           if (selected || hovered)
             painter.plate(area, selected ? COLOURS.line : COLOURS.abyss, COLOURS.gold, HAIRLINE);
           const indent = item === undefined ? 4 : 13;
@@ -71,10 +75,14 @@ export function menuWidgets(menu: SeenPanel<'menu'>, world: Seen, send: Send): W
           paintProse(painter, note, noteArea, ASIDE);
         },
       });
+      const update = (element: HTMLElement): void => {
+        button.element.update?.(element);
+        element.onpointermove = () => (hasPointed = true);
+      };
       // Two objects may share a name, and a key must not.
       return {
         area,
-        element: { ...button.element, key: `entry ${index}` },
+        element: { ...button.element, key: `entry ${index}`, update },
         paint: button.paint.bind(button),
       };
     });

@@ -41,8 +41,15 @@ export function prose(
 }
 
 /** `key` is what presses it from the keyboard or the gamepad. */
-export function softButton(area: Rect, label: string, key: string, onPress: () => void): Widget {
+export function softButton(
+  area: Rect,
+  label: string,
+  key: string,
+  onPress: () => void,
+  name = label,
+): Widget {
   return new Button(area, label, onPress, {
+    name,
     paint(painter, { hovered, focused }) {
       const isLit = hovered || focused;
       painter.plate(
@@ -81,16 +88,14 @@ export function hotspot(area: Rect, name: string, caption: string, onPress: () =
 export function pager(row: Rect, page: number, pageCount: number, onTurn: (step: -1 | 1) => void): Widget[] {
   if (pageCount === 1) return [];
   const right = row.x + row.width;
-  const arrow = (x: number, step: -1 | 1): Widget => {
-    const area = rect(x, row.y, 11, row.height);
-    const label = step < 0 ? '‹' : '›';
-    const look = softButton(area, label, '', () => {});
-    const name = step < 0 ? 'Previous page' : 'Next page';
-    return new Button(area, label, () => onTurn(step), {
-      name,
-      paint: (painter, state) => look.paint(painter, { ...state, accent: COLOURS.gold }),
-    });
-  };
+  const arrow = (x: number, step: -1 | 1): Widget =>
+    softButton(
+      rect(x, row.y, 11, row.height),
+      step < 0 ? '<' : '>',
+      '',
+      () => onTurn(step),
+      step < 0 ? 'Previous page' : 'Next page',
+    );
   const count = new Label(rect(right - 35, row.y, 24, row.height), `${page + 1}/${pageCount}`, {
     ...ASIDE,
     align: 'center',

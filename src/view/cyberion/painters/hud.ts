@@ -10,9 +10,9 @@ import type { Seen } from '../Seen';
 import { iconOf, sheet } from '../sheet';
 
 export const WAY_MARKS: Readonly<Record<Direction, Vector & { readonly degrees: number }>> = {
-  north: { x: CENTRE_X, y: 21, degrees: 270 },
+  north: { x: CENTRE_X, y: 22, degrees: 270 },
   east: { x: FIELD.width - 7, y: GROUND_Y - 3, degrees: 0 },
-  south: { x: CENTRE_X + 8, y: GROUND_Y + 4, degrees: 90 },
+  south: { x: CENTRE_X + 8, y: GROUND_Y + 3, degrees: 90 },
   west: { x: 7, y: GROUND_Y - 3, degrees: 180 },
 };
 
@@ -55,7 +55,7 @@ export function drawWays(context: CanvasRenderingContext2D, ways: readonly Way[]
     if (state === 'locked' || state === 'guarded')
       sheet.draw(context, state === 'locked' ? 'padlock' : 'swords', x, y);
     else
-      withOpacity(context, state === 'walked' ? 0.6 : 1, () =>
+      withOpacity(context, state === 'walked' ? 0.75 : 1, () =>
         sheet.draw(context, 'arrow', x + across, y + down, { degrees }),
       );
   }

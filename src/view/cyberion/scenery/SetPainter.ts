@@ -1,13 +1,13 @@
 import type { Size } from '../../../model/core/geometry';
 import type { Scene } from '../../../model/cyberion/story/Scene';
 import { FIELD } from '../../../model/cyberion/tuning';
-import { bake, silhouette, withOpacity } from '../../core/canvas';
+import { bake, contextOf, silhouette, withOpacity } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
 import type { Album } from '../Album';
 import { BUILDING_FEET, SCENE_ROW } from '../layout';
 import { CLIMATES, type Climate } from './climates';
 import { paintLand } from './land';
-import { cssOf, type Raster } from './Raster';
+import { cssOf, mix, Raster } from './Raster';
 import { paintClouds, paintSky } from './sky';
 
 /** All of a scene that its picture depends on. */
@@ -18,6 +18,9 @@ const KEPT_PICTURES = 60;
 
 /** Anything taller in the foreground would hide the hero, so it is sunk. */
 const FOREGROUND_HEIGHT = 34;
+
+/** A colour with this much red in it is taken to shine. */
+const LAMPLIGHT_RED = 0xfa;
 
 const cloudBanks = new PictureCache();
 
@@ -93,13 +96,17 @@ function fitted({ width, height }: Size): Size {
   return { width: Math.max(1, Math.round(width * scale)), height: Math.round(height * scale) };
 }
 
-function inLightOf({ tint }: Climate, picture: HTMLCanvasElement): HTMLCanvasElement {
-  return bake(picture, (context) => {
-    context.drawImage(picture, 0, 0);
-    context.globalCompositeOperation = 'source-atop';
-    context.fillStyle = tint;
-    context.fillRect(0, 0, picture.width, picture.height);
+/** The region's light falls on everything but lamps and lit windows, which keep their own. */
+function inLightOf({ tint, tintShare }: Climate, picture: HTMLCanvasElement): HTMLCanvasElement {
+  const raster = new Raster(picture.width, picture.height);
+  raster.data.set(contextOf(picture).getImageData(0, 0, picture.width, picture.height).data);
+  raster.rows(0, raster.height, (x, y) => {
+    const [colour, opacity] = [raster.colourAt(x, y), raster.opacityAt(x, y)];
+    if (colour >> 16 >= LAMPLIGHT_RED) return;
+    raster.erase(x, y);
+    raster.put(x, y, mix(colour, tint, tintShare), opacity);
   });
+  return canvasOf(raster);
 }
 
 /** A long shadow toward us, since all the light on this planet comes from the horizon. */

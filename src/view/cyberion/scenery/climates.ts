@@ -30,7 +30,8 @@ export interface Climate {
   /** The darkest colour: shadows, and the nearest grass. */
   readonly shadow: Rgb;
   /** Laid over buildings, so that they stand in this light. */
-  readonly tint: string;
+  readonly tint: Rgb;
+  readonly tintShare: number;
   readonly weather: 'glitter' | 'rain' | 'dust' | 'lanterns' | 'snow' | 'birds';
 }
 
@@ -51,7 +52,8 @@ export const CLIMATES: Readonly<Record<Sky, Climate>> = {
     ground: [0xb98590, 0x9a7088, 0x7b5c7e, 0x5e4a70, 0x443a60, 0x2e2b4e, 0x1f2040],
     path: 0xeec0a8,
     shadow: 0x15152e,
-    tint: '#5a38702e',
+    tint: 0x5a3870,
+    tintShare: 0.18,
     weather: 'glitter',
   },
   rain: {
@@ -70,7 +72,8 @@ export const CLIMATES: Readonly<Record<Sky, Climate>> = {
     ground: [0x6a9c78, 0x4c8468, 0x376c5a, 0x28564e, 0x1c4244, 0x143038, 0x0d212c],
     path: 0xb0b088,
     shadow: 0x081620,
-    tint: '#1c56542e',
+    tint: 0x1c5654,
+    tintShare: 0.18,
     weather: 'rain',
   },
   dust: {
@@ -89,7 +92,8 @@ export const CLIMATES: Readonly<Record<Sky, Climate>> = {
     ground: [0xe09c58, 0xc87c48, 0xa85e40, 0x86463c, 0x623238, 0x422432, 0x2a182a],
     path: 0xf8d090,
     shadow: 0x1c1022,
-    tint: '#80302c2c',
+    tint: 0x80302c,
+    tintShare: 0.17,
     weather: 'dust',
   },
   lamplight: {
@@ -108,7 +112,8 @@ export const CLIMATES: Readonly<Record<Sky, Climate>> = {
     ground: [0x745484, 0x5e4878, 0x4a3c6a, 0x38305a, 0x282648, 0x1c1c38, 0x12132a],
     path: 0xc03c58,
     shadow: 0x0a0a1e,
-    tint: '#281c6026',
+    tint: 0x281c60,
+    tintShare: 0.26,
     weather: 'lanterns',
   },
   snow: {
@@ -125,9 +130,10 @@ export const CLIMATES: Readonly<Record<Sky, Climate>> = {
     haze: 0x4c84a0,
     surface: 'snow',
     ground: [0xb4d8e4, 0x94bcd8, 0x749cc4, 0x587cac, 0x405e90, 0x2c4270, 0x1c2a50],
-    path: 0x48649c,
+    path: 0x2c4484,
     shadow: 0x0a142e,
-    tint: '#1838702e',
+    tint: 0x183870,
+    tintShare: 0.18,
     weather: 'snow',
   },
   dawn: {
@@ -143,9 +149,10 @@ export const CLIMATES: Readonly<Record<Sky, Climate>> = {
     haze: 0xffe0b8,
     surface: 'snow',
     ground: [0xfff0d8, 0xfcdcc8, 0xe8c0c4, 0xc4a4c4, 0x9888b8, 0x6c6ca4, 0x484c84],
-    path: 0xb088b0,
+    path: 0x9c70a8,
     shadow: 0x2c2c5c,
-    tint: '#ffb88024',
+    tint: 0xffb880,
+    tintShare: 0.14,
     weather: 'birds',
   },
 };
