@@ -3,6 +3,7 @@ import { Random } from '../core/Random';
 import { SnapshotCodec } from '../core/SnapshotCodec';
 import type { Outcome, RunSummary, World } from '../core/World';
 import { Chart, waysOutOf, type Way } from './Chart';
+import type { Direction } from './compass';
 import type { CyberionEvent, Happening } from './CyberionEvent';
 import type { CyberionInput } from './CyberionInput';
 import { report, type Report } from './deeds';
@@ -12,7 +13,7 @@ import { Journal } from './Journal';
 import { Journey } from './Journey';
 import { Menu } from './Menu';
 import { Narration } from './Narration';
-import { obey } from './obey';
+import { obey, walkOn } from './obey';
 import { passTime } from './passTime';
 import type { Phase } from './Phase';
 import { softKeysOf, type SoftKeys } from './softKeys';
@@ -35,6 +36,8 @@ export class CyberionWorld implements World<CyberionInput, CyberionEvent> {
   /** Since anything last happened. */
   quietTicks = 0;
   timesGoneBack = 0;
+  /** A direction given during a walk. It is taken on arrival, unless there is something to read. */
+  nextWay: Direction | null = null;
   private events: CyberionEvent[] = [];
 
   constructor(
@@ -78,6 +81,7 @@ export class CyberionWorld implements World<CyberionInput, CyberionEvent> {
     this.quietTicks++;
     passTime(this, invincible === true);
     if (command !== null) obey(this, command);
+    walkOn(this);
     return this.events.splice(0);
   }
 

@@ -4,7 +4,7 @@ import { tallyOf } from './tally';
 
 /** A three-room adventure would hand out every goal in a minute. */
 const LEAST_SCENES = 40;
-const FEW_FIGHTS = 5;
+const FEW_FIGHTS = 6;
 const LAST_SLIVER_ENERGY = 3;
 
 function goal(
@@ -41,8 +41,11 @@ export const GOALS: readonly Goal<CyberionWorld>[] = [
   goal(
     'few-fights',
     'Handle with Care',
-    `Reach the end having felled ${FEW_FIGHTS} creatures at most.`,
-    (world) => hasEnded(world) && world.journey.fallen.length <= FEW_FIGHTS,
+    `Reach the end with ${FEW_FIGHTS} foes felled at most, and no friend.`,
+    (world) =>
+      hasEnded(world) &&
+      world.journey.fallen.length <= FEW_FIGHTS &&
+      world.journey.fallen.every(({ isHostile }) => isHostile),
   ),
   goal(
     'every-hostile',

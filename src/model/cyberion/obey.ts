@@ -34,7 +34,16 @@ export function obey(world: CyberionWorld, command: Command): void {
   } else if (phase.name === 'exploring') {
     world.panel = null;
     act(world, command);
+  } else if (isDirection(verb)) {
+    world.nextWay = verb;
   }
+}
+
+export function walkOn(world: CyberionWorld): void {
+  const { phase, narration, panel, nextWay } = world;
+  if (nextWay === null || phase.name === 'leaving' || phase.name === 'arriving') return;
+  world.nextWay = null;
+  if (phase.name === 'exploring' && narration.page === null && panel === null) walk(world, nextWay);
 }
 
 function press(world: CyberionWorld, action: SoftAction | null): void {

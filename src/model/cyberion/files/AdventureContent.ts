@@ -5,6 +5,8 @@ const tableSchema = z.object({
   source: z.string(),
   /** Each column that was found, with its number in the file. */
   columns: z.record(z.string(), z.int()),
+  /** The headings of the other columns. */
+  strays: z.array(z.string()),
   /** Blank cells are left out. */
   rows: z.array(z.object({ row: z.int(), cells: z.record(z.string(), z.string()) })),
 });

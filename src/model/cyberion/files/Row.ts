@@ -7,7 +7,7 @@ import { plainName, type Column, type TableName } from './columns';
 const LARGEST_NUMBER = 999_999_999;
 
 /** What people and their tools put in a cell of numbers to mean that there is none. */
-const NOTHING = /^(-+|–|—|none|null|#?n\/?a|nan)$/i;
+const NOTHING = /^(-+|–|—|none|null|n\/?a)$/i;
 
 export function rowsOf<Name extends TableName>(table: Table): Row<Name>[] {
   return table.rows.map(({ row, cells }) => new Row(table, row, cells));

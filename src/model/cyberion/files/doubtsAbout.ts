@@ -1,12 +1,13 @@
-import { describeAt } from '../../core/levels/Place';
+import { describeAt, quoted } from '../../core/levels/Place';
 import { EXIT_COLUMNS } from '../story/Scene';
-import type { Tables } from './AdventureContent';
+import type { Table, Tables } from './AdventureContent';
+import { COLUMNS, plainName, TABLE_NAMES, type TableName } from './columns';
 import { rowsOf } from './Row';
 
 /** What can be played, but is probably not what the author meant. */
 export function doubtsAbout(tables: Tables): string[] {
   const scenes = rowsOf<'Scene'>(tables.Scene);
-  const doubts: string[] = [];
+  const doubts = TABLE_NAMES.flatMap((name) => doubtsAboutHeadings(name, tables[name]));
   for (const row of scenes) {
     const locked = row.direction('Open');
     if (locked === null && row.whole('Have') !== 0) {
@@ -23,4 +24,24 @@ export function doubtsAbout(tables: Tables): string[] {
     doubts.push(describeAt({ file: tables.Scene.source }, 'no scene has an Ending, so it cannot be won.'));
   }
   return doubts;
+}
+
+function doubtsAboutHeadings(name: TableName, { source, columns, strays }: Table): string[] {
+  if (!('Id' in columns)) return [describeAt({ file: source }, 'it is empty.')];
+  const missing = COLUMNS[name].filter((column) => !(column in columns));
+  return strays.flatMap((heading) => {
+    const meant = missing.find((column) => isNearly(plainName(heading), plainName(column)));
+    const cause = `the column ${quoted(heading)} is ignored. Should it be ${meant}?`;
+    return meant === undefined ? [] : [describeAt({ file: source }, cause)];
+  });
+}
+
+/** The same but for one letter added, dropped, changed or moved. */
+function isNearly(a: string, b: string): boolean {
+  const shortenings = (word: string): string[] => [
+    word,
+    ...word.split('').map((_, at) => word.slice(0, at) + word.slice(at + 1)),
+  ];
+  const others = shortenings(b);
+  return Math.abs(a.length - b.length) <= 1 && shortenings(a).some((word) => others.includes(word));
 }

@@ -14,6 +14,8 @@ export interface Sheet {
 /** Cells and rows that hold only formatting, which can reach to the very edge of a sheet. */
 const EMPTY_CELL = /<(?:\w+:)?c r="\w+"[^<>]*\/>/g;
 const EMPTY_ROW = /<(?:\w+:)?row r="\d+"[^<>]*(?:\/>|><\/(?:\w+:)?row>)/g;
+/** The library reads `#REF!` as blank, which would silently close a way. As text it is refused by its place. */
+const ERROR_CELL = / t="e"/g;
 const ADDRESS = /\sr\s*=\s*["']([A-Z]*)(\d+)["']/g;
 
 /** Every sheet of an .xlsx workbook, as text. */
@@ -40,7 +42,7 @@ function withoutEmptyCells(parts: Record<string, Uint8Array>): Record<string, Ui
   for (const [name, bytes] of Object.entries(parts)) {
     const xml = strFromU8(bytes);
     if (!xml.includes('sheetData')) continue;
-    const trimmed = xml.replace(EMPTY_CELL, '').replace(EMPTY_ROW, '');
+    const trimmed = xml.replace(EMPTY_CELL, '').replace(EMPTY_ROW, '').replace(ERROR_CELL, ' t="str"');
     cellsSpanned += spanOf(trimmed);
     parts[name] = strToU8(trimmed);
   }

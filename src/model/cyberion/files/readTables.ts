@@ -14,7 +14,7 @@ export const WORKBOOK_NAME = /\.xlsx?$/i;
 const BINARY_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0];
 
 export function holdsTable(file: SourceFile, table: TableName): boolean {
-  return /^[^/]+\.csv$/i.test(file.name) && namesTable(file.name.slice(0, -'.csv'.length), table);
+  return file.name.toLowerCase() === `${table.toLowerCase()}.csv`;
 }
 
 export async function readCsvTables({ folderName, files }: LevelSource): Promise<Tables> {

@@ -14,7 +14,7 @@ const OTHER_SPELLINGS: ReadonlyMap<string, string> = new Map([['color', 'colour'
 /** Finds the columns by name. Titles above the headings, comments, and headings given again are passed over. */
 export function tableFrom(name: TableName, source: string, grid: readonly GridRow[]): Table {
   const [first] = grid;
-  if (first === undefined) return { source, columns: {}, rows: [] };
+  if (first === undefined) return { source, columns: {}, strays: [], rows: [] };
   const header = headerOf(grid);
   if (header === undefined) {
     throw errorAt(
@@ -29,7 +29,10 @@ export function tableFrom(name: TableName, source: string, grid: readonly GridRo
     .map(({ row, cells }) => ({ row, cells: cellsOf(cells, columns) }))
     .filter(({ cells }) => Object.keys(cells).length > 0);
   if (rows.length > LIMITS.tableRows) throw tooManyRows(source);
-  return { source, columns, rows };
+  const strays = header.cells.filter(
+    (cell, index) => cell !== '' && !Object.values(columns).includes(index + 1),
+  );
+  return { source, columns, strays, rows };
 }
 
 export function headerOf(grid: readonly GridRow[]): GridRow | undefined {
@@ -49,9 +52,9 @@ function isHeader({ cells }: GridRow): boolean {
   );
 }
 
-/** A row whose first cell is a colour or a name such as `#1 fan` still has its id. */
+/** A row that starts with a colour or a name such as `#1 fan` still has its id, and `#REF!` is an error to report. */
 function isComment({ cells }: GridRow, { Id = 1 }: Table['columns']): boolean {
-  return /^(#|\/\/)/.test(cells[0] ?? '') && !/^\d+$/.test(cells[Id - 1] ?? '');
+  return /^(#(?![A-Z/0]+[!?]?$)|\/\/|```)/.test(cells[0] ?? '') && !/^\d+$/.test(cells[Id - 1] ?? '');
 }
 
 function columnsOf(name: TableName, file: string, { row, cells }: GridRow): Table['columns'] {

@@ -30,7 +30,8 @@ export function solve(start: Journey): Errand[] | null {
     const held = journey.hero.inventory.map(({ id }) => id).filter((id) => keys.has(id));
     const situation = held.sort((a, b) => a - b).join();
     const untried = planner.waysOut().filter(({ scene }) => !tried.has(`${scene.id} ${situation}`));
-    for (const [index, { scene, errand }] of untried.entries()) {
+    // The nearest is tried first, so that a pilot who asks again at every step is not sent to and fro.
+    for (const [index, { scene, errand }] of untried.reverse().entries()) {
       tried.add(`${scene.id} ${situation}`);
       const onward = index === untried.length - 1 ? journey : journey.copy();
       carryOut(errand, onward);

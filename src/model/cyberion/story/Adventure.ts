@@ -36,10 +36,10 @@ export class Adventure implements Immutable {
     this.scenes = rows.Scene.map((row) => new Scene(row)).sort(inOrderOfId);
     this.items = rows.Object.map((row) => new Item(row)).sort(inOrderOfId);
     this.creatures = rows.Creature.map((row) => new Creature(row)).sort(inOrderOfId);
-    checkReferences(rows);
 
     const [start] = this.scenes;
     if (start === undefined) throw new Error(`${tables.Scene.source} has no scenes. It needs at least one.`);
+    checkReferences(rows);
     this.start = start;
     this.pictures = new Map(Object.entries(pictures));
     this.scenesById = byId(this.scenes);
