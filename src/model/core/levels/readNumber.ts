@@ -51,8 +51,8 @@ function splitSign(cell: string): { sign: number; digits: string } {
     .trim()
     // A spreadsheet's two ways to keep a number as text.
     .replace(/^'|^="(.*)"$/, '$1');
-  // Accountants put a negative number in brackets.
-  const negative = /^- ?(.*)$|^\((.*)\)$/.exec(text);
+  // Accountants put a negative number in brackets, or its sign at the end.
+  const negative = /^- ?(.*)$|^\((.*)\)$|^(.*)-$/.exec(text);
   if (negative === null) return { sign: 1, digits: text.replace(/^\+/, '') };
-  return { sign: -1, digits: negative[1] ?? negative[2] ?? '' };
+  return { sign: -1, digits: negative[1] ?? negative[2] ?? negative[3] ?? '' };
 }

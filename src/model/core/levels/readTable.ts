@@ -20,6 +20,9 @@ export interface TableOptions {
   readonly spareRows?: number;
 }
 
+/** No spreadsheet is larger, even counting its empty rows and cells. Going on would only stall the game. */
+const SHEET = { rows: 1_048_576, columns: 16_384 };
+
 /** Excel's way to name the separator, on the first line. */
 const SEPARATOR_LINE = /^"?sep=([^\n"])"?[,;\t| ]*(?=\n|$)/i;
 
@@ -50,7 +53,9 @@ export function readTable(source: string, { file, maxRows, spareRows = 0 }: Tabl
           'a quotation mark opens this cell, but none ends it. Inside quotes, write " as "".',
         );
       }
-      const cells = data.map((cell) => cell.trim());
+      if (row > SHEET.rows) throw tooManyRows(file, maxRows);
+ if (data.length > SHEET.columns) throw errorAt({ file, row, line }, 'it has far too many columns.');
+ const cells = data.map((cell) => cell.trim());
       while (cells.at(-1) === '') cells.pop();
       if (cells.length > 0 && rows.push({ row, line, cells }) > maxRows + spareRows) {
         throw tooManyRows(file, maxRows);
@@ -82,5 +87,5 @@ function tidy(text: string): string {
 function closeUpQuotes(text: string, delimiter: string): string {
   if (!text.includes(' "')) return text;
   const separator = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return text.replace(new RegExp(`(?<=^|${separator}) {0,80}("[^"]*(?:""[^"]*)*")`, 'gm'), '$1');
+  return text.replace(new RegExp(`(?<=^|${separator}) {0,80}("[^"]*(?:""[^"]*){0,1000}")`, 'gm'), '$1');
 }

@@ -21,7 +21,9 @@ export function readWeather(file: TextFile, warnings: string[]): Layout['showers
     throw errorAt({ file: file.name }, 'no row of it is weather, such as RAINING,500,800.');
   }
 
-  const showers: Layout['showers'] = [];
+  if (spells.length === 0) warnings.push(`${file.name}: it has no rows, so it never rains.`);
+
+ const showers: Layout['showers'] = [];
   const lastEnd = { SUNNY: 0, RAINING: 0 };
   for (const { row, start, end } of spells
     .filter((spell) => spell.end > spell.start)
