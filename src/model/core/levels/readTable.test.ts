@@ -47,11 +47,11 @@ describe('readTable', () => {
   });
 
   it('refuses what is larger than any spreadsheet', () => {
- expect(() => read(`a${','.repeat(20_000)}b`)).toThrow('row 1: it has far too many columns');
- expect(() => read(`a${'\n'.repeat(1_100_000)}b`)).toThrow('which is the limit');
-});
+    expect(() => read(`a${','.repeat(20_000)}b`)).toThrow('row 1: it has far too many columns');
+    expect(() => read(`a${'\n'.repeat(1_100_000)}b`)).toThrow('which is the limit');
+  });
 
-it('reads back any table that was written with quotes', () => {
+  it('reads back any table that was written with quotes', () => {
     const cell = fc.stringMatching(/^[a-z][a-z ,;|"\n]{0,6}[a-z]$/);
     const table = fc.array(fc.array(cell, { minLength: 2, maxLength: 4 }), { maxLength: 5 });
     fc.assert(

@@ -54,8 +54,8 @@ export function readTable(source: string, { file, maxRows, spareRows = 0 }: Tabl
         );
       }
       if (row > SHEET.rows) throw tooManyRows(file, maxRows);
- if (data.length > SHEET.columns) throw errorAt({ file, row, line }, 'it has far too many columns.');
- const cells = data.map((cell) => cell.trim());
+      if (data.length > SHEET.columns) throw errorAt({ file, row, line }, 'it has far too many columns.');
+      const cells = data.map((cell) => cell.trim());
       while (cells.at(-1) === '') cells.pop();
       if (cells.length > 0 && rows.push({ row, line, cells }) > maxRows + spareRows) {
         throw tooManyRows(file, maxRows);

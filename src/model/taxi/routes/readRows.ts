@@ -31,7 +31,8 @@ export function readRows<Kind extends string, Field extends string>(
   const kindOf = kindFinder(format);
   const table = readTable(text, { file, maxRows: ROUTE_LIMITS.rows, spareRows: SPARE_ROWS })
     .filter(
-      ({ cells }) => !/^(#|\/\/|```)/.test(cells[0] ?? '') || cells.some((cell) => kindOf(cell) !== undefined),
+      ({ cells }) =>
+        !/^(#|\/\/|```)/.test(cells[0] ?? '') || cells.some((cell) => kindOf(cell) !== undefined),
     )
     .map((row) => unpacked(row, (cell) => kindOf(cell) !== undefined));
 
@@ -57,7 +58,11 @@ export function readRows<Kind extends string, Field extends string>(
       const data = new RouteRow(kind, file, source, columnOf);
       data.expectNothingAfter(format.kinds[kind], header?.cells.length ?? 0);
       rows.push(data);
-    } else if (cells.filter(looksLikeNumber).length >= 2 && !isNumberedHeader(cells) && plain(word) !== 'total') {
+    } else if (
+      cells.filter(looksLikeNumber).length >= 2 &&
+      !isNumberedHeader(cells) &&
+      plain(word) !== 'total'
+    ) {
       throw errorAt(place, `${quoted(word)} is not one of ${Object.keys(format.kinds).join(', ')}.`);
     } else if (!isAbove && cells.join() !== header?.cells.join()) {
       warnings.push(
@@ -71,7 +76,10 @@ export function readRows<Kind extends string, Field extends string>(
 
 /** So that `Invincible power` is `INVINCIBLE_POWER`, and `End X` is `endX`. */
 export function plain(word: string): string {
-  return word.normalize('NFKC').toLowerCase().replace(/\([^()]*\)|[\s_'‘’“”.:*-]/g, '');
+  return word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\([^()]*\)|[\s_'‘’“”.:*-]/g, '');
 }
 
 function kindFinder<Kind extends string>({

@@ -23,7 +23,7 @@ export function readWeather(file: TextFile, warnings: string[]): Layout['showers
 
   if (spells.length === 0) warnings.push(`${file.name}: it has no rows, so it never rains.`);
 
- const showers: Layout['showers'] = [];
+  const showers: Layout['showers'] = [];
   const lastEnd = { SUNNY: 0, RAINING: 0 };
   for (const { row, start, end } of spells
     .filter((spell) => spell.end > spell.start)

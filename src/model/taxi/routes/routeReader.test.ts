@@ -32,7 +32,7 @@ describe('a route reads the same', () => {
       `type,y,x,priority,endX,yDistance,hasUmbrella\n${OBJECTS.replace(/^(\w+),(\d+),(-?\d+)/gm, '$1,$3,$2')}`,
     ],
     ['pasted from a chat', `\`\`\`csv\n${OBJECTS.replace('COIN', '**ＣＯＩＮ**')}\`\`\``],
-['padded with zeros', OBJECTS.replace('-350', '-350,0,0,0,0')],
+    ['padded with zeros', OBJECTS.replace('-350', '-350,0,0,0,0')],
     ['with a typographic minus and FALSE', OBJECTS.replaceAll('-', '−').replace('700,0', '700,FALSE')],
     ['with no driver, or the taxi twice', OBJECTS.replace('DRIVER', 'TAXI')],
   ])('%s', async (_, objects) => {
@@ -115,7 +115,8 @@ test('weather with no objects beside it is refused', async () => {
 test.each([
   ['TAXI,100,600', WEATHER, ['off the road, so it starts at 332', 'no passengers']],
   [`${OBJECTS}PASSENGER,100,900,1,280,9,1`, WEATHER, ['too far from the road', 'behind the taxi']],
-  [`${OBJECTS}PASSENGER,480,0,1,280,9,yes\nTotal,1,2`, WEATHER, ['taken for a note', 'may be run over']], [OBJECTS, '', ['never rains']],
+  [`${OBJECTS}PASSENGER,480,0,1,280,9,yes\nTotal,1,2`, WEATHER, ['taken for a note', 'may be run over']],
+  [OBJECTS, '', ['never rains']],
   [OBJECTS, 'SUNNY,0,900\nRAINING,500,800', ['both sunny and raining']],
 ])('what is odd but playable gets a warning', async (objects, weather, warnings) => {
   expect((await read(objects, weather)).warnings).toEqual(

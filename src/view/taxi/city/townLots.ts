@@ -142,7 +142,7 @@ function flatRoof(brush: Brush): void {
   brush.box(PALETTE.night, 5, 3, brush.width - 10, FRONT.top - 7);
   brush.box(`${PALETTE.dusk}b0`, 7, 6, brush.width - 12, FRONT.top - 10);
   for (let x = 18; x < brush.width - 14; x += brush.between(22, 34)) {
-    if (brush.chance(0.3)) brush.window(x - 6, 11, 13, 9);
+    if (brush.chance(0.3)) brush.slab(PALETTE.lagoon, x - 6, 11, 13, 9);
     else brush.stand(brush.pick(['cooler', 'cooler', 'tank', 'bush']), x, brush.between(20, 27));
   }
 }

@@ -1,5 +1,5 @@
 // Signs that point at what is coming, ahead and behind.
-import type { Vector } from '../../../model/core/geometry';
+import { distance, lerp, type Vector } from '../../../model/core/geometry';
 import { CAMERA } from '../../../model/taxi/tuning';
 import { withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
@@ -13,6 +13,7 @@ import { drawPlate, moneyText, PRIORITY_COLOURS } from './parts';
 import { stopsAhead } from './stopsAhead';
 
 const SIGN = { width: 50, height: 31, most: 3 };
+const TRAIL = { gapPx: 10, clearPx: 12 };
 const PX_PER_METRE = 10;
 
 export function drawMarkers(moment: Moment): void {
@@ -104,13 +105,7 @@ function drawPointer(moment: Moment): void {
   const { player, taxi, driver } = world.street;
   const at = moment.locate(player);
   if (driver.state === 'walking') {
-    const radians = Math.atan2(taxi.y - driver.y, taxi.x - driver.x);
-    const degrees = 45 * Math.round((radians * 4) / Math.PI) + 90;
-    itemSheet.draw(context, 'arrow', at.x + 20 * Math.cos(radians), at.y - 4 + 20 * Math.sin(radians), {
-      degrees,
-      tint: PALETTE.lime,
-      halo: PALETTE.ink,
-    });
+    drawTrail(moment, at, moment.locate(taxi));
     return;
   }
 
@@ -132,5 +127,22 @@ function drawPointer(moment: Moment): void {
       align: 'centre',
       outline: PALETTE.ink,
     });
+  }
+}
+
+/** Dots that march from the driver to the new taxi. */
+function drawTrail({ context, ticks }: Moment, from: Vector, to: Vector): void {
+  const length = distance(from, to);
+  for (
+    let along = TRAIL.clearPx + ((ticks / 3) % TRAIL.gapPx);
+    along < length - TRAIL.clearPx;
+    along += TRAIL.gapPx
+  ) {
+    const x = Math.round(lerp(from.x, to.x, along / length));
+    const y = Math.round(lerp(from.y, to.y, along / length));
+    context.fillStyle = PALETTE.ink;
+    context.fillRect(x - 2, y - 2, 4, 4);
+    context.fillStyle = PALETTE.lime;
+    context.fillRect(x - 1, y - 1, 2, 2);
   }
 }

@@ -18,7 +18,7 @@ export function drawPlate(
   { x, y, width, height }: Rect,
   edge: string = PALETTE.slate,
 ): void {
-  context.fillStyle = `${PALETTE.ink}e8`;
+  context.fillStyle = `${PALETTE.ink}f8`;
   context.fillRect(x + 1, y + 1, width - 2, height - 2);
   context.fillStyle = edge;
   for (const top of [y, y + height - 1]) context.fillRect(x + 1, top, width - 2, 1);

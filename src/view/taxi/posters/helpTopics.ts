@@ -84,7 +84,7 @@ export const helpTopics: readonly HelpTopic[] = [
   ),
   topic(
     'Powers',
-    'A coin raises the priority of a trip within four seconds. A shield lets you ram anything for eight.',
+    'A coin raises the priority of this trip, or of one begun soon after. With a shield you can ram anything.',
     MID_ROAD,
     (context) => {
       itemSheet.draw(context, 'coin', 18, 20);

@@ -1,0 +1,27 @@
+import { vi } from 'vitest';
+
+/** A context that draws nothing, and refuses a number that a real one would silently ignore. */
+export function silentContext(): any {
+  const check = (...values) => {
+    if (values.some((value) => typeof value === 'number' && !Number.isFinite(value))) throw new RangeError();
+  };
+  const getImageData = (_x, _y, width, height) => new ImageData(width, height);
+  return new Proxy({ globalAlpha: 1, getImageData }, { get: (own, name) => own[name] ?? check });
+}
+
+/** Lets a view load and bake its pictures under Node. */
+export function withoutCanvas() {
+  vi.stubGlobal('document', { createElement: () => ({ getContext: silentContext }) });
+  vi.stubGlobal(
+    'Image',
+    class {
+      onload?: () => void;
+      set src(_url: string) {
+        queueMicrotask(() => this.onload?.());
+      }
+    },
+  );
+  vi.stubGlobal('ImageData', function (width, height) {
+    return { data: new Uint8ClampedArray(width * height * 4) };
+  });
+}
