@@ -6,9 +6,8 @@ export interface Bounds {
   readonly maxY: number;
 }
 
-interface Entry<Item> {
+interface Entry<Item> extends Bounds {
   readonly item: Item;
-  readonly bounds: Bounds;
   /** The first of the cells that it lies in. */
   readonly column: number;
   readonly row: number;
@@ -60,13 +59,15 @@ export class SpatialGrid<Item> {
   near(bounds: Bounds): Item[] {
     const found: Item[] = [];
     if (this.filledCells.length === 0) return found;
-    const first = { column: this.columnAt(bounds.minX), row: this.rowAt(bounds.minY) };
-    for (let row = first.row; row <= this.rowAt(bounds.maxY); row++) {
-      for (let column = first.column; column <= this.columnAt(bounds.maxX); column++) {
+    const area = this.entryOf(null, bounds);
+    const lastColumn = this.columnAt(bounds.maxX);
+    const lastRow = this.rowAt(bounds.maxY);
+    for (let row = area.row; row <= lastRow; row++) {
+      for (let column = area.column; column <= lastColumn; column++) {
         const cell = this.cells[row * this.cellsAcross + column];
         if (cell === undefined) continue;
         for (const entry of cell.entries) {
-          if (meet(bounds, entry.bounds) && isFirstShared(cell, first, entry)) found.push(entry.item);
+          if (meet(area, entry) && isFirstShared(cell, area, entry)) found.push(entry.item);
         }
       }
     }
@@ -75,19 +76,19 @@ export class SpatialGrid<Item> {
 
   forEachNearPair(visit: (a: Item, b: Item) => void): void {
     for (const cell of this.filledCells) {
-      for (const later of cell.entries) {
-        for (const earlier of cell.entries) {
-          if (earlier === later) break;
-          if (meet(earlier.bounds, later.bounds) && isFirstShared(cell, earlier, later)) {
-            visit(earlier.item, later.item);
-          }
+      const { entries } = cell;
+      for (let second = 1; second < entries.length; second++) {
+        for (let first = 0; first < second; first++) {
+          const a = entries[first];
+          const b = entries[second];
+          if (a && b && isFirstShared(cell, a, b) && meet(a, b)) visit(a.item, b.item);
         }
       }
     }
   }
 
   private file(item: Item, bounds: Bounds): void {
-    const entry = { item, bounds, column: this.columnAt(bounds.minX), row: this.rowAt(bounds.minY) };
+    const entry = this.entryOf(item, bounds);
     const lastColumn = this.columnAt(bounds.maxX);
     const lastRow = this.rowAt(bounds.maxY);
     for (let row = entry.row; row <= lastRow; row++) {
@@ -96,6 +97,10 @@ export class SpatialGrid<Item> {
         if (cell.entries.push(entry) === 1) this.filledCells.push(cell);
       }
     }
+  }
+
+  private entryOf<Held>(item: Held, { minX, minY, maxX, maxY }: Bounds): Entry<Held> {
+    return { item, minX, minY, maxX, maxY, column: this.columnAt(minX), row: this.rowAt(minY) };
   }
 
   private columnAt(x: number): number {

@@ -11,6 +11,7 @@ import type { ZombieWorld } from './ZombieWorld';
 
 /** Like a person, it takes in the scene some ten times a second, and holds the controls between. */
 const THINK_EVERY_TICKS = 6;
+const COUNT_CASH_EVERY_TICKS = 10 * THINK_EVERY_TICKS;
 /** It lingers in the shop, so that someone watching can see what it buys. */
 const BROWSE_TICKS = 30;
 const GRENADE_WORTH_HEALTH = 60;
@@ -23,11 +24,13 @@ export class Autopilot implements Pilot<ZombieWorld, ZombieInput> {
     this.ticks++;
     if (world.shop.state !== 'closed') return this.browse(world);
     if (this.ticks % THINK_EVERY_TICKS !== 0) return this.held;
-    if (nextPurchase(world) !== null) return { ...IDLE, toggleShop: true };
 
     const input = fight(world);
     this.held = { ...input, grenade: false, gun: null };
-    return input;
+    return {
+      ...input,
+      toggleShop: this.ticks % COUNT_CASH_EVERY_TICKS === 0 && nextPurchase(world) !== null,
+    };
   }
 
   private browse(world: ZombieWorld): ZombieInput {

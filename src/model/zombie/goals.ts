@@ -49,5 +49,5 @@ export const GOALS: readonly Goal<ZombieWorld>[] = [
     ['smallHours', 'The Small Hours', 'In Survival, last six minutes.'],
     ({ ticks }) => ticks >= secondsToTicks(360),
   ),
-  goal('horde', ['harvest', 'Harvest', 'In Horde, make 5000 kills.'], ({ tally }) => tally.kills >= 5000),
+  goal('horde', ['harvest', 'Harvest', 'In Horde, make 3000 kills.'], ({ tally }) => tally.kills >= 3000),
 ];

@@ -160,8 +160,8 @@ export const NIGHT = {
   extraPerSecond: 0.3,
   extraPerSecondEachMinute: 0.55,
   kinds: ['runner', 'runner', 'runner', 'spitter', 'normal', 'normal', 'strong'] satisfies ZombieKind[],
-  healthEachMinuteSquared: 0.3,
-  paceEachMinute: 0.18,
+  healthEachMinuteSquared: 0.55,
+  paceEachMinute: 0.22,
 };
 
 export const HORDE = {

@@ -104,6 +104,7 @@ function drawArena(moment: Moment, { ground, effects }: Stage): void {
   drawZombies(moment);
   applyLight(moment, light, FIGURES_DARKENED_SHARE);
 
+  effects.deaths.draw(context);
   drawSignals(moment);
   drawWounds(moment);
   drawPlayer(moment, effects.gunfire.recoilPx);

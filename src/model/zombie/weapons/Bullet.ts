@@ -68,11 +68,14 @@ export class Bullet extends Sprite {
 
   /** Nearest first. */
   private zombiesAlong(stepPx: number, crowd: CollisionDetector<Zombie>): Zombie[] {
-    const { x, y } = add(this, scale(this.heading, stepPx / 2));
+    const x = this.x + (this.heading.x * stepPx) / 2;
+    const y = this.y + (this.heading.y * stepPx) / 2;
+    const near = crowd.touching({ x, y, shape: { kind: 'circle', radius: stepPx / 2 + BULLET_RADIUS_PX } });
+    if (near.length === 0) return near;
+
     const entry = (zombie: Zombie): number =>
       distanceToEnter(this, this.heading, zombie, zombie.radiusPx + BULLET_RADIUS_PX);
-    return crowd
-      .touching({ x, y, shape: { kind: 'circle', radius: stepPx / 2 + BULLET_RADIUS_PX } })
+    return near
       .filter((zombie) => zombie.isAlive && entry(zombie) <= stepPx && !this.struckIds.includes(zombie.id))
       .sort((a, b) => entry(a) - entry(b));
   }

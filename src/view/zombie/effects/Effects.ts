@@ -24,7 +24,7 @@ export class Effects {
   readonly shake = new ScreenShake();
   readonly flash = new ScreenFlash();
   readonly gunfire: Gunfire;
-  private readonly deaths: Deaths;
+  readonly deaths: Deaths;
   private readonly blasts = new Blasts();
   private readonly particles = new Particles(500);
   private readonly popups = new ScorePopups();
@@ -46,8 +46,7 @@ export class Effects {
   }
 
   draw(context: CanvasRenderingContext2D): void {
-    for (const part of [this.deaths, this.particles, this.blasts, this.gunfire, this.popups])
-      part.draw(context);
+    for (const part of [this.particles, this.blasts, this.gunfire, this.popups]) part.draw(context);
   }
 
   private trail({ player, arena }: WorldView): void {

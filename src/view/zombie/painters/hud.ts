@@ -8,6 +8,8 @@ import { itemSheet } from '../sheets';
 import { fill } from '../strokes';
 
 const INKED = { outline: PALETTE.ink } as const;
+const RIGHT = FIELD.width - 4;
+const TINY_DIGIT_PX = 4;
 const SLOT = { width: 34, height: 21, gap: 2, top: FIELD.height - 23 };
 const RACK_LEFT = (FIELD.width - 6 * (SLOT.width + SLOT.gap)) / 2;
 
@@ -27,23 +29,32 @@ export function drawVitals({ context, world }: Moment): void {
 
 export function drawHud(moment: Moment): void {
   const { context, world, options, visible } = moment;
-  const right = FIELD.width - 4;
   context.strokeStyle = PALETTE.ink;
   context.strokeRect(0.5, 0.5, FIELD.width - 1, FIELD.height - 1);
   const best = Math.max(options.bestScore, world.score);
-  FONT.draw(context, world.clock, right, 4, { ...INKED, align: 'right' });
-  TINY_FONT.draw(context, `SCORE ${world.score}`, right, 15, {
-    ...INKED,
-    colour: PALETTE.gold,
-    align: 'right',
-  });
-  TINY_FONT.draw(context, `BEST ${best}`, right, 23, { ...INKED, colour: PALETTE.silver, align: 'right' });
+  FONT.draw(context, world.clock, RIGHT, 4, { ...INKED, align: 'right' });
+  drawCount(context, 'SCORE', world.score, 15, PALETTE.gold);
+  drawCount(context, 'BEST', best, 23, PALETTE.silver);
 
   if (world.shop.state === 'open') return;
   // The rack fades rather than hide the player.
   const isInTheWay = placeOf(world.player, options).y - visible.y > SLOT.top - 26;
   withOpacity(context, isInTheWay ? 0.4 : 1, () => drawRack(moment));
   drawShopSign(moment);
+}
+
+/** Against the right edge. It goes a digit at a time, or a count that races would bake a new picture on every frame. */
+export function drawCount(
+  context: CanvasRenderingContext2D,
+  label: string,
+  count: number,
+  y: number,
+  colour: string,
+): void {
+  const style = { ...INKED, colour, align: 'right' } as const;
+  const parts = [...String(count).split('').toReversed(), `${label} `];
+  for (const [place, part] of parts.entries())
+    TINY_FONT.draw(context, part, RIGHT - place * TINY_DIGIT_PX, y, style);
 }
 
 function drawRack({ context, world, options }: Moment): void {

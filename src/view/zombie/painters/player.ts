@@ -5,7 +5,7 @@ import { degreesOf } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import { TINY_FONT } from '../../core/PixelFont';
 import type { SpriteStyle } from '../../core/SpriteSheet';
-import { flipped, placeOf, type Moment } from '../Moment';
+import { flipped, placeOf, type Moment, type WorldView } from '../Moment';
 import { figureSheet, itemSheet } from '../sheets';
 import { drawRay, fill } from '../strokes';
 import { drawShadow } from './zombies';
@@ -74,8 +74,14 @@ export function drawPlayer({ context, world, options }: Moment, recoilPx: number
     stride: isWalking ? arena.ticks / (walkShare < 1 ? 9 : 5) : null,
     recoilPx,
     gunFrame: gauge > 0 ? arena.ticks / (gauge < 1 ? 5 : 2) : 0,
-    halo: player.safeTicks === 0 ? undefined : player.safeTicks % 20 < 10 ? PALETTE.red : PALETTE.white,
+    halo: haloOf(world),
   });
+}
+
+/** It blinks while the player is safe. In a horde it is always there, to find the player by. */
+function haloOf({ player, arena }: WorldView): string | undefined {
+  if (player.safeTicks > 0) return player.safeTicks % 20 < 10 ? PALETTE.red : PALETTE.white;
+  return arena.mode.id === 'horde' ? PALETTE.cream : undefined;
 }
 
 /** The sniper's line, the place aimed at, and the meter under the player's feet. */

@@ -1,0 +1,125 @@
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { zombieRules } from '../../model/zombie/rules';
+import { holding, openShop, put, quiet, step } from '../../model/zombie/testing/play';
+import { ZombieWorld } from '../../model/zombie/ZombieWorld';
+import { PALETTE } from '../core/palette';
+import { zombieLook } from './look';
+import { figureSheet, itemSheet, propSheet } from './sheets';
+import { RUN_SOUNDS } from './sound/runSounds';
+import { TITLE_THEME } from './sound/songs';
+import { titleLookAt } from './titleScene';
+
+const OPTIONS = { blend: 0.5, reducedMotion: false, bestScore: 0, labelFor: (action) => action };
+
+/** A context that draws nothing, and refuses a number that a real one would silently ignore. */
+function blankContext(own = {}) {
+  const check = (...values) => {
+    if (values.some((value) => typeof value === 'number' && !Number.isFinite(value))) throw new RangeError();
+  };
+  const getImageData = (_x, _y, width, height) => new ImageData(width, height);
+  const createLinearGradient = () => ({ addColorStop: check });
+  const context = { globalAlpha: 1, getImageData, createLinearGradient, ...own };
+  return new Proxy(context, { get: (_, name) => context[name] ?? check });
+}
+
+beforeAll(async () => {
+  const offscreen = blankContext();
+  vi.stubGlobal('document', { createElement: () => ({ getContext: () => offscreen }) });
+  vi.stubGlobal('Image', function () {
+    return { decode: async () => {} };
+  });
+  vi.stubGlobal('ImageData', function (width, height) {
+    return { data: new Uint8ClampedArray(width * height * 4) };
+  });
+  await zombieLook.load();
+});
+afterAll(() => vi.unstubAllGlobals());
+
+/** The name and style of each sprite that one frame takes from a sheet. */
+function drawnFrom(sheet, world, view = zombieLook.createView()) {
+  const spy = vi.spyOn(sheet, 'draw');
+  view.draw(blankContext(), world, OPTIONS);
+  const drawn = spy.mock.calls.map(([, name, , , style]) => ({ name, ...style }));
+  spy.mockRestore();
+  return drawn;
+}
+
+const names = (drawn) => drawn.map(({ name }) => name);
+
+test('the title flickers between two looks, with under three flashes a second', () => {
+  const looks = Array.from({ length: 1200 }, (_, tick) => titleLookAt(tick));
+  const changes = looks.map((look, tick) => Number(tick > 0 && look !== looks[tick - 1]));
+  const inASecond = changes.map((_, tick) => changes.slice(tick, tick + 60).filter(Boolean).length);
+  expect(new Set(looks).size).toBe(2);
+  expect(Math.max(...inASecond) / 2).toBeLessThan(3);
+});
+
+test.each(['survival', 'horde'])('%s has other music than the title, half as loud', (mode) => {
+  const { music } = zombieLook.soundtrack.ambienceOf(new ZombieWorld(1, mode));
+  expect(music.tracks.melody.bars).not.toBe(TITLE_THEME.tracks.melody.bars);
+  expect(music.volume).toBe(TITLE_THEME.volume / 2);
+});
+
+test('game over has its own picture and sound', () => {
+  const world = quiet();
+  const view = zombieLook.createView();
+  const [ending] = step(world, { endRun: true });
+  for (let tick = 0; tick < 60; tick++) view.advance(world, []);
+  expect(names(drawnFrom(propSheet, world, view))).toContain('gravestone');
+  expect(zombieLook.soundtrack.cuesFor(ending)).toEqual([{ effect: RUN_SOUNDS.gameOver }]);
+});
+
+test.each(['pistol', 'machineGun', 'sniper', 'laser', 'minigun'])(
+  'the player is drawn holding the %s',
+  (gun) => {
+    expect(names(drawnFrom(itemSheet, holding(gun))).slice(0, 2)).toEqual(['arm', gun]);
+  },
+);
+
+test('hearts show the lives, and a dollar sign and digit sprites the cash, in front of the shop', () => {
+  const world = openShop(quiet());
+  world.player.lives = 2;
+  Object.assign(world.arena.tally, { earned: 505, spent: 100 });
+  expect(drawnFrom(itemSheet, world).slice(-7)).toEqual([
+    ...['heart', 'heart', 'heartLost', 'dollar'].map((name) => ({ name })),
+    ...[4, 0, 5].map((frame) => ({ name: 'digits', frame })),
+  ]);
+});
+
+test('the shop lies over a white veil that is 60% transparent', () => {
+  const veils = [];
+  const context = blankContext({
+    fillRect: (_x, _y, width, height) =>
+      width === 480 && height === 360 && veils.push([context.fillStyle, context.globalAlpha]),
+  });
+  zombieLook.createView().draw(context, openShop(quiet()), OPTIONS);
+  expect(veils).toEqual([['#ffffff', 0.4]]);
+});
+
+test('a hit enemy flashes bright', () => {
+  const world = quiet();
+  put(world, 'strong', 30);
+  const tints = () =>
+    drawnFrom(figureSheet, world).flatMap(({ name, tint }) => (name === 'strong' ? [tint] : []));
+  expect(tints()).toEqual([]);
+  step(world, { fire: true });
+  expect(tints()).toEqual([PALETTE.white]);
+});
+
+test.each(['survival', 'horde'])('drawing and sounding %s leaves the world as it would have been', (mode) => {
+  const [watched, unwatched] = [0, 1].map(() => new ZombieWorld(7, mode));
+  for (const { arena } of [watched, unwatched]) Object.assign(arena, { ticks: 60 * 176 }).tally.earned = 2000;
+  const pilot = zombieRules.createAutopilot();
+  const view = zombieLook.createView();
+  for (let tick = 0; tick < (mode === 'horde' ? 500 : 1500); tick++) {
+    const input = { ...pilot.decide(watched), grenade: tick % 400 === 0, invincible: true };
+    const events = watched.step(input);
+    unwatched.step(input);
+    view.advance(watched, events);
+    expect(
+      events.flatMap((event) => zombieLook.soundtrack.cuesFor(event)).every(({ effect }) => effect),
+    ).toBe(true);
+    if (tick % 20 === 0) view.draw(blankContext(), watched, OPTIONS);
+  }
+  expect(watched.snapshot()).toEqual(unwatched.snapshot());
+});
