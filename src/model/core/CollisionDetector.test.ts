@@ -41,7 +41,7 @@ describe('the grid agrees with checking every pair', () => {
   test('on the pairs that touch, each given once', () => {
     const property = fc.property(crowds, (crowd) => {
       const name = (a, b) => `${crowd.indexOf(a)} ${crowd.indexOf(b)}`;
-      const found = [];
+      const found: string[] = [];
       new CollisionDetector(crowd).forEachTouchingPair((a, b) => found.push(name(a, b)));
       const expected = crowd.flatMap((a, index) =>
         CollisionDetector.allTouching(a, crowd.slice(index + 1)).map((b) => name(a, b)),

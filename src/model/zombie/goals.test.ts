@@ -20,7 +20,8 @@ const WAYS = {
 
 test.each(GOALS)('$title is not met at the start, and can be', (goal) => {
   const [mode, alter] = WAYS[goal.id];
-  const isReached = (seed) => goal.isMet(autoplay(new ZombieWorld(seed, mode), goal.isMet, alter));
+  const isReached = (seed) =>
+    goal.isMet(autoplay(new ZombieWorld(seed, mode), (world) => goal.isMet(world), alter));
   expect(goal.isMet(new ZombieWorld(1, mode))).toBe(false);
   expect([1, 2, 3, 4].some(isReached)).toBe(true);
 });

@@ -46,7 +46,10 @@ function drawGrave(context: CanvasRenderingContext2D): void {
   });
   lay(context, 'turf', rect(0, HORIZON_Y, SIZE.width, SIZE.height));
   fill(context, '#0b0a1a70', 0, HORIZON_Y, SIZE.width, SIZE.height);
-  for (const x of [14, 146]) propSheet.draw(context, 'gravestone', x, 80 + (x % 4), { tint: PALETTE.dusk });
+  for (const x of [14, 146]) {
+    for (const tint of [undefined, `${PALETTE.night}b8`])
+      propSheet.draw(context, 'gravestone', x, 82, { tint });
+  }
   fillOval(context, PALETTE.umber, { x: 84, y: EARTH_Y - 2 }, 32, 8);
   fillOval(context, PALETTE.brown, { x: 82, y: EARTH_Y - 4 }, 26, 5);
   propSheet.draw(context, 'gravestone', 70, 84);
