@@ -55,6 +55,22 @@ test('a save that its game cannot restore gives a message, and is kept', async (
   expect(data.has('saves/galaga.unusable-1.json')).toBe(true);
 });
 
+test('a fault in a running game leads back to the menu with a message, and spares the save', async ({
+  data,
+  launch,
+}) => {
+  const save = saveRun(doomedRun());
+  const snapshot = save.snapshot.replace('"events":[]', '"events":null');
+  data.store(SAVE, { ...save, snapshot, hash: fingerprint(snapshot) });
+  const app = await launch();
+  await app.press('Continue', 'Resume');
+  await expect(app.alert).toContainText('stopped unexpectedly');
+  await app.expectScreen('main-menu');
+  expect(app.errors.splice(0)).toHaveLength(1);
+  await app.close();
+  expect(data.read(SAVE).snapshot).toBe(snapshot);
+});
+
 test('High Scores browses the modes, exports a table, and clears it after asking', async ({
   data,
   launch,

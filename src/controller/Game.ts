@@ -141,6 +141,7 @@ export class Game {
   }
 
   start(launch: LaunchRequest): void {
+    window.addEventListener('error', ({ message }) => this.recover(message));
     this.to.mainMenu();
     if (launch.game === undefined) return;
     const game = gameById(this.shell.games, launch.game);
@@ -149,6 +150,17 @@ export class Game {
 
   receive(message: DesktopMessage): void {
     this.switchboard.receive(message);
+  }
+
+  /** A fault would repeat on every frame, and pausing would save the broken world over the last sound save. */
+  private recover(fault: string): void {
+    const { notices, loop, audio } = this.shell;
+    audio.hush();
+    this.to.mainMenu();
+    // The fault may be the demo's.
+    loop.stop();
+    const text = `The game stopped unexpectedly (${fault}). Your scores and your last save are safe.`;
+    notices.post({ subject: 'crash', tone: 'problem', text });
   }
 
   private get wayBack(): Exit | undefined {

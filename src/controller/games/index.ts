@@ -1,10 +1,9 @@
-import type { GameDefinition, GameList } from '../GameDefinition';
+import type { GameList } from '../GameDefinition';
+import { cyberion } from './cyberion';
 import { galaga } from './galaga';
-
-const LATER = ['zombie', 'taxi', 'ninja', 'cyberion'];
-const modules = import.meta.glob<Record<string, GameDefinition>>(['./*.ts', '!./index.ts', '!./*.test.ts'], {
-  eager: true,
-});
+import { ninja } from './ninja';
+import { taxi } from './taxi';
+import { zombie } from './zombie';
 
 /** The only place that names every game, in the order of the Main Menu. */
-export const GAMES: GameList = [galaga, ...LATER.flatMap((id) => modules[`./${id}.ts`]?.[id] ?? [])];
+export const GAMES: GameList = [galaga, zombie, taxi, ninja, cyberion];

@@ -53,7 +53,7 @@ function sidePanels({ game, subtitle, best, hints, window, field }: Play): Widge
   const prose = { size: 15, align: 'center' } as const;
   const widgets = [
     new Panel(left),
-    new Label(strip(inner, 0, 38), game.title.replace(' ', '\n'), {
+    new Label(strip(inner, 0, 38), game.title, {
       ...arcade,
       size: 12,
       colour: game.look.accent,

@@ -59,13 +59,11 @@ export class KeyHints implements Widget {
     });
     const total = parts.reduce((sum, { width }) => sum + width + HINT_GAP, -HINT_GAP);
 
+    painter.plate(narrowed(area, total + HINT_GAP), SURFACES.panel);
     let x = area.x + (area.width - total) / 2;
     for (const { label, keys, keysWidth, width } of parts) {
       paintKeys(painter, keys, rect(x, area.y, keysWidth, area.height));
-      painter.line(label, rect(x + keysWidth + 6, area.y, width, area.height), {
-        ...LABEL_TEXT,
-        shadow: true,
-      });
+      painter.line(label, rect(x + keysWidth + 6, area.y, width, area.height), LABEL_TEXT);
       x += width + HINT_GAP;
     }
   }
