@@ -32,7 +32,7 @@ export function measure(): Row[] {
   const secondsPlayed = runs.reduce((sum, { arena }) => sum + arena.ticks, 0) / TICKS_PER_SECOND;
   return [
     { ...median, reference: `${range} min`, target: { atLeast: 3 } },
-    { ...median, target: { atMost: 10 } },
+    { ...median, what: 'Survival: the same, against its ceiling', target: { atMost: 10 } },
     {
       what: 'Survival: runs that shop, and die',
       measured: shoppedAndDied.length,

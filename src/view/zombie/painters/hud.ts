@@ -8,6 +8,8 @@ import { itemSheet } from '../sheets';
 import { fill } from '../strokes';
 
 const INKED = { outline: PALETTE.ink } as const;
+/** Behind figures, which a crowd would drown. */
+const PLATE = '#0b0a1ab0';
 const RIGHT = FIELD.width - 4;
 const TINY_DIGIT_PX = 4;
 const SLOT = { width: 34, height: 21, gap: 2, top: FIELD.height - 23 };
@@ -18,7 +20,7 @@ export function drawVitals({ context, world }: Moment): void {
   const { lives } = world.player;
   const hearts = Math.max(lives, PLAYER.lives);
   const digits = Array.from(String(world.arena.tally.cash), Number);
-  fill(context, '#0b0a1ab0', 2, 2, 5 + Math.max(14 * hearts, 9 * digits.length + 12), 31);
+  fill(context, PLATE, 2, 2, 5 + Math.max(14 * hearts, 9 * digits.length + 12), 31);
   for (let heart = 0; heart < hearts; heart++) {
     itemSheet.draw(context, heart < lives ? 'heart' : 'heartLost', 11 + 14 * heart, 10);
   }
@@ -32,6 +34,8 @@ export function drawHud(moment: Moment): void {
   context.strokeStyle = PALETTE.ink;
   context.strokeRect(0.5, 0.5, FIELD.width - 1, FIELD.height - 1);
   const best = Math.max(options.bestScore, world.score);
+  const plateWidth = 30 + TINY_DIGIT_PX * String(best).length;
+  fill(context, PLATE, FIELD.width - 2 - plateWidth, 2, plateWidth, 29);
   FONT.draw(context, world.clock, RIGHT, 4, { ...INKED, align: 'right' });
   drawCount(context, 'SCORE', world.score, 15, PALETTE.gold);
   drawCount(context, 'BEST', best, 23, PALETTE.silver);
