@@ -31,11 +31,11 @@ export const GOALS: readonly Goal<NinjaWorld>[] = [
   goal(
     'landslide',
     'Landslide',
-    'Win a race with three catches for each of theirs.',
+    'Win a race with two catches for each of theirs.',
     (world) =>
       hasJustWon(world) &&
       world.currentLevel.settings.race &&
-      world.attempt.catches >= 3 * world.attempt.stolen,
+      world.attempt.catches >= 2 * world.attempt.stolen,
   ),
   goal(
     'top-marks',

@@ -35,6 +35,19 @@ export class Pathfinder {
     return this.steps[start] ?? null;
   }
 
+  /** The cells of one shortest walk, both ends included. Empty if there is none. */
+  pathBetween(start: number, goal: number): number[] {
+    if (this.stepsBetween(start, goal) === null) return [];
+    const { map, marks, steps, search } = this;
+    const path = [start];
+    for (let cell = start; cell !== goal; path.push(cell)) {
+      const nearer = (steps[cell] ?? 0) - 1;
+      cell =
+        map.neighbours(cell).find((next) => marks[next] === search + 1 && steps[next] === nearer) ?? goal;
+    }
+    return path;
+  }
+
   /** Every direction in which a shortest walk sets out. */
   waysToward(start: number, goal: number): Direction[] {
     const steps = this.stepsBetween(start, goal);

@@ -47,12 +47,9 @@ export function parseMap(text: string, file: string): ParsedMap {
 
 /** A spreadsheet pads a comment with separators, and quotes one that holds any. */
 function commentIn(text: string, before: string): string {
-  const bare = withoutPadding(text);
-  if (!before.endsWith('"')) return bare.trim();
-  return bare
-    .replace(/"(?:[,;\t]"")*$/, '')
-    .replaceAll('""', '"')
-    .trim();
+  if (!before.endsWith('"')) return withoutPadding(text).trim();
+  const [upToClosingQuote = ''] = /^[^"]*(?:""[^"]*)*/.exec(text) ?? [];
+  return upToClosingQuote.replaceAll('""', '"').trim();
 }
 
 function withoutPadding(text: string): string {

@@ -1,0 +1,93 @@
+import fs from 'node:fs';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { NinjaWorld } from '../../model/ninja/NinjaWorld';
+import { campaign, play, rules, worldOf } from '../../model/ninja/testing/play';
+import { blankContext, stubCanvas } from '../testing/blankCanvas';
+import { ninjaLook } from './look';
+import { MapWindow } from './screens/MapWindow';
+import { peopleSheet, thingSheet } from './sheets';
+import { teacherSays, withKeys } from './teacherSays';
+
+const OPTIONS = { blend: 1, reducedMotion: false, bestScore: 0, labelFor: (action) => `<${action}>` };
+
+beforeAll(async () => {
+  stubCanvas();
+  await ninjaLook.load();
+});
+afterAll(() => vi.unstubAllGlobals());
+
+/** What a new view draws from one sheet, as [name, x, y, style]. */
+function drawnFrom(sheet, world) {
+  const spy = vi.spyOn(sheet, 'draw');
+  ninjaLook.createView().draw(blankContext(), world, OPTIONS);
+  const drawn = spy.mock.calls.map((call) => call.slice(1));
+  spy.mockRestore();
+  return drawn;
+}
+
+test('Fixed: every character has a walking animation for each direction', () => {
+  for (const role of ['player', 'monster', 'target'] as const) {
+    for (const pose of ['Up', 'Down', 'Right'] as const)
+      expect(peopleSheet.frameCount(`${role}${pose}`)).toBe(4);
+  }
+  const world = worldOf('.....P#T');
+  const frames = new Set();
+  for (let tick = 0; tick < 22; tick++) {
+    play(world, 1, { move: 'left' });
+    const [, , , style] = drawnFrom(peopleSheet, world).find(([name]) => name === 'playerRight');
+    expect(style.flip).toBe(true);
+    frames.add(style.frame % 4);
+  }
+  expect(frames.size).toBe(4);
+});
+
+test('Fixed: targets wear orange and yellow, monsters black', () => {
+  const source = fs.readFileSync(
+    new URL('../../../assets/sprites/ninja/people.sprites', import.meta.url),
+    'utf8',
+  );
+  const shareOf = (sprite, colours) => {
+    const pixels = source.split(`sprite ${sprite} outline`)[1].split('\n\n')[0].replace(/[\s.]/g, '');
+    return pixels.match(colours).length / pixels.length;
+  };
+  expect(shareOf('targetDown', /[oyw]/g)).toBeGreaterThan(0.4);
+  expect(shareOf('monsterDown', /[0-3]/g)).toBeGreaterThan(0.6);
+});
+
+test('a restored world shows who has sensed her, and arrows to targets off screen', () => {
+  const world = worldOf(`MP..T${'.'.repeat(50)}T`);
+  play(world, 2);
+  const names = drawnFrom(thingSheet, NinjaWorld.restore(world.snapshot(), world.course)).map(
+    ([name]) => name,
+  );
+  expect(names).toEqual(expect.arrayContaining(['monsterAlert', 'targetAlert', 'pointer']));
+});
+
+test.each([9, 17])('drawing level %i leaves the world as it would have been', (number) => {
+  const start = () => rules.createWorld({ seed: 2, mode: 'campaign', level: campaign.practiceOf(number) });
+  const [watched, unwatched] = [start(), start()];
+  const view = ninjaLook.createView();
+  const pilot = rules.createAutopilot();
+  for (let tick = 0; tick < 1200; tick++) {
+    const input = { ...pilot.decide(unwatched), smoke: tick === 200 };
+    unwatched.step(input);
+    view.advance(watched, watched.step(input));
+    if (tick % 40 === 0) view.draw(blankContext(), watched, OPTIONS);
+  }
+  expect(watched.snapshot()).toEqual(unwatched.snapshot());
+});
+
+test('the teacher gives the next hint after each catch, with the keys that are bound', () => {
+  const world = worldOf('PT#T', 'hint: First', 'hint: Now {dash}');
+  expect(teacherSays(world)).toBe('First');
+  play(world, 11, { move: 'right' });
+  expect(withKeys(teacherSays(world), OPTIONS.labelFor)).toBe('Now <dash>');
+});
+
+test("the editor's window fits the largest map, and brings any cell into view", () => {
+  const window = new MapWindow(() => ({ width: 512, height: 512 }));
+  expect(window.shown.height).toBeGreaterThanOrEqual(512);
+  window.zoom(6, { x: 0, y: 0 });
+  window.reveal({ x: 511, y: 511 });
+  expect(window.cellAt({ x: 735, y: 389 })).toEqual({ x: 511, y: 511 });
+});
