@@ -3,6 +3,7 @@ import { messageOf } from '../../../model/core/messageOf';
 import { MapDocument } from '../../../model/ninja/editor/MapDocument';
 import { formatMap } from '../../../model/ninja/map/formatMap';
 import { customLevel, mapReader, readDraft } from '../../../model/ninja/map/mapReader';
+import { SHELL_SOUNDS } from '../../../view/audio/shellSounds';
 import { ninjaLook } from '../../../view/ninja/look';
 import { editorScene } from '../../../view/ninja/screens/editorScene';
 import type { Scene } from '../../../view/widgets/WidgetLayer';
@@ -143,7 +144,7 @@ export class EditorScreen implements Screen {
     const isSaved = await shell.desktop.exportText({ suggestedName: fileName, text: formatMap(draft) });
     if (isSaved) {
       document.markSaved(draft);
-      shell.notices.post({ subject: 'file', tone: 'news', text: 'The map is saved.' });
+      shell.audio.play({ effect: SHELL_SOUNDS.confirm });
       shell.frame.screen.refresh();
     }
     return isSaved;
@@ -152,13 +153,15 @@ export class EditorScreen implements Screen {
   private tryOut(): void {
     const { draft, fileName, isPlayable, findings } = this.document;
     this.hands.brush.cancel();
-    if (isPlayable)
+    if (isPlayable) {
       this.exits.play({ mode: mapReader.mode, level: customLevel(draft, fileName), ranked: false }, this);
-    else
-      this.shell.notices.post({
-        subject: 'file',
-        tone: 'news',
-        text: `Not playable yet: ${findings[0]?.cause}`,
-      });
+      return;
+    }
+    this.shell.dialogs.ask({
+      title: 'Not playable yet',
+      text: `The check says: ${findings[0]?.cause}`,
+      accent: ninjaLook.accent,
+      actions: [['Keep Editing', () => {}]],
+    });
   }
 }

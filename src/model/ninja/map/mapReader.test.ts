@@ -70,6 +70,7 @@ test.each([
   ['an unknown code', CLEAN.replace(' 4', '24'), /line 2, column 4: "24" is an unknown code/],
   ['a code that a byte would wrap', CLEAN.replace(' 4', '260'), /line 2, column 4: "260" is an unknown code/],
   ['a fraction', CLEAN.replace(' 4', '4.5'), /line 2, column 4: "4.5" is not a whole number/],
+  ["a spreadsheet's error", CLEAN.replace('13', '#REF!'), /line 1, column 1: "#REF!" is not a number/],
   ['a title', `My map\n${CLEAN}`, /line 1, column 1: "My" is not a number.*starts with #/],
   ['an empty cell', partedBy(',').replace(',4,', ',,'), /line 2, column 4: this cell is empty/],
   ['a missing player', CLEAN.replace('16', '-1'), /the map has no player/],

@@ -8,6 +8,9 @@ export interface ParsedMap extends MapDraft {
   readonly lines: readonly number[];
 }
 
+/** A spreadsheet's error values start with # too, and must not hide the rest of their row. */
+const COMMENT_MARK = /#(?!N\/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV\/0)!)/;
+
 /** Nearly every cell is spelled plainly, and looking it up is far quicker than matching it. */
 const PLAIN_CODES = new Map(
   Array.from({ length: LAST_CODE - CODE.floor + 1 }, (_, index) => [`${index - 1}`, index - 1]),
@@ -26,7 +29,7 @@ export function parseMap(text: string, file: string): ParsedMap {
     const line = index + 1;
     // A spreadsheet's note of its separator.
     if (line === 1 && /^"?sep=.?"?$/i.test(content)) continue;
-    const hash = content.indexOf('#');
+    const hash = content.search(COMMENT_MARK);
     const before = hash < 0 ? content : content.slice(0, hash);
     if (hash >= 0)
       comments.push({ text: commentIn(content.slice(hash + 1), before), row: rows.length, line });
