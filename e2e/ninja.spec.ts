@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { textOf } from '../src/model/ninja/testing/play';
+import { NO_PROGRESS } from '../src/model/records/Progress';
 import type { App } from './support/App';
 import { expectAccessible } from './support/expectAccessible';
 import { expect, test } from './support/test';
@@ -29,7 +30,7 @@ async function openEditor(app: App) {
 
 /** On a new map of 23 cells by 15, which fills the height of the editor's canvas and is centred in it. */
 async function pointAt(app: App, x: number, y: number) {
-  const box = (await app.page.getByRole('application', { name: 'Map' }).boundingBox())!;
+  const box = (await app.button('Map').boundingBox())!;
   const cell = box.height / 15;
   await app.page.mouse.move(box.x + box.width / 2 + (x - 11) * cell, box.y + (y + 0.5) * cell);
 }
@@ -153,8 +154,9 @@ test('the picker offers practice of the levels reached, and Enter starts the tut
   launch,
   data,
 }) => {
-  data.store('progress/ninja.json', { bests: { 'stars:tuto': 2 } });
+  data.store('progress/ninja.json', { ...NO_PROGRESS, bests: { 'stars:tuto': 2 } });
   const app = await launch();
+  await app.stopClock();
   await app.chooseGame('Sakura');
   await app.press('Play', '3. Round the Pond');
   await app.expectScreen('level-picker');

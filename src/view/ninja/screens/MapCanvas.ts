@@ -60,7 +60,6 @@ export class MapCanvas implements Widget {
       key: MAP_KEY,
       tag: 'button',
       attributes: {
-        role: 'application',
         'aria-label': MAP_KEY,
         'aria-description': 'Arrows move the cursor, and Space paints.',
       },
