@@ -3,7 +3,7 @@ import path from 'node:path';
 import { builtInRoutes } from '../routes/builtInRoutes';
 import { createTaxiRules } from '../rules';
 
-export const ROUTES_FOLDER = path.resolve(import.meta.dirname, '../../../../assets/routes');
+const ROUTES_FOLDER = path.resolve(import.meta.dirname, '../../../../assets/routes');
 
 export const ROUTES = builtInRoutes((file) => fs.readFileSync(path.join(ROUTES_FOLDER, file), 'utf8'));
 
