@@ -3,6 +3,7 @@ import { zombieRules } from '../../model/zombie/rules';
 import { holding, openShop, put, quiet, step } from '../../model/zombie/testing/play';
 import { ZombieWorld } from '../../model/zombie/ZombieWorld';
 import { PALETTE } from '../core/palette';
+import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
 import { zombieLook } from './look';
 import { figureSheet, itemSheet, propSheet } from './sheets';
 import { RUN_SOUNDS } from './sound/runSounds';
@@ -11,26 +12,8 @@ import { titleLookAt } from './titleScene';
 
 const OPTIONS = { blend: 0.5, reducedMotion: false, bestScore: 0, labelFor: (action) => action };
 
-/** A context that draws nothing, and refuses a number that a real one would silently ignore. */
-function blankContext(own = {}) {
-  const check = (...values) => {
-    if (values.some((value) => typeof value === 'number' && !Number.isFinite(value))) throw new RangeError();
-  };
-  const getImageData = (_x, _y, width, height) => new ImageData(width, height);
-  const createLinearGradient = () => ({ addColorStop: check });
-  const context = { globalAlpha: 1, getImageData, createLinearGradient, ...own };
-  return new Proxy(context, { get: (_, name) => context[name] ?? check });
-}
-
 beforeAll(async () => {
-  const offscreen = blankContext();
-  vi.stubGlobal('document', { createElement: () => ({ getContext: () => offscreen }) });
-  vi.stubGlobal('Image', function () {
-    return { decode: async () => {} };
-  });
-  vi.stubGlobal('ImageData', function (width, height) {
-    return { data: new Uint8ClampedArray(width * height * 4) };
-  });
+  withoutCanvas();
   await zombieLook.load();
 });
 afterAll(() => vi.unstubAllGlobals());
@@ -38,7 +21,7 @@ afterAll(() => vi.unstubAllGlobals());
 /** The name and style of each sprite that one frame takes from a sheet. */
 function drawnFrom(sheet, world, view = zombieLook.createView()) {
   const spy = vi.spyOn(sheet, 'draw');
-  view.draw(blankContext(), world, OPTIONS);
+  view.draw(silentContext(), world, OPTIONS);
   const drawn = spy.mock.calls.map(([, name, , , style]) => ({ name, ...style }));
   spy.mockRestore();
   return drawn;
@@ -88,10 +71,10 @@ test('hearts show the lives, and a dollar sign and digit sprites the cash, in fr
 
 test('the shop lies over a white veil that is 60% transparent', () => {
   const veils = [];
-  const context = blankContext({
-    fillRect: (_x, _y, width, height) =>
-      width === 480 && height === 360 && veils.push([context.fillStyle, context.globalAlpha]),
-  });
+  const context = silentContext();
+  context.fillRect = (_x, _y, width, height) => {
+    if (width === 480 && height === 360) veils.push([context.fillStyle, context.globalAlpha]);
+  };
   zombieLook.createView().draw(context, openShop(quiet()), OPTIONS);
   expect(veils).toEqual([['#ffffff', 0.4]]);
 });
@@ -119,7 +102,7 @@ test.each(['survival', 'horde'])('drawing and sounding %s leaves the world as it
     expect(
       events.flatMap((event) => zombieLook.soundtrack.cuesFor(event)).every(({ effect }) => effect),
     ).toBe(true);
-    if (tick % 20 === 0) view.draw(blankContext(), watched, OPTIONS);
+    if (tick % 20 === 0) view.draw(silentContext(), watched, OPTIONS);
   }
   expect(watched.snapshot()).toEqual(unwatched.snapshot());
 });

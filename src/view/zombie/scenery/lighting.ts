@@ -8,6 +8,7 @@ import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
 import { flipped, placeOf, shows, type Moment } from '../Moment';
 import { propSheet } from '../sheets';
+import { fill } from '../strokes';
 import type { Lamp } from './Scenery';
 
 /** A light that comes and goes, such as a muzzle's. */
@@ -25,6 +26,7 @@ const SKY = {
 
 const FULL_DARK_TICK = secondsToTicks(NIGHT.fromSeconds + 20);
 const SHADES_OF_EVENING = 50;
+const SKY_BAND_PX = 12;
 const GLOW_ON_ROAD = 0.36;
 
 /** The player's torch, as pools of light that widen along the aim. */
@@ -93,13 +95,18 @@ export function applyLight({ context, visible }: Moment, light: HTMLCanvasElemen
 }
 
 function bakeSky(darkness: number): HTMLCanvasElement {
-  const mix = ({ dusk, night }: Readonly<Record<'dusk' | 'night', Colour>>): string =>
-    `rgb(${dusk.map((value, channel) => Math.round(lerp(value, night[channel] ?? 0, darkness))).join()})`;
+  const [west, east] = [
+    mix(SKY.west.dusk, SKY.west.night, darkness),
+    mix(SKY.east.dusk, SKY.east.night, darkness),
+  ];
   return bake(FIELD, (context) => {
-    const gradient = context.createLinearGradient(0, 0, FIELD.width, 0);
-    gradient.addColorStop(0, mix(SKY.west));
-    gradient.addColorStop(1, mix(SKY.east));
-    context.fillStyle = gradient;
-    context.fillRect(0, 0, FIELD.width, FIELD.height);
+    for (let x = 0; x < FIELD.width; x += SKY_BAND_PX) {
+      fill(context, `rgb(${mix(west, east, x / FIELD.width).join()})`, x, 0, SKY_BAND_PX, FIELD.height);
+    }
   });
+}
+
+function mix(from: Colour, to: Colour, share: number): Colour {
+  const channel = (index: 0 | 1 | 2): number => Math.round(lerp(from[index], to[index], share));
+  return [channel(0), channel(1), channel(2)];
 }
