@@ -1,32 +1,15 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { GalagaWorld } from '../../model/galaga/GalagaWorld';
 import { FONT } from '../core/PixelFont';
+import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
 import { galagaLook } from './look';
 import { effectSheet, mothershipSheet } from './sheets';
 
 const IDLE = { move: 0, fire: false, bomb: false };
 const OPTIONS = { blend: 0.5, reducedMotion: false, bestScore: 900, labelFor: (action) => `<${action}>` };
 
-/** A canvas context that draws nothing, and refuses a number that a real one would silently ignore. */
-function blankContext() {
-  const check = (...values) => {
-    if (values.some((value) => typeof value === 'number' && !Number.isFinite(value))) throw new RangeError();
-  };
-  const getImageData = (_x, _y, width, height) => new ImageData(width, height);
-  return new Proxy({ globalAlpha: 1, getImageData }, { get: (own, name) => own[name] ?? check });
-}
-
 beforeAll(async () => {
-  vi.stubGlobal('document', { createElement: () => ({ getContext: blankContext }) });
-  vi.stubGlobal(
-    'Image',
-    class {
-      async decode() {}
-    },
-  );
-  vi.stubGlobal('ImageData', function (width, height) {
-    return { data: new Uint8ClampedArray(width * height * 4) };
-  });
+  withoutCanvas();
   await galagaLook.load();
 });
 afterAll(() => vi.unstubAllGlobals());
@@ -34,7 +17,7 @@ afterAll(() => vi.unstubAllGlobals());
 /** The first argument after the context, for each call that one frame makes to `painter.draw`. */
 function drawnBy(painter, view, world) {
   const spy = vi.spyOn(painter, 'draw');
-  view.draw(blankContext(), world, OPTIONS);
+  view.draw(silentContext(), world, OPTIONS);
   const drawn = spy.mock.calls.map((call) => call[1]);
   spy.mockRestore();
   return drawn;
@@ -48,7 +31,7 @@ test.each([1, 3, 5, 9, 10, 16])('drawing stage %i leaves the world as it would h
     const input = { move: tick % 200 < 100 ? 1 : -1, fire: true, bomb: tick === 600, invincible: true };
     unwatched.step(input);
     view.advance(watched, watched.step(input));
-    if (tick % 20 === 0) view.draw(blankContext(), watched, OPTIONS);
+    if (tick % 20 === 0) view.draw(silentContext(), watched, OPTIONS);
   }
   expect(watched.snapshot()).toEqual(unwatched.snapshot());
 });
