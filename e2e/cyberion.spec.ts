@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { ROOT, type App } from './support/App';
 import { runCli } from './support/cli';
+import { expectAccessible } from './support/expectAccessible';
 import { FakeGamepad } from './support/FakeGamepad';
 import { expect, test } from './support/test';
 
@@ -97,6 +98,8 @@ test('the template workbook plays by mouse alone, and by gamepad alone', async (
   await app.press('Skip', 'Pick up Pear', 'Go east', 'Go north');
   await expect(told(app)).toHaveText('It will not open without the key.');
   await app.page.mouse.click(300, 200, { button: 'right' });
+  await expect(app.button('Give')).toBeVisible();
+  await expectAccessible(app);
   await app.press('Give', 'Pear', 'Next');
   await expect(figures(app)).toContainText('Crème Brûlée, Mill Key');
 

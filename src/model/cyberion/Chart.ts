@@ -8,7 +8,7 @@ export interface Way {
   readonly state: 'walked' | 'unexplored' | 'locked' | 'guarded';
 }
 
-export interface ChartedScene extends Vector {
+interface ChartedScene extends Vector {
   readonly scene: Scene;
   readonly ways: readonly Way[];
   /** Someone there still wants something. */

@@ -2,8 +2,8 @@ import type { BaseInput } from '../core/World';
 import { DIRECTIONS } from './compass';
 
 /** What can be done to an object, and to a creature. */
-export const ITEM_VERBS = ['pickUp', 'putDown', 'give', 'eat', 'look'] as const;
-export const CREATURE_VERBS = ['talk', 'attack'] as const;
+const ITEM_VERBS = ['pickUp', 'putDown', 'give', 'eat', 'look'] as const;
+const CREATURE_VERBS = ['talk', 'attack'] as const;
 
 export const VERBS = [
   ...DIRECTIONS,

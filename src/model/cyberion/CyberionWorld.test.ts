@@ -72,6 +72,11 @@ describe('walking', () => {
     expect(player.heard.filter((type) => type === 'momentShown')).toHaveLength(1);
   });
 
+  it('lays no text over a moment', () => {
+    const player = new Player({ ...locked, pictures: ['moment/mm1e'] }).do('pickUp').do('east');
+    expect([player.world.phase.name, player.text]).toEqual(['moment', undefined]);
+  });
+
   it('wins on arriving at an Ending, once it has been read', () => {
     const player = new Player({ scenes: [{ East: 2 }, { Ending: 'So.\nThere.' }] })
       .do('east')

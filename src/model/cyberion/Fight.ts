@@ -6,7 +6,7 @@ import { ROUND_TICKS } from './tuning';
 const WORDS = ['BOOM', 'CRASH', 'BANG'] as const;
 
 /** A round runs through the first three. In a standoff the hero may strike again, or back out. */
-export type FightStage = 'approach' | 'clash' | 'recoil' | 'standoff';
+type FightStage = 'approach' | 'clash' | 'recoil' | 'standoff';
 
 /** The hero against one creature, a round at a time. */
 export class Fight {

@@ -4,7 +4,7 @@ import type { Journey } from './Journey';
 import { paginate } from './paginate';
 import { JOURNAL_NOTES_A_PAGE } from './tuning';
 
-export interface Note {
+interface Note {
   readonly heading: string;
   readonly text: string;
 }

@@ -52,7 +52,7 @@ function leave(world: CyberionWorld, direction: Direction): void {
   }
   world.momentsSeen.push(picture);
   world.begin({ name: 'moment', direction, picture });
-  world.emit('momentShown');
+  world.announce(report('momentShown'));
 }
 
 function advanceFight(world: CyberionWorld, fight: Fight, invincible: boolean): void {

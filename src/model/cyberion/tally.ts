@@ -2,7 +2,7 @@ import type { Outcome, RunSummary } from '../core/World';
 import type { Journey } from './Journey';
 import { POINTS } from './tuning';
 
-export interface Tally {
+interface Tally {
   readonly scenes: number;
   readonly trades: number;
   readonly hostilesBeaten: number;

@@ -11,6 +11,7 @@ import { overlayOf } from './overlay/overlayOf';
 import { drawChart } from './painters/chart';
 import { drawClash, drawTolls } from './painters/comic';
 import { drawFigures } from './painters/figures';
+import { fill, WHOLE_FIELD } from './painters/fill';
 import { drawHud, drawWays } from './painters/hud';
 import { drawPlanet } from './painters/intro';
 import { CLIMATES } from './scenery/climates';
@@ -31,13 +32,13 @@ export class CyberionView implements GameView<CyberionWorld, CyberionEvent, Cybe
   draw(context: CanvasRenderingContext2D, world: Seen, options: DrawOptions): void {
     const { phase, panel, ticks } = world;
     const album = Album.of(world.adventure.pictures);
-    fillField(context, COLOURS.black);
+    fill(context, WHOLE_FIELD, COLOURS.black);
     if (phase.name === 'intro') {
       drawPlanet(context, ticks);
     } else if (phase.name === 'moment') {
       const picture = album.find(phase.picture);
       if (picture !== undefined) context.drawImage(picture, 0, 0, FIELD.width, FIELD.height);
-      withOpacity(context, darknessOf(world), () => fillField(context, COLOURS.abyss));
+      withOpacity(context, darknessOf(world), () => fill(context, WHOLE_FIELD, COLOURS.abyss));
     } else if (phase.name === 'fighting' && phase.fight.stage === 'clash') {
       const { word, stageTicks } = phase.fight;
       this.effects.shake.apply(context, options.reducedMotion, () => drawClash(context, word, stageTicks));
@@ -63,11 +64,6 @@ export class CyberionView implements GameView<CyberionWorld, CyberionEvent, Cybe
     this.effects.particles.draw(context);
     if (phase.name === 'exploring') drawWays(context, world.ways, ticks);
     if (phase.name === 'fighting') drawTolls(context, world, phase.fight, album);
-    withOpacity(context, darknessOf(world), () => fillField(context, COLOURS.abyss));
+    withOpacity(context, darknessOf(world), () => fill(context, WHOLE_FIELD, COLOURS.abyss));
   }
-}
-
-function fillField(context: CanvasRenderingContext2D, colour: string): void {
-  context.fillStyle = colour;
-  context.fillRect(0, 0, FIELD.width, FIELD.height);
 }

@@ -4,6 +4,7 @@ import { bakePixels } from '../core/canvas';
 import type { Framing } from '../GameLook';
 import type { Placement } from '../placement';
 import { COLOURS } from './colours';
+import { fill } from './painters/fill';
 
 /** A wide window may crop the picture, but never to fewer rows than this. */
 const LEAST_ROWS = 176;
@@ -34,20 +35,12 @@ export const framing: Framing = {
   place,
   drawSurround(context, visible) {
     const tile = bakePixels({ width: TILE_PIXELS, height: TILE_PIXELS }, tileColourAt);
-    context.fillStyle = context.createPattern(tile, 'repeat') ?? COLOURS.night;
-    context.fillRect(visible.x, visible.y, visible.width, visible.height);
-    context.fillStyle = COLOURS.white;
-    for (const { x, y, width, height } of edgeLinesIn(visible)) context.fillRect(x, y, width, height);
+    fill(context, visible, context.createPattern(tile, 'repeat') ?? COLOURS.night);
+    for (const line of edgeLinesIn(visible)) fill(context, line, COLOURS.white);
   },
 };
 
 /** The same placing with one flat colour all round, for the splash and the loading screen. */
 export function plainFraming(colour: string): Framing {
-  return {
-    place,
-    drawSurround(context, { x, y, width, height }) {
-      context.fillStyle = colour;
-      context.fillRect(x, y, width, height);
-    },
-  };
+  return { place, drawSurround: (context, visible) => fill(context, visible, colour) };
 }

@@ -5,7 +5,7 @@ import { FIELD } from '../../model/cyberion/tuning';
 
 /** Buildings stand in this band. */
 export const SCENE_ROW = { top: 36, height: 72 } as const;
-export const SCENE_ROW_BOTTOM = SCENE_ROW.top + SCENE_ROW.height;
+const SCENE_ROW_BOTTOM = SCENE_ROW.top + SCENE_ROW.height;
 
 /** The line that figures walk on. */
 export const GROUND_Y = SCENE_ROW_BOTTOM + 19;

@@ -6,7 +6,7 @@ import { LIMITS } from '../tuning';
 import type { GridRow } from './tableFrom';
 import { OversizedWorkbook, unpackWorkbook } from './unpackWorkbook';
 
-export interface Sheet {
+interface Sheet {
   readonly name: string;
   readonly grid: readonly GridRow[];
 }

@@ -2,7 +2,7 @@ import type { Immutable } from '../../core/ReadOnly';
 import { DIRECTIONS, type Direction } from '../compass';
 import type { Row } from '../files/Row';
 
-export const SKIES = ['dusk', 'rain', 'dust', 'lamplight', 'snow', 'dawn'] as const;
+const SKIES = ['dusk', 'rain', 'dust', 'lamplight', 'snow', 'dawn'] as const;
 export type Sky = (typeof SKIES)[number];
 
 export const EXIT_COLUMNS = { north: 'North', east: 'East', south: 'South', west: 'West' } as const;

@@ -1,3 +1,4 @@
+import { clamp } from '../../../model/core/geometry';
 import { JOURNAL_NOTES_A_PAGE, MENU_ROWS } from '../../../model/cyberion/tuning';
 import { Button } from '../../widgets/Button';
 import { Label } from '../../widgets/Label';
@@ -38,7 +39,9 @@ export function menuWidgets(menu: SeenPanel<'menu'>, world: Seen, send: Send): W
   const page = Math.floor(menu.cursor / perPage);
   const pageCount = Math.ceil(menu.entries.length / perPage);
   const height = TITLE_HEIGHT + Math.min(MENU_ROWS, menu.entries.length) * ROW_HEIGHT + NOTE_HEIGHT + 4;
-  const box = rect(TEXT_BOX.x, TEXT_BOX.y + TEXT_BOX.height - height, TEXT_BOX.width, height);
+  // After a death it hangs in the sky, so that the pieces can be seen.
+  const top = world.phase.name === 'fallen' ? SHEET.y : TEXT_BOX.y + TEXT_BOX.height - height;
+  const box = rect(TEXT_BOX.x, top, TEXT_BOX.width, height);
   const inner = inset(box, 4, 2);
   const noteArea = strip(inner, inner.height - NOTE_HEIGHT + 2, NOTE_HEIGHT - 1);
   const things = [...world.journey.hero.inventory, ...world.journey.itemsHere];
@@ -87,8 +90,10 @@ export function menuWidgets(menu: SeenPanel<'menu'>, world: Seen, send: Send): W
       };
     });
 
+  // A page is turned as the arrow keys would turn it: by walking the cursor there, a column at a time.
   const turn = (step: -1 | 1): void => {
-    for (let moved = 0; moved < MENU_COLUMNS; moved++) send({ verb: step < 0 ? 'west' : 'east' });
+    const columns = clamp(page + step, 0, pageCount - 1) * MENU_COLUMNS - Math.floor(menu.cursor / MENU_ROWS);
+    for (let moved = 0; moved < Math.abs(columns); moved++) send({ verb: columns < 0 ? 'west' : 'east' });
   };
   return [
     plate(box),
@@ -135,7 +140,7 @@ export function mapWidgets(chart: SeenPanel<'map'>, send: Send): Widget[] {
     new Label(column(strip(inner, 0, 10), 1, 2, 4), chart.cursor.region, { ...ASIDE, align: 'right' }),
     ...legend,
     ...squaresOf(chart).map(({ area, scene: { id, name } }) =>
-      hotspot(area, `${name} (${id})`, name, () => send({ verb: 'map', target: id })),
+      hotspot(area, name, name, () => send({ verb: 'map', target: id })),
     ),
   ];
 }

@@ -1,12 +1,14 @@
 // The few kinds of control that Cyberion lays over its picture, in its own colours.
-import type { Rect } from '../../../model/core/geometry';
+import { clamp, type Rect } from '../../../model/core/geometry';
 import type { Command } from '../../../model/cyberion/CyberionInput';
+import { FIELD } from '../../../model/cyberion/tuning';
 import { Button } from '../../widgets/Button';
 import { Label } from '../../widgets/Label';
 import type { Painter, TextStyle } from '../../widgets/Painter';
 import { inset, rect } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
 import { COLOURS } from '../colours';
+import { SCENE_ROW } from '../layout';
 
 export type Send = (command: Command) => void;
 
@@ -14,6 +16,8 @@ export const PROSE: TextStyle = { size: 6.6, colour: COLOURS.paper };
 export const HEADING: TextStyle = { size: 6.6, colour: COLOURS.gold };
 export const ASIDE: TextStyle = { size: 5.6, colour: COLOURS.mist };
 export const HAIRLINE = 0.5;
+
+const CAPTION_WIDTH = 72;
 
 /** Hebrew, Arabic and their neighbours, as the first letter of a text. */
 const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff]/u;
@@ -72,16 +76,21 @@ export function softButton(
 
 /** Something in the picture that can be clicked. It shows only under the pointer, with its caption. */
 export function hotspot(area: Rect, name: string, caption: string, onPress: () => void): Widget {
-  return new Button(area, name, onPress, {
+  const { element } = new Button(area, name, onPress);
+  return {
+    area,
+    // Two things may share a name, and a key must not.
+    element: { ...element, key: `${name} ${area.x},${area.y}` },
     paint(painter, { hovered }) {
       if (!hovered || caption === '') return;
-      const width = Math.min(54, painter.widthOf(caption, ASIDE) + 5);
-      const left = Math.min(238 - width, Math.max(2, area.x + (area.width - width) / 2));
-      const tag = rect(left, area.y < 20 ? area.y + area.height : area.y - 9, width, 8.5);
+      const width = Math.min(CAPTION_WIDTH, painter.widthOf(caption, ASIDE) + 5);
+      const left = clamp(area.x + (area.width - width) / 2, 2, FIELD.width - 2 - width);
+      const tag = rect(left, area.y < SCENE_ROW.top ? area.y + area.height : area.y - 9, width, 8.5);
       painter.plate(tag, COLOURS.abyss, COLOURS.gold, HAIRLINE);
       painter.line(caption, inset(tag, 1.5, 0), { ...ASIDE, colour: COLOURS.paper, align: 'center' });
     },
-  });
+    extent: { ...area, x: 0, width: FIELD.width },
+  };
 }
 
 /** Two arrows around "2/5", at the right end of `row`. There are none for a single page. */

@@ -6,8 +6,9 @@ import { COLOURS } from '../colours';
 import { SHEET } from '../layout';
 import type { SeenPanel } from '../Seen';
 import { sheet } from '../sheet';
+import { fill } from './fill';
 
-export type Square = SeenPanel<'map'>['scenes'][number] & { readonly area: Rect };
+type Square = SeenPanel<'map'>['scenes'][number] & { readonly area: Rect };
 
 const VIEW: Rect = rect(SHEET.x + 2, SHEET.y + 15, SHEET.width - 4, SHEET.height - 29);
 const PITCH: Vector = { x: 20, y: 16 };
@@ -54,15 +55,11 @@ export function drawChart(
   here: number,
   ticks: number,
 ): void {
-  const fill = ({ x, y, width, height }: Rect, colour: string): void => {
-    context.fillStyle = colour;
-    context.fillRect(x, y, width, height);
-  };
-  fill(SHEET, COLOURS.line);
-  fill(inset(SHEET, 1), COLOURS.night);
-  fill(VIEW, COLOURS.abyss);
+  fill(context, SHEET, COLOURS.line);
+  fill(context, inset(SHEET, 1), COLOURS.night);
+  fill(context, VIEW, COLOURS.abyss);
   for (let y = VIEW.y + 4; y < VIEW.y + VIEW.height; y += 8) {
-    for (let x = VIEW.x + 4; x < VIEW.x + VIEW.width; x += 8) fill(rect(x, y, 1, 1), COLOURS.night);
+    for (let x = VIEW.x + 4; x < VIEW.x + VIEW.width; x += 8) fill(context, rect(x, y, 1, 1), COLOURS.night);
   }
 
   const squares = squaresOf(chart);
@@ -76,14 +73,14 @@ export function drawChart(
         Math.abs(step.x) + 1,
         Math.abs(step.y) + 1,
       );
-      fill(stub, state === 'walked' ? COLOURS.slate : COLOURS.gold);
+      fill(context, stub, state === 'walked' ? COLOURS.slate : COLOURS.gold);
       if (state === 'unexplored')
-        fill(rect(x + step.x * 1.2 - 1, Math.round(y + step.y * 1.1) - 1, 3, 3), COLOURS.gold);
+        fill(context, rect(x + step.x * 1.2 - 1, Math.round(y + step.y * 1.1) - 1, 3, 3), COLOURS.gold);
     }
     const [sky, ground] = REGION_COLOURS[scene.sky];
-    fill(inset(area, -1), scene.id === chart.cursor.id ? COLOURS.paper : COLOURS.abyss);
-    fill(area, sky);
-    fill(rect(area.x, area.y + 5, area.width, 4), ground);
+    fill(context, inset(area, -1), scene.id === chart.cursor.id ? COLOURS.paper : COLOURS.abyss);
+    fill(context, area, sky);
+    fill(context, rect(area.x, area.y + 5, area.width, 4), ground);
     if (scene.rest !== '') sheet.draw(context, 'energy', x + 0.5, y + 1);
     if (hasTrader)
       sheet.draw(context, 'speech', x + (scene.rest === '' ? 0.5 : 7), y - (scene.rest === '' ? 0 : 4));

@@ -4,17 +4,18 @@ import { FIELD } from '../../../model/cyberion/tuning';
 import { bake, contextOf, silhouette, withOpacity } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
 import type { Album } from '../Album';
-import { BUILDING_FEET, SCENE_ROW } from '../layout';
+import { BUILDING_FEET, LAND_TOP, SCENE_ROW } from '../layout';
 import { CLIMATES, type Climate } from './climates';
 import { paintLand } from './land';
 import { cssOf, mix, Raster } from './Raster';
-import { paintClouds, paintSky } from './sky';
+import { paintAurora, paintClouds, paintSky } from './sky';
 
 /** All of a scene that its picture depends on. */
 export type Setting = Pick<Scene, 'id' | 'sky' | 'exits' | 'buildings'>;
 
 const CLOUD_TICKS_A_PIXEL = 24;
-const KEPT_PICTURES = 60;
+const SHIMMER_STRIP_PIXELS = 4;
+const KEPT_PICTURES = 100;
 
 /** Anything taller in the foreground would hide the hero, so it is sunk. */
 const FOREGROUND_HEIGHT = 34;
@@ -44,10 +45,15 @@ export class SetPainter {
       0,
       0,
     );
+    if (climate.orb === 'aurora') this.drawShimmer(context, id, ticks);
     context.drawImage(bank, -drift, 0);
     context.drawImage(bank, bank.width - drift, 0);
+    const ways = setting.exits.map(({ direction }) => direction);
+    const land = this.cache.get(`land ${id}`, () => canvasOf(paintLand(climate, id, ways)));
+    context.drawImage(land, 0, 0);
+    if (climate.seaY !== undefined) drawSwell(context, land, climate.seaY, ticks);
     context.drawImage(
-      this.cache.get(`land ${id} ${this.album.isReady}`, () => this.bakeLand(setting)),
+      this.cache.get(`buildings ${id} ${this.album.isReady}`, () => this.bakeBuildings(setting)),
       0,
       0,
     );
@@ -67,12 +73,29 @@ export class SetPainter {
     );
   }
 
-  private bakeLand({ id, sky, exits, buildings }: Setting): HTMLCanvasElement {
+  /** Waves of light that travel along the aurora. */
+  private drawShimmer(context: CanvasRenderingContext2D, seed: number, ticks: number): void {
+    const curtain = this.cache.get(`aurora ${seed}`, () => {
+      const raster = new Raster(FIELD.width, LAND_TOP);
+      paintAurora(raster, seed);
+      return canvasOf(raster);
+    });
+    context.save();
+    context.globalCompositeOperation = 'lighter';
+    for (let x = 0; x < curtain.width; x += SHIMMER_STRIP_PIXELS) {
+      const strip = [x, 0, SHIMMER_STRIP_PIXELS, curtain.height] as const;
+      context.globalAlpha = Math.max(
+        0,
+        0.4 * Math.sin(x / 19 - ticks / 45) + 0.15 * Math.sin(x / 5 + ticks / 28),
+      );
+      context.drawImage(curtain, ...strip, ...strip);
+    }
+    context.restore();
+  }
+
+  private bakeBuildings({ sky, buildings }: Setting): HTMLCanvasElement {
     const climate = CLIMATES[sky];
-    const ways = exits.map(({ direction }) => direction);
-    const land = canvasOf(paintLand(climate, id, ways));
     return bake(FIELD, (context) => {
-      context.drawImage(land, 0, 0);
       // The northern building goes last, as it is the one that the scene is about.
       for (const { side, name } of buildings.filter((building) => building.side !== 'south').reverse()) {
         const picture = inLightOf(climate, this.album.building(name));
@@ -87,6 +110,19 @@ export class SetPainter {
         context.restore();
       }
     });
+  }
+}
+
+/** Each row of the sea sways a little, out of step with the next. */
+function drawSwell(
+  context: CanvasRenderingContext2D,
+  land: HTMLCanvasElement,
+  seaY: number,
+  ticks: number,
+): void {
+  for (let y = seaY + 1; y < LAND_TOP - 1; y++) {
+    const sway = Math.round((1 + (y - seaY) / 6) * Math.sin(ticks / 40 + y * 2.1));
+    context.drawImage(land, 0, y, land.width, 1, sway, y, land.width, 1);
   }
 }
 

@@ -101,7 +101,7 @@ function paintRingedPlanet(sky: Raster, at: Vector): void {
   ring(1);
 }
 
-function paintAurora(sky: Raster, seed: number): void {
+export function paintAurora(sky: Raster, seed: number): void {
   for (const [curtain, hem] of [44, 62].entries()) {
     for (let x = 0; x < sky.width; x++) {
       const foot = hem + 13 * Math.sin(x / 34 + seed + curtain * 2) + 4 * Math.sin(x / 11 + seed * 3);

@@ -1,12 +1,10 @@
-import type { Rect } from '../../../model/core/geometry';
 import { FIELD } from '../../../model/cyberion/tuning';
 import { Label } from '../../widgets/Label';
 import { inset, rect } from '../../widgets/rects';
 import type { Scene } from '../../widgets/WidgetLayer';
 import { COLOURS } from '../colours';
 import { hotspot, softButton } from '../overlay/parts';
-
-type Canvas = Pick<CanvasRenderingContext2D, 'fillStyle' | 'fillRect'>;
+import { fill, WHOLE_FIELD, type Fillable } from '../painters/fill';
 
 const COLUMN_X = 212;
 const SQUARE_PIXELS = 12;
@@ -20,14 +18,9 @@ const TITLE_WIDTH = TITLE.text.length * TITLE.size;
 const TITLE_AREA = rect((COLUMN_X - TITLE_WIDTH) / 2, 72, TITLE_WIDTH, TITLE.size);
 const SUBTITLE_AREA = rect(TITLE_AREA.x + 2, 95, SUBTITLE.text.length * SUBTITLE.size, 8);
 
-export function fill(context: Canvas, { x, y, width, height }: Rect, colour: string): void {
-  context.fillStyle = colour;
-  context.fillRect(x, y, width, height);
-}
-
 /** `progress` runs from 0 to 1. */
-export function drawSplash(context: Canvas, progress: number): void {
-  fill(context, { x: 0, y: 0, ...FIELD }, COLOURS.night);
+export function drawSplash(context: Fillable, progress: number): void {
+  fill(context, WHOLE_FIELD, COLOURS.night);
   for (let step = -SQUARES_EACH_WAY; step <= SQUARES_EACH_WAY; step++) {
     const top = (FIELD.height - SQUARE_PIXELS) / 2 + step * SQUARE_PITCH;
     const square = rect(COLUMN_X, top, SQUARE_PIXELS, SQUARE_PIXELS);
@@ -53,7 +46,7 @@ export function splashScene(splash: Splash): Scene {
         softButton(rect(SUBTITLE_AREA.x, 120, 48, 12), 'Start', '', start),
         softButton(rect(SUBTITLE_AREA.x + 54, 120, 48, 12), 'Back', '', () => splash.back()),
       ]
-    : [hotspot({ x: 0, y: 0, ...FIELD }, 'Start', '', start)];
+    : [hotspot(WHOLE_FIELD, 'Start', '', start)];
   return {
     focus: 'Start',
     widgets: [
@@ -64,6 +57,6 @@ export function splashScene(splash: Splash): Scene {
   };
 }
 
-export function drawBlink(context: Canvas): void {
-  fill(context, { x: 0, y: 0, ...FIELD }, COLOURS.white);
+export function drawBlink(context: Fillable): void {
+  fill(context, WHOLE_FIELD, COLOURS.white);
 }
