@@ -99,6 +99,8 @@ export const ENDLESS = {
   headStartCells: 10,
   loopOdds: 0.22,
   decorationOdds: 0.1,
+  /** Those after it cover a whole cell, and one on its own would look like an obstacle. */
+  lastDecoration: 8,
   roomsPerSmokeBomb: 60,
   firstMazeWithSpawnPoint: 6,
 } as const;

@@ -46,8 +46,10 @@ export class Moment {
 
   /** Whether a cell is within `margin` pixels of what the camera sees. */
   shows(cell: number, margin = 2 * CELL_PX): boolean {
-    const { x, y } = this.middleOf(cell);
-    const { camera } = this;
+    // Asked of every character on every frame, so it makes no objects.
+    const { camera, level } = this;
+    const x = ((cell % level.map.width) + 0.5) * CELL_PX;
+    const y = (Math.floor(cell / level.map.width) + 0.5) * CELL_PX;
     return (
       Math.abs(x - camera.x - camera.width / 2) < camera.width / 2 + margin &&
       Math.abs(y - camera.y - camera.height / 2) < camera.height / 2 + margin

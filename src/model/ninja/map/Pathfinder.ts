@@ -14,7 +14,7 @@ import type { TileMap } from './TileMap';
 export class Pathfinder {
   private readonly steps: Int32Array;
   /** `search` for a cell that is open in this search, `search + 1` once its steps are exact. Less is stale. */
-  private readonly marks: Uint32Array;
+  private readonly marks: Int32Array;
   private search = 0;
   private goal = -1;
   private aimX = 0;
@@ -24,7 +24,7 @@ export class Pathfinder {
 
   constructor(private readonly map: TileMap) {
     this.steps = new Int32Array(map.codes.length);
-    this.marks = new Uint32Array(map.codes.length);
+    this.marks = new Int32Array(map.codes.length);
   }
 
   /** The length of a shortest walk, or null if there is none. */
@@ -38,13 +38,8 @@ export class Pathfinder {
   /** The cells of one shortest walk, both ends included. Empty if there is none. */
   pathBetween(start: number, goal: number): number[] {
     if (this.stepsBetween(start, goal) === null) return [];
-    const { map, marks, steps, search } = this;
     const path = [start];
-    for (let cell = start; cell !== goal; path.push(cell)) {
-      const nearer = (steps[cell] ?? 0) - 1;
-      cell =
-        map.neighbours(cell).find((next) => marks[next] === search + 1 && steps[next] === nearer) ?? goal;
-    }
+    for (let cell = start; cell !== goal; path.push(cell)) cell = this.settledStepFrom(cell);
     return path;
   }
 
@@ -56,6 +51,18 @@ export class Pathfinder {
       const next = this.map.neighbour(start, direction);
       return next !== null && this.stepsBetween(next, goal) === steps - 1;
     });
+  }
+
+  /** The search reached every settled cell from a settled neighbour that is one step nearer the goal. */
+  private settledStepFrom(cell: number): number {
+    const { exits, strides } = this.map;
+    const nearer = (this.steps[cell] ?? 0) - 1;
+    for (let way = 0; way < strides.length; way++) {
+      const next = cell + (strides[way] ?? 0);
+      const isOpen = ((exits[cell] ?? 0) & (1 << way)) !== 0;
+      if (isOpen && this.marks[next] === this.search + 1 && this.steps[next] === nearer) return next;
+    }
+    return this.goal;
   }
 
   private begin(goal: number, aim: number): void {
@@ -81,8 +88,8 @@ export class Pathfinder {
     const { width } = map;
     const exits = map.exits[cell] ?? 0;
     const steps = (this.steps[cell] ?? 0) + 1;
-    const x = cell % width;
-    const y = (cell - x) / width;
+    const y = (cell / width) | 0;
+    const x = cell - y * width;
     if (exits & 1) this.open(cell - width, steps, y > this.aimY);
     if (exits & 2) this.open(cell + 1, steps, x < this.aimX);
     if (exits & 4) this.open(cell + width, steps, y < this.aimY);

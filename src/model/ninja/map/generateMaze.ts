@@ -1,6 +1,6 @@
 import { lerp } from '../../core/geometry';
 import { Random } from '../../core/Random';
-import { CODE, DECORATION_COUNT, ENDLESS, OFFSETS } from '../tuning';
+import { CODE, ENDLESS, OFFSETS } from '../tuning';
 import { cellsWith, type Grid, type MapDraft } from './MapDraft';
 import { Pathfinder } from './Pathfinder';
 import { SEASONS } from './settings';
@@ -35,7 +35,7 @@ export function generateMaze(seed: number, number: number): MapDraft {
   put(CODE.monsterSpawn, Number(number >= ENDLESS.firstMazeWithSpawnPoint));
   put(CODE.monster, Math.min(ENDLESS.mostMonsters, Math.ceil(number * ENDLESS.monstersPerMaze)));
   for (const cell of cellsWith(maze, CODE.floor)) {
-    if (random.chance(ENDLESS.decorationOdds)) maze.codes[cell] = random.integer(0, DECORATION_COUNT - 1);
+    if (random.chance(ENDLESS.decorationOdds)) maze.codes[cell] = random.integer(0, ENDLESS.lastDecoration);
   }
 
   const settings = [

@@ -26,12 +26,22 @@ export function drawGuides(context: CanvasRenderingContext2D, moment: Moment): v
   const quarry = [...targets, ...baskets].map(({ cell }) => cell);
   drawMinimap(context, moment, quarry);
 
-  const nearest = quarry
-    .filter((cell) => !moment.shows(cell, 0))
-    .map((cell) => ({ cell, distance: map.squaredDistance(cell, player.cell) }))
-    .sort((a, b) => a.distance - b.distance);
-  for (const { cell } of nearest.slice(0, MOST_ARROWS))
+  const offScreen = quarry.filter((cell) => !moment.shows(cell, 0));
+  for (const cell of nearestOf(offScreen, (other) => map.squaredDistance(other, player.cell))) {
     drawArrow(context, moment.toField(moment.middleOf(cell)));
+  }
+}
+
+/** Keeps only the best few as it goes, since sorting two thousand on every frame would show. */
+function nearestOf(cells: readonly number[], distanceTo: (cell: number) => number): number[] {
+  let nearest: number[] = [];
+  let farthestKept = Infinity;
+  for (const cell of cells) {
+    if (distanceTo(cell) >= farthestKept) continue;
+    nearest = [...nearest, cell].sort((a, b) => distanceTo(a) - distanceTo(b)).slice(0, MOST_ARROWS);
+    if (nearest.length === MOST_ARROWS) farthestKept = Math.max(...nearest.map(distanceTo));
+  }
+  return nearest;
 }
 
 function drawArrow(context: CanvasRenderingContext2D, goal: Vector): void {
@@ -60,7 +70,8 @@ function drawMinimap(context: CanvasRenderingContext2D, moment: Moment, quarry: 
   );
 
   const dot = (cell: number, colour: string, size: number): void => {
-    const { x, y } = subtract(map.positionOf(cell), { x: left, y: top });
+    const x = (cell % map.width) - left;
+    const y = Math.floor(cell / map.width) - top;
     if (x < 0 || y < 0 || x >= width || y >= height) return;
     const overhang = Math.floor((size - scale) / 2);
     context.fillStyle = colour;

@@ -71,8 +71,7 @@ function drawPlayer(context: CanvasRenderingContext2D, moment: Moment): void {
     const bob = Math.sin(ticks / 8) * 2;
     thingSheet.draw(context, 'pointer', at.x, at.y - 20 + bob, {
       degrees: 90,
-      tint: PALETTE.white,
-      halo: PALETTE.magenta,
+      halo: PALETTE.white,
     });
   }
 }

@@ -105,7 +105,12 @@ export class MapCanvas implements Widget {
   private paintMap(painter: Painter): void {
     const { draft, season, window } = this.showing;
     const whole = window.toStage(rect(0, 0, draft.width, draft.height));
-    if (window.cellSize < SMALLEST_TILE) return painter.picture(overviewOf(draft, 'all'), whole);
+    if (window.cellSize < SMALLEST_TILE) {
+      // With less than a pixel to a cell, thin walls would vanish unless they are blended.
+      painter.context.imageSmoothingEnabled = window.cellSize < 2;
+      painter.context.drawImage(overviewOf(draft, 'all'), whole.x, whole.y, whole.width, whole.height);
+      return;
+    }
 
     const cells = inWholePixels(window.shown);
     const key = JSON.stringify(cells);

@@ -28,7 +28,7 @@ export const SEASON_LOOKS: Readonly<Record<Season, SeasonLook>> = {
     ground: ['#6f6a4c', '#7a704e', '#806c52', '#7b6151'],
     tuft: '#5c5844',
     drift: [PALETTE.crimson, PALETTE.clay],
-    foliage: '#b8323c',
+    foliage: '#a85a3c',
   },
   winter: {
     ground: ['#8c9fc4', '#98abcd', '#a5b7d6', '#b3c3de'],
