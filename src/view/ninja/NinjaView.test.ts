@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { NinjaWorld } from '../../model/ninja/NinjaWorld';
 import { campaign, play, rules, worldOf } from '../../model/ninja/testing/play';
-import { blankContext, stubCanvas } from '../testing/blankCanvas';
+import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
 import { ninjaLook } from './look';
 import { MapWindow } from './screens/MapWindow';
 import { peopleSheet, thingSheet } from './sheets';
@@ -11,7 +11,7 @@ import { teacherSays, withKeys } from './teacherSays';
 const OPTIONS = { blend: 1, reducedMotion: false, bestScore: 0, labelFor: (action) => `<${action}>` };
 
 beforeAll(async () => {
-  stubCanvas();
+  withoutCanvas();
   await ninjaLook.load();
 });
 afterAll(() => vi.unstubAllGlobals());
@@ -19,7 +19,7 @@ afterAll(() => vi.unstubAllGlobals());
 /** What a new view draws from one sheet, as [name, x, y, style]. */
 function drawnFrom(sheet, world) {
   const spy = vi.spyOn(sheet, 'draw');
-  ninjaLook.createView().draw(blankContext(), world, OPTIONS);
+  ninjaLook.createView().draw(silentContext(), world, OPTIONS);
   const drawn = spy.mock.calls.map((call) => call.slice(1));
   spy.mockRestore();
   return drawn;
@@ -72,7 +72,7 @@ test.each([9, 17])('drawing level %i leaves the world as it would have been', (n
     const input = { ...pilot.decide(unwatched), smoke: tick === 200 };
     unwatched.step(input);
     view.advance(watched, watched.step(input));
-    if (tick % 40 === 0) view.draw(blankContext(), watched, OPTIONS);
+    if (tick % 40 === 0) view.draw(silentContext(), watched, OPTIONS);
   }
   expect(watched.snapshot()).toEqual(unwatched.snapshot());
 });
