@@ -35,7 +35,7 @@ function play(level: LevelData): void {
   for (let tick = 0; tick < PLAYED_TICKS; tick++) world.step(pacing(world));
 }
 
-/** The best of several rounds, in turn, so that both sizes meet the same machine. */
+/** Processor time: the best of several rounds, in turn, so that both sizes meet the same machine. */
 async function growthOf<Subject>(
   verb: string,
   subjects: Subject[],
@@ -44,9 +44,10 @@ async function growthOf<Subject>(
   const best = subjects.map(() => Infinity);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, subject] of subjects.entries()) {
-      const began = performance.now();
+      const began = process.cpuUsage();
       await work(subject);
-      best[index] = Math.min(best[index] ?? Infinity, performance.now() - began);
+      const { user, system } = process.cpuUsage(began);
+      best[index] = Math.min(best[index] ?? Infinity, (user + system) / 1000);
     }
   }
   const [small = NaN, large = NaN] = best;
