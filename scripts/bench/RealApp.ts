@@ -52,6 +52,7 @@ export class RealApp {
 
     try {
       await sleep(UNDISTURBED_MS);
+      while (!log.includes('ws://') && child.exitCode === null) await sleep(100);
       const address = /ws:\/\/127\.0\.0\.1\S+/.exec(log)?.[0];
       const browser = await chromium.connectOverCDP(address ?? 'Electron did not start');
       const [page] = browser.contexts().flatMap((context) => context.pages());

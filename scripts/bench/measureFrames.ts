@@ -6,10 +6,14 @@ import type { GameLook } from '../../src/view/GameLook';
 import '../../src/view/page.css';
 import { percentile } from './percentile';
 import type { Row } from './Row';
+import { timeOf } from './timeOf';
 
 /** Time for pictures to be baked and for code to be compiled. */
 const WARM_UP_MS = 3000;
 const MEASURED_MS = 10_000;
+
+/** How long the world is played for. */
+export const FRAMES_SECONDS = (WARM_UP_MS + MEASURED_MS) / 1000;
 
 /** A display's "60" is 59.94, and a clock's edge can cost a frame. */
 const FULL_RATE_FPS = 59;
@@ -21,6 +25,8 @@ export interface Staging<W, Event, Input> {
   readonly name: string;
   readonly look: GameLook<W, Event, Input>;
   readonly world: W;
+  /** The target for a frame's step and draw, at the 99th percentile. */
+  readonly budgetMs?: number;
   /** Called before each tick, and not timed as part of it: it may also top up the scene or take a count. */
   nextInput(): Input;
 }
@@ -32,7 +38,8 @@ export async function measureFrames<
 >(staging: Staging<W, Event, Input>): Promise<Row[]> {
   // The shell holds every game by these wider types too.
   const look = staging.look as unknown as GameLook;
-  const { name, world } = staging;
+  const { name, world, budgetMs } = staging;
+  document.body.replaceChildren();
   await look.load();
   const frame = new GameFrame(document.body);
   frame.backdrop.show(look, 'full');
@@ -40,43 +47,43 @@ export async function measureFrames<
   frame.panel.hasScanlines = false;
 
   const view = look.createView();
-  const steps: number[] = [];
-  const draws: number[] = [];
+  const { context } = frame.panel;
+  const frames: number[] = [];
+  let stepMs = 0;
   const loop = new GameLoop(window);
   loop.start({
     tick() {
       const input = staging.nextInput();
-      steps.push(timeOf(() => view.advance(world, world.step(input))));
+      stepMs += timeOf(() => view.advance(world, world.step(input)));
     },
     draw(blend) {
-      draws.push(timeOf(() => view.draw(frame.panel.context, world, { ...DRAW_OPTIONS, blend })));
+      const drawMs = timeOf(() => {
+        view.draw(context, world, { ...DRAW_OPTIONS, blend });
+        // A canvas only records its commands until its pixels are needed, which would be after the timing.
+        context.getImageData(0, 0, 1, 1);
+      });
+      frames.push(stepMs + drawMs);
+      stepMs = 0;
     },
   });
 
   await wait(WARM_UP_MS);
-  steps.length = draws.length = 0;
+  frames.length = 0;
   const elapsedMs = await wait(MEASURED_MS);
   loop.stop();
   if (world.outcome !== 'playing') throw new Error(`${name}: the run ended while it was being measured.`);
 
-  const measured = (1000 * draws.length) / elapsedMs;
+  const measured = (1000 * frames.length) / elapsedMs;
   return [
     { what: `${name}: frames a second`, measured, unit: 'fps', target: { atLeast: FULL_RATE_FPS } },
-    spreadOf(`${name}: step, median`, steps),
-    // A canvas only records its commands here. Filling the pixels shows in the frame rate.
-    spreadOf(`${name}: draw calls, median`, draws),
+    {
+      what: `${name}: step and draw, 99th percentile`,
+      measured: percentile(frames, 99),
+      unit: 'ms',
+      reference: `median ${percentile(frames, 50).toFixed(1)} ms`,
+      target: budgetMs === undefined ? undefined : { atMost: budgetMs },
+    },
   ];
-}
-
-function spreadOf(what: string, milliseconds: readonly number[]): Row {
-  const tail = [95, 99].map((rank) => `p${rank} ${percentile(milliseconds, rank).toFixed(1)} ms`);
-  return { what, measured: percentile(milliseconds, 50), unit: 'ms', reference: tail.join(', ') };
-}
-
-function timeOf(work: () => void): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
 }
 
 /** Gives the time that really passed. */

@@ -6,11 +6,11 @@ const LAUNCHES = 7;
 
 /** The page paints nothing until the menu is built and listening, so its first paint is when it takes input. */
 async function msToFirstPaint({ page, startedAt }: RealApp): Promise<number> {
-  const paintedAt = await page.evaluate(
-    () =>
-      performance.timeOrigin + (performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN),
-  );
-  return paintedAt - startedAt;
+  const painted = await page.waitForFunction(() => {
+    const [paint] = performance.getEntriesByName('first-contentful-paint');
+    return paint === undefined ? 0 : performance.timeOrigin + paint.startTime;
+  });
+  return (await painted.jsonValue()) - startedAt;
 }
 
 export async function measure(): Promise<Row[]> {

@@ -2,5 +2,5 @@ import { inElectron } from '../inElectron';
 import type { Row } from '../Row';
 
 export function measure(): Promise<Row[]> {
-  return inElectron(new URL('swarm.page.ts', import.meta.url));
+  return inElectron(new URL('scaling.page.ts', import.meta.url));
 }
