@@ -53,13 +53,11 @@ async function playAndReinstall(player) {
       await app.page.getByRole('radio', { name: game.title }).check();
       await app.press('High Scores');
       if (assisted) await app.press('Assisted');
-      // A game with a table for each level shows the mode's own table first.
-      const nextTable = app.page.getByRole('button', { name: 'Next level' });
-      if (await nextTable.isVisible()) await nextTable.click();
-      await app.page
-        .getByRole('cell', { name: String(score), exact: true })
-        .first()
-        .waitFor();
+      await app.waitForScreen('high-scores');
+      // A game may dress its score, as Night Taxi does with a dollar sign.
+      const cells = await app.page.getByRole('cell').allTextContents();
+      const numbers = cells.map((text) => Number(text.replace(/[^\d.]/g, '')));
+      assert(numbers.includes(score), `${game.title} does not show ${score}, but: ${cells.join(', ')}`);
       app.hold('Escape');
       await app.waitForScreen('main-menu');
     }

@@ -10,7 +10,8 @@ import { InstalledApp } from './InstalledApp.mjs';
 
 const KEYS = ['Up', 'space', 'Left', 'space', 'Right', 'space', 'Up', 'space'];
 const SECONDS_PER_KEY = 0.6;
-const REPLAY_TICKS = 3600;
+/** Long enough to finish a level, in a game that takes back the points of a failed attempt. */
+const REPLAY_TICKS = 5400;
 
 /**
  * @param {Player} player
@@ -51,7 +52,8 @@ export function playOnFromReplay(player, { id }) {
   runQuietly('pentacade-cli', ['simulate', id, '--ticks', String(REPLAY_TICKS), '--record', file], player);
   return InstalledApp.open(player, [file], async (app) => {
     const position = app.page.getByRole('slider', { name: 'Position' });
-    await position.fill(String(Math.floor(Number(await position.getAttribute('max')) / 2)));
+    // There is nothing to take over at the very end.
+    await position.fill(String(Number(await position.getAttribute('max')) - 2));
     await app.press('Take Over');
     await app.press('Resume');
     return playAndEndRun(app);
