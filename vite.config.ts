@@ -25,8 +25,8 @@ export default defineConfig({
     target: 'es2023',
     // The page's policy allows no inline script.
     modulePreload: false,
-    // A request for a file goes through the main process, so what every launch needs is inlined instead.
-    assetsInlineLimit: (file) => /\.png$|-latin-\d+-normal\.woff2$/.test(file),
+    // A request for a file goes through the main process, so the two fonts that every launch needs are inlined.
+    assetsInlineLimit: (file) => /-latin-\d+-normal\.woff2$/.test(file),
     // The page is read from disk, so its size on a network does not matter.
     chunkSizeWarningLimit: Infinity,
     reportCompressedSize: false,

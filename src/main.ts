@@ -4,7 +4,7 @@ import { createShell } from './controller/Shell';
 import type { DesktopBridge, DesktopMessage } from './model/records/bridge';
 import { AudioPlayer } from './view/audio/AudioPlayer';
 import { GameFrame } from './view/GameFrame';
-import { loadPosters } from './view/posters';
+import { hangPosters } from './view/posters';
 import { loadFonts } from './view/theme';
 
 declare const desktop: DesktopBridge;
@@ -14,11 +14,8 @@ const early: DesktopMessage[] = [];
 let receive = (message: DesktopMessage): void => void early.push(message);
 desktop.subscribe((message) => receive(message));
 
-const [startup] = await Promise.all([
-  desktop.start(),
-  loadFonts(),
-  ...GAMES.flatMap(({ rules, look }) => [look.load(), loadPosters(rules.id, look)]),
-]);
+for (const { rules, look } of GAMES) hangPosters(rules.id, look);
+const [startup] = await Promise.all([desktop.start(), loadFonts()]);
 
 const frame = new GameFrame(document.body);
 const game = new Game(createShell({ desktop, startup, games: GAMES, frame, audio: new AudioPlayer() }));

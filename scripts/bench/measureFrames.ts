@@ -40,7 +40,6 @@ export async function measureFrames<
   const look = staging.look as unknown as GameLook;
   const { name, world, budgetMs } = staging;
   document.body.replaceChildren();
-  await look.load();
   const frame = new GameFrame(document.body);
   frame.backdrop.show(look, 'full');
   frame.showField(look);

@@ -16,9 +16,9 @@ const STATELESS_MODEL = /^src\/model\/(core\/(geometry|time)|[^/]+\/tuning)$/;
 const LAYERS = {
   'src/model/': {
     folders: ['src/model/'],
-    packages: /^(zod|papaparse|flatqueue|fflate|read-excel-file)(\/|$)/,
+    packages: /^(zod|papaparse|fflate|read-excel-file)(\/|$)/,
   },
-  'src/view/': { folders: ['src/view/', 'src/model/', 'assets/'], packages: /^@fontsource\// },
+  'src/view/': { folders: ['src/view/', 'src/model/', 'assets/'], packages: /^fast-png$/ },
   'src/controller/': { folders: ['src/', 'assets/'], packages: /^$/ },
   'electron/': {
     folders: [

@@ -2,10 +2,9 @@ import { GAMES } from '../../src/controller/games';
 import { paintPoster } from '../../src/view/posters';
 
 /** Every poster as a base64 PNG, by file name. */
-export async function paintAll(): Promise<Record<string, string>> {
+export function paintAll(): Record<string, string> {
   const posters: Record<string, string> = {};
   for (const { rules, look } of GAMES) {
-    await look.load();
     for (const kind of ['card', 'wall'] as const) {
       posters[`${rules.id}-${kind}.png`] = paintPoster(look, kind).toDataURL().replace(/^.*,/, '');
     }

@@ -70,8 +70,6 @@ export interface GameLook<W = World, Event = WorldEvent, Input = BaseInput> {
   readonly helpTopics: readonly HelpTopic[];
   readonly soundtrack: Soundtrack<W, Event>;
 
-  /** Resolves when its pictures are ready. Nothing below is called before. */
-  load(): Promise<void>;
   createView(): GameView<W, Event, Input>;
   /** Paints `CARD_SIZE`. The menu writes the title under it. */
   drawCard(context: CanvasRenderingContext2D): void;

@@ -1,6 +1,6 @@
 import type { Size } from '../model/core/geometry';
 import { bake } from './core/canvas';
-import { loadImage } from './core/loadImage';
+import { decodePicture } from './core/decodePicture';
 import { CARD_SIZE, type GameLook } from './GameLook';
 
 /** What stands behind the menus: a game's backdrop as a 16:9 window shows it. */
@@ -14,24 +14,24 @@ export function paintPoster(look: GameLook, kind: PosterKind): HTMLCanvasElement
 }
 
 /** Written by `npm run pictures`, as `GAME-KIND.png`. */
-const PRINTED = import.meta.glob<string>('../../assets/posters/*.png', { eager: true, import: 'default' });
+const PRINTED = import.meta.glob<string>('../../assets/posters/*.png', {
+  eager: true,
+  query: '?inline',
+  import: 'default',
+});
 
-const posters = new Map<GameLook, Partial<Record<PosterKind, CanvasImageSource>>>();
+const ids = new WeakMap<GameLook, string>();
+const posters = new WeakMap<GameLook, Partial<Record<PosterKind, HTMLCanvasElement>>>();
 
-/** Painting five games' posters would take longer than all the rest of a launch, so they are printed beforehand. */
-export async function loadPosters(id: string, look: GameLook): Promise<void> {
-  const [card, wall] = await Promise.all([loadPrinted(`${id}-card`), loadPrinted(`${id}-wall`)]);
-  posters.set(look, { card, wall });
+/** Says whose printed posters a look has. Painting them all would take longer than the rest of a launch. */
+export function hangPosters(id: string, look: GameLook): void {
+  ids.set(look, id);
 }
 
 /** One that has not been printed, as in a game that is being written, is painted now. */
-export function posterOf(look: GameLook, kind: PosterKind): CanvasImageSource {
+export function posterOf(look: GameLook, kind: PosterKind): HTMLCanvasElement {
   const known = posters.get(look) ?? {};
   posters.set(look, known);
-  return (known[kind] ??= paintPoster(look, kind));
-}
-
-async function loadPrinted(name: string): Promise<HTMLImageElement | undefined> {
-  const source = PRINTED[`../../assets/posters/${name}.png`];
-  return source === undefined ? undefined : loadImage(source);
+  const printed = PRINTED[`../../assets/posters/${ids.get(look)}-${kind}.png`];
+  return (known[kind] ??= printed === undefined ? paintPoster(look, kind) : decodePicture(printed));
 }

@@ -53,7 +53,6 @@ async function mostHeld(setCount: (count: number) => void, framesDrawn: () => nu
 }
 
 export async function mostHeldByUs(): Promise<number> {
-  await fighterSheet.load();
   const canvas = document.body.appendChild(bake(FIELD, () => {}));
   canvas.style.cssText = `width: ${FIELD.width * ZOOM}px; image-rendering: pixelated`;
   const context = contextOf(canvas);

@@ -1,6 +1,6 @@
 import type { Size } from '../../model/core/geometry';
 import { bake, contextOf, drawCentred, silhouette, withOutline } from './canvas';
-import { loadImage } from './loadImage';
+import { decodePicture } from './decodePicture';
 import { PictureCache } from './PictureCache';
 import { rotatePixels, type Pixels } from './rotatePixels';
 
@@ -37,13 +37,8 @@ const TURN_STEP_DEGREES = 15;
 /** Draws the sprites of one PNG sheet. Each look of a sprite is baked the first time that it is needed. */
 export class SpriteSheet<Name extends string> {
   private readonly cache = new PictureCache();
-  private image: HTMLImageElement | undefined;
 
   constructor(private readonly atlas: Atlas<Name>) {}
-
-  async load(): Promise<void> {
-    this.image = await loadImage(this.atlas.image);
-  }
 
   frameCount(name: Name): number {
     return this.atlas.sprites[name].frames;
@@ -68,8 +63,7 @@ export class SpriteSheet<Name extends string> {
   }
 
   private cut(row: SpriteRow, frame: number, flip: boolean): HTMLCanvasElement {
-    const { image } = this;
-    if (image === undefined) throw new Error('A sprite sheet was drawn before it had loaded.');
+    const image = this.cache.get('the whole sheet', () => decodePicture(this.atlas.image));
     return bake(row, (context) => {
       if (flip) context.setTransform(-1, 0, 0, 1, row.width, 0);
       context.drawImage(image, -frame * row.width, -row.top);

@@ -1,4 +1,5 @@
 import { bake, silhouette } from '../core/canvas';
+import { decodePicture } from '../core/decodePicture';
 import { PictureCache } from '../core/PictureCache';
 
 const FOLDER = 'assets/adventures/pictures/';
@@ -18,6 +19,15 @@ const BUILT_IN_URLS: ReadonlyMap<string, string> = new Map(
 /** Paths without `.png`, such as `building/mill`. */
 export const BUILT_IN_PICTURES: readonly string[] = [...BUILT_IN_URLS.keys()];
 
+const builtInPictures = new PictureCache();
+
+function builtIn(path: string): HTMLCanvasElement | undefined {
+  const url = BUILT_IN_URLS.get(path);
+  return url === undefined ? undefined : builtInPictures.get(path, () => decodePicture(url));
+}
+
+const NO_URLS: Urls = new Map();
+
 type Urls = ReadonlyMap<string, string>;
 
 /** The pictures of one adventure: its own first, then the built-in ones, then a stand-in. */
@@ -25,14 +35,13 @@ export class Album {
   private static readonly albums = new WeakMap<Urls, Album>();
   private readonly images = new Map<string, HTMLImageElement>();
   private readonly cache = new PictureCache(300);
-  readonly decoded: Promise<unknown>;
-  /** Pictures decode in the background. Nothing that is baked from them should be kept before this is true. */
+  /** An author's pictures decode in the background. Nothing that is baked from them should be kept before this is true. */
   isReady: boolean;
 
   private constructor(urls: Urls) {
     for (const [path, url] of urls) this.images.set(path, Object.assign(new Image(), { src: url }));
     this.isReady = urls.size === 0;
-    this.decoded = Promise.allSettled([...this.images.values()].map((image) => image.decode())).then(
+    void Promise.allSettled([...this.images.values()].map((image) => image.decode())).then(
       () => (this.isReady = true),
     );
   }
@@ -44,7 +53,7 @@ export class Album {
   }
 
   static get builtIn(): Album {
-    return Album.of(BUILT_IN_URLS);
+    return Album.of(NO_URLS);
   }
 
   building(name: string): HTMLCanvasElement {
@@ -54,8 +63,9 @@ export class Album {
   /** A creature whose first frame is the adventure's own never borrows a built-in second frame. */
   creature(name: string, frame: number): HTMLCanvasElement {
     const path = `creature/${name}`;
-    const owner = this.own(path) === undefined ? Album.builtIn : this;
-    return owner.own(frame % 2 === 0 ? path : `${path}-2`) ?? owner.own(path) ?? this.standIn('creature');
+    const pictureAt =
+      this.own(path) === undefined ? builtIn : (at: string): HTMLCanvasElement | undefined => this.own(at);
+    return pictureAt(frame % 2 === 0 ? path : `${path}-2`) ?? pictureAt(path) ?? this.standIn('creature');
   }
 
   /** A creature's shape in one colour, for a hit. */
@@ -64,12 +74,12 @@ export class Album {
   }
 
   find(path: string): HTMLCanvasElement | undefined {
-    return this.own(path) ?? Album.builtIn.own(path);
+    return this.own(path) ?? builtIn(path);
   }
 
   private standIn(folder: string): HTMLCanvasElement {
-    const picture = Album.builtIn.own(`${folder}/unknown`);
-    if (picture === undefined) throw new Error('A picture was drawn before the built-in ones had loaded.');
+    const picture = builtIn(`${folder}/unknown`);
+    if (picture === undefined) throw new Error(`There is no stand-in for a ${folder}.`);
     return picture;
   }
 

@@ -3,12 +3,10 @@ import type { CyberionInput } from '../../model/cyberion/CyberionInput';
 import type { CyberionWorld } from '../../model/cyberion/CyberionWorld';
 import { FIELD } from '../../model/cyberion/tuning';
 import type { GameLook } from '../GameLook';
-import { Album } from './Album';
 import { COLOURS } from './colours';
 import { CyberionView } from './CyberionView';
 import { framing, plainFraming } from './framing';
 import { drawBackdrop, drawCard, helpTopics } from './posters';
-import { sheet } from './sheet';
 import { cyberionSoundtrack } from './sound/soundtrack';
 
 export const cyberionLook: GameLook<CyberionWorld, CyberionEvent, CyberionInput> = {
@@ -18,9 +16,6 @@ export const cyberionLook: GameLook<CyberionWorld, CyberionEvent, CyberionInput>
   pitch: 'You are made of glass, and the whole planet is keeping quiet. Find out why.',
   helpTopics,
   soundtrack: cyberionSoundtrack,
-  async load() {
-    await Promise.all([sheet.load(), Album.builtIn.decoded]);
-  },
   createView: () => new CyberionView(),
   drawCard,
   drawBackdrop,

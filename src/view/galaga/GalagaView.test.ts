@@ -8,10 +8,7 @@ import { effectSheet, mothershipSheet } from './sheets';
 const IDLE = { move: 0, fire: false, bomb: false };
 const OPTIONS = { blend: 0.5, reducedMotion: false, bestScore: 900, labelFor: (action) => `<${action}>` };
 
-beforeAll(async () => {
-  withoutCanvas();
-  await galagaLook.load();
-});
+beforeAll(withoutCanvas);
 afterAll(() => vi.unstubAllGlobals());
 
 /** The first argument after the context, for each call that one frame makes to `painter.draw`. */

@@ -8,7 +8,6 @@ import { GalagaView } from './GalagaView';
 import { drawBackdrop } from './posters/backdrop';
 import { drawCard } from './posters/card';
 import { helpTopics } from './posters/helpTopics';
-import { loadSheets } from './sheets';
 import { prepareSky } from './sky/Sky';
 import { galagaSoundtrack } from './sound/soundtrack';
 
@@ -18,7 +17,6 @@ export const galagaLook: GameLook<GalagaWorld, GalagaEvent, GalagaInput> = {
   pitch: 'Break the swarm, win back your ship, sink the motherships.',
   helpTopics,
   soundtrack: galagaSoundtrack,
-  load: loadSheets,
   createView() {
     prepareSky();
     return new GalagaView();

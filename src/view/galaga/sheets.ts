@@ -10,9 +10,3 @@ export const mothershipSheet = new SpriteSheet(mothershipsAtlas);
 export const itemSheet = new SpriteSheet(itemsAtlas);
 export const effectSheet = new SpriteSheet(effectsAtlas);
 export const posterSheet = new SpriteSheet(postersAtlas);
-
-export async function loadSheets(): Promise<void> {
-  await Promise.all(
-    [fighterSheet, mothershipSheet, itemSheet, effectSheet, posterSheet].map((sheet) => sheet.load()),
-  );
-}

@@ -10,10 +10,7 @@ import { teacherSays, withKeys } from './teacherSays';
 
 const OPTIONS = { blend: 1, reducedMotion: false, bestScore: 0, labelFor: (action) => `<${action}>` };
 
-beforeAll(async () => {
-  withoutCanvas();
-  await ninjaLook.load();
-});
+beforeAll(withoutCanvas);
 afterAll(() => vi.unstubAllGlobals());
 
 /** What a new view draws from one sheet, as [name, x, y, style]. */

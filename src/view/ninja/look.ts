@@ -8,7 +8,6 @@ import { NinjaView } from './NinjaView';
 import { drawBackdrop } from './posters/backdrop';
 import { drawCard } from './posters/card';
 import { helpTopics } from './posters/helpTopics';
-import { loadSheets } from './sheets';
 import { ninjaSoundtrack } from './sound/soundtrack';
 
 export const ninjaLook: GameLook<NinjaWorld, NinjaEvent, NinjaInput> = {
@@ -17,7 +16,6 @@ export const ninjaLook: GameLook<NinjaWorld, NinjaEvent, NinjaInput> = {
   pitch: 'The daily life of a ninja: catch the prankster, outwit the tracker.',
   helpTopics,
   soundtrack: ninjaSoundtrack,
-  load: loadSheets,
   createView: () => new NinjaView(),
   drawCard,
   drawBackdrop,

@@ -6,7 +6,3 @@ import { SpriteSheet } from '../core/SpriteSheet';
 export const peopleSheet = new SpriteSheet(peopleAtlas);
 export const thingSheet = new SpriteSheet(thingsAtlas);
 export const tileSheet = new SpriteSheet(tilesAtlas);
-
-export async function loadSheets(): Promise<void> {
-  await Promise.all([peopleSheet, thingSheet, tileSheet].map((sheet) => sheet.load()));
-}

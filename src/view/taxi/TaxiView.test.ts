@@ -18,10 +18,7 @@ import { itemSheet } from './sheets';
 
 const OPTIONS = { blend: 0.5, reducedMotion: false, bestScore: 0, labelFor: (action) => `<${action}>` };
 
-beforeAll(async () => {
-  withoutCanvas();
-  await taxiLook.load();
-});
+beforeAll(withoutCanvas);
 
 afterAll(() => vi.unstubAllGlobals());
 

@@ -6,7 +6,6 @@ import type { GameLook } from '../GameLook';
 import { SCREEN } from './layout';
 import { helpTopics } from './posters/helpTopics';
 import { drawBackdrop, drawCard } from './posters/posters';
-import { loadSheets } from './sheets';
 import { taxiSoundtrack } from './sound/soundtrack';
 import { TaxiView } from './TaxiView';
 
@@ -16,7 +15,6 @@ export const taxiLook: GameLook<TaxiWorld, TaxiEvent, TaxiInput> = {
   pitch: 'Thread the night traffic, stop on the spot, and make the rent.',
   helpTopics,
   soundtrack: taxiSoundtrack,
-  load: loadSheets,
   createView: () => new TaxiView(),
   drawCard,
   drawBackdrop,

@@ -8,7 +8,3 @@ export const carSheet = new SpriteSheet(carsAtlas);
 export const peopleSheet = new SpriteSheet(peopleAtlas);
 export const itemSheet = new SpriteSheet(itemsAtlas);
 export const propSheet = new SpriteSheet(propsAtlas);
-
-export async function loadSheets(): Promise<void> {
-  await Promise.all([carSheet, peopleSheet, itemSheet, propSheet].map((sheet) => sheet.load()));
-}

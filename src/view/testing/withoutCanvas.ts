@@ -9,18 +9,9 @@ export function silentContext(): any {
   return new Proxy({ globalAlpha: 1, getImageData }, { get: (own, name) => own[name] ?? check });
 }
 
-/** Lets a view load and bake its pictures under Node. */
+/** Lets a view bake its pictures under Node. */
 export function withoutCanvas() {
   vi.stubGlobal('document', { createElement: () => ({ getContext: silentContext }) });
-  vi.stubGlobal(
-    'Image',
-    class {
-      onload?: () => void;
-      set src(_url: string) {
-        queueMicrotask(() => this.onload?.());
-      }
-    },
-  );
   vi.stubGlobal('ImageData', function (width, height) {
     return { data: new Uint8ClampedArray(width * height * 4) };
   });

@@ -12,10 +12,7 @@ import { titleLookAt } from './titleScene';
 
 const OPTIONS = { blend: 0.5, reducedMotion: false, bestScore: 0, labelFor: (action) => action };
 
-beforeAll(async () => {
-  withoutCanvas();
-  await zombieLook.load();
-});
+beforeAll(withoutCanvas);
 afterAll(() => vi.unstubAllGlobals());
 
 /** The name and style of each sprite that one frame takes from a sheet. */

@@ -7,7 +7,6 @@ import type { GameLook } from '../GameLook';
 import { drawBackdrop } from './posters/backdrop';
 import { drawCard } from './posters/card';
 import { helpTopics } from './posters/helpTopics';
-import { loadSheets } from './sheets';
 import { zombieSoundtrack } from './sound/soundtrack';
 import { ZombieView } from './ZombieView';
 
@@ -18,7 +17,6 @@ export const zombieLook: GameLook<ZombieWorld, ZombieEvent, ZombieInput> = {
   pitch: 'Shoot the dead, spend what they pay, and hold out as night falls.',
   helpTopics,
   soundtrack: zombieSoundtrack,
-  load: loadSheets,
   createView: () => new ZombieView(),
   drawCard,
   drawBackdrop,

@@ -6,7 +6,3 @@ import { SpriteSheet } from '../core/SpriteSheet';
 export const figureSheet = new SpriteSheet(figuresAtlas);
 export const itemSheet = new SpriteSheet(itemsAtlas);
 export const propSheet = new SpriteSheet(propsAtlas);
-
-export async function loadSheets(): Promise<void> {
-  await Promise.all([figureSheet, itemSheet, propSheet].map((sheet) => sheet.load()));
-}
