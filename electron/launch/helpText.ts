@@ -5,7 +5,7 @@ export function helpText(games: readonly CatalogueEntry[]): string {
   const rows = games.map(({ id, title, modes }) => `  ${id.padEnd(16)}${title}: ${modes.join(', ')}`);
   return `Usage: pentacade [options] [FILE]
 
-  FILE            A level to open
+  FILE            A map, route, adventure or replay to open
   --game ID       Go straight into a new game
   --mode MODE     The mode for --game
   --seed N        Play the same game each time: 0 to ${MAX_SEED}
