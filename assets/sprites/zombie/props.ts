@@ -25,5 +25,11 @@ export default {
     headband: { top: 218, width: 26, height: 6, frames: 2 },
     hand: { top: 224, width: 15, height: 20, frames: 2 },
     trader: { top: 244, width: 18, height: 18, frames: 1 },
+    hedge: { top: 262, width: 22, height: 12, frames: 1 },
+    drum: { top: 274, width: 21, height: 10, frames: 1 },
+    suitcase: { top: 284, width: 20, height: 10, frames: 1 },
+    teddy: { top: 294, width: 9, height: 9, frames: 1 },
+    bicycle: { top: 303, width: 22, height: 10, frames: 1 },
+    roadSign: { top: 313, width: 24, height: 10, frames: 1 },
   },
 };

@@ -15,15 +15,14 @@ import { drawArrivals, drawSignals } from './painters/warnings';
 import { drawWounds, drawZombies } from './painters/zombies';
 import { drawEpitaph } from './posters/epitaph';
 import { Ground } from './scenery/Ground';
-import { applyLight, drawLamps, lightOf } from './scenery/lighting';
+import { applyLight, drawLamps } from './scenery/lighting';
+import { drawWind } from './scenery/wind';
 import { drawShop } from './shop/shopFront';
 import { shopOverlay, type Attempt } from './shop/shopOverlay';
 
 /** How far beyond the screen a zombie can stand and still show, by its radius. */
 const SHOWS_WITHIN_RADII = 2;
 const MOST_SHAKE_PX = 6;
-/** The night lies less heavily on the dead than on the road, so that they can always be made out. */
-const FIGURES_DARKENED_SHARE = 0.42;
 
 interface Stage {
   readonly ground: Ground;
@@ -92,17 +91,16 @@ function momentOf(context: CanvasRenderingContext2D, world: WorldView, options: 
   return { context, world, options, visible, zombies };
 }
 
-/** What the evening darkens comes first. The player and all that can harm them come after, so nothing hides them. */
+/** The evening darkens only the ground, so the figures stand out. The player and their dangers come last of all. */
 function drawArena(moment: Moment, { ground, effects }: Stage): void {
   const { context, world, visible } = moment;
   context.translate(-visible.x, -visible.y);
   ground.draw(context, inset(visible, -MOST_SHAKE_PX));
-  const light = lightOf(moment, ground.lamps, effects.flares);
-  applyLight(moment, light, 1);
+  drawWind(moment);
+  applyLight(moment, ground.lamps, effects.flares);
   drawLamps(moment, ground.lamps, effects.flares);
   for (const turret of world.arena.turrets) drawTurretInPlay(moment, turret);
   drawZombies(moment);
-  applyLight(moment, light, FIGURES_DARKENED_SHARE);
 
   effects.deaths.draw(context);
   drawSignals(moment);

@@ -2,6 +2,7 @@ import { formatTicks, secondsToTicks } from '../../../model/core/time';
 import type { PowerUpKind } from '../../../model/galaga/kinds';
 import { BOMB, CARAVAN, FIELD, GUN, SHIELD } from '../../../model/galaga/tuning';
 import { withOpacity } from '../../core/canvas';
+import { drawBar } from '../../core/drawBar';
 import { PALETTE } from '../../core/palette';
 import { FONT, TINY_FONT, type TextStyle } from '../../core/PixelFont';
 import { ALARM_TEXT, GEAR_COLOURS, GOLD_TEXT, ICE_TEXT } from '../colours';
@@ -67,12 +68,11 @@ function drawHealth(context: CanvasRenderingContext2D, mothership: MothershipVie
   const status = isArmoured ? 'ARMOURED' : isFierce ? 'FIERCE' : '';
   TINY_FONT.draw(context, kind, left, 2, { colour: PALETTE.pink });
   TINY_FONT.draw(context, status, left + HEALTH_BAR_PX, 2, { align: 'right', colour: PALETTE.mist });
-  const { mist, silver, steel, slate, pink, red, crimson } = PALETTE;
-  const rows = isArmoured ? [mist, silver, silver, steel, slate] : [pink, red, red, red, crimson];
-  drawBar(context, left, 9, HEALTH_BAR_PX, health / maxHealth, rows);
+  const bar = { x: left, y: 9, width: HEALTH_BAR_PX, height: 5 };
+  drawBar(context, bar, health / maxHealth, isArmoured ? PALETTE.silver : PALETTE.red);
   // A notch where each phase begins.
   context.fillStyle = PALETTE.ink;
-  for (const third of [1, 2]) context.fillRect(left + (HEALTH_BAR_PX * third) / 3, 9, 1, rows.length);
+  for (const third of [1, 2]) context.fillRect(left + (HEALTH_BAR_PX * third) / 3, bar.y, 1, bar.height);
 }
 
 function drawStock({ context, world: { lives, ship, field } }: Moment): void {
@@ -93,7 +93,7 @@ function drawGauges({ context, world: { ship }, ticks }: Moment): void {
   const gauge = (kind: PowerUpKind, x: number, share: number): void =>
     withOpacity(context, share < LOW_SHARE && blinks(ticks, 10) ? 0.5 : 1, () => {
       TINY_FONT.draw(context, kind, x, BOTTOM.top + 2, { colour: PALETTE.mist });
-      drawBar(context, x, BOTTOM.top + 9, GAUGE_PX, share, [GEAR_COLOURS[kind], GEAR_COLOURS[kind]]);
+      drawBar(context, { x, y: BOTTOM.top + 8, width: GAUGE_PX, height: 3 }, share, GEAR_COLOURS[kind]);
     });
   const { gun, shield } = ship;
   if (gun.weapon !== 'plain') gauge(gun.weapon, BOTTOM.weaponX, gun.weaponTicksLeft / GUN.powerUpTicks);
@@ -107,21 +107,5 @@ function drawBadges({ context, world }: Moment): void {
     left -= picture.width - 1;
     // The number of the stage still shows when its badges no longer fit.
     if (left > BOTTOM.shieldX + GAUGE_PX) context.drawImage(picture, left, BOTTOM.top + 1);
-  }
-}
-
-function drawBar(
-  context: CanvasRenderingContext2D,
-  x: number,
-  y: number,
-  width: number,
-  share: number,
-  rows: readonly string[],
-): void {
-  context.fillStyle = PALETTE.dusk;
-  context.fillRect(x - 1, y - 1, width + 2, rows.length + 2);
-  for (const [row, colour] of rows.entries()) {
-    context.fillStyle = colour;
-    context.fillRect(x, y + row, Math.ceil(width * share), 1);
   }
 }

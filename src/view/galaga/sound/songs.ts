@@ -1,8 +1,7 @@
 // All three keep to E minor or G major, so that the effects with a tune agree with each of them.
 import { bell, brass, DRUM_KIT, pad, pluck, pulseLead, roundBass, sawBass } from '../../audio/instruments';
+import { rest } from '../../audio/rest';
 import type { Song } from '../../audio/Song';
-
-const rest = (bars: number): string => '. |'.repeat(bars);
 
 const DRIVE = 'k h s h k k s h |';
 const HALF_TIME = 'k h h h s h h k |';

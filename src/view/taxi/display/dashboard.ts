@@ -2,12 +2,13 @@
 import type { Rect } from '../../../model/core/geometry';
 import { formatTicks } from '../../../model/core/time';
 import { FRAMES_PER_SECOND, FRAMES_PER_TICK, FULL_HEALTH, POWERS, SHIFT } from '../../../model/taxi/tuning';
+import { drawBar } from '../../core/drawBar';
 import { PALETTE } from '../../core/palette';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { SCREEN } from '../layout';
 import type { Moment } from '../Moment';
 import { itemSheet } from '../sheets';
-import { drawBar, drawPlate, moneyText, PRIORITY_COLOURS } from './parts';
+import { drawPlate, moneyText, PRIORITY_COLOURS } from './parts';
 
 const WIDTH = 104;
 const MARGIN = 3;

@@ -1,5 +1,5 @@
 // What the pieces of the display have in common.
-import { clamp, type Rect } from '../../../model/core/geometry';
+import type { Rect } from '../../../model/core/geometry';
 import type { Priority } from '../../../model/taxi/kinds';
 import { PALETTE } from '../../core/palette';
 
@@ -23,19 +23,4 @@ export function drawPlate(
   context.fillStyle = edge;
   for (const top of [y, y + height - 1]) context.fillRect(x + 1, top, width - 2, 1);
   for (const left of [x, x + width - 1]) context.fillRect(left, y + 1, 1, height - 2);
-}
-
-export function drawBar(
-  context: CanvasRenderingContext2D,
-  { x, y, width, height }: Rect,
-  share: number,
-  colour: string,
-): void {
-  const filled = Math.ceil(width * clamp(share, 0, 1));
-  context.fillStyle = PALETTE.dusk;
-  context.fillRect(x, y, width, height);
-  context.fillStyle = colour;
-  context.fillRect(x, y, filled, height);
-  context.fillStyle = `${PALETTE.white}70`;
-  context.fillRect(x, y, filled, 1);
 }

@@ -10,9 +10,8 @@ import {
   roundBass,
   sawBass,
 } from '../../audio/instruments';
+import { rest } from '../../audio/rest';
 import type { Song } from '../../audio/Song';
-
-const rest = (bars: number): string => '. |'.repeat(bars);
 
 const STRUT = 'k . h k s . h . h k k . s . o . |';
 const STRUT_FILL = 'k . h k s . h . s s T . T t t s |';

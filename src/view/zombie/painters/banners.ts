@@ -1,12 +1,14 @@
 import { secondsToTicks } from '../../../model/core/time';
 import { FIELD, NIGHT } from '../../../model/zombie/tuning';
 import { withOpacity } from '../../core/canvas';
+import { drawKeyCaps } from '../../core/drawKeyCaps';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
 import type { Moment } from '../Moment';
+import { fill } from '../strokes';
 
 const MIDDLE = FIELD.width / 2;
-const HINT_TICKS = secondsToTicks(7);
+const CONTROLS_ROW = { y: 280, width: FIELD.width };
 const BANNER_TICKS = secondsToTicks(3);
 const FADE_TICKS = 24;
 /** After the first of each, a boss's mark at the edge is warning enough. */
@@ -18,8 +20,7 @@ const BOSS_CALLS = {
 export function drawBanners(moment: Moment): void {
   const { arena, spawner } = moment.world;
   const { ticks, mode } = arena;
-  if (ticks < HINT_TICKS)
-    withOpacity(moment.context, (HINT_TICKS - ticks) / FADE_TICKS, () => drawControls(moment));
+  drawControls(moment);
   if (ticks < BANNER_TICKS) {
     drawBanner(
       moment,
@@ -49,6 +50,7 @@ function drawBanner(
 ): void {
   const style = { align: 'centre', outline: PALETTE.ink } as const;
   withOpacity(context, ticksLeft / FADE_TICKS, () => {
+    fill(context, `${PALETTE.ink}a0`, 0, 77, FIELD.width, 40);
     FONT.draw(context, title, MIDDLE, 84, {
       ...style,
       scale: 2,
@@ -58,17 +60,13 @@ function drawBanner(
   });
 }
 
-function drawControls({ context, options }: Moment): void {
+function drawControls({ context, world, options }: Moment): void {
   const moveKeys = new Set(['up', 'left', 'down', 'right'].map((action) => options.labelFor(action)));
-  const lines = [
-    [[...moveKeys].join(' '), 'MOVE'],
-    [options.labelFor('aimUp'), 'AIM'],
-    [options.labelFor('fire'), 'FIRE'],
-    [options.labelFor('grenade'), 'GRENADE'],
-  ] as const;
-  for (const [row, [keys, verb]] of lines.entries()) {
-    const y = 222 + 12 * row;
-    FONT.draw(context, keys, MIDDLE - 4, y, { colour: PALETTE.gold, outline: PALETTE.ink, align: 'right' });
-    FONT.draw(context, verb, MIDDLE + 4, y, { outline: PALETTE.ink });
-  }
+  const caps = [
+    { name: 'MOVE', keys: [...moveKeys].join(' ') },
+    { name: 'AIM', keys: options.labelFor('aimUp') },
+    { name: 'FIRE', keys: options.labelFor('fire') },
+    { name: 'GRENADE', keys: options.labelFor('grenade') },
+  ];
+  drawKeyCaps(context, caps, CONTROLS_ROW, world.arena.ticks);
 }

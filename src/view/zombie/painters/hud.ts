@@ -9,7 +9,7 @@ import { fill } from '../strokes';
 
 const INKED = { outline: PALETTE.ink } as const;
 /** Behind figures, which a crowd would drown. */
-const PLATE = '#0b0a1ab0';
+const PLATE = '#0b0a1ae0';
 const RIGHT = FIELD.width - 4;
 const TINY_DIGIT_PX = 4;
 const SLOT = { width: 34, height: 21, gap: 2, top: FIELD.height - 23 };

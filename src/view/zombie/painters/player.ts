@@ -1,6 +1,7 @@
 import { add, scale, type Vector } from '../../../model/core/geometry';
 import type { GunKind } from '../../../model/zombie/kinds';
 import { FIELD, PLAYER } from '../../../model/zombie/tuning';
+import { drawBar } from '../../core/drawBar';
 import { degreesOf } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import { TINY_FONT } from '../../core/PixelFont';
@@ -78,10 +79,10 @@ export function drawPlayer({ context, world, options }: Moment, recoilPx: number
   });
 }
 
-/** It blinks while the player is safe. In a horde it is always there, to find the player by. */
-function haloOf({ player, arena }: WorldView): string | undefined {
+/** It is there to find the player by, and blinks while they are safe. */
+function haloOf({ player }: WorldView): string {
   if (player.safeTicks > 0) return player.safeTicks % 20 < 10 ? PALETTE.red : PALETTE.white;
-  return arena.mode.id === 'horde' ? PALETTE.cream : undefined;
+  return PALETTE.cream;
 }
 
 /** The sniper's line, the place aimed at, and the meter under the player's feet. */
@@ -97,13 +98,14 @@ export function drawSights({ context, world, options }: Moment): void {
     drawRay(context, place, flipped(heading), [PLAYER.muzzlePx, clearPx], pen);
   }
   const target = add(place, scale(flipped(heading), reachPx));
-  for (const corner of DIAGONALS) drawRay(context, target, corner, [3, 5], { colour: `${PALETTE.cream}b0` });
+  for (const corner of DIAGONALS)
+    drawRay(context, target, corner, [4, 6], { colour: PALETTE.cream, sizePx: 2 });
 
   const colour = isOverheated ? PALETTE.red : GAUGE_COLOURS[kind];
   if (colour === undefined || gauge === 0) return;
   const left = place.x - GAUGE_WIDTH_PX / 2;
   fill(context, PALETTE.ink, left - 1, place.y + 14, GAUGE_WIDTH_PX + 2, 4);
-  fill(context, colour, left, place.y + 15, Math.ceil(GAUGE_WIDTH_PX * gauge), 2);
+  drawBar(context, { x: left, y: place.y + 15, width: GAUGE_WIDTH_PX, height: 2 }, gauge, colour);
   if (isOverheated)
     TINY_FONT.draw(context, 'HOT', place.x, place.y + 20, { colour, align: 'centre', outline: PALETTE.ink });
 }

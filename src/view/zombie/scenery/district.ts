@@ -7,6 +7,8 @@ import { FONT } from '../../core/PixelFont';
 import { inset, narrowed, rect, strip } from '../../widgets/rects';
 import { propSheet } from '../sheets';
 import { drawRing, fill, fillOval } from '../strokes';
+import { drawFlowerBed, drawLawn, drawLeaves } from './greenery';
+import { drawCrater, drawSpill, drawWords } from './landmarks';
 import { drawNeglect, drawPaint, drawPavement, WHITE_PAINT, YELLOW_PAINT } from './roadwork';
 import type { Scenery } from './Scenery';
 import { lay } from './surfaces';
@@ -25,12 +27,17 @@ const MIDDLE_PLOT = Math.floor(PLOTS.length / 2);
 type Use = (context: CanvasRenderingContext2D, area: Rect) => void;
 
 const park: Use = (context, area) => {
-  lay(context, 'turf', area);
+  const centre = centreOf(area);
+  drawLawn(context, area);
   lay(context, 'paving', narrowed(area, 24));
   lay(context, 'paving', strip(area, area.height / 2 - 12, 24));
-  fillOval(context, PALETTE.steel, centreOf(area), 36, 26);
-  fillOval(context, PALETTE.pine, centreOf(area), 33, 23);
-  fillOval(context, '#43336b', centreOf(area), 27, 17);
+  for (const x of [area.x + 14, area.x + area.width - 86]) {
+    for (const y of [area.y + 16, area.y + area.height - 30]) drawFlowerBed(context, rect(x, y, 72, 14));
+  }
+  fillOval(context, PALETTE.silver, centre, 36, 26);
+  fillOval(context, PALETTE.navy, centre, 33, 23);
+  fillOval(context, PALETTE.lagoon, { x: centre.x + 1, y: centre.y + 2 }, 31, 20);
+  drawLeaves(context, centre, 90);
 };
 
 const carPark: Use = (context, area) => {
@@ -39,11 +46,12 @@ const carPark: Use = (context, area) => {
     for (const y of [area.y + 4, area.y + area.height - 52])
       drawPaint(context, WHITE_PAINT, rect(x, y, 2, 48));
   }
+  drawSpill(context, centreOf(area));
 };
 
 const ballCourt: Use = (context, area) => {
   const court = inset(area, 12);
-  fill(context, '#6b3f3388', court.x, court.y, court.width, court.height);
+  fill(context, '#7d4048', court.x, court.y, court.width, court.height);
   for (const top of [0, court.height - 2]) drawPaint(context, WHITE_PAINT, strip(court, top, 2));
   for (const left of [0, court.width / 2, court.width - 2]) {
     drawPaint(context, WHITE_PAINT, rect(court.x + left, court.y, 2, court.height));
@@ -53,9 +61,13 @@ const ballCourt: Use = (context, area) => {
 
 const helipad: Use = (context, area) => {
   const centre = centreOf(area);
-  fillOval(context, '#2c2d4f', centre, 72);
+  lay(context, 'cobbles', area);
+  fillOval(context, PALETTE.dusk, centre, 73);
+  fillOval(context, '#2f5a6c', centre, 72);
+  for (const x of [area.x + 30, area.x + area.width - 30])
+    drawWords(context, 'SOS', { x, y: centre.y - 7 }, WHITE_PAINT);
   drawRing(context, centre, 66, { colour: YELLOW_PAINT, sizePx: 3, stepPx: 1 });
-  withOpacity(context, 0.45, () =>
+  withOpacity(context, 0.6, () =>
     FONT.draw(context, 'H', centre.x, centre.y - 31, { scale: 9, colour: WHITE_PAINT, align: 'centre' }),
   );
 };
@@ -80,6 +92,7 @@ export const DISTRICT_SCENERY: Scenery = {
     for (const [index, plot] of PLOTS.entries()) {
       const block = inset(plot, HALF_ROAD_PX);
       drawRoads(context, plot, block);
+      if (index % 3 === 1) drawCrater(context, { x: plot.x + plot.width * 0.6, y: plot.y + 14 });
       drawPavement(context, block);
       (index === MIDDLE_PLOT ? helipad : USES[index % USES.length])?.(context, inset(block, 16));
     }

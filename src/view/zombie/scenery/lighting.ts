@@ -1,7 +1,7 @@
 import { add, clamp, lerp, scale } from '../../../model/core/geometry';
 import { secondsToTicks } from '../../../model/core/time';
 import { FIELD, NIGHT } from '../../../model/zombie/tuning';
-import { bake, contextOf, withOpacity } from '../../core/canvas';
+import { bake, contextOf } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
 import { scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
@@ -20,14 +20,14 @@ type Colour = readonly [red: number, green: number, blue: number];
 
 /** What the sky leaves of each colour: the sun sets on the left, and the dead come out of the dark. */
 const SKY = {
-  west: { dusk: [255, 236, 214], night: [118, 122, 176] },
-  east: { dusk: [224, 204, 230], night: [104, 108, 160] },
+  west: { dusk: [255, 236, 214], night: [128, 142, 204] },
+  east: { dusk: [214, 204, 236], night: [104, 116, 184] },
 } as const satisfies Record<string, Record<string, Colour>>;
 
 const FULL_DARK_TICK = secondsToTicks(NIGHT.fromSeconds + 20);
 const SHADES_OF_EVENING = 50;
 const SKY_BAND_PX = 12;
-const GLOW_ON_ROAD = 0.36;
+const GLOW_ON_ROAD = 0.3;
 
 /** The player's torch, as pools of light that widen along the aim. */
 const TORCH = [
@@ -55,7 +55,7 @@ export function drawLamps(
 }
 
 /** How much light falls on each pixel of the screen. */
-export function lightOf(
+function lightOf(
   { world, visible, options }: Moment,
   lamps: readonly Lamp[],
   flares: readonly Flare[],
@@ -88,9 +88,10 @@ export function lightOf(
 }
 
 /** Darkens what has been drawn, except where there is light. */
-export function applyLight({ context, visible }: Moment, light: HTMLCanvasElement, share: number): void {
+export function applyLight(moment: Moment, lamps: readonly Lamp[], flares: readonly Flare[]): void {
+  const { context, visible } = moment;
   context.globalCompositeOperation = 'multiply';
-  withOpacity(context, share, () => context.drawImage(light, visible.x, visible.y));
+  context.drawImage(lightOf(moment, lamps, flares), visible.x, visible.y);
   context.globalCompositeOperation = 'source-over';
 }
 

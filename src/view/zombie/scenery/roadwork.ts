@@ -5,20 +5,25 @@ import { ditheredStep } from '../../core/dither';
 import { clouds, cosmeticRandom, scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
+import type { SpriteName } from '../../core/SpriteSheet';
 import { inset } from '../../widgets/rects';
 import { itemSheet, propSheet } from '../sheets';
-import { fill } from '../strokes';
+import { fill, fillOval } from '../strokes';
 import { lay } from './surfaces';
 
-export const WHITE_PAINT = '#8f98b8';
-export const YELLOW_PAINT = '#b8924f';
+export const WHITE_PAINT = '#a9b3cf';
+export const YELLOW_PAINT = '#d1a650';
 
 const PATCHES = {
-  grime: { size: { width: 150, height: 90 }, ramp: ['#0b0a1a00', '#0b0a1a14', '#0b0a1a28', '#0b0a1a38'] },
+  grime: { size: { width: 150, height: 90 }, ramp: ['#16245e00', '#16245e14', '#16245e28'] },
   moss: { size: { width: 70, height: 40 }, ramp: ['#1d6b4a00', '#12333a40', '#12333a80', '#1d4a48b0'] },
   puddle: {
     size: { width: 64, height: 26 },
-    ramp: ['#00000000', '#1a183390', '#22254e', '#283468', '#33427c'],
+    ramp: ['#00000000', '#1a183390', '#2b4a8c', '#3563ad', '#4a80c6'],
+  },
+  oil: {
+    size: { width: 76, height: 36 },
+    ramp: ['#00000000', PALETTE.night, PALETTE.night, PALETTE.plum, '#4a2a78', PALETTE.lagoon],
   },
 };
 const GLINTS = [
@@ -49,9 +54,20 @@ export function drawPatch(
 export function drawPavement(context: CanvasRenderingContext2D, area: Rect): void {
   const { x, y, width, height } = area;
   fill(context, '#1a183380', x - 1, y - 1, width + 4, height + 6);
-  fill(context, PALETTE.dusk, x, y, width, height + 3);
-  fill(context, '#646d90', x, y, width, height);
+  fill(context, '#4f4260', x, y, width, height + 4);
+  fill(context, '#a99c9f', x, y, width, height);
   lay(context, 'paving', inset(area, 3));
+}
+
+/** A prop on its shadow. */
+export function stand(
+  context: CanvasRenderingContext2D,
+  name: SpriteName<typeof propSheet>,
+  { x, y }: Vector,
+): void {
+  const { width, height } = propSheet.picture(name);
+  fillOval(context, '#0b0a1a70', { x: x + 2, y: y + height / 2 - 1 }, width / 2 + 2, 3);
+  propSheet.draw(context, name, x, y, { flip: name === 'car' });
 }
 
 /** Paint that has worn through in places. */
@@ -80,7 +96,7 @@ export function drawCrack(
     const turn = angle + 1.8 * (scatter(step >> 2, Math.round(from.x)) - 0.5);
     x += Math.cos(turn);
     y += Math.sin(turn) * 0.7;
-    fill(context, '#565c84', Math.round(x), Math.round(y) + 1, 1, 1);
+    fill(context, '#ffffff28', Math.round(x), Math.round(y) + 1, 1, 1);
     fill(context, '#211f3f', Math.round(x), Math.round(y), 1, 1);
     if (random() < 0.035) drawCrack(context, { x, y }, angle + 2 * random() - 1, (lengthPx - step) / 2);
   }
@@ -96,9 +112,9 @@ export function drawNeglect(context: CanvasRenderingContext2D, area: Rect, seed:
   };
   const style = (): { frame: number; flip: boolean } => ({ frame: random() * 6, flip: random() < 0.5 });
 
-  strew(16, (place) => drawPatch(context, 'grime', place));
-  strew(15, (place) => drawCrack(context, place, random() * 7, 20 + random() * 50));
-  strew(6, (place) => {
+  strew(8, (place) => drawPatch(context, 'grime', place));
+  strew(11, (place) => drawCrack(context, place, random() * 7, 20 + random() * 50));
+  strew(4, (place) => {
     drawPatch(context, 'moss', place);
     for (let tuft = 0; tuft < 4; tuft++) {
       propSheet.draw(context, 'weeds', place.x + 30 * random() - 15, place.y + 16 * random() - 8, style());
@@ -106,7 +122,7 @@ export function drawNeglect(context: CanvasRenderingContext2D, area: Rect, seed:
   });
   strew(3, (place) => {
     drawPatch(context, 'puddle', place);
-    for (const [x, y, width] of GLINTS) fill(context, '#7d7fb8a0', place.x + x, place.y + y, width, 1);
+    for (const [x, y, width] of GLINTS) fill(context, '#c2f9ff90', place.x + x, place.y + y, width, 1);
   });
   withOpacity(context, 0.6, () => strew(4, ({ x, y }) => itemSheet.draw(context, 'splat', x, y, style())));
   withOpacity(context, 0.75, () => strew(26, ({ x, y }) => propSheet.draw(context, 'litter', x, y, style())));

@@ -7,9 +7,11 @@ import { PictureCache } from '../../core/PictureCache';
 const TILE = { width: 144, height: 144 };
 
 /** Shades between the palette's own, so that the ground's grain stays quiet. */
-const ASPHALT = ['#35365a', '#383a5e', '#383a5e', '#3b3d62'];
+const ASPHALT = ['#414d72', '#445075', '#445075', '#475378'];
 const SLABS = ['#4b4f73', '#505579', '#474b6f', '#535777'];
-const TURF = ['#1d4445', '#1f4b47', '#1a3d41', '#235249'];
+const FLAGSTONES = ['#866a70', '#8d7174', '#7f646d', '#927778'];
+const COBBLES = ['#5b5878', '#635e7d', '#555273', '#6a6280'];
+const TURF = ['#255c4d', '#28634f', '#22564a', '#2c6a51'];
 const BRICKS = ['#5d3535', '#6b3f33', '#532f33', '#643a38'];
 
 type Grain = (x: number, y: number) => string | undefined;
@@ -29,9 +31,10 @@ function masonry(shades: readonly string[], joint: string, width: number, height
 }
 
 const SURFACES = {
-  asphalt: (x, y) => (scatter(x, y, 1) < 0.012 ? PALETTE.slate : pick(ASPHALT, scatter(x, y))),
-  paving: masonry(SLABS, '#3b3d60', 24, 12),
-  turf: (x, y) => (scatter(x, y >> 1, 1) < 0.02 ? PALETTE.forest : pick(TURF, scatter(x, y >> 1))),
+  asphalt: (x, y) => (scatter(x, y, 1) < 0.012 ? '#59668c' : pick(ASPHALT, scatter(x, y))),
+  paving: masonry(FLAGSTONES, '#675064', 16, 12),
+  cobbles: masonry(COBBLES, '#454366', 6, 4),
+  turf: (x, y) => (scatter(x, y >> 1, 1) < 0.02 ? '#3a8655' : pick(TURF, scatter(x, y >> 1))),
   brick: masonry(BRICKS, PALETTE.umber, 8, 4),
   stone: masonry(SLABS, PALETTE.dusk, 12, 6),
 } satisfies Record<string, Grain>;
