@@ -6,6 +6,7 @@ import { createCyberionRules } from '../../model/cyberion/rules';
 import { cyberionLook } from '../../view/cyberion/look';
 import type { GameDefinition } from '../GameDefinition';
 import { PAD } from '../input/codes';
+import { WAYS } from '../input/movement';
 import { LoadingScreen } from './cyberion/LoadingScreen';
 import { SHIPPED } from './cyberion/shipped';
 import { SplashScreen } from './cyberion/SplashScreen';
@@ -22,10 +23,10 @@ export const cyberion: GameDefinition<
   rules: createCyberionRules(SHIPPED),
   look: cyberionLook,
   actions: {
-    north: { label: 'North', group: 'Walk', keys: ['ArrowUp', 'KeyW'], button: PAD.up },
-    east: { label: 'East', group: 'Walk', keys: ['ArrowRight', 'KeyD'], button: PAD.right },
-    south: { label: 'South', group: 'Walk', keys: ['ArrowDown', 'KeyS'], button: PAD.down },
-    west: { label: 'West', group: 'Walk', keys: ['ArrowLeft', 'KeyA'], button: PAD.left },
+    north: { label: 'North', group: 'Walk', ...WAYS.up },
+    east: { label: 'East', group: 'Walk', ...WAYS.right },
+    south: { label: 'South', group: 'Walk', ...WAYS.down },
+    west: { label: 'West', group: 'Walk', ...WAYS.left },
     leftAction: { label: 'Talk, choose', keys: ['KeyZ', 'Enter', 'Space'], button: PAD.a },
     rightAction: { label: 'Menu, close', keys: ['KeyX', 'Mouse2'], button: PAD.b },
     explore: { label: 'Explore', keys: ['KeyE'] },

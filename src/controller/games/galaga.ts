@@ -8,6 +8,7 @@ import { galagaLook } from '../../view/galaga/look';
 import type { GameDefinition } from '../GameDefinition';
 import { PAD } from '../input/codes';
 import { roundAnalogue } from '../input/Controls';
+import { MOVE_ACTIONS } from '../input/movement';
 
 export const galaga: GameDefinition<
   GalagaWorld,
@@ -19,8 +20,8 @@ export const galaga: GameDefinition<
   look: galagaLook,
   levelLabel: 'Stage',
   actions: {
-    left: { label: 'Move left', group: 'Move', keys: ['ArrowLeft', 'KeyA'], button: PAD.left },
-    right: { label: 'Move right', group: 'Move', keys: ['ArrowRight', 'KeyD'], button: PAD.right },
+    left: MOVE_ACTIONS.left,
+    right: MOVE_ACTIONS.right,
     fire: { label: 'Fire', keys: ['Space', 'Mouse0'], button: PAD.a },
     bomb: { label: 'Bomb', keys: ['KeyX', 'ShiftLeft', 'Mouse2'], button: PAD.b },
   },

@@ -5,6 +5,7 @@ import type { TaxiWorld } from '../../model/taxi/TaxiWorld';
 import { taxiLook } from '../../view/taxi/look';
 import type { GameDefinition } from '../GameDefinition';
 import { PAD } from '../input/codes';
+import { WAYS } from '../input/movement';
 import { ROUTES } from './taxi/routes';
 import { TitleScreen } from './taxi/TitleScreen';
 
@@ -19,10 +20,10 @@ export const taxi: GameDefinition<
   asksNameFirst: true,
   endTableLength: 5,
   actions: {
-    up: { label: 'Drive', keys: ['ArrowUp', 'KeyW'], button: PAD.up },
-    left: { label: 'Steer left', group: 'Steer', keys: ['ArrowLeft', 'KeyA'], button: PAD.left },
-    right: { label: 'Steer right', group: 'Steer', keys: ['ArrowRight', 'KeyD'], button: PAD.right },
-    down: { label: 'Walk back', keys: ['ArrowDown', 'KeyS'], button: PAD.down },
+    up: { label: 'Drive', ...WAYS.up },
+    left: { label: 'Steer left', group: 'Steer', ...WAYS.left },
+    right: { label: 'Steer right', group: 'Steer', ...WAYS.right },
+    down: { label: 'Walk back', ...WAYS.down },
     // On a gamepad, one thumb cannot both steer and stop on the spot.
     pedal: { label: 'Pedal', group: 'Drive', keys: ['Space'], button: PAD.a },
   },

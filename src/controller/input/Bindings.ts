@@ -2,7 +2,7 @@ import type { Binding } from '../../model/records/Settings';
 import { padButtonOf, padCode } from './codes';
 
 /** Something that a player can do in a game, and what does it until they choose otherwise. */
-export interface ActionSpec {
+interface ActionSpec {
   readonly label: string;
   /** Actions of one group share a line of the hints, as the four ways to move do. */
   readonly group?: string;

@@ -3,22 +3,14 @@ import type { Direction } from '../../view/widgets/Widget';
 import type { Screen } from '../screens/Screen';
 import type { Shell } from '../Shell';
 import { MUTE_CODE, PAD, padCode, PAUSE_CODES } from './codes';
+import { WAYS } from './movement';
 import type { Press } from './PressListener';
 
-const DIRECTIONS: Readonly<Record<string, Direction>> = {
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-  KeyW: 'up',
-  KeyS: 'down',
-  KeyA: 'left',
-  KeyD: 'right',
-  [padCode(PAD.up)]: 'up',
-  [padCode(PAD.down)]: 'down',
-  [padCode(PAD.left)]: 'left',
-  [padCode(PAD.right)]: 'right',
-};
+const DIRECTIONS: ReadonlyMap<string, Direction> = new Map(
+  (['left', 'up', 'down', 'right'] as const).flatMap((way) =>
+    [...WAYS[way].keys, padCode(WAYS[way].button)].map((code) => [code, way]),
+  ),
+);
 
 const CONFIRM_CODES: readonly string[] = ['Enter', 'Space', padCode(PAD.a), padCode(PAD.start)];
 const BACK_CODES: readonly string[] = ['Escape', padCode(PAD.b)];
@@ -30,7 +22,7 @@ export function routePress(press: Press, screen: Screen, shell: Shell): boolean 
   if (typing && code !== 'Enter' && code !== 'Escape') return false;
 
   const layer = shell.frame.focusedLayer;
-  const direction = DIRECTIONS[code];
+  const direction = DIRECTIONS.get(code);
   if (layer !== undefined && direction !== undefined) {
     layer.move(direction);
     shell.audio.play({ effect: SHELL_SOUNDS.move });

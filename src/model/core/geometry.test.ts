@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { length, rotate, sineOf, unit, ZERO } from './geometry';
+import { cross, dot, length, rotate, sineOf, stepToward, unit, ZERO } from './geometry';
 
 test('sineOf agrees with Math.sin at any angle', () => {
   fc.assert(
@@ -20,4 +20,15 @@ test('rotate turns clockwise on a screen and keeps the length', () => {
 
 test('the unit of nothing is nothing, not NaN', () => {
   expect(unit(ZERO)).toEqual(ZERO);
+});
+
+test('a step toward a place stops on it, and never overshoots', () => {
+  expect(stepToward(ZERO, { x: 0, y: 8 }, 2)).toEqual({ x: 0, y: 2 });
+  expect(stepToward(ZERO, { x: 3, y: 4 }, 9)).toEqual({ x: 3, y: 4 });
+});
+
+test('dot measures along a heading, and cross to the side that rotate turns toward', () => {
+  const heading = { x: 1, y: 0 };
+  expect(dot({ x: 3, y: 4 }, heading)).toBe(3);
+  expect(cross(heading, rotate(heading, 30))).toBeCloseTo(0.5);
 });

@@ -41,6 +41,26 @@ export function unit(vector: Vector): Vector {
   return size === 0 ? ZERO : scale(vector, 1 / size);
 }
 
+export function directionTo(from: Vector, to: Vector): Vector {
+  return unit(subtract(to, from));
+}
+
+/** A step of at most `step`, landing exactly on `to` once it is that near. */
+export function stepToward(from: Vector, to: Vector, step: number): Vector {
+  if (distance(from, to) <= step) return { x: to.x, y: to.y };
+  return add(from, scale(directionTo(from, to), step));
+}
+
+/** How far `a` reaches along `b`, if `b` has length 1. */
+export function dot(a: Vector, b: Vector): number {
+  return a.x * b.x + a.y * b.y;
+}
+
+/** Positive when `b` lies to the side of `a` that `rotate` turns toward. */
+export function cross(a: Vector, b: Vector): number {
+  return a.x * b.y - a.y * b.x;
+}
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }

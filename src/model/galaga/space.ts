@@ -1,4 +1,4 @@
-import { clamp, distance, rotate, scale, sineOf, subtract, unit, add, type Vector } from '../core/geometry';
+import { clamp, cross, dot, rotate, sineOf, unit, type Vector } from '../core/geometry';
 import { FIELD, OFF_SCREEN_PX } from './tuning';
 
 export const UP: Vector = { x: 0, y: -1 };
@@ -25,20 +25,10 @@ export function keepInside(x: number, marginPx: number): number {
   return clamp(x, marginPx, FIELD.width - marginPx);
 }
 
-export function directionTo(from: Vector, to: Vector): Vector {
-  return unit(subtract(to, from));
-}
-
-/** A step of at most `stepPx`, landing exactly on `to` once it is that near. */
-export function stepToward(from: Vector, to: Vector, stepPx: number): Vector {
-  if (distance(from, to) <= stepPx) return { x: to.x, y: to.y };
-  return add(from, scale(directionTo(from, to), stepPx));
-}
-
 /** Turns a heading the short way round toward another, by `degrees` at most. */
 export function turnToward(heading: Vector, wanted: Vector, degrees: number): Vector {
-  const alignment = heading.x * wanted.x + heading.y * wanted.y;
+  const alignment = dot(heading, wanted);
   if (alignment >= 1 || alignment >= sineOf(90 + degrees)) return wanted;
-  const clockwise = heading.x * wanted.y - heading.y * wanted.x >= 0;
+  const clockwise = cross(heading, wanted) >= 0;
   return unit(rotate(heading, clockwise ? degrees : -degrees));
 }

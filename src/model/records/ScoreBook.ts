@@ -81,7 +81,7 @@ export class ScoreBook {
   }
 }
 
-export function isTable(a: TableId, b: TableId): boolean {
+function isTable(a: TableId, b: TableId): boolean {
   return a.game === b.game && a.mode === b.mode && a.assisted === b.assisted && a.level?.key === b.level?.key;
 }
 

@@ -28,7 +28,7 @@ export interface Startup {
   readonly fullScreen: boolean;
 }
 
-export interface OfferedFile {
+interface OfferedFile {
   /** What `readFile` takes. */
   readonly id: number;
   /** From the folder, with forward slashes: `scene.csv`, `building/mill.png`. */
@@ -62,7 +62,7 @@ export type DesktopMessage =
   | { readonly type: 'closing' };
 
 /** A text file for the player to put where they like. */
-export interface TextExport {
+interface TextExport {
   readonly suggestedName: string;
   readonly text: string;
 }

@@ -1,10 +1,10 @@
-export const MAX_NAME_LENGTH = 16;
+const MAX_NAME_LENGTH = 16;
 
 /** Room for the longest emoji. Only a pasted tower of accents is longer. */
 const MAX_CHARACTER_UNITS = 32;
 
 /** Characters as people count them: a flag or a family emoji is one. */
-export function charactersOf(text: string): string[] {
+function charactersOf(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 

@@ -1,4 +1,5 @@
 import { distance } from '../core/geometry';
+import { leastBy } from '../core/leastBy';
 import type { Passenger } from './objects/Passenger';
 import type { Street } from './Street';
 import { Trip } from './Trip';
@@ -62,7 +63,8 @@ export class Meter {
 }
 
 function nearestInReach({ passengers, taxi }: Street): Passenger | undefined {
-  return passengers
-    .filter((passenger) => passenger.isForHire && distance(passenger, taxi) <= TRIP.hailingPx)
-    .sort((a, b) => distance(a, taxi) - distance(b, taxi))[0];
+  const inReach = passengers.filter(
+    (passenger) => passenger.isForHire && distance(passenger, taxi) <= TRIP.hailingPx,
+  );
+  return leastBy(inReach, (passenger) => distance(passenger, taxi));
 }

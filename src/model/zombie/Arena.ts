@@ -1,7 +1,7 @@
 import { CollisionDetector } from '../core/CollisionDetector';
 import { clamp, type Vector } from '../core/geometry';
 import { Random } from '../core/Random';
-import { distanceToEnter } from './lines';
+import { distanceToEnter } from './distanceToEnter';
 import { MODES, type ModeId, type ModeRules } from './modes';
 import { Player } from './Player';
 import { Tally } from './Tally';

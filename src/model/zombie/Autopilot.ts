@@ -1,9 +1,9 @@
 import type { Pilot } from '../core/GameRules';
 import { distance, subtract } from '../core/geometry';
+import { leastBy } from '../core/leastBy';
 import { safestMove } from './autopilot/safestMove';
 import { nextPurchase } from './autopilot/nextPurchase';
 import type { GunKind } from './kinds';
-import { leastBy } from './leastBy';
 import { FIELD, GRENADE } from './tuning';
 import type { Weapon } from './weapons/Weapon';
 import { IDLE, type ZombieInput } from './ZombieInput';

@@ -1,6 +1,5 @@
-import { add, distance, length, sineOf, subtract, unit, type Vector } from '../core/geometry';
+import { add, distance, dot, length, sineOf, subtract, unit, type Vector } from '../core/geometry';
 import type { Arena } from './Arena';
-import { dot } from './lines';
 import { AIM_ASSIST, GRENADE } from './tuning';
 import type { Aim } from './ZombieInput';
 

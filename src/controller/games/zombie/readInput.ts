@@ -1,4 +1,4 @@
-import { scale, unit, type Vector } from '../../../model/core/geometry';
+import { clamp, scale, unit, type Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { GUN_KINDS } from '../../../model/zombie/kinds';
 import { FIELD } from '../../../model/zombie/tuning';
@@ -29,7 +29,7 @@ export function readInput(controls: Controls<Action>, { player }: ReadOnly<Zombi
 function moveOf(controls: Controls<Action>): Vector {
   const stick = controls.stick('left');
   if (stick === null) return { x: controls.axis('left', 'right'), y: controls.axis('down', 'up') };
-  const axis = (tilt: number): number => roundAnalogue(Math.max(-1, Math.min(1, tilt * STICK_GAIN)));
+  const axis = (tilt: number): number => roundAnalogue(clamp(tilt * STICK_GAIN, -1, 1));
   return { x: axis(stick.x), y: axis(-stick.y) };
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openLevel } from './openLevel';
-import { sourceOfTexts } from './testing/sourceOfTexts';
+import { sourceOfFiles } from './testing/sourceOfFiles';
 import { WrongKindError } from './WrongKindError';
 
 function game(kind: string, claim: string, refusal?: Error): any {
@@ -8,7 +8,7 @@ function game(kind: string, claim: string, refusal?: Error): any {
   return { id: kind, levelReader: { kind, description: `a ${kind}`, claims: () => claim, read } };
 }
 
-const open = (...games) => openLevel(sourceOfTexts({ 'a.csv': '' }, 'a.csv'), games);
+const open = (...games) => openLevel(sourceOfFiles({ 'a.csv': '' }, 'a.csv'), games);
 
 test('a reader that is sure is the only one asked', async () => {
   await expect(open(game('route', 'maybe'), game('map', 'surely', new Error('ragged')))).rejects.toThrow(

@@ -1,4 +1,5 @@
 import { errorAt, quoted } from '../../core/levels/Place';
+import { tooManyRows } from '../../core/levels/readTable';
 import { LIMITS } from '../tuning';
 import type { Table } from './AdventureContent';
 import { COLUMNS, plainName, type TableName } from './columns';
@@ -28,7 +29,7 @@ export function tableFrom(name: TableName, source: string, grid: readonly GridRo
     .filter((line) => line.row > header.row && !isHeader(line) && !isComment(line, columns))
     .map(({ row, cells }) => ({ row, cells: cellsOf(cells, columns) }))
     .filter(({ cells }) => Object.keys(cells).length > 0);
-  if (rows.length > LIMITS.tableRows) throw tooManyRows(source);
+  if (rows.length > LIMITS.tableRows) throw tooManyRows(source, LIMITS.tableRows);
   const strays = header.cells.filter(
     (cell, index) => cell !== '' && !Object.values(columns).includes(index + 1),
   );
@@ -37,13 +38,6 @@ export function tableFrom(name: TableName, source: string, grid: readonly GridRo
 
 export function headerOf(grid: readonly GridRow[]): GridRow | undefined {
   return grid.find(isHeader);
-}
-
-export function tooManyRows(file: string): Error {
-  return errorAt(
-    { file },
-    `it has more than ${LIMITS.tableRows.toLocaleString('en')} rows, which is the limit.`,
-  );
 }
 
 function isHeader({ cells }: GridRow): boolean {

@@ -1,10 +1,10 @@
 import { errorAt } from '../../core/levels/Place';
-import { readTable } from '../../core/levels/readTable';
+import { readTable, tooManyRows } from '../../core/levels/readTable';
 import { messageOf } from '../../core/messageOf';
 import { LIMITS } from '../tuning';
 import type { Table, Tables } from './AdventureContent';
 import type { TableName } from './columns';
-import { headerOf, tableFrom, tooManyRows, type GridRow } from './tableFrom';
+import { headerOf, tableFrom, type GridRow } from './tableFrom';
 
 export type CsvTexts = Readonly<Record<TableName, string>>;
 
@@ -38,6 +38,6 @@ function gridOf(text: string, file: string): GridRow[] {
   try {
     return readTable(text, { file, maxRows: LIMITS.tableRows + LIMITS.headingRows });
   } catch (error) {
-    throw /more than [\d,]+ rows/.test(messageOf(error)) ? tooManyRows(file) : error;
+    throw /more than [\d,]+ rows/.test(messageOf(error)) ? tooManyRows(file, LIMITS.tableRows) : error;
   }
 }

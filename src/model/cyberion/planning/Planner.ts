@@ -1,3 +1,4 @@
+import { leastBy } from '../../core/leastBy';
 import type { Direction } from '../compass';
 import type { Journey } from '../Journey';
 import type { Creature } from '../story/Creature';
@@ -83,11 +84,11 @@ export class Planner {
 
   private easiestFight(isWanted: (creature: Creature) => boolean): Errand | null {
     const { journey } = this;
-    const [easiest] = [...this.stops()]
+    const fights = [...this.stops()]
       .filter(({ scene }) => this.range.has(scene.id))
       .flatMap((stop) => journey.livingIn(stop.scene.id).map((creature) => ({ stop, creature })))
-      .filter(({ creature }) => isWanted(creature))
-      .sort((a, b) => a.creature.strength * a.creature.energy - b.creature.strength * b.creature.energy);
+      .filter(({ creature }) => isWanted(creature));
+    const easiest = leastBy(fights, ({ creature }) => creature.strength * creature.energy);
     return easiest
       ? { route: routeTo(easiest.stop), task: { kind: 'fight', creature: easiest.creature.id } }
       : null;

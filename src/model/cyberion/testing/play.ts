@@ -1,5 +1,6 @@
 import type { LevelData } from '../../core/GameRules';
 import type { LevelSource } from '../../core/levels/LevelReader';
+import { sourceOfFiles } from '../../core/levels/testing/sourceOfFiles';
 import type { Verb } from '../CyberionInput';
 import type { CyberionWorld } from '../CyberionWorld';
 import { tablesFromCsv } from '../files/tablesFromCsv';
@@ -37,11 +38,7 @@ export function levelOf(story: Story): LevelData {
 }
 
 export function sourceOf(files: Record<string, string | Uint8Array>, chosen?: string): LevelSource {
-  const listed = Object.entries(files).map(([name, content]) => {
-    const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
-    return { name, bytes: bytes.length, read: async () => bytes };
-  });
-  return { folderName: 'tale', chosen: listed.find(({ name }) => name === chosen) ?? null, files: listed };
+  return sourceOfFiles(files, chosen ?? null, 'tale');
 }
 
 export function folderOf({ Scene, Object, Creature }: Record<string, string | Uint8Array>, more = {}) {

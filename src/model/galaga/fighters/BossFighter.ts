@@ -1,8 +1,8 @@
-import { distance } from '../../core/geometry';
+import { distance, stepToward } from '../../core/geometry';
 import type { Battlefield } from '../Battlefield';
 import type { Tier } from '../kinds';
 import { Flight, type PathId } from '../paths/Flight';
-import { DOWN, keepInside, sideOf, stepToward } from '../space';
+import { DOWN, keepInside, sideOf } from '../space';
 import { BEAM, BOSS_POINTS_BY_ESCORTS } from '../tuning';
 import { CapturedShip } from './CapturedShip';
 import { Fighter } from './Fighter';

@@ -1,4 +1,4 @@
-import { distance, rotate, scale, ZERO, type Vector } from '../../core/geometry';
+import { directionTo, distance, rotate, scale, ZERO, type Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
 import { Actor } from '../Actor';
 import type { Battlefield } from '../Battlefield';
@@ -6,7 +6,7 @@ import type { FighterKind, PowerUpKind, Tier } from '../kinds';
 import { Flight, type Course, type PathId } from '../paths/Flight';
 import { firePellets } from '../shots/firePellets';
 import type { Target } from '../shots/Target';
-import { directionTo, DOWN, isOffScreen, sideOf, turnToward, UP } from '../space';
+import { DOWN, isOffScreen, sideOf, turnToward, UP } from '../space';
 import { ENEMY_FIRE, FIGHTER, FIGHTERS, OFF_SCREEN_PX, SHIP, TIERS } from '../tuning';
 import type { FighterState } from './FighterState';
 import type { Slot } from './Formation';

@@ -1,5 +1,5 @@
 import type { Body } from '../../core/CollisionDetector';
-import { subtract, type Vector } from '../../core/geometry';
+import { cross, dot, subtract, type Vector } from '../../core/geometry';
 import type { AttackKind } from '../kinds';
 import { ATTACKS, SHIP } from '../tuning';
 
@@ -28,7 +28,5 @@ export function isLaser({ kind }: Attack): boolean {
 
 export function isInLane(hull: Pick<Body, 'x' | 'y'>, { from, heading, widthPx }: Lane): boolean {
   const offset = subtract(hull, from);
-  const alongPx = offset.x * heading.x + offset.y * heading.y;
-  const acrossPx = offset.x * heading.y - offset.y * heading.x;
-  return alongPx > 0 && Math.abs(acrossPx) < widthPx / 2 + SHIP.hitRadiusPx;
+  return dot(offset, heading) > 0 && Math.abs(cross(offset, heading)) < widthPx / 2 + SHIP.hitRadiusPx;
 }

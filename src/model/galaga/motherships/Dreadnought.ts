@@ -1,7 +1,8 @@
+import { directionTo } from '../../core/geometry';
 import type { Battlefield } from '../Battlefield';
 import type { AttackKind } from '../kinds';
 import { Missile } from '../shots/Missile';
-import { directionTo, DOWN, keepInside } from '../space';
+import { DOWN, keepInside } from '../space';
 import { DREADNOUGHT, FIELD, SHIP } from '../tuning';
 import { attackAlong, type Attack, type Line } from './Attack';
 import { Mothership } from './Mothership';

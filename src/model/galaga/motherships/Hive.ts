@@ -1,9 +1,9 @@
-import { rotate, sineOf } from '../../core/geometry';
+import { directionTo, rotate, sineOf } from '../../core/geometry';
 import type { Battlefield } from '../Battlefield';
 import { BlueFighter } from '../fighters/BlueFighter';
 import type { AttackKind } from '../kinds';
 import { Flight } from '../paths/Flight';
-import { CENTRE_X, directionTo, DOWN, sideOf } from '../space';
+import { CENTRE_X, DOWN, sideOf } from '../space';
 import { ATTACKS, HIVE, MOTHERSHIP, SHIP } from '../tuning';
 import { attackAlong, type Attack, type Lane } from './Attack';
 import { Mothership } from './Mothership';

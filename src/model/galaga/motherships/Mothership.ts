@@ -1,12 +1,12 @@
 import { CollisionDetector, type Body } from '../../core/CollisionDetector';
-import { add, lerp, type Vector } from '../../core/geometry';
+import { add, lerp, stepToward, type Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
 import { Actor } from '../Actor';
 import type { Battlefield } from '../Battlefield';
 import type { AttackKind, EnemyShotKind, MothershipKind } from '../kinds';
 import { EnemyShot } from '../shots/EnemyShot';
 import type { Target } from '../shots/Target';
-import { CENTRE_X, DOWN, keepInside, stepToward } from '../space';
+import { CENTRE_X, DOWN, keepInside } from '../space';
 import { ATTACKS, MOTHERSHIP, MOTHERSHIPS } from '../tuning';
 import { isInLane, isLaser, type Attack, type Lane } from './Attack';
 import type { Part } from './Part';

@@ -1,7 +1,7 @@
-import { rotate, type Vector } from '../../core/geometry';
+import { directionTo, rotate, type Vector } from '../../core/geometry';
 import type { Battlefield } from '../Battlefield';
 import type { AttackKind } from '../kinds';
-import { CENTRE_X, directionTo, sideOf } from '../space';
+import { CENTRE_X, sideOf } from '../space';
 import { ORACLE, SHIP } from '../tuning';
 import { attackAlong, type Attack } from './Attack';
 import { Mothership } from './Mothership';

@@ -1,4 +1,4 @@
-import { clamp, subtract, unit, type Vector } from '../../core/geometry';
+import { clamp, directionTo, unit, type Vector } from '../../core/geometry';
 import { CENTRE_X, type Side } from '../space';
 import { FIGHTER } from '../tuning';
 import { CHALLENGE_PATHS } from './challengePaths';
@@ -54,7 +54,7 @@ export class Flight {
     const { side, pxPerTick, drift } = this.course;
     const from = this.path.pointAt(this.travelledPx);
     this.travelledPx += pxPerTick;
-    const along = unit(subtract(this.path.pointAt(this.travelledPx), from));
+    const along = directionTo(from, this.path.pointAt(this.travelledPx));
     const bend = drift * Math.min(1, this.travelledPx / FIGHTER.driftEaseInPx);
     return unit({ x: bend - side * along.x, y: along.y });
   }

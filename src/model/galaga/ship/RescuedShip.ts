@@ -1,8 +1,8 @@
-import { distance, rotate, type Vector } from '../../core/geometry';
+import { distance, rotate, stepToward, type Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
 import { Actor } from '../Actor';
 import type { Battlefield } from '../Battlefield';
-import { stepToward, UP } from '../space';
+import { UP } from '../space';
 import { BEAM, RESCUE, SHIP } from '../tuning';
 import { SHIP_START } from './Ship';
 

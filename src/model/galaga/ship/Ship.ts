@@ -1,12 +1,12 @@
 import type { Body } from '../../core/CollisionDetector';
-import { clamp, rotate, type Vector } from '../../core/geometry';
+import { clamp, rotate, stepToward, type Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
 import { Actor } from '../Actor';
 import type { Battlefield } from '../Battlefield';
 import type { GalagaInput } from '../GalagaInput';
 import type { PowerUpKind } from '../kinds';
 import { Bomb } from '../shots/Bomb';
-import { CENTRE_X, keepInside, stepToward, turnToward, UP } from '../space';
+import { CENTRE_X, keepInside, turnToward, UP } from '../space';
 import { BEAM, BOMB, RESCUE, SHIP, SHIP_SPEED_PX_PER_TICK } from '../tuning';
 import { Gun } from './Gun';
 import { Shield } from './Shield';

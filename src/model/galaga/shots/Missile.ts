@@ -1,6 +1,6 @@
-import type { Vector } from '../../core/geometry';
+import { directionTo, type Vector } from '../../core/geometry';
 import type { Battlefield } from '../Battlefield';
-import { directionTo, DOWN, turnToward } from '../space';
+import { DOWN, turnToward } from '../space';
 import { MISSILE } from '../tuning';
 import { EnemyShot } from './EnemyShot';
 

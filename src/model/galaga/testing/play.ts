@@ -1,4 +1,5 @@
-import type { Vector } from '../../core/geometry';
+import { clamp, type Vector } from '../../core/geometry';
+import { helpersFor, SAFE, type Controls as AnyControls } from '../../core/testing/helpersFor';
 import type { Fighter } from '../fighters/Fighter';
 import type { GalagaEvent } from '../GalagaEvent';
 import type { GalagaInput } from '../GalagaInput';
@@ -11,37 +12,18 @@ import { EnemyShot } from '../shots/EnemyShot';
 import { DOWN, UP } from '../space';
 import { GUN, SHIP_SPEED_PX_PER_TICK } from '../tuning';
 
-type Controls = Partial<GalagaInput> | (() => Partial<GalagaInput>);
+type Controls = AnyControls<GalagaInput>;
 
-export const SAFE = { invincible: true };
+const { step, play, only, ticksUntil } = helpersFor<GalagaInput, GalagaEvent>(galagaRules.idleInput);
+export { only, play, SAFE, step };
 
-export function step(world: GalagaWorld, controls: Controls = {}) {
-  return world.step({
-    ...galagaRules.idleInput,
-    ...(typeof controls === 'function' ? controls() : controls),
-  });
-}
-
-export function play(world: GalagaWorld, ticks: number, controls: Controls = {}) {
-  return Array.from({ length: ticks }, () => step(world, controls)).flat();
-}
-
-/** Plays until something is so, which it checks once before every tick. */
+/** Plays until something is so, and gives all that happened. */
 export function until(world: GalagaWorld, isSo: () => unknown, controls: Controls = SAFE) {
-  const events: GalagaEvent[] = [];
-  for (let ticks = 0; !isSo(); ticks++) {
-    if (ticks > 12_000) throw new Error(`This never came to be: ${isSo.toString()}`);
-    events.push(...step(world, controls));
-  }
-  return events;
-}
-
-export function only<Type extends GalagaEvent['type']>(events: readonly GalagaEvent[], type: Type) {
-  return events.filter((event): event is Extract<GalagaEvent, { type: Type }> => event.type === type);
+  return ticksUntil(world, isSo, controls).flat();
 }
 
 export function toward(world: GalagaWorld, x: number) {
-  return Math.max(-1, Math.min(1, Math.round((8 * (x - world.ship.x)) / SHIP_SPEED_PX_PER_TICK) / 8));
+  return clamp(Math.round((8 * (x - world.ship.x)) / SHIP_SPEED_PX_PER_TICK) / 8, -1, 1);
 }
 
 /** A world whose swarm has just finished flying in. */

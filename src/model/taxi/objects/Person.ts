@@ -1,4 +1,4 @@
-import { clamp, distance, scale, subtract, unit, type Vector } from '../../core/geometry';
+import { clamp, stepToward, type Vector } from '../../core/geometry';
 import { COLLISION, PERSON, ROAD } from '../tuning';
 import { Actor } from './Actor';
 import { Blood, type Effect } from './Effect';
@@ -27,8 +27,7 @@ export abstract class Person extends Actor {
   }
 
   protected walkToward(goal: Vector): void {
-    if (distance(this, goal) <= PERSON.pxPerFrame) this.moveTo(goal);
-    else this.moveBy(scale(unit(subtract(goal, this)), PERSON.pxPerFrame));
+    this.moveTo(stepToward(this, goal, PERSON.pxPerFrame));
   }
 
   protected keepToStreet(): void {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sourceOfTexts } from '../../core/levels/testing/sourceOfTexts';
+import { sourceOfFiles } from '../../core/levels/testing/sourceOfFiles';
 import { routeReader } from './routeReader';
 
 const OBJECTS =
@@ -11,7 +11,7 @@ const HEADER = 'Type,X,Y,Priority,End X,y_distance,Umbrella\n';
 
 const read = (objects: string, weather = WEATHER) =>
   routeReader.read(
-    sourceOfTexts({ 'gameObjects.csv': objects, 'gameWeather.csv': weather }, 'gameObjects.csv'),
+    sourceOfFiles({ 'gameObjects.csv': objects, 'gameWeather.csv': weather }, 'gameObjects.csv'),
   );
 const eachLine = (change) => OBJECTS.trim().split('\n').map(change).join('\n');
 
@@ -54,12 +54,12 @@ describe('a route reads the same', () => {
       'a objects.csv',
     ],
   ])('opened by %s', async (_, files, chosen) => {
-    expect((await routeReader.read(sourceOfTexts(files, chosen))).facts()).toEqual(FACTS);
+    expect((await routeReader.read(sourceOfFiles(files, chosen))).facts()).toEqual(FACTS);
   });
 });
 
 test('the weather file is optional, and frames that no row covers are sunny', async () => {
-  const route = await routeReader.read(sourceOfTexts({ 'docks.csv': OBJECTS }, 'docks.csv'));
+  const route = await routeReader.read(sourceOfFiles({ 'docks.csv': OBJECTS }, 'docks.csv'));
   expect([route.facts().rainFrames, route.level.name]).toEqual([0, 'docks']);
 });
 
@@ -108,7 +108,7 @@ test.each([
 
 test('weather with no objects beside it is refused', async () => {
   await expect(
-    routeReader.read(sourceOfTexts({ 'gameWeather.csv': WEATHER }, 'gameWeather.csv')),
+    routeReader.read(sourceOfFiles({ 'gameWeather.csv': WEATHER }, 'gameWeather.csv')),
   ).rejects.toThrow('needs a gameObjects.csv');
 });
 
@@ -146,7 +146,7 @@ test.each([
   [['scene.csv', 'notes.csv'], null, 'no'],
   [['map.txt', 'gameObjects.csv'], 'map.txt', 'no'],
 ])('among %j, %j is claimed: %s', (names, chosen, claim) => {
-  expect(routeReader.claims(sourceOfTexts(Object.fromEntries(names.map((name) => [name, ''])), chosen))).toBe(
+  expect(routeReader.claims(sourceOfFiles(Object.fromEntries(names.map((name) => [name, ''])), chosen))).toBe(
     claim,
   );
 });

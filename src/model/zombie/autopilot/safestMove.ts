@@ -1,7 +1,17 @@
-import { add, clamp, distance, scale, subtract, unit, ZERO, type Vector } from '../../core/geometry';
+import {
+  add,
+  clamp,
+  directionTo,
+  distance,
+  dot,
+  scale,
+  subtract,
+  unit,
+  ZERO,
+  type Vector,
+} from '../../core/geometry';
+import { leastBy } from '../../core/leastBy';
 import type { Arena } from '../Arena';
-import { leastBy } from '../leastBy';
-import { dot } from '../lines';
 import { withinReach } from '../Player';
 import { CHARGE, PLAYER, SLAM, SPIT } from '../tuning';
 import type { Zombie } from '../zombies/Zombie';
@@ -50,7 +60,7 @@ export function safestMove(arena: Arena, seen: readonly Zombie[]): Vector {
 
 function pathOf(zombie: Zombie, player: Vector): Hazard {
   const lengthPx = zombie.pxPerTick * LOOK_AHEAD_TICKS;
-  return { from: zombie, heading: unit(subtract(player, zombie)), lengthPx, radiusPx: zombie.radiusPx };
+  return { from: zombie, heading: directionTo(zombie, player), lengthPx, radiusPx: zombie.radiusPx };
 }
 
 function attackOf(zombie: Zombie): Hazard[] {

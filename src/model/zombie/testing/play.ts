@@ -1,4 +1,5 @@
 import { subtract, type Vector } from '../../core/geometry';
+import { helpersFor, SAFE } from '../../core/testing/helpersFor';
 import type { GunKind, WareId, ZombieKind } from '../kinds';
 import { zombieRules } from '../rules';
 import type { ZombieEvent } from '../ZombieEvent';
@@ -7,28 +8,12 @@ import { ZombieWorld } from '../ZombieWorld';
 
 type Controls = Partial<ZombieInput>;
 
-export const SAFE = { invincible: true };
-
-export function step(world: ZombieWorld, controls: Controls = {}) {
-  return world.step({ ...IDLE, ...controls });
-}
-
-export function play(world: ZombieWorld, ticks: number, controls: Controls = {}) {
-  return Array.from({ length: ticks }, () => step(world, controls)).flat();
-}
+const { step, play, only, ticksUntil } = helpersFor<ZombieInput, ZombieEvent>(IDLE);
+export { only, play, SAFE, step };
 
 /** Plays until something is so, and gives the ticks that it took. */
 export function until(world: ZombieWorld, isSo: () => unknown, controls: Controls = {}) {
-  let ticks = 0;
-  for (; !isSo(); ticks++) {
-    if (ticks > 3000) throw new Error(`This never came to be: ${isSo.toString()}`);
-    step(world, controls);
-  }
-  return ticks;
-}
-
-export function only<Type extends ZombieEvent['type']>(events: readonly ZombieEvent[], type: Type) {
-  return events.filter((event) => event.type === type) as (ZombieEvent & { type: Type })[];
+  return ticksUntil(world, isSo, controls).length;
 }
 
 /** A world that nothing enters, with the player in the middle. */

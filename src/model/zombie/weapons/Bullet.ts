@@ -4,7 +4,7 @@ import { Sprite, type HitShape } from '../../core/Sprite';
 import type { Arena } from '../Arena';
 import type { Fate } from '../Fate';
 import type { BulletKind } from '../kinds';
-import { distanceToEnter } from '../lines';
+import { distanceToEnter } from '../distanceToEnter';
 import { BULLET_RADIUS_PX, BULLETS } from '../tuning';
 import type { Blow, Zombie } from '../zombies/Zombie';
 

@@ -1,5 +1,5 @@
 import type { CollisionDetector } from '../../core/CollisionDetector';
-import { scale, subtract, unit, type Vector } from '../../core/geometry';
+import { directionTo, scale, type Vector } from '../../core/geometry';
 import { Sprite, type HitShape } from '../../core/Sprite';
 import type { Arena } from '../Arena';
 import type { Fate } from '../Fate';
@@ -33,7 +33,7 @@ export class Grenade extends Sprite {
     const killsBefore = tally.kills;
     arena.emit({ type: 'grenadeBurst', position: this.position });
     for (const zombie of crowd.touching(this).filter(({ isAlive }) => isAlive)) {
-      zombie.takeBlow({ source: 'grenade', damage, pushPx, heading: unit(subtract(zombie, this)) }, arena);
+      zombie.takeBlow({ source: 'grenade', damage, pushPx, heading: directionTo(this, zombie) }, arena);
     }
     tally.mostKillsByOneGrenade = Math.max(tally.mostKillsByOneGrenade, tally.kills - killsBefore);
     return 'goes';

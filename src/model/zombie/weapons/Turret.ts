@@ -1,9 +1,9 @@
 import type { CollisionDetector } from '../../core/CollisionDetector';
-import { distance, subtract, unit, type Vector } from '../../core/geometry';
+import { directionTo, distance, type Vector } from '../../core/geometry';
+import { leastBy } from '../../core/leastBy';
 import { Sprite, type HitShape } from '../../core/Sprite';
 import type { Arena } from '../Arena';
 import type { Fate } from '../Fate';
-import { leastBy } from '../leastBy';
 import { TURRET } from '../tuning';
 import type { Zombie } from '../zombies/Zombie';
 import { Bullet } from './Bullet';
@@ -24,7 +24,7 @@ export class Turret extends Sprite {
     const target = leastBy(crowd.touching(this), (zombie) => distance(zombie, this));
     if (target === undefined) return 'stays';
 
-    if (distance(target, this) > 0) this.heading = unit(subtract(target, this));
+    if (distance(target, this) > 0) this.heading = directionTo(this, target);
     Bullet.fire(
       arena,
       { kind: 'turret', from: this, heading: this.heading, muzzlePx: TURRET.muzzlePx },

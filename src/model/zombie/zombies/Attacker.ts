@@ -1,4 +1,4 @@
-import { distance, subtract, unit, type Vector } from '../../core/geometry';
+import { directionTo, distance, type Vector } from '../../core/geometry';
 import type { Arena } from '../Arena';
 import type { AttackerKind } from '../kinds';
 import { ATTACKS, FIRST_ATTACK_TICKS } from '../tuning';
@@ -50,7 +50,7 @@ export abstract class Attacker extends Zombie<AttackerKind> {
     const target = arena.player.position;
     const away = distance(this, target);
     if (away > rangePx || away === 0) return;
-    const mark = { target, heading: unit(subtract(target, this)) };
+    const mark = { target, heading: directionTo(this, target) };
     this.state = { name: 'signalling', ticksLeft: signalTicks, mark };
     arena.emit({ type: 'attackSignalled', kind: this.kind, position: this.position });
   }

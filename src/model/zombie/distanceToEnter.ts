@@ -1,8 +1,4 @@
-import { subtract, type Vector } from '../core/geometry';
-
-export function dot(a: Vector, b: Vector): number {
-  return a.x * b.x + a.y * b.y;
-}
+import { dot, subtract, type Vector } from '../core/geometry';
 
 /** How far a ray runs before it is inside a circle: 0 if it starts there, and Infinity if it never is. */
 export function distanceToEnter(from: Vector, heading: Vector, centre: Vector, radius: number): number {
