@@ -85,7 +85,7 @@ test('talks, picks up, fights, trades, passes a lock, saves, restarts and loads'
   await app.chooseGame('Cyberion');
   await app.press('Continue');
   await app.expectScreen('loading');
-  await app.run(1);
+  await app.runUntilScreen('game', 30);
   await app.press('Resume');
   await expectScene(app, 'The Far Landing');
   await keys(app, 'x', 'a', 's', 's', 'z', 'z');

@@ -21,7 +21,7 @@ export class Dialogs {
     this.setStack([...this.stack, menu]);
   }
 
-  /** Any answer closes it, and Esc gives the first. */
+  /** Any answer closes it, and Esc gives the first. Asked again before it is answered, it is not doubled. */
   ask(question: Dialog): void {
     const closing = ([label, answer]: Action): Action => [
       label,
@@ -31,7 +31,8 @@ export class Dialogs {
       },
     ];
     const [first, ...rest] = question.actions;
-    this.openMenu({ ...question, actions: [closing(first), ...rest.map(closing)] });
+    const others = this.stack.filter(({ title }) => title !== question.title);
+    this.setStack([...others, { ...question, actions: [closing(first), ...rest.map(closing)] }]);
   }
 
   cancel(): void {

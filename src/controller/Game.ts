@@ -64,7 +64,8 @@ export class Game {
 
     run: (game: GameDefinition, recorder: Recorder, opening: Opening): void =>
       this.shell.runs.begin(game, recorder, () => {
-        this.shell.preferences.rememberChoice(game.rules.id, recorder.run.setup.mode);
+        const { mode, ranked } = recorder.run.setup;
+        if (ranked) this.shell.preferences.rememberChoice(game.rules.id, mode);
         this.shell.audio.hush();
         this.to.game(new Playback(this.shell, game, recorder), opening);
       }),
@@ -72,7 +73,7 @@ export class Game {
     savedRun: (game: GameDefinition, recorder: Recorder): void => {
       const open = (): void => this.to.game(new Playback(this.shell, game, recorder), 'paused');
       if (game.loadingScreen === undefined) open();
-      else this.show(game.loadingScreen(this.shell, open));
+      else this.show(game.loadingScreen(this.shell, recorder.run.world, open));
     },
 
     game: (playback: Playback<Recorder>, opening: Opening): void => {
@@ -156,7 +157,7 @@ export class Game {
   private recover(fault: string): void {
     const { notices, loop, audio } = this.shell;
     audio.hush();
-    this.to.mainMenu();
+    (this.wayBack ?? this.to.mainMenu)();
     // The fault may be the demo's.
     loop.stop();
     const text = `The game stopped unexpectedly (${fault}). Your scores and your last save are safe.`;

@@ -17,6 +17,7 @@ export class Records {
   private readonly saves: Map<string, SavedRun>;
   private readonly progress: Map<string, Progress>;
   private writes: Promise<unknown> = Promise.resolve();
+  private areScoresStored = Promise.resolve(true);
 
   constructor(
     private readonly storage: Storage,
@@ -39,7 +40,8 @@ export class Records {
 
   changeScores<Result>(change: (book: ScoreBook) => Result): Result {
     const result = change(this.book);
-    this.track(this.storage.storeScores(this.book.scores));
+    this.areScoresStored = this.storage.storeScores(this.book.scores);
+    this.track(this.areScoresStored);
     return result;
   }
 
@@ -67,10 +69,10 @@ export class Records {
     this.track(this.storage.storeSave(save.game, save));
   }
 
-  /** The file goes only after earlier writes have ended, so a crash cannot take both a run and its score. */
+  /** The file goes only once the scores are on disk, so neither a crash nor a full disk can take both a run and its score. */
   clearSave(game: string): void {
     this.saves.delete(game);
-    this.track(this.writes.then(() => this.saves.has(game) || this.storage.storeSave(game, null)));
+    this.track(this.deleteSaveFile(game));
   }
 
   setSaveAside(game: string, cause: string): void {
@@ -81,6 +83,12 @@ export class Records {
   /** Resolves when every change so far has been written, or has failed and been reported. */
   async settled(): Promise<void> {
     await this.writes;
+  }
+
+  private async deleteSaveFile(game: string): Promise<void> {
+    await this.writes;
+    // Meanwhile a new run may have been saved in its place.
+    if ((await this.areScoresStored) && !this.saves.has(game)) await this.storage.storeSave(game, null);
   }
 
   private track(write: Promise<unknown>): void {

@@ -11,7 +11,7 @@ const GAME: any = { rules: counterRules, look: { accent: '#fff' } };
 const CHOICE = { mode: 'up', level: null, ranked: true };
 const TABLE = { game: 'counter', mode: 'up', level: null };
 
-function setUp() {
+function setUp(disk = {}) {
   const written: string[] = [];
   const write = (what: string) => async () => Boolean(written.push(what));
   const storage = {
@@ -21,6 +21,7 @@ function setUp() {
     storeReplay: write('replay'),
     storeSave: (_game: string, save: unknown) => write(save === null ? 'no save' : 'save')(),
     setSaveAside: async () => void written.push('aside'),
+    ...disk,
   };
   const records = new Records(storage, {
     scores: NO_SCORES,
@@ -98,4 +99,11 @@ test('a goal is announced once, and finished runs add up', () => {
   }
   expect(post.mock.calls.map(([notice]) => notice.text)).toEqual(['Goal met: Century!']);
   expect(records.progressOf('counter').totals).toEqual({ runs: 3, ticks: 630, Counted: 1260 });
+});
+
+test('a run whose score could not be written keeps its save on disk', async () => {
+  const { runs, records, written } = setUp({ storeScores: async () => false });
+  runs.finish(play(runs.create(GAME, CHOICE), 30));
+  await records.settled();
+  expect(written).toEqual(['replay']);
 });

@@ -13,7 +13,8 @@ export class Switchboard {
   waiting: Screen | null = null;
   private screen: Screen | null = null;
   private hidden = false;
-  private mayClose = false;
+  /** The player has just answered the question that held the window open. */
+  private hasLeaveToClose = false;
 
   constructor(
     private readonly shell: Shell,
@@ -39,14 +40,10 @@ export class Switchboard {
 
   /** Calls `leave` once the open screen has saved its run, or has been given leave to drop its work. */
   leaveScreen(leave: () => void): void {
-    this.screen?.pause?.();
-    const owner = this.waiting ?? this.screen;
-    const forgetAndLeave = (): void => {
+    this.askToLeave(() => {
       this.waiting = null;
       leave();
-    };
-    if (owner?.confirmLeaving === undefined) forgetAndLeave();
-    else owner.confirmLeaving(forgetAndLeave);
+    });
   }
 
   receive(message: DesktopMessage): void {
@@ -75,6 +72,13 @@ export class Switchboard {
     }
   }
 
+  private askToLeave(leave: () => void): void {
+    this.screen?.pause?.();
+    const owner = this.waiting ?? this.screen;
+    if (owner?.confirmLeaving === undefined) leave();
+    else owner.confirmLeaving(leave);
+  }
+
   private setHidden(hidden: boolean): void {
     if (hidden === this.hidden) return;
     this.hidden = hidden;
@@ -93,21 +97,25 @@ export class Switchboard {
     this.shell.frame.refresh();
   }
 
-  /** If the screen has a question to ask first, the window stays open, and is closed again after the answer. */
+  /** The window may yet stay open, if the disk fails, so a waiting screen is not forgotten. */
   private async answerClosing(): Promise<void> {
     const { desktop, records } = this.shell;
-    let isAsking = false;
-    if (!this.mayClose) {
-      this.leaveScreen(() => {
-        this.mayClose = true;
-        if (isAsking) desktop.quit();
-      });
-    }
-    isAsking = !this.mayClose;
-    this.mayClose = false;
+    const mayClose = this.hasLeaveToClose || this.askToClose();
+    this.hasLeaveToClose = false;
 
     await records.settled();
-    if (isAsking) desktop.stayOpen();
-    else desktop.readyToClose();
+    if (mayClose) desktop.readyToClose();
+    else desktop.stayOpen();
+  }
+
+  /** False if the screen has a question to ask first. A yes to that closes the window again. */
+  private askToClose(): boolean {
+    let isAsking = false;
+    this.askToLeave(() => {
+      this.hasLeaveToClose = true;
+      if (isAsking) this.shell.desktop.quit();
+    });
+    isAsking = !this.hasLeaveToClose;
+    return !isAsking;
   }
 }

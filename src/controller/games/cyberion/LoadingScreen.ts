@@ -1,4 +1,5 @@
 import { secondsToTicks } from '../../../model/core/time';
+import type { Album } from '../../../view/cyberion/Album';
 import { COLOURS } from '../../../view/cyberion/colours';
 import { plainLook } from '../../../view/cyberion/look';
 import { drawLoading, loadingScene } from '../../../view/cyberion/screens/loading';
@@ -7,12 +8,13 @@ import type { Shell } from '../../Shell';
 
 const SHOWN_TICKS = secondsToTicks(0.9);
 
-/** Stands between Continue and the saved game, for one orbit. */
+/** Stands between Continue and the saved game, for one orbit or until the adventure's own pictures have decoded. */
 export class LoadingScreen implements Screen {
   readonly name = 'loading';
 
   constructor(
     private readonly shell: Shell,
+    private readonly album: Pick<Album, 'isReady'>,
     private readonly done: () => void,
   ) {}
 
@@ -27,7 +29,7 @@ export class LoadingScreen implements Screen {
     draw();
     loop.start({
       tick: () => {
-        if (++ticks === SHOWN_TICKS) this.done();
+        if (++ticks >= SHOWN_TICKS && this.album.isReady) this.done();
       },
       draw,
     });

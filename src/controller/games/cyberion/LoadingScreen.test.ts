@@ -1,0 +1,17 @@
+import { expect, test, vi } from 'vitest';
+import { LoadingScreen } from './LoadingScreen';
+
+test('the saved game does not open, on its one paused frame, until its pictures have decoded', () => {
+  const [start, done, show] = [vi.fn(), vi.fn(), vi.fn()];
+  const context = new Proxy({}, { get: () => () => {} });
+  const frame = { backdrop: { show }, overlay: { show }, showField: show, panel: { context } };
+  const album = { isReady: false };
+  new LoadingScreen({ frame, loop: { start } } as any, album, done).open();
+
+  const [{ tick }] = start.mock.calls[0]!;
+  for (let ticks = 0; ticks < 200; ticks++) tick();
+  expect(done).not.toHaveBeenCalled();
+  album.isReady = true;
+  tick();
+  expect(done).toHaveBeenCalledOnce();
+});
