@@ -6,6 +6,7 @@ import { createNinjaRules } from '../../model/ninja/rules';
 import { ninjaLook } from '../../view/ninja/look';
 import type { GameDefinition } from '../GameDefinition';
 import { PAD } from '../input/codes';
+import { MOVE_ACTIONS } from '../input/movement';
 import { campaign } from './ninja/campaign';
 import { PickerScreen } from './ninja/PickerScreen';
 
@@ -19,10 +20,7 @@ export const ninja: GameDefinition<
   look: ninjaLook,
   levelLabel: 'Level',
   actions: {
-    left: { label: 'Move left', group: 'Move', keys: ['ArrowLeft', 'KeyA'], button: PAD.left },
-    up: { label: 'Move up', group: 'Move', keys: ['ArrowUp', 'KeyW'], button: PAD.up },
-    down: { label: 'Move down', group: 'Move', keys: ['ArrowDown', 'KeyS'], button: PAD.down },
-    right: { label: 'Move right', group: 'Move', keys: ['ArrowRight', 'KeyD'], button: PAD.right },
+    ...MOVE_ACTIONS,
     dash: { label: 'Dash', keys: ['Space', 'KeyZ'], button: PAD.a },
     smoke: { label: 'Smoke bomb', keys: ['KeyX', 'ShiftLeft'], button: PAD.b },
     range: { label: 'Show ranges', keys: ['KeyC'], button: PAD.y },

@@ -8,14 +8,7 @@ const draws = (seed: number, count: number, draw: (random: Random) => number) =>
 
 test('a seed always means the same sequence, and its neighbour another', () => {
   const sequence = (seed: number) => draws(seed, 4, (random) => random.integer(0, 999));
-  expect(sequence(1)).toMatchInlineSnapshot(`
-    [
-      957,
-      649,
-      546,
-      534,
-    ]
-  `);
+  expect(sequence(1)).toEqual([957, 649, 546, 534]);
   expect(sequence(2)).not.toEqual(sequence(1));
 });
 

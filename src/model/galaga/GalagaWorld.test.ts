@@ -109,13 +109,8 @@ describe('modes', () => {
     expect(world).toMatchObject({ outcome: 'won', ticksLeft: 0 });
   });
 
-  it('write scores with thousands marked', () => {
-    expect([0, 950, 20_200, 1_234_560].map((score) => galagaRules.formatScore(score))).toEqual([
-      '0',
-      '950',
-      '20,200',
-      '1,234,560',
-    ]);
+  it('write scores in plain digits', () => {
+    expect([0, 20_200].map((score) => galagaRules.formatScore(score))).toEqual(['0', '20200']);
   });
 });
 

@@ -1,7 +1,10 @@
 import fs from 'node:fs';
+import { sourceOfFiles } from '../../core/levels/testing/sourceOfFiles';
+import { helpersFor } from '../../core/testing/helpersFor';
 import { Campaign } from '../Campaign';
 import { formatMap } from '../map/formatMap';
 import { customLevel, mapReader } from '../map/mapReader';
+import type { NinjaEvent } from '../NinjaEvent';
 import { IDLE, type NinjaInput } from '../NinjaInput';
 import type { NinjaWorld } from '../NinjaWorld';
 import { createNinjaRules } from '../rules';
@@ -35,9 +38,7 @@ export function worldOf(picture: string, ...settings: string[]) {
   return world;
 }
 
-export function play(world: NinjaWorld, ticks: number, input: Partial<NinjaInput> = {}) {
-  return Array.from({ length: ticks }, () => world.step({ ...IDLE, ...input })).flat();
-}
+export const { play } = helpersFor<NinjaInput, NinjaEvent>(IDLE);
 
 export function autoplay(world: NinjaWorld, until = (_world: NinjaWorld) => false, mostTicks = 216_000) {
   const pilot = rules.createAutopilot();
@@ -53,9 +54,7 @@ export function placeOf(world: NinjaWorld, { cell }: { cell: number } = world.vi
 }
 
 export function sourceOf(content: string | Uint8Array, name = 'map.txt') {
-  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-  const chosen = { name, bytes: bytes.length, read: async () => bytes };
-  return { folderName: 'maps', chosen, files: [chosen] };
+  return sourceOfFiles({ [name]: content }, name, 'maps');
 }
 
 export const read = (content: string | Uint8Array) => mapReader.read(sourceOf(content));
