@@ -3,7 +3,7 @@ import type { TaxiEvent } from '../../model/taxi/TaxiEvent';
 import type { TaxiInput } from '../../model/taxi/TaxiInput';
 import type { TaxiWorld } from '../../model/taxi/TaxiWorld';
 import type { DrawOptions, GameView } from '../GameLook';
-import { drawCity } from './city/drawCity';
+import { drawCity, prepareCity } from './city/drawCity';
 import { drawBanner } from './display/banners';
 import { drawAdvice } from './display/coach';
 import { drawDashboard } from './display/dashboard';
@@ -21,6 +21,7 @@ import {
   drawHitMarks,
   drawPickups,
   drawStopZones,
+  prepareZones,
 } from './painters/things';
 
 const WETNESS_PER_TICK = 1 / 30;
@@ -30,6 +31,7 @@ const CENTS_COUNTED_PER_TICK = 173;
 export class TaxiView implements GameView<TaxiWorld, TaxiEvent, TaxiInput> {
   private readonly effects = new Effects();
   private ticks = 0;
+  private isPrepared = false;
   /** These trail the world. They are null in a new view, which shows the world just as it is. */
   private wetness: number | null = null;
   private shownCents: number | null = null;
@@ -47,6 +49,11 @@ export class TaxiView implements GameView<TaxiWorld, TaxiEvent, TaxiInput> {
     const moment = new Moment(context, world, this.ticks, options);
     const { effects } = this;
     const wetness = this.wetnessIn(world);
+    if (!this.isPrepared) {
+      prepareCity(context, world.route.scenery);
+      prepareZones(context);
+      this.isPrepared = true;
+    }
 
     effects.shake.apply(context, options.reducedMotion, () => {
       drawCity(context, world.route.scenery, moment.scroll, wetness);

@@ -67,6 +67,10 @@ const TOUR: readonly [District, ...District[]] = [
 
 const BLOCKS_IN_TOUR_DISTRICT = 32;
 
+export function districtsOf(scenery: Scenery): District[] {
+  return TOUR.filter(({ name }) => scenery === 'tour' || name === scenery);
+}
+
 /** Blocks count up the road from the start. */
 export function districtAt(scenery: Scenery, block: number): District {
   const toured = Math.floor(Math.max(0, block) / BLOCKS_IN_TOUR_DISTRICT) % TOUR.length;

@@ -4,7 +4,7 @@ import { bake, withOpacity } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
 import { BLOCK_HEIGHT, EDGES, SCREEN } from '../layout';
 import { Brush } from './Brush';
-import { districtAt, type District } from './districts';
+import { districtAt, districtsOf, type District } from './districts';
 import { cityBelow } from './bridgeLots';
 import { paintPuddles, paintRoadway } from './roadway';
 
@@ -14,8 +14,21 @@ const RIGHT_LOTS_FIRST_VARIANT = 6;
 const BELOW = { width: SCREEN.width, height: SCREEN.height };
 const BELOW_PARALLAX = 0.25;
 
-/** Room for the district on screen and the next. */
-const pieces = new PictureCache(80);
+const MOST_VARIANTS = Math.max(...Object.values(VARIANTS));
+
+/** Every district's pieces together come to about 14 MB. */
+const pieces = new PictureCache();
+
+/**
+ * Bakes all that a route can show, which would otherwise hold up the frames that first show it.
+ * A browser puts off painting a picture until it is used, so they are drawn too: paint over them.
+ */
+export function prepareCity(context: CanvasRenderingContext2D, scenery: Scenery): void {
+  for (const district of districtsOf(scenery)) {
+    if (district.name === 'bridge') drawBelow(context, 0);
+    for (let block = 0; block < MOST_VARIANTS; block++) drawBlock(context, district, block, 0, 1);
+  }
+}
 
 /** The road and all beside it, `scroll` art pixels down from the start. `wetness` runs from 0 to 1. */
 export function drawCity(
@@ -29,11 +42,13 @@ export function drawCity(
     rows.push({ block: -row, y: row * BLOCK_HEIGHT - scroll, district: districtAt(scenery, -row) });
   }
 
-  if (rows.some(({ district }) => district.name === 'bridge')) {
-    const y = wrap(Math.round(-scroll * BELOW_PARALLAX), BELOW.height);
-    for (const top of [y - BELOW.height, y]) context.drawImage(piece('below', BELOW, 0, cityBelow), 0, top);
-  }
+  if (rows.some(({ district }) => district.name === 'bridge')) drawBelow(context, scroll);
   for (const { block, y, district } of rows) drawBlock(context, district, block, y, wetness);
+}
+
+function drawBelow(context: CanvasRenderingContext2D, scroll: number): void {
+  const y = wrap(Math.round(-scroll * BELOW_PARALLAX), BELOW.height);
+  for (const top of [y - BELOW.height, y]) context.drawImage(piece('below', BELOW, 0, cityBelow), 0, top);
 }
 
 function drawBlock(

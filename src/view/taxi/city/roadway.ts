@@ -6,7 +6,8 @@ import type { Brush } from './Brush';
 import type { District } from './districts';
 
 const PAVEMENT = EDGES.leftKerb - EDGES.leftLots;
-const PAINT = `${PALETTE.silver}70`;
+const ASPHALT = '#222246';
+const PAINT = `${PALETTE.silver}98`;
 const [LEFT_LANE, MIDDLE_LANE, RIGHT_LANE] = ROAD.lanesX;
 
 /** From the road's x to the brush's, which starts at the left pavement. */
@@ -38,7 +39,7 @@ export function paintRoadway(brush: Brush, { paving, lamp, furniture }: District
 
 function paintAsphalt(brush: Brush): void {
   const { width, height, variant } = brush;
-  brush.box(PALETTE.night, 0, 0, width, height);
+  brush.box(ASPHALT, 0, 0, width, height);
   brush.flecks(`${PALETTE.slate}48`, 260, 1, 2);
   brush.flecks(`${PALETTE.ink}70`, 160, 2, 2);
   for (const lane of ROAD.lanesX) {

@@ -1,5 +1,5 @@
 // Signs that point at what is coming, ahead and behind.
-import { distance, lerp, type Vector } from '../../../model/core/geometry';
+import { clamp, distance, lerp, type Vector } from '../../../model/core/geometry';
 import { CAMERA } from '../../../model/taxi/tuning';
 import { withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
@@ -13,6 +13,7 @@ import { drawPlate, moneyText, PRIORITY_COLOURS } from './parts';
 import { stopsAhead } from './stopsAhead';
 
 const SIGN = { width: 50, height: 31, most: 3 };
+const TAG_LIFT_PX = 28;
 const TRAIL = { gapPx: 10, clearPx: 12 };
 const PX_PER_METRE = 10;
 
@@ -31,18 +32,21 @@ function metresText(px: number): string {
   return `${Math.round(Math.abs(px) / PX_PER_METRE)}M`;
 }
 
-/** On the side away from the road. */
+/** A speech bubble. It keeps to the pavement, where the panels in the corners cannot cover it. */
 function drawFareTag({ context }: Moment, { priority, fareCents, booking }: PassengerView, at: Vector): void {
   const fare = moneyText(fareCents);
   const colour = PRIORITY_COLOURS[priority];
   const crosses = toArt(booking.x) < ROAD_MIDDLE !== toArt(booking.endX) < ROAD_MIDDLE;
   const width = Math.max(FONT.widthOf(fare), 40) + 8;
-  const x = toArt(booking.x) < ROAD_MIDDLE ? at.x - 12 - width : at.x + 12;
-  drawPlate(context, { x, y: at.y - 17, width, height: crosses ? 29 : 22 }, colour);
-  TINY_FONT.draw(context, `PRIORITY ${priority}`, x + width / 2, at.y - 14, { colour, align: 'centre' });
-  FONT.draw(context, fare, x + width / 2, at.y - 6, { align: 'centre' });
+  const height = crosses ? 29 : 22;
+  const x = clamp(at.x - Math.round(width / 2), EDGES.leftLots, EDGES.rightLots - width);
+  const y = at.y - TAG_LIFT_PX - height;
+  drawPlate(context, { x, y, width, height }, colour);
+  for (let row = 0; row < 3; row++) context.fillRect(at.x - 2 + row, y + height + row, 5 - 2 * row, 1);
+  TINY_FONT.draw(context, `PRIORITY ${priority}`, x + width / 2, y + 3, { colour, align: 'centre' });
+  FONT.draw(context, fare, x + width / 2, y + 11, { align: 'centre' });
   if (crosses)
-    TINY_FONT.draw(context, 'FAR SIDE', x + width / 2, at.y + 4, { colour: PALETTE.silver, align: 'centre' });
+    TINY_FONT.draw(context, 'FAR SIDE', x + width / 2, y + 21, { colour: PALETTE.silver, align: 'centre' });
 }
 
 /** At the top of each pavement, for what is still off screen on that side. */

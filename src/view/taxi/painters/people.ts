@@ -10,7 +10,7 @@ export type PassengerView = WorldView['street']['passengers'][number];
 
 const FOLK = ['dancer', 'clerk', 'student', 'granny'] as const;
 /** A person's place is at their knees, so the picture's centre lies a little above it. */
-const LIFT_PX = 4;
+const LIFT_PX = 6;
 const STEP_TICKS = 7;
 
 export function drawPassengers(moment: Moment): void {
@@ -29,7 +29,7 @@ function drawEach<Person extends PassengerView | WorldView['street']['driver']>(
   moment.eachInSight(people, (person, at) => {
     if (!person.isVisible) return;
     moment.context.fillStyle = `${PALETTE.ink}80`;
-    moment.context.fillRect(at.x - 5, at.y + 3, 11, 3);
+    moment.context.fillRect(at.x - 6, at.y + 5, 13, 3);
     if (person.health === 0) peopleSheet.draw(moment.context, 'fallen', at.x, at.y);
     else pose(person, at);
   });
@@ -44,7 +44,7 @@ function posePassenger({ context, world, ticks }: Moment, passenger: PassengerVi
   const flip = booking.x > world.street.taxi.x;
   const frame = isWaving ? ticks / 12 : isMoving ? ticks / STEP_TICKS : 0;
 
-  if (passenger.isForHire) drawGlow(context, PALETTE.cream, x, y - LIFT_PX, 18, 0.55);
+  if (passenger.isForHire) drawGlow(context, PALETTE.cream, x, y - LIFT_PX, 24, 0.55);
   peopleSheet.draw(context, isWaving ? `${who}Wave` : `${who}Walk`, x, y - LIFT_PX, {
     frame,
     flip,
@@ -55,12 +55,12 @@ function posePassenger({ context, world, ticks }: Moment, passenger: PassengerVi
       context,
       booking.priority === 3 ? 'umbrellaBlue' : 'umbrella',
       x + (flip ? 1 : -1),
-      y - LIFT_PX - 10,
+      y - LIFT_PX - 14,
     );
   } else if (passenger.isSoaked) {
     context.fillStyle = PALETTE.cyan;
     for (const side of [-1, 1])
-      context.fillRect(x + side * (5 + (((ticks / 4) % 4) | 0)), y - 13 + (((ticks / 2) % 8) | 0), 1, 2);
+      context.fillRect(x + side * (7 + (((ticks / 4) % 4) | 0)), y - 18 + (((ticks / 2) % 8) | 0), 1, 2);
   }
 }
 
@@ -72,7 +72,7 @@ function poseDriver({ context, world, ticks }: Moment, { x, y }: Vector): void {
   const frame = stepX !== 0 || stepY !== 0 ? ticks / STEP_TICKS : 0;
   const isShielded = powers.invincibility.isRunning;
 
-  drawGlow(context, isShielded ? PALETTE.cyan : PALETTE.gold, x, y - LIFT_PX, 18, 0.8);
+  drawGlow(context, isShielded ? PALETTE.cyan : PALETTE.gold, x, y - LIFT_PX, 24, 0.8);
   const style = isShielded ? { halo: PALETTE.ice } : hitStyle(driver);
   peopleSheet.draw(context, sprite, x, y - LIFT_PX, { frame, flip: stepX < 0, ...style });
 }

@@ -8,20 +8,34 @@ import { toArt } from '../layout';
 import type { Moment } from '../Moment';
 import { itemSheet } from '../sheets';
 
+const STOP_ZONES = {
+  fare: { colour: PALETTE.gold, reachPx: TRIP.hailingPx },
+  flag: { colour: PALETTE.lime, reachPx: TRIP.flagRadiusPx },
+};
+
 const zones = new PictureCache();
+
+/** Bakes the large circles ahead of play, as `prepareCity` does the scenery. */
+export function prepareZones(context: CanvasRenderingContext2D): void {
+  for (const { colour, reachPx } of Object.values(STOP_ZONES)) {
+    for (const isEntered of [false, true])
+      drawZone(context, { x: 0, y: 0 }, toArt(reachPx), colour, isEntered);
+  }
+}
 
 /** The circles that the taxi must stop in. Each turns solid once the taxi is inside. */
 export function drawStopZones(moment: Moment): void {
   const { street, meter } = moment.world;
-  const zone = (colour: string, reachPx: number) => (target: Vector, at: Vector) =>
+  const zone = (kind: keyof typeof STOP_ZONES) => (target: Vector, at: Vector) => {
+    const { colour, reachPx } = STOP_ZONES[kind];
     drawZone(moment.context, at, toArt(reachPx), colour, distance(street.taxi, target) <= reachPx);
+  };
 
-  if (meter.currentTrip !== null)
-    moment.eachInSight([meter.currentTrip.flag], zone(PALETTE.lime, TRIP.flagRadiusPx));
+  if (meter.currentTrip !== null) moment.eachInSight([meter.currentTrip.flag], zone('flag'));
   else
     moment.eachInSight(
       street.passengers.filter(({ isForHire }) => isForHire),
-      zone(PALETTE.gold, TRIP.hailingPx),
+      zone('fare'),
     );
 }
 

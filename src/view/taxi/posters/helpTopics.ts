@@ -74,12 +74,12 @@ export const helpTopics: readonly HelpTopic[] = [
     'Priority 1 adds 50 to a fare, 2 adds 20 and 3 adds 10. In rain, anyone with no umbrella is priority 1.',
     AT_KERB - 18,
     (context) => {
-      peopleSheet.draw(context, 'clerkWave', 14, 20);
-      peopleSheet.draw(context, 'umbrella', 13, 10);
-      peopleSheet.draw(context, 'studentWave', 46, 20);
+      peopleSheet.draw(context, 'clerkWave', 14, 19);
+      peopleSheet.draw(context, 'umbrella', 13, 5);
+      peopleSheet.draw(context, 'studentWave', 46, 19);
       drawRain(context, HELP_PICTURE_SIZE, 3, 1);
-      caption(context, '+10', 14, 32);
-      caption(context, '+50', 46, 32);
+      caption(context, '+10', 14, 33);
+      caption(context, '+50', 46, 33);
     },
   ),
   topic(

@@ -32,7 +32,7 @@ export function drawBackdrop(context: CanvasRenderingContext2D, size: Size): voi
   poseTaxi(brush, 18, size.height - 8);
   brush.glow(PALETTE.gold, size.width - 26, size.height - 34, 28, 0.8);
   brush.stand('lantern', size.width - 16, size.height - 22);
-  peopleSheet.draw(context, 'dancerWave', size.width - 32, size.height - 31, { flip: true });
+  peopleSheet.draw(context, 'dancerWave', size.width - 32, size.height - 34, { flip: true });
   brush.box(`${PALETTE.night}38`, 0, 0, size.width, size.height);
 }
 
@@ -42,7 +42,7 @@ export function drawTitle(context: CanvasRenderingContext2D): void {
   poseTaxi(brush, 42, height - 3);
   brush.glow(PALETTE.gold, width - 20, height - 22, 20, 0.8);
   brush.stand('lantern', width - 12, height - 7);
-  peopleSheet.draw(context, 'dancerWave', width - 25, height - 15, { flip: true });
+  peopleSheet.draw(context, 'dancerWave', width - 27, height - 19, { flip: true });
 
   brush.box(`${PALETTE.ink}c0`, 92, 8, 152, 30);
   for (let square = 0; square < 76; square++) {
