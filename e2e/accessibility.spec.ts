@@ -30,10 +30,10 @@ test('axe-core passes on every screen of the shell', async ({ data, launch }) =>
   await expectAccessible(app);
 });
 
-test('no widget has the focus during play, even after Tab', async ({ launch }) => {
+test('no widget has the focus during play, even after Tab', async ({ data, launch }) => {
+  data.write('settings.json', '');
   const app = await launch();
   await app.press('Play');
-  await app.keyboard.press('KeyM');
   await expect(app.button('Dismiss')).toBeVisible();
   await app.keyboard.press('Tab');
   await expect(app.body).toBeFocused();

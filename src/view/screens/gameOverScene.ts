@@ -1,6 +1,6 @@
 import type { Rect } from '../../model/core/geometry';
 import type { Figure, RunSummary } from '../../model/core/World';
-import { INKS, SURFACES } from '../theme';
+import { EDGE, INKS, STAGE, SURFACES } from '../theme';
 import type { Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
 import { Panel } from '../widgets/Panel';
@@ -9,6 +9,8 @@ import { ScoreTable, type ScoreRow } from '../widgets/ScoreTable';
 import { TextField } from '../widgets/TextField';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
+import { bunting, confetti, sunburst } from './celebration';
+import { paintTrophy } from './paintTrophy';
 import { CONTENT, footer, type Action, type Cabinet } from './parts';
 
 const RESULT_PANEL = rect(38, 104, 520, 356);
@@ -42,6 +44,7 @@ export function gameOverScene(end: GameOver): Scene {
     accent: end.game.look.accent,
     focus: end.nameEntry === null ? end.actions[0][0] : 'Name',
     widgets: [
+      ...(end.won ? winnersTrimmings() : []),
       new Label(strip(CONTENT, 20, 44), end.won ? 'You Win!' : 'Game Over', {
         ...title,
         tag: 'h1',
@@ -55,12 +58,25 @@ export function gameOverScene(end: GameOver): Scene {
   };
 }
 
-function resultPanel({ game, score, summary, verdict, nameEntry }: GameOver): Widget[] {
+function winnersTrimmings(): Widget[] {
+  const words = narrowed(strip(STAGE, 12, 84), 620);
+  const trophies = [words.x - 50, words.x + words.width - 30].map((x) => rect(x, 22, 80, 72));
+  return [
+    confetti(STAGE, words),
+    ...trophies.map((area): Widget => ({ area, paint: (painter) => paintTrophy(painter, area) })),
+  ];
+}
+
+function resultPanel({ game, won, score, summary, verdict, rows, nameEntry }: GameOver): Widget[] {
+  // Most games here end only in defeat, so a new best score is celebrated too.
+  const celebrates = won || rows[0]?.marked === true;
+  const face = inset(RESULT_PANEL, 2);
   const inner = inset(RESULT_PANEL, 20);
   const arcade = { face: 'arcade', align: 'center' } as const;
   const figureRow = strip(inner, 116, 64);
   const widgets = [
-    new Panel(RESULT_PANEL),
+    new Panel(RESULT_PANEL, celebrates ? INKS.gold : EDGE),
+    ...(celebrates ? [sunburst(face, inner.y + 58), bunting(face)] : []),
     new Label(strip(inner, 0, 16), 'Final Score', { ...arcade, size: 11, colour: INKS.quiet }),
     new Label(strip(inner, 30, 56), score, {
       ...arcade,

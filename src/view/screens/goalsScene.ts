@@ -3,27 +3,15 @@ import type { Figure } from '../../model/core/World';
 import { EDGE, INKS, SURFACES } from '../theme';
 import type { Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
-import type { Painter } from '../widgets/Painter';
 import { Panel } from '../widgets/Panel';
 import { inset, rect, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
+import { paintTrophy } from './paintTrophy';
 import { footer, gameTabs, heading, type Action, type Cabinet } from './parts';
 
 const GOALS_PANEL = rect(38, 104, 600, 356);
 const FIGURES_PANEL = rect(650, 104, 272, 356);
-
-const TROPHY = [
-  '#########',
-  '#.#####.#',
-  '#.#####.#',
-  '.#######.',
-  '...###...',
-  '....#....',
-  '....#....',
-  '..#####..',
-];
-const TROPHY_PIXEL = 3;
 
 export interface GoalRow {
   readonly title: string;
@@ -84,7 +72,11 @@ function goalRow(area: Rect, { title, description, metOn }: GoalRow): Widget {
     paint: (painter) => {
       const colour = metOn === null ? INKS.bright : INKS.gold;
       painter.plate(area, SURFACES.stripe);
-      paintTrophy(painter, area, metOn === null ? EDGE : INKS.gold);
+      paintTrophy(
+        painter,
+        rect(area.x, area.y + area.height / 2 - 12, 50, 24),
+        metOn === null ? EDGE : undefined,
+      );
       painter.line(title, strip(words, area.height / 2 - 16, 16), { face: 'arcade', size: 10, colour });
       painter.line(description, strip(words, area.height / 2, 16), { size: 14, colour: INKS.quiet });
       painter.line(status, inset(area, 10, 0), {
@@ -94,18 +86,6 @@ function goalRow(area: Rect, { title, description, metOn }: GoalRow): Widget {
       });
     },
   };
-}
-
-function paintTrophy(painter: Painter, row: Rect, colour: string): void {
-  const top = row.y + (row.height - TROPHY.length * TROPHY_PIXEL) / 2;
-  TROPHY.forEach((line, y) => {
-    for (const { index: x, 0: run } of line.matchAll(/#+/g)) {
-      painter.fill(
-        rect(row.x + 12 + x * TROPHY_PIXEL, top + y * TROPHY_PIXEL, run.length * TROPHY_PIXEL, TROPHY_PIXEL),
-        colour,
-      );
-    }
-  });
 }
 
 function figureRow(area: Rect, { label, value }: Figure): Widget {

@@ -7,44 +7,56 @@ import { inset, narrowed, rect, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
 
-const WIDTH = 720;
+const GAP = 8;
 const LINE_HEIGHT = 19;
-/** About how many characters fill a line. A panel is sized by this, and its text shrinks if that was too few. */
-const LINE_LENGTH = 80;
 
-/** Messages stacked from the top of the window. They never take the focus. */
+/** `lineLength` is about how many characters fill a line. A panel is sized by it, and its text shrinks if need be. */
+const PROBLEM = { width: 720, lineLength: 80 };
+
+/** News comes during play, so it keeps to the edge: beside the field in a wide window, and under its figures in any. */
+const NEWS = { x: 4, top: 96, width: 112, lineLength: 11 };
+
+/** Messages over any screen. They never take the focus. */
 export function noticesScene(notices: readonly Notice[], onDismiss: (notice: Notice) => void): Scene {
-  const widgets: Widget[] = [];
-  let top = 8;
+  const problems = notices.filter(({ tone }) => tone === 'problem');
+  const news = notices.filter(({ tone }) => tone === 'news');
+  return { widgets: [...newsCards(news), ...problemBanners(problems, onDismiss)] };
+}
 
-  for (const notice of notices) {
-    const isProblem = notice.tone === 'problem';
-    const lines = Math.ceil(notice.text.length / LINE_LENGTH);
-    const width = Math.min(WIDTH, notice.text.length * 8 + 110);
+/** News passes by itself, and has no button that could take a click meant for the game. */
+function newsCards(news: readonly Notice[]): Widget[] {
+  let top = NEWS.top;
+  return news.flatMap(({ text }) => {
+    const card = rect(NEWS.x, top, NEWS.width, Math.ceil(text.length / NEWS.lineLength) * LINE_HEIGHT + 16);
+    top += card.height + GAP;
+    const style = { size: 15, wrap: true, align: 'center', attributes: { role: 'status' } } as const;
+    return [new Panel(card, INKS.good), new Label(inset(card, 6, 8), text, { ...style, middle: true })];
+  });
+}
+
+function problemBanners(problems: readonly Notice[], onDismiss: (notice: Notice) => void): Widget[] {
+  let top = GAP;
+  return problems.flatMap((problem, index): Widget[] => {
+    const lines = Math.ceil(problem.text.length / PROBLEM.lineLength);
+    const width = Math.min(PROBLEM.width, problem.text.length * 8 + 110);
     const panel = narrowed(strip(STAGE, top, lines * LINE_HEIGHT + 20), width);
     const inner = inset(panel, 10);
-    const colour = isProblem ? INKS.warning : INKS.good;
-    const attributes = { role: isProblem ? 'alert' : 'status' };
-    const dismiss = {
-      name: notices.length === 1 ? 'Dismiss' : `Dismiss ${notices.indexOf(notice) + 1}`,
-      textSize: 9,
-    };
+    const dismiss = { name: problems.length === 1 ? 'Dismiss' : `Dismiss ${index + 1}`, textSize: 9 };
+    top += panel.height + GAP;
 
-    widgets.push(
-      new Panel(panel, colour),
+    return [
+      new Panel(panel, INKS.warning),
       {
         area: inner,
-        paint: (painter) => painter.line(isProblem ? '!' : '*', inner, { face: 'arcade', size: 14, colour }),
+        paint: (painter) => painter.line('!', inner, { face: 'arcade', size: 14, colour: INKS.warning }),
       },
-      new Label(inset(inner, 30, 0), notice.text, { size: 15, wrap: true, attributes }),
+      new Label(inset(inner, 30, 0), problem.text, { size: 15, wrap: true, attributes: { role: 'alert' } }),
       new Button(
         rect(inner.x + inner.width - 22, inner.y - 2, 24, 24),
         'x',
-        () => onDismiss(notice),
+        () => onDismiss(problem),
         dismiss,
       ),
-    );
-    top += panel.height + 8;
-  }
-  return { widgets };
+    ];
+  });
 }

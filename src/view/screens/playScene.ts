@@ -3,7 +3,7 @@ import { INKS } from '../theme';
 import { KeyHints, type Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
 import { Panel } from '../widgets/Panel';
-import { inset, narrowed, rect, strip } from '../widgets/rects';
+import { inset, narrowed, rect, shifted, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
 import type { Cabinet } from './parts';
@@ -12,6 +12,7 @@ const PANEL_WIDTH = 148;
 const LEAST_SIDE_ROOM = 96;
 const BAR_HEIGHT = 36;
 const HINT_HEIGHT = 42;
+const TITLE = { size: 12, lineHeight: 19 };
 
 export interface Play {
   readonly game: Cabinet;
@@ -46,20 +47,24 @@ function sidePanels({ game, subtitle, best, hints, window, field }: Play): Widge
       Math.min(PANEL_WIDTH, room - 14),
     );
 
-  const left = panelAt(window.x, best === null ? 84 : 164);
+  // The arcade face is as wide as it is high, so this tells whether the title wraps.
+  const wraps = game.title.includes(' ') && game.title.length * TITLE.size > panelAt(0, 0).width - 16;
+  const titleHeight = TITLE.lineHeight * (wraps ? 2 : 1);
+  const left = panelAt(window.x, titleHeight + (best === null ? 46 : 126));
   const right = panelAt(field.x + field.width, hints.length * HINT_HEIGHT + 20);
   const inner = inset(left, 8, 12);
+  const below = shifted(inner, 0, titleHeight);
   const arcade = { face: 'arcade', align: 'center' } as const;
   const prose = { size: 15, align: 'center' } as const;
   const widgets = [
     new Panel(left),
-    new Label(strip(inner, 0, 38), game.title, {
+    new Label(strip(inner, 0, titleHeight), game.title, {
       ...arcade,
-      size: 12,
+      size: TITLE.size,
       colour: game.look.accent,
       wrap: true,
     }),
-    new Label(strip(inner, 40, 20), subtitle, { ...prose, colour: INKS.quiet }),
+    new Label(strip(below, 2, 20), subtitle, { ...prose, colour: INKS.quiet }),
     new Panel(right),
     new KeyHints(inset(right, 8, 10), hints, 'stack'),
   ];
@@ -67,9 +72,9 @@ function sidePanels({ game, subtitle, best, hints, window, field }: Play): Widge
 
   return [
     ...widgets,
-    new Label(strip(inner, 76, 16), 'Best', { ...arcade, size: 9, colour: INKS.quiet }),
-    new Label(strip(inner, 96, 20), best.score, { ...arcade, size: 14, colour: INKS.gold }),
-    new Label(strip(inner, 120, 20), best.name, prose),
+    new Label(strip(below, 38, 16), 'Best', { ...arcade, size: 9, colour: INKS.quiet }),
+    new Label(strip(below, 58, 20), best.score, { ...arcade, size: 14, colour: INKS.gold }),
+    new Label(strip(below, 82, 20), best.name, prose),
   ];
 }
 

@@ -11,6 +11,8 @@ export interface TextStyle {
   readonly align?: 'left' | 'center' | 'right';
   /** For text that lies on a picture. */
   readonly shadow?: boolean;
+  /** For a paragraph: in the middle of the area's height, not at its top. */
+  readonly middle?: boolean;
 }
 
 const LINE_HEIGHT: Readonly<Record<Face, number>> = { arcade: 1.5, prose: 1.25 };
@@ -100,14 +102,15 @@ export class Painter {
     context.fillText(text, x, y, area.width);
   }
 
-  /** Wrapped from the top of the area, made smaller if it would not fit. */
+  /** Wrapped to the area's width, made smaller if it would not fit. */
   paragraph(text: string, area: Rect, style: TextStyle): void {
     const lines = wrapText(text, area.width, (part) => this.widthOf(part, style));
     const height = style.size * LINE_HEIGHT[style.face ?? 'prose'];
     if (lines.length > 1 && lines.length * height > area.height) {
       this.paragraph(text, area, { ...style, size: style.size * 0.95 });
     } else {
-      lines.forEach((line, row) => this.line(line, strip(area, row * height, height), style));
+      const top = style.middle === true ? (area.height - lines.length * height) / 2 : 0;
+      lines.forEach((line, row) => this.line(line, strip(area, top + row * height, height), style));
     }
   }
 
