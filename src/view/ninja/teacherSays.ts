@@ -14,12 +14,13 @@ const VERDICTS = [
 export function teacherSays({ phase, currentLevel, attempt, village, lives }: ReadOnly<NinjaWorld>): string {
   if (phase.name === 'cleared') return VERDICTS[phase.stars - 1] ?? '';
   if (phase.name === 'failed') {
-    if (lives === 0) return 'Enough for today. I failed this exam four times myself. Tell no one.';
+    // Short, because the offer to rewind takes the rest of his bar.
+    if (lives === 0) return 'Time for tea.';
     if (phase.failure === 'outraced')
       return 'He has half of them, and a tie is no win. Take the nearest first, and dash.';
     return village.player.smokeBombs > 0
       ? 'Caught, with smoke still in your pocket! Press {smoke} when there is no way out.'
-      : 'Up you get. Always leave yourself a second way out.';
+      : 'Up you get, and leave yourself a second way out. I failed this exam four times myself.';
   }
   const { hints } = currentLevel.settings;
   return hints[Math.min(attempt.catches, hints.length - 1)] ?? STANDING_ADVICE;

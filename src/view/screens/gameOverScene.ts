@@ -76,9 +76,9 @@ function resultPanel({ game, won, score, summary, verdict, rows, nameEntry }: Ga
   const figureRow = strip(inner, 116, 64);
   const widgets = [
     new Panel(RESULT_PANEL, celebrates ? INKS.gold : EDGE),
-    ...(celebrates ? [sunburst(face, inner.y + 58), bunting(face)] : []),
-    new Label(strip(inner, 0, 16), 'Final Score', { ...arcade, size: 11, colour: INKS.quiet }),
-    new Label(strip(inner, 30, 56), score, {
+    ...(celebrates ? [sunburst(face, inner.y + 62), bunting(face)] : []),
+    new Label(strip(inner, 6, 16), 'Final Score', { ...arcade, size: 11, colour: INKS.quiet }),
+    new Label(strip(inner, 34, 56), score, {
       ...arcade,
       size: 44,
       colour: game.look.accent,

@@ -86,6 +86,6 @@ function bars({ game, subtitle, best, hints, field }: Play): Widget[] {
     new Panel(top),
     new Label(inset(top, 12, 0), `${game.title} · ${subtitle}${record}`, { size: 18, align: 'center' }),
     new Panel(bottom),
-    new KeyHints(bottom, hints, 'line'),
+    new KeyHints(inset(bottom, 4), hints, 'line'),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Rect } from '../../model/core/geometry';
+import { centreOf, type Rect } from '../../model/core/geometry';
 import { EDGE, INKS, SURFACES } from '../theme';
 import type { Painter, TextStyle } from './Painter';
 import { inset, narrowed, rect, strip } from './rects';
@@ -59,13 +59,19 @@ export class KeyHints implements Widget {
     });
     const total = parts.reduce((sum, { width }) => sum + width + HINT_GAP, -HINT_GAP);
 
-    painter.plate(narrowed(area, total + HINT_GAP), SURFACES.panel);
-    let x = area.x + (area.width - total) / 2;
+    // Too many for the line are all drawn smaller, about its middle.
+    const scale = Math.min(1, area.width / (total + HINT_GAP));
+    const middle = centreOf(area);
+    painter.plate(narrowed(area, (total + HINT_GAP) * scale), SURFACES.panel);
+    painter.context.save();
+    painter.context.transform(scale, 0, 0, scale, middle.x * (1 - scale), middle.y * (1 - scale));
+    let x = middle.x - total / 2;
     for (const { label, keys, keysWidth, width } of parts) {
       paintKeys(painter, keys, rect(x, area.y, keysWidth, area.height));
       painter.line(label, rect(x + keysWidth + 6, area.y, width, area.height), LABEL_TEXT);
       x += width + HINT_GAP;
     }
+    painter.context.restore();
   }
 }
 
@@ -77,15 +83,16 @@ function widthOfKeys(keys: readonly string[]): number {
   return keys.reduce((sum, key) => sum + widthOfKey(key) + KEY_GAP, -KEY_GAP);
 }
 
-/** Keycaps side by side, narrowed together if the area is short of room. */
+/** Keycaps side by side, made smaller if the area is short of room. */
 function paintKeys(painter: Painter, keys: readonly string[], area: Rect): void {
   const squeeze = area.width / widthOfKeys(keys);
+  const height = Math.min(KEY_HEIGHT, area.height - 1);
   let x = area.x;
   for (const key of keys) {
-    const cap = rect(x, area.y + (area.height - KEY_HEIGHT) / 2, widthOfKey(key) * squeeze, KEY_HEIGHT);
+    const cap = rect(x, area.y + (area.height - height) / 2, widthOfKey(key) * squeeze, height);
     painter.plate(cap, SURFACES.control, EDGE, 1);
-    painter.fill(strip(inset(cap, 1), KEY_HEIGHT - 4, 2), EDGE);
-    painter.line(key, strip(inset(cap, 2), 0, KEY_HEIGHT - 6), KEY_TEXT);
+    painter.fill(strip(inset(cap, 1), height - 4, 2), EDGE);
+    painter.line(key, strip(inset(cap, 2), 0, height - 6), KEY_TEXT);
     x += cap.width + KEY_GAP * squeeze;
   }
 }

@@ -1,6 +1,7 @@
 import type { Rect } from '../../../model/core/geometry';
 import { formatTicks } from '../../../model/core/time';
 import { DASH, LIVES, MOST_STARS, POINTS } from '../../../model/ninja/tuning';
+import { drawBar } from '../../core/drawBar';
 import { PALETTE } from '../../core/palette';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { rect } from '../../widgets/rects';
@@ -38,7 +39,7 @@ export function drawHud(context: CanvasRenderingContext2D, moment: Moment): void
     drawFigures(context, 144, 'YOU-YORU', `${attempt.catches}-${attempt.stolen}`, colour);
   } else if (attempt.chain > 0 && world.phase.name === 'hunting') {
     TINY_FONT.draw(context, `CHAIN ${attempt.chain}`, 146, 4, { colour: PALETTE.gold });
-    drawMeter(context, rect(146, 11, 30, 4), attempt.chainTicksLeft / POINTS.chainTicks, PALETTE.gold);
+    drawBar(context, rect(146, 11, 30, 4), attempt.chainTicksLeft / POINTS.chainTicks, PALETTE.gold);
   }
 
   drawFigures(context, 190, `PAR ${formatTicks(level.parTicks)}`, formatTicks(attempt.ticks));
@@ -54,7 +55,7 @@ export function drawHud(context: CanvasRenderingContext2D, moment: Moment): void
   FONT.draw(context, String(smokeBombs), 278, 11);
   thingSheet.draw(context, rechargeTicks === 0 ? 'dash' : 'noDash', 320, MIDDLE_Y + 1);
   drawKey(context, 329, options.labelFor('dash'));
-  drawMeter(
+  drawBar(
     context,
     rect(329, 13, 32, 4),
     1 - rechargeTicks / DASH.rechargeTicks,
@@ -91,11 +92,4 @@ function drawFigures(
 ): void {
   TINY_FONT.draw(context, caption, x, 3, CAPTION);
   FONT.draw(context, value, x, 10, { colour });
-}
-
-function drawMeter(context: CanvasRenderingContext2D, box: Rect, share: number, colour: string): void {
-  context.fillStyle = PALETTE.dusk;
-  context.fillRect(box.x, box.y, box.width, box.height);
-  context.fillStyle = colour;
-  context.fillRect(box.x, box.y, Math.round(box.width * share), box.height);
 }

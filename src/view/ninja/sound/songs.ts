@@ -1,9 +1,8 @@
 // All three keep to the notes of D minor and F major, so that the effects with a tune agree with each of them.
 import { bell, pad, pulseLead, roundBass, sawBass } from '../../audio/instruments';
+import { rest } from '../../audio/rest';
 import type { Song } from '../../audio/Song';
 import { flute, koto, TAIKO_KIT } from './instruments';
-
-const rest = (bars: number): string => '. |'.repeat(bars);
 
 /** Spring and summer: a skipping tune on five notes. */
 export const VILLAGE_THEME: Song = {
