@@ -1,3 +1,4 @@
+import { length } from '../../model/core/geometry';
 import { bakePixels, drawCentred, withOpacity } from './canvas';
 import { ditheredStep } from './dither';
 import { PictureCache } from './PictureCache';
@@ -25,8 +26,9 @@ export function drawGlow(
 }
 
 function bakeGlow(colour: string, radius: number): HTMLCanvasElement {
+  const ramp = BAND_OPACITIES.map((opacity) => colour + opacity);
   return bakePixels({ width: radius * 2, height: radius * 2 }, (x, y) => {
-    const light = 1 - Math.hypot(x + 0.5 - radius, y + 0.5 - radius) / radius;
-    return colour + ditheredStep(BAND_OPACITIES, light, x, y);
+    const light = 1 - length({ x: x + 0.5 - radius, y: y + 0.5 - radius }) / radius;
+    return light <= 0 ? undefined : ditheredStep(ramp, light, x, y);
   });
 }

@@ -7,6 +7,9 @@ export interface Pixels extends Size {
 
 const ZOOM = 4;
 
+/** Enlarging is most of the work, and serves every turn of a picture. */
+const enlarged = new WeakMap<Pixels, Pixels>();
+
 /**
  * Turns pixel art clockwise without blurring it or adding colours. Sampling a smoothly enlarged copy
  * keeps thin lines whole, where turning the picture itself would break them into specks.
@@ -14,7 +17,8 @@ const ZOOM = 4;
 export function rotatePixels(source: Pixels, degrees: number): Pixels {
   const sine = Math.sin((degrees * Math.PI) / 180);
   const cosine = Math.cos((degrees * Math.PI) / 180);
-  const large = doubled(doubled(source));
+  const large = enlarged.get(source) ?? doubled(doubled(source));
+  enlarged.set(source, large);
   // Odd stays odd and even stays even, so that the centre stays between the same pixels.
   const span = (along: number, across: number): number => {
     const parity = (Math.abs(sine) > Math.abs(cosine) + 1e-9 ? across : along) % 2;
