@@ -9,6 +9,11 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   // No test measures speed, so a busy machine must not fail one.
   timeout: 180_000,
-  expect: { timeout: 15_000 },
+  snapshotPathTemplate: 'e2e/screenshots/{arg}{ext}',
+  expect: {
+    timeout: 15_000,
+    // The pictures were taken on Linux. Other systems smooth the edges of text differently.
+    toMatchSnapshot: { maxDiffPixelRatio: process.platform === 'linux' ? 0.005 : 0.05 },
+  },
   reporter: 'list',
 });
