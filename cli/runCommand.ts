@@ -4,7 +4,7 @@ import { chooseFrom } from './options';
 import { simulateCommand } from './simulateCommand';
 import { verifyCommand } from './verifyCommand';
 
-const USAGE = `Usage: npm run -s cli -- COMMAND
+const USAGE = `Usage: npm run -s cli -- COMMAND, or once installed pentacade-cli COMMAND
 
   games         List the games and their modes
   simulate ID   Play a game with no window, and print how it ended

@@ -4,7 +4,7 @@ import { createShell } from './controller/Shell';
 import type { DesktopBridge, DesktopMessage } from './model/records/bridge';
 import { AudioPlayer } from './view/audio/AudioPlayer';
 import { GameFrame } from './view/GameFrame';
-import { hangPosters } from './view/posters';
+import { loadPosters } from './view/posters';
 import { loadFonts } from './view/theme';
 
 declare const desktop: DesktopBridge;
@@ -14,8 +14,8 @@ const early: DesktopMessage[] = [];
 let receive = (message: DesktopMessage): void => void early.push(message);
 desktop.subscribe((message) => receive(message));
 
-for (const { rules, look } of GAMES) hangPosters(rules.id, look);
-const [startup] = await Promise.all([desktop.start(), loadFonts()]);
+const posters = GAMES.map(({ rules, look }) => loadPosters(rules.id, look));
+const [startup] = await Promise.all([desktop.start(), loadFonts(), ...posters]);
 
 const frame = new GameFrame(document.body);
 const game = new Game(createShell({ desktop, startup, games: GAMES, frame, audio: new AudioPlayer() }));

@@ -45,7 +45,7 @@ export function electronEnvironment() {
 }
 
 /** Chromium refuses to start its sandbox as root. Everyone else keeps it. */
-export function sandboxFlags() {
+function sandboxFlags() {
   return isRoot() ? ['--no-sandbox'] : [];
 }
 

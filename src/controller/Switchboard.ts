@@ -93,8 +93,8 @@ export class Switchboard {
   }
 
   private async learnKeyboardLayout(): Promise<void> {
-    await this.shell.devices.labels.learnLayout(navigator as KeyboardLayoutSource);
-    this.shell.frame.refresh();
+    const { devices, frame } = this.shell;
+    if (await devices.labels.learnLayout(navigator as KeyboardLayoutSource)) frame.refresh();
   }
 
   /** The window may yet stay open, if the disk fails, so a waiting screen is not forgotten. */

@@ -1,6 +1,5 @@
 import type { Size } from '../model/core/geometry';
 import { bake } from './core/canvas';
-import { decodePicture } from './core/decodePicture';
 import { CARD_SIZE, type GameLook } from './GameLook';
 
 /** What stands behind the menus: a game's backdrop as a 16:9 window shows it. */
@@ -20,18 +19,28 @@ const PRINTED = import.meta.glob<string>('../../assets/posters/*.png', {
   import: 'default',
 });
 
-const ids = new WeakMap<GameLook, string>();
-const posters = new WeakMap<GameLook, Partial<Record<PosterKind, HTMLCanvasElement>>>();
+const posters = new WeakMap<GameLook, Partial<Record<PosterKind, CanvasImageSource>>>();
 
-/** Says whose printed posters a look has. Painting them all would take longer than the rest of a launch. */
-export function hangPosters(id: string, look: GameLook): void {
-  ids.set(look, id);
+/** Painting five games' posters would take longer than all the rest of a launch, so they are printed beforehand. */
+export async function loadPosters(id: string, look: GameLook): Promise<void> {
+  const [card, wall] = await Promise.all([loadPrinted(`${id}-card`), loadPrinted(`${id}-wall`)]);
+  posters.set(look, { card, wall });
 }
 
 /** One that has not been printed, as in a game that is being written, is painted now. */
-export function posterOf(look: GameLook, kind: PosterKind): HTMLCanvasElement {
+export function posterOf(look: GameLook, kind: PosterKind): CanvasImageSource {
   const known = posters.get(look) ?? {};
   posters.set(look, known);
-  const printed = PRINTED[`../../assets/posters/${ids.get(look)}-${kind}.png`];
-  return (known[kind] ??= printed === undefined ? paintPoster(look, kind) : decodePicture(printed));
+  return (known[kind] ??= paintPoster(look, kind));
+}
+
+/** These are drawn at launch, when the browser's decoder is many times faster than one that is yet to be compiled. */
+function loadPrinted(name: string): Promise<HTMLImageElement | undefined> {
+  const source = PRINTED[`../../assets/posters/${name}.png`];
+  return new Promise((resolve) => {
+    if (source === undefined) return resolve(undefined);
+    const image = Object.assign(new Image(), { src: source });
+    image.onload = () => resolve(image);
+    image.onerror = () => resolve(undefined);
+  });
 }

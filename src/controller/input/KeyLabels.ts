@@ -43,9 +43,13 @@ export interface KeyboardLayoutSource {
 export class KeyLabels {
   private layout: ReadonlyMap<string, string> = new Map();
 
-  /** Where the system will not tell, the names of a US keyboard stand. */
-  async learnLayout({ keyboard }: KeyboardLayoutSource): Promise<void> {
-    this.layout = (await keyboard?.getLayoutMap().catch(() => undefined)) ?? this.layout;
+  /** True if a name has changed. Where the system will not tell, those of a US keyboard stand. */
+  async learnLayout({ keyboard }: KeyboardLayoutSource): Promise<boolean> {
+    const layout = (await keyboard?.getLayoutMap().catch(() => undefined)) ?? this.layout;
+    const letters = [...layout.keys()].filter((code) => code.startsWith('Key'));
+    const before = letters.map((code) => this.of(code));
+    this.layout = layout;
+    return letters.some((code, index) => this.of(code) !== before[index]);
   }
 
   of(code: string): string {

@@ -84,6 +84,7 @@ export class GameOverScreen implements Screen {
 
   private verdict(): string {
     if (!this.playback.run.setup.ranked) return 'Practice is not ranked';
+    if (this.playback.run.world.score <= 0) return 'No points this time';
     if (this.placing === null) return 'Outside the top ten this time';
     const { rank, table } = this.placing;
     if (table.assisted === true) return `Rank ${rank} of the assisted runs`;

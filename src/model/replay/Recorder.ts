@@ -10,7 +10,7 @@ import { Chapter } from './Chapter';
 import { Recording } from './Recording';
 import { BOOKMARK_TICKS, Timeline } from './Timeline';
 
-export const REWIND_TICKS = secondsToTicks(30);
+const REWIND_TICKS = secondsToTicks(30);
 
 /** A run that is being played and recorded. It can be saved, wound back, and in the end made into a replay. */
 export class Recorder {

@@ -17,14 +17,14 @@ interface Part {
 }
 
 /** Its steps are notes (`F#4`), or tones of the song's chord of the moment (`1`, `3`, `5`, `7`, `8`, `10`, `12`). */
-export interface PitchedTrack extends Part {
+interface PitchedTrack extends Part {
   readonly instrument: Instrument;
   /** The octave of the chord's root. */
   readonly octave?: number;
 }
 
 /** Its steps name effects of the kit. */
-export interface DrumTrack extends Part {
+interface DrumTrack extends Part {
   readonly kit: Readonly<Record<string, SoundEffect>>;
 }
 

@@ -21,7 +21,7 @@ export interface BindingSlot {
   readonly onPress: () => void;
 }
 
-export interface BindingRow {
+interface BindingRow {
   readonly action: string;
   readonly slots: readonly BindingSlot[];
 }

@@ -13,7 +13,7 @@ import { footer, gameTabs, heading, type Action, type Cabinet } from './parts';
 const GOALS_PANEL = rect(38, 104, 600, 356);
 const FIGURES_PANEL = rect(650, 104, 272, 356);
 
-export interface GoalRow {
+interface GoalRow {
   readonly title: string;
   readonly description: string;
   /** Null while it is still to do. */

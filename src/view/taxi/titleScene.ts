@@ -18,7 +18,7 @@ import type { Scene } from '../widgets/WidgetLayer';
 import { drawPostcard, drawTitle, POSTCARD_SIZE, TITLE_SIZE } from './posters/posters';
 import { itemSheet } from './sheets';
 
-export interface RouteCard {
+interface RouteCard {
   readonly name: string;
   readonly scenery: Scenery;
   readonly medal: Medal | null;

@@ -13,7 +13,7 @@ export type Role = 'player' | 'monster' | 'target';
 const POSES = { up: 'Up', right: 'Right', down: 'Down', left: 'Right' } as const;
 
 /** A figure is taller than a cell, so its middle is this far above the cell's. */
-export const FIGURE_LIFT_PX = 3;
+const FIGURE_LIFT_PX = 3;
 
 /** A character standing in the cell whose middle is `at`. */
 export function drawFigure(

@@ -26,7 +26,7 @@ const COLUMNS = 6;
 const CARD_HEIGHT = 97;
 const THUMBNAIL = { width: 128, height: 64 };
 
-export interface PickerCard extends Standing {
+interface PickerCard extends Standing {
   readonly level: Level;
   readonly onPress: () => void;
 }

@@ -35,7 +35,7 @@ const SUPPLIES: Readonly<Record<Supply, { name: string; text: string }>> = {
   },
 };
 
-export function isSupply(id: WareId): id is Supply {
+function isSupply(id: WareId): id is Supply {
   return id in SUPPLIES;
 }
 
