@@ -16,11 +16,13 @@ export function drawGlow(
   y: number,
   radius: number,
   strength = 1,
+  /** `lighter` tints what is there, as a haze would; `color-dodge` brings out its own colours, as a torch would. */
+  blend: 'lighter' | 'color-dodge' = 'lighter',
 ): void {
   const reach = Math.max(1, Math.round(radius));
   const glow = glows.get(`${colour} ${reach}`, () => bakeGlow(colour, reach));
   const before = context.globalCompositeOperation;
-  context.globalCompositeOperation = 'lighter';
+  context.globalCompositeOperation = blend;
   withOpacity(context, strength, () => drawCentred(context, glow, x, y));
   context.globalCompositeOperation = before;
 }

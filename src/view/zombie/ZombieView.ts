@@ -15,7 +15,7 @@ import { drawArrivals, drawSignals } from './painters/warnings';
 import { drawWounds, drawZombies } from './painters/zombies';
 import { drawEpitaph } from './posters/epitaph';
 import { Ground } from './scenery/Ground';
-import { applyLight, drawLamps } from './scenery/lighting';
+import { darknessAt, drawLights } from './scenery/lighting';
 import { drawWind } from './scenery/wind';
 import { drawShop } from './shop/shopFront';
 import { shopOverlay, type Attempt } from './shop/shopOverlay';
@@ -95,10 +95,9 @@ function momentOf(context: CanvasRenderingContext2D, world: WorldView, options: 
 function drawArena(moment: Moment, { ground, effects }: Stage): void {
   const { context, world, visible } = moment;
   context.translate(-visible.x, -visible.y);
-  ground.draw(context, inset(visible, -MOST_SHAKE_PX));
+  ground.draw(context, inset(visible, -MOST_SHAKE_PX), darknessAt(world.arena.ticks));
   drawWind(moment);
-  applyLight(moment, ground.lamps, effects.flares);
-  drawLamps(moment, ground.lamps, effects.flares);
+  drawLights(moment, ground.lamps, effects.flares);
   for (const turret of world.arena.turrets) drawTurretInPlay(moment, turret);
   drawZombies(moment);
 

@@ -14,6 +14,7 @@ interface Pixels {
 }
 
 export interface Stamp {
+  readonly picture: HTMLCanvasElement;
   readonly solid: Pixels;
   readonly seeThrough: Pixels;
 }
@@ -33,6 +34,7 @@ export function stampOf(picture: HTMLCanvasElement): Stamp {
     };
   };
   return {
+    picture,
     solid: pixelsWhere((opacity) => opacity === 255),
     seeThrough: pixelsWhere((opacity) => opacity > 0 && opacity < 255),
   };

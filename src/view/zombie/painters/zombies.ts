@@ -1,7 +1,7 @@
 import type { Vector } from '../../../model/core/geometry';
 import type { ZombieKind } from '../../../model/zombie/kinds';
 import { ZOMBIES } from '../../../model/zombie/tuning';
-import { bake } from '../../core/canvas';
+import { bake, drawCentred } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
 import type { SpriteName, SpriteStyle } from '../../core/SpriteSheet';
 import { placeOf, type Moment, type ZombieLook } from '../Moment';
@@ -30,6 +30,9 @@ const ATTACKING: Readonly<Partial<Record<ZombieKind, Figure>>> = {
 const WALK_FRAMES = 4;
 const PX_PER_WALK_FRAME = 6;
 const SHADOW_ROOM_PX = 3;
+
+/** Up to this many, drawing each is cheaper than handing over a whole screen of pixels. */
+const CROWD_SIZE = 100;
 
 /** Each figure's frames, facing left and then right. */
 const stamps: Partial<Record<Figure, Stamp[]>> = {};
@@ -71,15 +74,16 @@ function poseOf({ kind, id, x, attack, pxPerTick }: ZombieLook, { world }: Momen
 
 export function drawZombies(moment: Moment): void {
   const { context, visible, options } = moment;
-  crowd ??= new CrowdCanvas();
+  const canvas = moment.zombies.length > CROWD_SIZE ? (crowd ??= new CrowdCanvas()) : undefined;
   for (const zombie of moment.zombies) {
     const { figure, frame, flip } = poseOf(zombie, moment);
     const { x, y } = placeOf(zombie, options);
     const walk = (stamps[figure] ??= []);
     const stamp = (walk[frame + (flip ? WALK_FRAMES : 0)] ??= stampOf(withShadow(figure, { frame, flip })));
-    crowd.stamp(stamp, x - visible.x, y - visible.y);
+    if (canvas === undefined) drawCentred(context, stamp.picture, x, y);
+    else canvas.stamp(stamp, x - visible.x, y - visible.y);
   }
-  crowd.flush(context, visible);
+  canvas?.flush(context, visible);
 }
 
 /** What must show however dark it is: the flash of a hit, and the health of the big ones. */

@@ -4,6 +4,7 @@ import { bake, contextOf } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
 import { inset, rect } from '../../widgets/rects';
 import { DISTRICT_SCENERY } from './district';
+import { lightPatch } from './lighting';
 import type { Lamp, Scenery } from './Scenery';
 import { STREET_SCENERY } from './street';
 
@@ -14,11 +15,20 @@ const SQUARE_PX = 120;
 
 const unmarked = new PictureCache();
 
+interface LitSquare {
+  readonly corner: Vector;
+  readonly picture: HTMLCanvasElement;
+  /** Null once a mark has outdated it. */
+  darkness: number | null;
+}
+
 /** The arena's floor, with all that this run has left on it. */
 export class Ground {
   readonly lamps: readonly Lamp[];
   private readonly area: Rect;
   private readonly markedSquares = new Map<string, HTMLCanvasElement>();
+  /** Those on screen, with the evening's light on them. The one that was lit longest ago comes first. */
+  private readonly litSquares = new Map<string, LitSquare>();
 
   constructor(private readonly mode: Pick<ModeRules, 'id' | 'arena'>) {
     const { width, height } = mode.arena;
@@ -41,15 +51,36 @@ export class Ground {
         });
       this.markedSquares.set(keyOf(corner), square);
       paint(contextOf(square));
+      const lit = this.litSquares.get(keyOf(corner));
+      if (lit !== undefined) lit.darkness = null;
     }
   }
 
-  draw(context: CanvasRenderingContext2D, visible: Rect): void {
-    for (const corner of this.squaresUnder(visible)) {
-      const square = this.markedSquares.get(keyOf(corner));
-      if (square === undefined) this.drawUnmarked(context, corner);
-      else context.drawImage(square, corner.x, corner.y);
+  draw(context: CanvasRenderingContext2D, visible: Rect, darkness: number): void {
+    const { litSquares } = this;
+    const shown = new Map(this.squaresUnder(visible).map((corner) => [keyOf(corner), corner]));
+    for (const key of litSquares.keys()) if (!shown.has(key)) litSquares.delete(key);
+
+    // One a frame, so that neither a massacre nor a new shade of evening holds a frame up.
+    const outdated = [...litSquares.values()].find((lit) => lit.darkness !== darkness);
+    if (outdated !== undefined) litSquares.delete(keyOf(outdated.corner));
+
+    for (const [key, corner] of shown) {
+      const lit = litSquares.get(key) ?? { corner, picture: this.light(corner, darkness), darkness };
+      litSquares.set(key, lit);
+      context.drawImage(lit.picture, corner.x, corner.y);
     }
+  }
+
+  private light(corner: Vector, darkness: number): HTMLCanvasElement {
+    const patch = rect(corner.x, corner.y, SQUARE_PX, SQUARE_PX);
+    return bake(patch, (context) => {
+      const marked = this.markedSquares.get(keyOf(corner));
+      context.translate(-corner.x, -corner.y);
+      if (marked === undefined) this.drawUnmarked(context, corner);
+      else context.drawImage(marked, corner.x, corner.y);
+      lightPatch(context, patch, this.area, this.lamps, darkness);
+    });
   }
 
   private drawUnmarked(context: CanvasRenderingContext2D, corner: Vector): void {

@@ -1,11 +1,10 @@
-import { add, clamp, lerp, scale } from '../../../model/core/geometry';
+import { add, clamp, lerp, scale, type Rect } from '../../../model/core/geometry';
 import { secondsToTicks } from '../../../model/core/time';
-import { FIELD, NIGHT } from '../../../model/zombie/tuning';
-import { bake, contextOf } from '../../core/canvas';
+import { NIGHT } from '../../../model/zombie/tuning';
+import { bake } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
 import { scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
-import { PictureCache } from '../../core/PictureCache';
 import { flipped, placeOf, shows, type Moment } from '../Moment';
 import { propSheet } from '../sheets';
 import { fill } from '../strokes';
@@ -36,75 +35,68 @@ const TORCH = [
   { alongPx: 112, radius: 60 },
 ];
 
-const skies = new PictureCache(2);
-const lightMaps = new PictureCache();
+const TORCH_STRENGTH = 0.8;
+const FLARE_STRENGTH = 0.5;
+const FLAME_GLOW_PX = 22;
 
-/** The flames themselves, and the colour that each light throws on the road. */
-export function drawLamps(
+/** From 0 at dusk to 1 at night, in steps, since each new one has all the ground lit again. */
+export function darknessAt(ticks: number): number {
+  return Math.round(clamp(ticks / FULL_DARK_TICK, 0, 1) * SHADES_OF_EVENING) / SHADES_OF_EVENING;
+}
+
+/** Darkens a patch of ground by the sky, except where the lamps reach. Multiplying is too slow for every frame. */
+export function lightPatch(
+  context: CanvasRenderingContext2D,
+  patch: Rect,
+  arena: Rect,
+  lamps: readonly Lamp[],
+  darkness: number,
+): void {
+  const near = lamps.filter((lamp) => shows(patch, lamp, lamp.radius));
+  const west = mix(SKY.west.dusk, SKY.west.night, darkness);
+  const east = mix(SKY.east.dusk, SKY.east.night, darkness);
+  const light = bake(patch, (map) => {
+    map.translate(-patch.x, -patch.y);
+    for (let x = patch.x; x < patch.x + patch.width; x += SKY_BAND_PX) {
+      fill(
+        map,
+        `rgb(${mix(west, east, (x - arena.x) / arena.width).join()})`,
+        x,
+        patch.y,
+        SKY_BAND_PX,
+        patch.height,
+      );
+    }
+    for (const { x, y, colour, radius } of near) drawGlow(map, colour, x, y, radius);
+  });
+
+  context.globalCompositeOperation = 'multiply';
+  context.drawImage(light, patch.x, patch.y);
+  context.globalCompositeOperation = 'source-over';
+  for (const { x, y, colour, radius } of near) drawGlow(context, colour, x, y, radius * 0.7, GLOW_ON_ROAD);
+}
+
+/** The lights that move: the player's torch, flames and muzzle flashes. */
+export function drawLights(
   { context, visible, world, options }: Moment,
   lamps: readonly Lamp[],
   flares: readonly Flare[],
 ): void {
-  for (const { x, y, colour, radius, flame } of lamps.filter((lamp) => shows(visible, lamp, lamp.radius))) {
-    drawGlow(context, colour, x, y, radius * 0.7, GLOW_ON_ROAD);
-    if (flame !== undefined) propSheet.draw(context, flame, x, y, { frame: world.arena.ticks / 6 });
-  }
-  if (options.reducedMotion) return;
-  for (const { x, y, colour, radius, strength } of flares)
-    drawGlow(context, colour, x, y, radius * 0.6, GLOW_ON_ROAD * strength);
-}
-
-/** How much light falls on each pixel of the screen. */
-function lightOf(
-  { world, visible, options }: Moment,
-  lamps: readonly Lamp[],
-  flares: readonly Flare[],
-): HTMLCanvasElement {
   const { ticks } = world.arena;
-  const darkness = Math.round(clamp(ticks / FULL_DARK_TICK, 0, 1) * SHADES_OF_EVENING) / SHADES_OF_EVENING;
-  const map = lightMaps.get('the one', () => bake(FIELD, () => {}));
-  const light = contextOf(map);
-  const shine = ({ x, y, colour, radius }: Lamp, strength: number): void =>
-    drawGlow(light, colour, x - visible.x, y - visible.y, radius, strength);
-
-  light.drawImage(
-    skies.get(String(darkness), () => bakeSky(darkness)),
-    0,
-    0,
-  );
-  for (const lamp of lamps.filter((each) => shows(visible, each, each.radius))) {
-    const wavers = lamp.flame !== undefined && !options.reducedMotion;
-    shine(lamp, wavers ? 0.85 + 0.15 * scatter(ticks >> 3, lamp.x) : 1);
-  }
   const player = placeOf(world.player, options);
   for (const { alongPx, radius } of TORCH) {
-    shine(
-      { ...add(player, scale(flipped(world.player.heading), alongPx)), colour: PALETTE.cream, radius },
-      0.9,
-    );
+    const { x, y } = add(player, scale(flipped(world.player.heading), alongPx));
+    drawGlow(context, PALETTE.cream, x, y, radius, TORCH_STRENGTH * darknessAt(ticks), 'color-dodge');
   }
-  if (!options.reducedMotion) for (const flare of flares) shine(flare, flare.strength);
-  return map;
-}
-
-/** Darkens what has been drawn, except where there is light. */
-export function applyLight(moment: Moment, lamps: readonly Lamp[], flares: readonly Flare[]): void {
-  const { context, visible } = moment;
-  context.globalCompositeOperation = 'multiply';
-  context.drawImage(lightOf(moment, lamps, flares), visible.x, visible.y);
-  context.globalCompositeOperation = 'source-over';
-}
-
-function bakeSky(darkness: number): HTMLCanvasElement {
-  const [west, east] = [
-    mix(SKY.west.dusk, SKY.west.night, darkness),
-    mix(SKY.east.dusk, SKY.east.night, darkness),
-  ];
-  return bake(FIELD, (context) => {
-    for (let x = 0; x < FIELD.width; x += SKY_BAND_PX) {
-      fill(context, `rgb(${mix(west, east, x / FIELD.width).join()})`, x, 0, SKY_BAND_PX, FIELD.height);
-    }
-  });
+  for (const { x, y, colour, flame } of lamps.filter((lamp) => shows(visible, lamp, FLAME_GLOW_PX))) {
+    if (flame === undefined) continue;
+    if (!options.reducedMotion) drawGlow(context, colour, x, y, FLAME_GLOW_PX, 0.3 * scatter(ticks >> 3, x));
+    propSheet.draw(context, flame, x, y, { frame: ticks / 6 });
+  }
+  if (options.reducedMotion) return;
+  for (const { x, y, colour, radius, strength } of flares) {
+    drawGlow(context, colour, x, y, radius * 0.7, FLARE_STRENGTH * strength);
+  }
 }
 
 function mix(from: Colour, to: Colour, share: number): Colour {
