@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     // No test measures speed, so a busy machine must not fail one.
     testTimeout: 120_000,
+    // By default one core is left free, which on a small CI machine is half of them.
+    maxWorkers: '100%',
     coverage: { include: ['src/model/**/*.ts'], exclude: ['**/testing/**'] },
     projects: [
       // These mock no modules, and loading the games anew for each small file would take longer than the tests.

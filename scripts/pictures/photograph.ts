@@ -15,7 +15,7 @@ interface Moment {
 /** A busy moment of each game's autopilot, and the keys that keep it busy for two seconds more. */
 const MOMENTS: Readonly<Record<string, Moment>> = {
   galaga: { mode: 'arcade', seed: 1, seconds: 292, keys: ['Space'] },
-  zombie: { mode: 'horde', seed: 1, seconds: 250, keys: ['Space'] },
+  zombie: { mode: 'horde', seed: 1, seconds: 190, keys: ['Space'] },
   taxi: { mode: 'shift', seed: 1, seconds: 36, keys: ['ArrowUp'] },
   ninja: { mode: 'campaign', seed: 1, seconds: 100, keys: ['ArrowLeft'] },
   cyberion: { mode: 'story', seed: 1, seconds: 200, keys: ['ArrowRight'] },

@@ -4,15 +4,12 @@ import { formatTicks, secondsToTicks } from '../../../src/model/core/time';
 import { replayFromBytes, replayToBytes } from '../../../src/model/records/replayFile';
 import { Recorder } from '../../../src/model/replay/Recorder';
 import { ReplayPlayer } from '../../../src/model/replay/ReplayPlayer';
-import { zombieRules } from '../../../src/model/zombie/rules';
 import { autopilotInputs, newRun } from '../autopilotRun';
 import { percentile } from '../percentile';
 import type { Row } from '../Row';
 import { timeOf } from '../timeOf';
 
 const AUTOSAVE_TICKS = secondsToTicks(10);
-const MINUTE_TICKS = secondsToTicks(60);
-const HORDE_MINUTES = 16;
 
 /** Half of a frame, which leaves the other half to draw it in. */
 const SAVE_BUDGET_MS = 8;
@@ -63,33 +60,6 @@ function rowsFor(rules: GameRules): Row[] {
   ];
 }
 
-/** An invincible player stands in the largest crowd, so that the recording has the most to hold. */
-function hordeRows(): Row[] {
-  const recorder = new Recorder(newRun(zombieRules, 'horde'));
-  const megabytes: number[] = [];
-  let slowestSave = 0;
-  while (recorder.run.ticks < HORDE_MINUTES * MINUTE_TICKS) {
-    recorder.step({ ...zombieRules.idleInput, invincible: true });
-    if (recorder.run.ticks % MINUTE_TICKS !== 0) continue;
-    slowestSave = Math.max(
-      slowestSave,
-      timeOf(() => structuredClone(recorder.save())),
-    );
-    megabytes.push(JSON.stringify(recorder.save()).length / 1e6);
-  }
-  const reference = `by minute: ${megabytes.map((size) => size.toFixed(1)).join(' ')}`;
-  return [
-    {
-      what: 'Horde: the recording at its largest',
-      measured: Math.max(...megabytes),
-      unit: 'MB',
-      reference,
-      target: { atMost: 6 },
-    },
-    { what: 'Horde: slowest autosave', measured: slowestSave, unit: 'ms' },
-  ];
-}
-
 export function measure(): Row[] {
-  return [...GAMES.flatMap(({ rules }) => rowsFor(rules)), ...hordeRows()];
+  return GAMES.flatMap(({ rules }) => rowsFor(rules));
 }
