@@ -6,14 +6,14 @@ import { secondsToTicks } from '../../model/core/time';
 import { GAMES } from '.';
 
 const MODES = GAMES.flatMap(({ rules }) => rules.modes.map(({ id }) => [rules.id, id, rules] as const));
-const RUNS_A_MODE = import.meta.env.MODE === 'soak' ? Math.ceil(1000 / MODES.length) : 1;
+const RUNS_A_MODE = process.env.npm_lifecycle_event === 'soak' ? Math.ceil(1000 / MODES.length) : 1;
 
 const MASHING_TICKS = secondsToTicks(180);
 const ESCAPE_TICKS = secondsToTicks(300);
 const CHECK_EVERY_TICKS = 120;
 
 test.each(MODES)(
-  '%s %s survives random input, and can be played on from wherever that leads',
+  `%s %s survives random input, and can be played on from wherever that leads (runs: ${RUNS_A_MODE})`,
   { timeout: 3_600_000 },
   (_game, mode, rules) => {
     for (let seed = 1; seed <= RUNS_A_MODE; seed++) {
