@@ -3,6 +3,7 @@ import { RealApp } from '../RealApp';
 import type { Row } from '../Row';
 
 const ROUNDS = 6;
+const SOUNDS_END_MS = 5000;
 const PLAY_MINUTES = 30;
 const SCREEN_CHANGES = 200;
 const KEYS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft', 'Enter'];
@@ -43,16 +44,23 @@ async function playRound(app: RealApp, games: readonly ListedGame[]): Promise<vo
     await app.press(...VISITS.flat());
 }
 
-async function census({ page }: RealApp): Promise<Record<string, number>> {
+/** Taken at Settings, since the Main Menu gains a Watch button with each score. */
+async function census(app: RealApp): Promise<Record<string, number>> {
+  const { page } = app;
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
-  // Audio nodes go by the device's own time, which the stopped clock does not hurry.
+  await app.press('Settings');
+  // Muting stops the music and, with the clock stopped, leaves the device running. It must be: a sound ends by the
+  // device's own time, and a collected node is let go only as audio is rendered.
   await page.keyboard.press('KeyM');
-  await page.waitForTimeout(4000);
-  await page.clock.runFor(4000);
-  for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
+  await page.waitForTimeout(SOUNDS_END_MS);
+  for (let pass = 0; pass < 4; pass++) {
+    await devtools.send('HeapProfiler.collectGarbage');
+    await page.waitForTimeout(250);
+  }
   const { metrics } = await devtools.send('Performance.getMetrics');
   await page.keyboard.press('KeyM');
+  await app.press('Back');
   return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
 }
 
