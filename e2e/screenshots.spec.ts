@@ -9,6 +9,9 @@ import { expect, test } from './support/test';
 
 const SECONDS_INTO_PLAY = 60;
 
+/** The stopped clock's frame. Any other length of time holds one frame more or less from run to run. */
+const FRAME = 0.016;
+
 async function expectPicture(app: App, name: string) {
   await app.page.mouse.move(0, 0);
   expect.soft(await app.page.screenshot()).toMatchSnapshot(`${name}.png`);
@@ -24,7 +27,7 @@ test('the shell’s screens look as they did', async ({ data, launch }) => {
   data.storeScores('galaga', 'arcade', { Ada: 48_200, Zoë: 31_050, 'Sixteen letters!': 9900 });
   data.storeAutopilotRun('galaga', 'arcade', SECONDS_INTO_PLAY);
   const app = await atSmallestWindow(await launch('--seed', '1'));
-  await app.run(1);
+  await app.run(60 * FRAME);
   await expectPicture(app, 'main-menu');
 
   const walk = {
@@ -54,12 +57,12 @@ test('each game, its How to Play and its own first screen look as they did', asy
     await app.press('Back', 'Continue');
     await app.runUntilScreen('game', 5);
     await app.press('Resume');
-    await app.run(0.2);
+    await app.run(12 * FRAME);
     await expectPicture(app, `${id}-play`);
 
     await app.keyboard.press('Escape');
     await app.press('End Run', 'Main Menu', 'Play');
-    await app.run(0.5);
+    await app.run(30 * FRAME);
     if ((await app.body.getAttribute('data-screen')) !== 'game') await expectPicture(app, `${id}-lobby`);
     await app.reload();
   }
