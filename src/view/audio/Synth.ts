@@ -1,3 +1,4 @@
+import { cosmeticRandom } from '../core/noise';
 import type { Waveform } from './SoundEffect';
 
 const NOISE_SECONDS = 3;
@@ -17,12 +18,13 @@ function pulseWave(context: BaseAudioContext, duty: number): PeriodicWave {
 export class Synth {
   private readonly pulses: Readonly<Record<'pulse' | 'thinPulse', PeriodicWave>>;
   private readonly whiteNoise: AudioBuffer;
+  private readonly random = cosmeticRandom();
 
   constructor(readonly context: BaseAudioContext) {
     this.pulses = { pulse: pulseWave(context, 1 / 4), thinPulse: pulseWave(context, 1 / 8) };
     this.whiteNoise = context.createBuffer(1, NOISE_SECONDS * context.sampleRate, context.sampleRate);
     const samples = this.whiteNoise.getChannelData(0);
-    for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
+    for (let i = 0; i < samples.length; i++) samples[i] = this.random() * 2 - 1;
   }
 
   startTone(wave: Waveform, time: number): OscillatorNode {
@@ -38,7 +40,7 @@ export class Synth {
     const noise = this.context.createBufferSource();
     noise.buffer = this.whiteNoise;
     noise.loop = true;
-    noise.start(time, Math.random() * NOISE_SECONDS);
+    noise.start(time, this.random() * NOISE_SECONDS);
     return noise;
   }
 

@@ -19,7 +19,7 @@ const gong = (hertz: number, seconds: number): Layer[] => [
 
 /** An event with no effect does not compile. */
 export const EFFECTS: Readonly<Record<NinjaEvent['type'], SoundEffect>> = {
-  stepped: { layers: [blast([1500, 500], 0.07, 0.045)] },
+  stepped: { layers: [blast([1500, 500], 0.11, 0.045)] },
   bumped: { layers: [glide('triangle', [170, 90], 0.18, 0.08)] },
   dashed: { layers: [whoosh([700, 5200], 0.4, 0.2), glide('sine', [400, 1400], 0.07, 0.14)] },
   dashRecharged: { layers: [run('sine', 'A6 D7 D7', 0.08, 0.14)] },
