@@ -1,8 +1,9 @@
 import type { Pilot } from '../core/GameRules';
 import { clamp } from '../core/geometry';
+import { leastBy } from '../core/leastBy';
 import { Random } from '../core/Random';
 import { Danger } from './autopilot/Danger';
-import { endangersCaptive, marksOn } from './autopilot/marks';
+import { endangersPlan, marksOn, wantsDualShip } from './autopilot/marks';
 import type { Battlefield } from './Battlefield';
 import type { GalagaInput } from './GalagaInput';
 import type { GalagaWorld } from './GalagaWorld';
@@ -31,7 +32,7 @@ export class Autopilot implements Pilot<GalagaWorld, GalagaInput> {
 
   private hasShot(field: Battlefield): boolean {
     const { ship } = field;
-    if (ship.is('rising') || endangersCaptive(field) || wantsCapture(field)) return false;
+    if (ship.is('rising') || endangersPlan(field) || wantsCapture(field)) return false;
     return marksOn(field).some(({ x, tolerancePx }) => Math.abs(x + this.aimErrorPx - ship.x) < tolerancePx);
   }
 
@@ -58,7 +59,7 @@ export class Autopilot implements Pilot<GalagaWorld, GalagaInput> {
     };
     const goals = [this.goalX, x, wishX, ...AUTOPILOT.dodgesPx.flatMap((px) => [x - px, x + px])];
     const reachable = goals.map((goalX) => keepInside(goalX, isDual ? SHIP.widthPx : SHIP.widthPx / 2));
-    return least(reachable, costOf) ?? x;
+    return leastBy(reachable, costOf) ?? x;
   }
 }
 
@@ -66,7 +67,7 @@ export class Autopilot implements Pilot<GalagaWorld, GalagaInput> {
 function wishedX(field: Battlefield): number {
   const { ship, powerUps } = field;
   const lure = wantsCapture(field) ? beamingX(field) : powerUps.find(({ y }) => y > AUTOPILOT.fetchBelowY)?.x;
-  const mark = least(
+  const mark = leastBy(
     marksOn(field),
     ({ x, appealPx }) => Math.abs(x - ship.x) + Math.abs(x - CENTRE_X) / 4 - appealPx,
   );
@@ -80,13 +81,8 @@ function beamingX({ fighters }: Battlefield): number | undefined {
   return fighters.find((fighter) => fighter.is('beaming'))?.x;
 }
 
-/** With ships to spare early on, it gives one up to win a dual ship. */
-function wantsCapture({ fighters, scoreboard, difficulty }: Battlefield): boolean {
-  return (
-    difficulty.tier === 'early' &&
-    scoreboard.lives >= SHIP.lives &&
-    fighters.some((fighter) => fighter.is('stalking', 'beaming'))
-  );
+function wantsCapture(field: Battlefield): boolean {
+  return wantsDualShip(field) && field.fighters.some((fighter) => fighter.is('stalking', 'beaming'));
 }
 
 function isWorthBombing({ ship, bombs, fighters, mothership }: Battlefield): boolean {
@@ -95,9 +91,4 @@ function isWorthBombing({ ship, bombs, fighters, mothership }: Battlefield): boo
   if (mothership !== null) return mothership.is('signalling') && isOverhead(mothership);
   const cluster = fighters.filter((fighter) => fighter.is('formation') && isOverhead(fighter));
   return cluster.length >= AUTOPILOT.bombCluster;
-}
-
-function least<Item>(items: readonly Item[], costOf: (item: Item) => number): Item | undefined {
-  const costs = items.map(costOf);
-  return items[costs.indexOf(Math.min(...costs))];
 }

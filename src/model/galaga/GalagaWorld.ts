@@ -13,6 +13,7 @@ import type { Ship } from './ship/Ship';
 import { SNAPSHOT_CLASSES } from './snapshotClasses';
 import { badgesOf, type Badge } from './stages/badges';
 import { Campaign } from './stages/Campaign';
+import { ChallengeStage } from './stages/ChallengeStage';
 import { summarise, type Ending } from './summarise';
 import { CARAVAN } from './tuning';
 
@@ -65,6 +66,12 @@ export class GalagaWorld implements World<GalagaInput, GalagaEvent> {
   get beam(): Beam | null {
     const boss = this.field.fighters.find((fighter) => fighter.is('beaming', 'lifting'));
     return boss instanceof BossFighter ? { ...boss.position, reach: boss.beamReach } : null;
+  }
+
+  /** Null on any other kind of stage. */
+  get challengeHits(): number | null {
+    const { stage } = this.campaign;
+    return stage instanceof ChallengeStage ? stage.result.hits : null;
   }
 
   /** Null in a mode with no clock. */

@@ -1,8 +1,10 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { RandomPilot } from '../core/RandomPilot';
 import { secondsToTicks } from '../core/time';
+import { Autopilot } from './Autopilot';
 import { GalagaWorld } from './GalagaWorld';
 import { galagaRules } from './rules';
+import { only } from './testing/play';
 
 const MINUTE = secondsToTicks(60);
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
@@ -59,6 +61,43 @@ describe('the autopilot, over 50 seeds of arcade', () => {
 
   it('does not jitter: it turns back less than once a second', () => {
     expect(turnsBack).toBeLessThan(worlds.reduce((sum, { ticks }) => sum + ticks, 0) / secondsToTicks(1));
+  });
+});
+
+describe.each([
+  ['hive', 5],
+  ['dreadnought', 10],
+  ['oracle', 16],
+])('20 duels with the %s, from three ships and a plain gun', (_, stage) => {
+  function duels(createPilot: () => Pick<Autopilot, 'decide'>) {
+    const total = { wins: 0, losses: 0, ticks: 0 };
+    for (const seed of seeds(20)) {
+      const world = new GalagaWorld(seed, 'arcade', stage);
+      const pilot = createPilot();
+      while (world.outcome === 'playing' && world.level === stage)
+        total.losses += only(world.step(pilot.decide(world)), 'shipDestroyed').length;
+      total.wins += world.level - stage;
+      total.ticks += world.ticks;
+    }
+    return total;
+  }
+
+  it('cost the autopilot ships, but it wins nearly all before the mothership turns fierce', async ({
+    annotate,
+  }) => {
+    const { wins, losses, ticks } = duels(() => new Autopilot());
+    expect(losses).toBeGreaterThanOrEqual(4);
+    expect(wins).toBeGreaterThanOrEqual(18);
+    expect(ticks / 20).toBeLessThan(MINUTE);
+    await annotate(
+      `Won ${wins}; ${losses / 20} ships and ${Math.round(ticks / 20 / secondsToTicks(1))} s each`,
+    );
+  });
+
+  it('are mostly lost by a ship that stands still and fires', async ({ annotate }) => {
+    const { wins } = duels(() => ({ decide: () => ({ ...galagaRules.idleInput, fire: true }) }));
+    expect(wins).toBeLessThanOrEqual(2);
+    await annotate(`Won ${wins}`);
   });
 });
 

@@ -4,14 +4,14 @@ import { galagaRules } from './rules';
 
 /** For each goal, a run in which the autopilot meets it. A marksman waits between shots. */
 const RUNS: Record<string, [mode: string, seed: number, patienceTicks?: number]> = {
-  'dual-ship': ['arcade', 15],
-  'perfect-challenge': ['arcade', 11],
-  mothership: ['arcade', 4],
+  'dual-ship': ['arcade', 3],
+  'perfect-challenge': ['arcade', 1],
+  mothership: ['arcade', 2],
   marksman: ['classic', 3, 45],
-  armed: ['arcade', 15],
-  purist: ['classic', 1],
+  armed: ['arcade', 8],
+  purist: ['classic', 2],
   caravan: ['caravan', 1],
-  'deep-space': ['arcade', 16],
+  'deep-space': ['arcade', 3],
 };
 
 test.each(GOALS)('$title can be met by a player’s inputs', (goal) => {

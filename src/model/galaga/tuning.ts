@@ -188,21 +188,38 @@ export const MOTHERSHIP = {
   arriveTicks: 130,
   dyingTicks: 130,
   fierceAfterTicks: 5400,
-  /** The pause between attacks in phases 1, 2 and 3. */
-  restTicks: { 1: 100, 2: 75, 3: 55 },
-  fierceRestTicks: 15,
+  fierceRestTicks: 10,
   fierceShotSpeedFactor: 1.3,
   /** Each time that the same one comes back it has this much more of its first health. */
   healthGrowth: 0.4,
 } as const;
+/** `restTicks` is the pause between attacks in each phase. A short one leaves the last attack's shots to be dodged too. */
 export const MOTHERSHIPS = {
-  hive: { health: 60, points: 5000, hull: { width: 60, height: 36 }, pxPerTick: 0.7 },
-  dreadnought: { health: 50, points: 8000, hull: { width: 92, height: 28 }, pxPerTick: 0.55 },
-  oracle: { health: 44, points: 12_000, hull: { width: 32, height: 32 }, pxPerTick: 2.2 },
+  hive: {
+    health: 75,
+    points: 5000,
+    hull: { width: 60, height: 36 },
+    pxPerTick: 0.7,
+    restTicks: { 1: 90, 2: 62, 3: 36 },
+  },
+  dreadnought: {
+    health: 80,
+    points: 8000,
+    hull: { width: 92, height: 28 },
+    pxPerTick: 0.7,
+    restTicks: { 1: 50, 2: 25, 3: 15 },
+  },
+  oracle: {
+    health: 60,
+    points: 12_000,
+    hull: { width: 32, height: 32 },
+    pxPerTick: 2.2,
+    restTicks: { 1: 80, 2: 45, 3: 20 },
+  },
 } as const;
 export const PARTS = {
   pod: { health: 9, points: 1000, hitRadiusPx: 10, regrowTicks: null },
-  turret: { health: 6, points: 500, hitRadiusPx: 7, regrowTicks: null },
+  turret: { health: 9, points: 500, hitRadiusPx: 7, regrowTicks: null },
   shard: { health: 2, points: 0, hitRadiusPx: 5, regrowTicks: 480 },
 } as const;
 export const HIVE = {
@@ -221,10 +238,12 @@ export const DREADNOUGHT = {
     { x: 15, y: 14 },
     { x: 37, y: 12 },
   ],
+  /** Each turret aims past the ship by this much of its own distance from the centre. */
+  crossfire: 0.5,
   keelPx: 16,
-  missileBaysPx: [-26, 26],
+  missileBaysPx: [-44, 44],
   barrageGapPx: 16,
-  barrageOpeningPx: 48,
+  barrageOpeningPx: 32,
   /** The opening is never further from the ship than it can fly in time. */
   barrageReachPx: 80,
 } as const;
@@ -244,9 +263,9 @@ export const ATTACKS = {
   spit: { signalTicks: 45, ticks: 42, volleyTicks: 14, widthPx: 6, pxPerTick: 2.1 },
   lunge: { signalTicks: 70, ticks: 130, volleyTicks: 130, widthPx: 80, pxPerTick: 0 },
   broadside: { signalTicks: 45, ticks: 36, volleyTicks: 12, widthPx: 5, pxPerTick: 2.8 },
-  cannon: { signalTicks: 65, ticks: 60, volleyTicks: 60, widthPx: 40, pxPerTick: 0 },
-  barrage: { signalTicks: 50, ticks: 48, volleyTicks: 24, widthPx: 5, pxPerTick: 2.2 },
-  missiles: { signalTicks: 40, ticks: 80, volleyTicks: 40, widthPx: 6, pxPerTick: 0 },
+  cannon: { signalTicks: 52, ticks: 50, volleyTicks: 50, widthPx: 44, pxPerTick: 0 },
+  barrage: { signalTicks: 50, ticks: 48, volleyTicks: 16, widthPx: 5, pxPerTick: 2 },
+  missiles: { signalTicks: 40, ticks: 48, volleyTicks: 24, widthPx: 6, pxPerTick: 0 },
   gaze: { signalTicks: 48, ticks: 45, volleyTicks: 45, widthPx: 14, pxPerTick: 0 },
   nova: { signalTicks: 45, ticks: 66, volleyTicks: 22, widthPx: 4, pxPerTick: 1.9 },
   prism: { signalTicks: 65, ticks: 55, volleyTicks: 55, widthPx: 8, pxPerTick: 0 },

@@ -15,15 +15,14 @@ interface Mark {
 }
 
 export function marksOn(field: Battlefield): Mark[] {
-  const { fighters, enemyShots, mothership, captive } = field;
+  const { fighters, enemyShots, mothership } = field;
   const { appealPx, aimTolerancePx } = AUTOPILOT;
-  // A captor is left until it dives, when shooting it frees the ship.
-  const isSpared = (fighter: Fighter): boolean =>
-    fighter === captive || (fighter === captive?.captor && !fighter.isFlying);
 
   const marks = [
     ...fighters
-      .filter((fighter) => !isSpared(fighter) && !isOffScreen(fighter) && fighter.y < AUTOPILOT.lowestMarkY)
+      .filter(
+        (fighter) => !isSpared(fighter, field) && !isOffScreen(fighter) && fighter.y < AUTOPILOT.lowestMarkY,
+      )
       .map((fighter) => markOn(fighter, aimTolerancePx, appealOf(fighter, field))),
     ...enemyShots
       .filter((shot) => shot.canBeShot)
@@ -38,10 +37,29 @@ export function marksOn(field: Battlefield): Mark[] {
   return marks;
 }
 
-/** Whether a shot from here might kill the captive. */
-export function endangersCaptive({ captive, ship }: Battlefield): boolean {
-  if (captive === undefined || captive.captor?.isFlying === true) return false;
-  return Math.abs(interceptX(captive) - ship.x) < SHIP.widthPx;
+/** Whether a shot from here might kill what it wants alive. A diving captor is worth the risk. */
+export function endangersPlan(field: Battlefield): boolean {
+  const { fighters, captive, ship } = field;
+  if (captive?.captor?.isFlying === true) return false;
+  return fighters.some(
+    (fighter) =>
+      isSpared(fighter, field) &&
+      !fighter.is('entering') &&
+      Math.abs(interceptX(fighter) - ship.x) < SHIP.widthPx,
+  );
+}
+
+/** With ships to spare on the first stage, it gives one up to win a dual ship. */
+export function wantsDualShip({ ship, scoreboard, difficulty }: Battlefield): boolean {
+  return difficulty.stage === 1 && !ship.isDual && scoreboard.lives >= SHIP.lives;
+}
+
+/** One boss is left to lower its beam, and a captor until it dives, when shooting it frees the ship. */
+function isSpared(fighter: Fighter, field: Battlefield): boolean {
+  const { captive } = field;
+  if (captive === undefined)
+    return wantsDualShip(field) && fighter === field.fighters.find(({ kind }) => kind === 'boss');
+  return fighter === captive || (fighter === captive.captor && !fighter.isFlying);
 }
 
 function appealOf(fighter: Fighter, { captive }: Battlefield): number {

@@ -22,7 +22,7 @@ export class BossFighter extends Fighter {
   private escorts = 0;
 
   override get points(): number {
-    return this.is('diving') ? (BOSS_POINTS_BY_ESCORTS[this.escorts] ?? super.points) : super.points;
+    return this.isFlying ? (BOSS_POINTS_BY_ESCORTS[this.escorts] ?? super.points) : super.points;
   }
 
   /** How far down to the ship's row its beam reaches, from 0 to 1. */
@@ -42,6 +42,7 @@ export class BossFighter extends Fighter {
   launchToCapture(field: Battlefield): void {
     const pxPerTick = field.difficulty.divePxPerTick;
     const flight = new Flight({ path: 'stalk', side: sideOf(this), pxPerTick, drift: 0 });
+    this.escorts = 0;
     this.enter({ name: 'stalking', flight, beamX: keepInside(field.ship.x, BEAM.widthPx / 2) });
     field.emit({ type: 'diveStarted', position: this.position, kind: this.kind });
   }

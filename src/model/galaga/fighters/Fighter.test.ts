@@ -58,6 +58,15 @@ describe('points', () => {
     expect(worthOf(world, boss)).toBe(points);
   });
 
+  it('a boss keeps the worth that it set out with on its way back, until it is in its place', () => {
+    const world = formed();
+    const boss = waitFor(world, ({ kind, points }) => kind === 'boss' && points === 1600);
+    until(world, () => boss.is('returning'));
+    expect(boss.points).toBe(1600);
+    until(world, () => boss.is('formation'));
+    expect(boss.points).toBe(150);
+  });
+
   it('a boss takes two hits: the first changes its look and scores nothing', () => {
     const world = formed();
     const boss = ofKind(world, 'boss')[0]!;

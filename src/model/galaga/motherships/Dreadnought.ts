@@ -24,7 +24,9 @@ export class Dreadnought extends Mothership {
 
   protected get repertoire(): readonly [AttackKind, ...AttackKind[]] {
     if (this.isArmoured) return ['broadside', 'cannon'];
-    return this.phase === 3 ? ['barrage', 'missiles', 'cannon'] : ['barrage', 'cannon'];
+    return this.phase === 3
+      ? ['missiles', 'barrage', 'missiles', 'cannon']
+      : ['barrage', 'missiles', 'cannon'];
   }
 
   protected chooseStation({ ship }: Battlefield): number {
@@ -36,9 +38,9 @@ export class Dreadnought extends Mothership {
     if (kind === 'broadside') {
       return attackAlong(
         kind,
-        this.liveParts.map(({ position }) => ({
+        this.liveParts.map(({ position, offset }) => ({
           from: position,
-          heading: directionTo(position, field.ship),
+          heading: directionTo(position, { x: field.ship.x - offset.x * DREADNOUGHT.crossfire, y: SHIP.y }),
         })),
       );
     }

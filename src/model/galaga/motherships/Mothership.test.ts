@@ -141,7 +141,11 @@ describe.each(REPERTOIRES)("the %s's %s", (kind, attack, phase) => {
       const copy = GalagaWorld.restore(world.snapshot());
       // A third of a second goes on noticing the signal.
       play(copy, 20);
-      play(copy, ATTACKS[attack].signalTicks - 20 + ATTACK_AND_FALL_TICKS, () => ({ move: toward(copy, x) }));
+      play(copy, ATTACKS[attack].signalTicks - 20 + ATTACK_AND_FALL_TICKS, () => {
+        // The next attack is held back, as it would be aimed at the new place.
+        if (copy.field.mothership!.is('cruising')) copy.field.mothership!.stateTicks = 0;
+        return { move: toward(copy, x) };
+      });
       return copy.lives === world.lives;
     };
     const isWellInside = (wanted: boolean) => (x: number) =>

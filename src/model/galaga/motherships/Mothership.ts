@@ -184,9 +184,10 @@ export abstract class Mothership extends Actor<MothershipState> implements Targe
   }
 
   private cruise(field: Battlefield, toX: number): void {
-    this.moveTo(stepToward(this, { x: toX, y: MOTHERSHIP.y }, MOTHERSHIPS[this.kind].pxPerTick));
-    const restTicks = this.isFierce ? MOTHERSHIP.fierceRestTicks : MOTHERSHIP.restTicks[this.phase];
-    if (this.stateTicks < restTicks || !field.ship.is('flying')) return;
+    const { pxPerTick, restTicks } = MOTHERSHIPS[this.kind];
+    this.moveTo(stepToward(this, { x: toX, y: MOTHERSHIP.y }, pxPerTick));
+    const pauseTicks = this.isFierce ? MOTHERSHIP.fierceRestTicks : restTicks[this.phase];
+    if (this.stateTicks < pauseTicks || !field.ship.is('flying')) return;
 
     // The parts must be where they will stay before the attack is aimed from them.
     for (const part of this.parts) part.moveTo(add(this, part.offset));

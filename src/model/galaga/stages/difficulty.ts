@@ -3,6 +3,7 @@ import type { Tier } from '../kinds';
 import { DIFFICULTY, TIERS } from '../tuning';
 
 export interface Difficulty {
+  readonly stage: number;
   readonly tier: Tier;
   /** How many may attack at once. A boss's escorts count with it as one. */
   readonly divers: number;
@@ -19,6 +20,7 @@ export function difficultyOf(stage: number): Difficulty {
   const progress = (stage - 1) / (DIFFICULTY.fullStage - 1);
   const ramp = ([first, full]: readonly [number, number]): number => lerp(first, full, Math.min(1, progress));
   return {
+    stage,
     tier: tierOf(stage),
     divers: Math.round(ramp(DIFFICULTY.divers)),
     launchGapTicks: ramp(DIFFICULTY.launchGapTicks),
