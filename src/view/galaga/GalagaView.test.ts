@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { GalagaWorld } from '../../model/galaga/GalagaWorld';
+import { collect, destroy, formed, hitShip, ofKind, SAFE, step } from '../../model/galaga/testing/play';
 import { FONT } from '../core/PixelFont';
 import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
 import { galagaLook } from './look';
-import { effectSheet, mothershipSheet } from './sheets';
+import { effectSheet, fighterSheet, itemSheet, mothershipSheet } from './sheets';
 
 const IDLE = { move: 0, fire: false, bomb: false };
 const OPTIONS = { blend: 0.5, reducedMotion: false, bestScore: 900, labelFor: (action) => `<${action}>` };
@@ -31,6 +32,87 @@ test.each([1, 3, 5, 9, 10, 16])('drawing stage %i leaves the world as it would h
     if (tick % 20 === 0) view.draw(silentContext(), watched, OPTIONS);
   }
   expect(watched.snapshot()).toEqual(unwatched.snapshot());
+});
+
+test('the score and the ships left are always shown, in a duel and after the end too', () => {
+  const duel = new GalagaWorld(1, 'arcade', 5);
+  for (let tick = 0; tick < 300; tick++) step(duel, SAFE);
+  const ended = formed();
+  step(ended, { endRun: true });
+  for (const world of [new GalagaWorld(1, 'classic'), duel, ended]) {
+    Object.assign(world.field.scoreboard, { score: 4250, lives: 2 });
+    const drawnWith = (painter) => drawnBy(painter, galagaLook.createView(), world);
+    expect(drawnWith(FONT)).toContain('4250');
+    expect(drawnWith(itemSheet).filter((name) => name === 'life')).toHaveLength(2);
+  }
+});
+
+test('the score on show follows the world’s', () => {
+  const world = formed();
+  const view = galagaLook.createView();
+  expect(drawnBy(FONT, view, world)).toContain('0');
+  destroy(world, ofKind(world, 'blue')[0]!);
+  expect(drawnBy(FONT, view, world)).toContain('50');
+});
+
+test('ship and enemies are drawn from sprite images, and a boss looks different once hit', () => {
+  const world = formed();
+  const view = galagaLook.createView();
+  expect(new Set(drawnBy(fighterSheet, view, world))).toEqual(new Set(['ship', 'blue', 'red', 'boss']));
+  ofKind(world, 'boss')[0]!.takeHit(world.field, 1);
+  expect(drawnBy(fighterSheet, view, world)).toContain('bossHurt');
+});
+
+test.each([
+  ['a fighter', 'fighterDestroyed', 'burstBlue', (world) => destroy(world, ofKind(world, 'blue')[0]!)],
+  ['the ship', 'shipDestroyed', 'shipBlast', (world) => hitShip(world)],
+] as const)('%s explodes in an animation, with sound', (_, type, fireball, strike) => {
+  const world = formed();
+  const view = galagaLook.createView();
+  const events = strike(world);
+  view.advance(world, events);
+  expect(galagaLook.soundtrack.cuesFor(events.find((event) => event.type === type)!)).toHaveLength(1);
+  expect(drawnBy(effectSheet, view, world)).toEqual([fireball]);
+  expect(effectSheet.frameCount(fireball)).toBeGreaterThan(4);
+});
+
+test('the shield changes its look with each hit', () => {
+  const world = formed(1, 'arcade');
+  collect(world, 'shield');
+  const looks = [3, 2, 1].flatMap((hitsLeft) => {
+    world.ship.shield!.hitsLeft = hitsLeft;
+    return drawnBy(effectSheet, galagaLook.createView(), world);
+  });
+  expect(looks).toEqual(['shieldFull', 'shieldWorn', 'shieldFailing']);
+});
+
+test('the starfield scrolls, and a new view finds the planets where they were', () => {
+  const world = new GalagaWorld(1, 'classic');
+  const watcher = galagaLook.createView();
+  const placesIn = (view) => {
+    const places = { stars: [], scenery: [] };
+    const context = Object.assign(silentContext(), {
+      fillRect: (...rect) => places.stars.push(rect),
+      drawImage: (_, ...corner) => places.scenery.push(corner),
+    });
+    view.draw(context, world, OPTIONS);
+    return { star: places.stars[0], scenery: places.scenery.slice(0, 4) };
+  };
+  const before = placesIn(watcher);
+  for (let tick = 0; tick < 200; tick++) watcher.advance(world, world.step(IDLE));
+  expect(placesIn(watcher).star).not.toEqual(before.star);
+  expect(placesIn(watcher).scenery).not.toEqual(before.scenery);
+  expect(placesIn(galagaLook.createView()).scenery).toEqual(placesIn(watcher).scenery);
+});
+
+test('a newcomer is introduced on its first stage, but not in classic', () => {
+  const bannerIn = (mode) => {
+    const world = new GalagaWorld(1, mode, 4);
+    for (let tick = 0; tick < 30; tick++) world.step(IDLE);
+    return drawnBy(FONT, galagaLook.createView(), world).join();
+  };
+  expect(bannerIn('arcade')).toContain('lancer');
+  expect(bannerIn('classic')).not.toContain('lancer');
 });
 
 test('the first seconds name the keys, and the bomb only in a mode that has one', () => {

@@ -2,21 +2,23 @@ import type { GalagaEvent } from '../../model/galaga/GalagaEvent';
 import type { GalagaInput } from '../../model/galaga/GalagaInput';
 import type { GalagaWorld } from '../../model/galaga/GalagaWorld';
 import { FIELD } from '../../model/galaga/tuning';
+import { PALETTE } from '../core/palette';
 import type { DrawOptions, GameView } from '../GameLook';
 import { Effects } from './effects/Effects';
 import { Trails } from './effects/Trails';
+import { BOTTOM_STRIP } from './hud/bottomStrip';
+import { Strip } from './hud/Strip';
+import { TOP_STRIP } from './hud/topStrip';
 import type { Moment, WorldView } from './Moment';
 import { drawFire, drawWarnings } from './painters/attacks';
 import { drawBanner } from './painters/banners';
 import { drawControlsHint } from './painters/controlsHint';
+import { drawCountdown } from './painters/countdown';
 import { FighterPainter } from './painters/FighterPainter';
-import { drawHud } from './painters/hud';
 import { MothershipPainter } from './painters/MothershipPainter';
 import { ShipPainter } from './painters/ShipPainter';
 import { drawEnemyShots, drawPlayerShots, drawPowerUps } from './painters/shots';
 import { Sky } from './sky/Sky';
-
-const STAR_PX_PER_TICK = { adrift: 0.15, cruise: 1, challenge: 2.6, warp: 7 };
 
 /** Draws a run of Star Swarm. It keeps the order of the layers; each painter knows one of them. */
 export class GalagaView implements GameView<GalagaWorld, GalagaEvent, GalagaInput> {
@@ -26,13 +28,14 @@ export class GalagaView implements GameView<GalagaWorld, GalagaEvent, GalagaInpu
   private readonly ship = new ShipPainter();
   private readonly fighters = new FighterPainter();
   private readonly mothership = new MothershipPainter();
+  private readonly strips = [new Strip(TOP_STRIP), new Strip(BOTTOM_STRIP)];
   private ticks = 0;
   private ticksSinceEnd = 0;
 
   advance(world: WorldView, events: readonly GalagaEvent[]): void {
     this.ticks++;
     if (world.ending !== null) this.ticksSinceEnd++;
-    this.sky.advance(world.field.difficulty.tier, starSpeedOf(world));
+    this.sky.advance(world);
     this.effects.advance(events, world.ship);
     this.trails.advance(world, this.ticks);
     this.ship.advance(events);
@@ -46,11 +49,13 @@ export class GalagaView implements GameView<GalagaWorld, GalagaEvent, GalagaInpu
     const blend = world.ending === null ? options.blend : 1;
     const moment: Moment = { context, world, ticks: this.ticks, options, blend, reducedMotion };
 
-    this.sky.draw(context, world.field.difficulty.tier, reducedMotion);
+    this.sky.draw(moment);
+    drawCountdown(moment);
     drawControlsHint(moment);
     this.effects.shake.apply(context, reducedMotion, () => this.drawBattle(moment));
     this.effects.flash.draw(context, FIELD, reducedMotion);
-    drawHud(moment);
+    for (const strip of this.strips) strip.draw(moment);
+    drawRails(context);
     drawBanner(moment, this.ticksSinceEnd);
   }
 
@@ -73,8 +78,8 @@ export class GalagaView implements GameView<GalagaWorld, GalagaEvent, GalagaInpu
   }
 }
 
-function starSpeedOf({ ship, campaign, ending }: WorldView): number {
-  if (ending !== null || !ship.isSteerable) return STAR_PX_PER_TICK.adrift;
-  if (campaign.phase.name !== 'battle') return STAR_PX_PER_TICK.warp;
-  return STAR_PX_PER_TICK[campaign.stage.kind === 'challenge' ? 'challenge' : 'cruise'];
+/** They tell the field's sky from the side art's. */
+function drawRails(context: CanvasRenderingContext2D): void {
+  context.fillStyle = PALETTE.slate;
+  for (const x of [0, FIELD.width - 1]) context.fillRect(x, 0, 1, FIELD.height);
 }

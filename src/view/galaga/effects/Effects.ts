@@ -9,8 +9,10 @@ import { ScorePopups } from '../../core/ScorePopups';
 import { ScreenFlash } from '../../core/ScreenFlash';
 import { ScreenShake } from '../../core/ScreenShake';
 import { ENEMY_SHOT_COLOURS, GEAR_COLOURS } from '../colours';
+import { fighterSheet, mothershipSheet } from '../sheets';
 import { debris, WRECKAGE } from './bursts';
 import { Explosions, type ExplosionKind } from './Explosions';
+import { Fragments } from './Fragments';
 import { Shockwaves } from './Shockwaves';
 
 const { white, cyan, gold, orange, red, lime, teal, pink, silver } = PALETTE;
@@ -41,15 +43,18 @@ export class Effects {
   readonly explosions = new Explosions();
   private readonly popups = new ScorePopups();
   private readonly shockwaves = new Shockwaves();
+  private readonly fragments = new Fragments();
 
   advance(events: readonly GalagaEvent[], ship: Vector): void {
-    const { shake, flash, particles, explosions, shockwaves, popups } = this;
-    for (const effect of [shake, flash, particles, explosions, shockwaves, popups]) effect.advance();
+    const { shake, flash, particles, explosions, shockwaves, fragments, popups } = this;
+    for (const effect of [shake, flash, particles, explosions, shockwaves, fragments, popups])
+      effect.advance();
     for (const event of events) this.answer(event, ship);
   }
 
   draw(context: CanvasRenderingContext2D, reducedMotion: boolean): void {
     this.shockwaves.draw(context);
+    this.fragments.draw(context);
     this.explosions.draw(context, reducedMotion);
     this.particles.draw(context);
     this.popups.draw(context);
@@ -61,8 +66,6 @@ export class Effects {
         return this.say('EXTRA SHIP', add(ship, OVERHEAD), lime, FONT);
       case 'bombRefused':
         return this.say('NO BOMBS', add(ship, OVERHEAD), silver, TINY_FONT);
-      case 'countdown':
-        return this.say(String(event.secondsLeft), { x: FIELD.width / 2, y: FIELD.height / 2 }, gold, FONT);
       case 'shipDocked':
         this.pop(event.position, cyan, 30);
         return this.say('DUAL SHIP', add(ship, OVERHEAD), cyan, FONT);
@@ -93,10 +96,16 @@ export class Effects {
         return this.detonate('blast', event.position, event.radius + 8, orange);
       case 'shipDestroyed':
       case 'halfDestroyed':
+        this.fragments.shatter(fighterSheet.picture('ship'), event.position, 5);
         return this.detonate('shipBlast', event.position, 56, cyan);
-      case 'shipReady':
       case 'shipReleased':
       case 'rescueStarted':
+        this.pop(event.position, cyan, 36);
+        return this.say('RESCUED', add(event.position, { x: 0, y: 22 }), cyan, FONT);
+      case 'shipCaptured':
+        this.shake.kick(3);
+        return this.pop(event.position, pink, 36);
+      case 'shipReady':
       case 'partRegrown':
         return this.shockwaves.add(event.position, 20, cyan);
       case 'mothershipPhaseChanged':
@@ -109,6 +118,7 @@ export class Effects {
           const offset = rotate({ x: 30, y: 0 }, piece * 154);
           this.explosions.add('blast', add(event.position, { x: offset.x, y: offset.y * 0.6 }), piece * 2);
         }
+        this.fragments.shatter(mothershipSheet.picture(`${event.kind}Wrecked`), event.position, 10);
         this.shake.kick(8);
         return this.detonate('shipBlast', event.position, 150, white);
       default:

@@ -47,6 +47,13 @@ export class Explosions {
   }
 }
 
+export function* explosionPictures(): Generator<HTMLCanvasElement> {
+  for (const kind of Object.keys(KINDS) as ExplosionKind[]) {
+    for (let frame = 0; frame < effectSheet.frameCount(kind); frame++)
+      for (const flip of [false, true]) yield effectSheet.picture(kind, { frame, flip });
+  }
+}
+
 function progressOf({ kind, ageTicks }: Explosion): number {
   return ageTicks / (KINDS[kind].ticksPerFrame * effectSheet.frameCount(kind));
 }

@@ -1,17 +1,20 @@
 import { add, scale, type Vector } from '../../../model/core/geometry';
-import { MOTHERSHIPS } from '../../../model/galaga/tuning';
+import { FIELD, MOTHERSHIPS } from '../../../model/galaga/tuning';
 import { cosmeticRandom } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import { Particles } from '../../core/Particles';
 import { GEAR_COLOURS } from '../colours';
 import type { MothershipView, WorldView } from '../Moment';
-import { CHIPS, DOWN_DEGREES, SMOKE, wake } from './bursts';
+import { isWarping } from '../sky/Sky';
+import { CHIPS, DOWN_DEGREES, firework, SMOKE, wake } from './bursts';
 import type { Effects } from './Effects';
 
 const FIGHTER_WAKE = wake(PALETTE.purple);
-const TICKS_BETWEEN = { smoke: 5, fireballs: 7 };
+const WARP_WAKE = { ...wake(PALETTE.cyan, 12), count: 2, pixelsPerTick: 3, spreadDegrees: 24, sizePixels: 2 };
+const FIREWORKS = [PALETTE.gold, PALETTE.cyan, PALETTE.pink, PALETTE.lime].map(firework);
+const TICKS_BETWEEN = { smoke: 5, fireballs: 7, fireworks: 11 };
 
-/** The effects that come from how things stand rather than from events: wakes, smoke and a burning hull. */
+/** The effects that come from how things stand rather than from events: wakes, a burning hull and fireworks. */
 export class Trails {
   private readonly particles = new Particles();
   private readonly random = cosmeticRandom();
@@ -19,9 +22,13 @@ export class Trails {
 
   constructor(private readonly effects: Effects) {}
 
-  advance({ field }: WorldView, ticks: number): void {
+  advance(world: WorldView, ticks: number): void {
+    const { field, banner } = world;
     const { particles } = this;
     particles.advance();
+    if (isWarping(world))
+      for (const { x, y } of field.ship.hulls) particles.emit(WARP_WAKE, { x, y: y + 9 }, DOWN_DEGREES);
+    if (world.ending === 'timeUp' || (banner?.name === 'results' && banner.perfect)) this.celebrate(ticks);
     for (const fighter of field.fighters) {
       if (fighter.isAttacking) particles.emit(FIGHTER_WAKE, add(fighter, scale(fighter.heading, -6)));
     }
@@ -43,6 +50,14 @@ export class Trails {
       if (bullet.y > 0 && !bullets.includes(bullet)) this.effects.particles.emit(CHIPS, bullet, DOWN_DEGREES);
     }
     this.bullets = [...bullets];
+  }
+
+  private celebrate(ticks: number): void {
+    const { effects, random } = this;
+    if (ticks % TICKS_BETWEEN.fireworks !== 0) return;
+    const burst = FIREWORKS[Math.floor(random() * FIREWORKS.length)];
+    if (burst)
+      effects.particles.emit(burst, { x: FIELD.width * (0.1 + 0.8 * random()), y: 36 + 70 * random() });
   }
 
   private burn(mothership: MothershipView, ticks: number): void {

@@ -30,6 +30,18 @@ export const SMOKE: Burst = {
   sizePixels: 3,
 };
 
+export function firework(colour: string): Burst {
+  return {
+    count: 46,
+    colours: [white, colour, colour, colour, `${colour}a0`, `${colour}50`],
+    pixelsPerTick: 2.6,
+    lifeTicks: 70,
+    sizePixels: 2.4,
+    drag: 0.06,
+    gravity: 0.018,
+  };
+}
+
 /** Pieces of something of one colour. */
 export function debris(colour: string): Burst {
   return {

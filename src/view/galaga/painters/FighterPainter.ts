@@ -5,9 +5,10 @@ import { drawGlow } from '../../core/glow';
 import { positionAt } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import type { SpriteName } from '../../core/SpriteSheet';
-import { drawBeam } from '../beam';
+import { beamPictures, drawBeam } from '../beam';
+import { drawRing } from '../effects/Shockwaves';
 import { blinks, turnOf, type Moment, type WorldView } from '../Moment';
-import { fighterSheet, itemSheet } from '../sheets';
+import { everyTurnOf, fighterSheet, itemSheet } from '../sheets';
 
 type FighterView = WorldView['field']['fighters'][number];
 type Look = SpriteName<typeof fighterSheet>;
@@ -17,9 +18,13 @@ const TICKS_PER_WINGBEAT = { resting: 24, flying: 6 };
 /** Each column beats its wings this long after the last, so a ripple crosses the formation. */
 const RIPPLE_TICKS = 3;
 const BEAM_MOUTH_PX = 6;
+const BEAM_CONE = { length: SHIP.y + SHIP.widthPx / 2 - BEAM.bossY - BEAM_MOUTH_PX, width: BEAM.widthPx };
+const SPLIT_RING = { radiusPx: 26, ticks: 20 };
 
 /** These have no nose, and stay upright whichever way they go. */
 const DRIFTERS: readonly Look[] = ['jelly', 'saucer'];
+const REGULARS: readonly Look[] = ['blue', 'red', 'boss', 'bossHurt', 'ship', 'captive'];
+const NEWCOMERS: readonly Look[] = ['lancer', 'minelayer', 'minelayerHurt', 'warden', 'wardenHurt'];
 const SPLINTERS: readonly Look[] = ['scorpion', 'ray', 'hornet'];
 /** One for each pattern of challenge stage. */
 const VISITORS: readonly Look[] = [
@@ -49,8 +54,7 @@ export class FighterPainter {
     const { beam, field } = moment.world;
     if (beam !== null) {
       const top = { x: beam.x, y: beam.y + BEAM_MOUTH_PX };
-      const length = SHIP.y + SHIP.widthPx / 2 - top.y;
-      drawBeam(moment.context, { top, length, width: BEAM.widthPx, extent: beam.reach }, moment.ticks);
+      drawBeam(moment.context, { ...BEAM_CONE, top, extent: beam.reach }, moment.ticks);
     }
     // Those in flight pass over the formation.
     for (const fighter of field.fighters) if (!fighter.isFlying) this.drawFighter(moment, fighter);
@@ -66,6 +70,12 @@ export class FighterPainter {
 
     if (isMarked) drawGlow(context, PALETTE.gold, x, y, 14, 0.7 + 0.3 * Math.sin(ticks / 9));
     if (fighter.kind === 'captive') drawGlow(context, PALETTE.cyan, x, y, 14);
+    if (fighter.state.name === 'splitting') {
+      // Rings close on it, so that it is noticed in time to be waited for.
+      const radius = SPLIT_RING.radiusPx * (1 - (fighter.stateTicks % SPLIT_RING.ticks) / SPLIT_RING.ticks);
+      drawGlow(context, PALETTE.lime, x, y, 18, fighter.stateTicks / SPLITTER.blinkTicks);
+      drawRing(context, { x, y }, radius, PALETTE.lime);
+    }
     fighterSheet.draw(context, look, x, y, {
       frame: (ticks + (fighter.slot?.column ?? 0) * RIPPLE_TICKS) / beatTicks,
       degrees: DRIFTERS.includes(look) ? 0 : turnOf(fighter.heading),
@@ -74,6 +84,13 @@ export class FighterPainter {
     });
     if (isMarked) itemSheet.draw(context, 'mark', x + 6, y - 6, { frame: ticks / 12 });
   }
+}
+
+export function* fighterPictures(): Generator<HTMLCanvasElement> {
+  const looks = [...REGULARS, ...NEWCOMERS, ...VISITORS].filter((look) => !DRIFTERS.includes(look));
+  for (const look of looks) yield* everyTurnOf(fighterSheet, look);
+  yield* everyTurnOf(itemSheet, 'missile');
+  yield* beamPictures(BEAM_CONE);
 }
 
 function lookOf(fighter: FighterView, { campaign: { stage } }: WorldView): Look {

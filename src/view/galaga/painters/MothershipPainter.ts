@@ -1,17 +1,23 @@
-import { clamp, subtract, type Vector } from '../../../model/core/geometry';
+import { clamp, rotate, subtract, type Vector } from '../../../model/core/geometry';
 import { TICKS_PER_SECOND } from '../../../model/core/time';
 import type { GalagaEvent } from '../../../model/galaga/GalagaEvent';
+import type { MothershipKind } from '../../../model/galaga/kinds';
+import { MOTHERSHIP } from '../../../model/galaga/tuning';
 import { withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
 import { positionAt } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import { blinks, turnOf, type Moment, type MothershipView } from '../Moment';
-import { mothershipSheet } from '../sheets';
+import { everyTurnOf, itemSheet, mothershipSheet } from '../sheets';
 
 const HIT_FLASH_TICKS = 4;
 /** A hull is large, so it lights up less often than it is hit. Its outline answers every hit. */
 const HULL_FLASH_GAP_TICKS = TICKS_PER_SECOND / 2;
 const AURAS = { hive: PALETTE.magenta, dreadnought: PALETTE.cobalt, oracle: PALETTE.purple };
+const DEATH_RAYS = { count: 9, lengthPx: 120, stepDegrees: 137, halfWidthPx: 6 };
+/** From the edge to the core. */
+const RAY_COLOURS = [`${PALETTE.orange}90`, PALETTE.gold, PALETTE.white];
+const AURA_PX = 58;
 const EYE = { open: 0, half: 1, closed: 2, blinkTicks: 6, glancePx: 4 };
 
 /** A mothership's hull and parts. */
@@ -32,7 +38,8 @@ export class MothershipPainter {
     const look = isDying || mothership.phase === 3 ? (`${kind}Wrecked` as const) : kind;
     const frame = kind === 'oracle' ? eyelidOf(mothership) : ticks / 8;
 
-    drawGlow(context, isFierce ? PALETTE.red : AURAS[kind], x, centre.y, 58, 0.6);
+    drawGlow(context, isFierce ? PALETTE.red : AURAS[kind], x, centre.y, AURA_PX, 0.6);
+    if (isDying) drawDeathRays(context, centre, mothership.stateTicks / MOTHERSHIP.dyingTicks);
     mothershipSheet.draw(context, look, x, centre.y, { frame, halo: outlineOf(mothership) });
     if (kind === 'oracle' && frame === EYE.open) {
       const glance = clamp((world.ship.x - x) / 16, -EYE.glancePx, EYE.glancePx);
@@ -46,6 +53,42 @@ export class MothershipPainter {
       );
     }
     for (const part of mothership.parts) drawPart(moment, part, aimOf(part, mothership, world.ship));
+  }
+}
+
+export function* mothershipPictures(): Generator<HTMLCanvasElement> {
+  for (const kind of Object.keys(AURAS) as MothershipKind[]) {
+    for (const look of [kind, `${kind}Wrecked`] as const) {
+      for (let frame = 0; frame < mothershipSheet.frameCount(look); frame++) {
+        yield mothershipSheet.picture(look, { frame, halo: PALETTE.white });
+        yield mothershipSheet.picture(look, { frame, tint: PALETTE.white });
+      }
+    }
+  }
+  yield* everyTurnOf(mothershipSheet, 'turret');
+  yield* everyTurnOf(itemSheet, 'shell');
+}
+
+/** Light breaks out of a dying hull, a shaft at a time. `progress` runs from 0 to 1. */
+function drawDeathRays(context: CanvasRenderingContext2D, centre: Vector, progress: number): void {
+  const { count, lengthPx, stepDegrees, halfWidthPx } = DEATH_RAYS;
+  drawGlow(context, PALETTE.orange, centre.x, centre.y, AURA_PX, progress);
+  for (let ray = 0; ray < count * progress; ray++) {
+    const grown = Math.min(1, count * progress - ray);
+    for (const [layer, colour] of RAY_COLOURS.entries()) {
+      const size = grown * (1 - layer / (RAY_COLOURS.length + 1));
+      context.fillStyle = colour;
+      context.beginPath();
+      for (const [x, y] of [
+        [0, -halfWidthPx],
+        [lengthPx, 0],
+        [0, halfWidthPx],
+      ] as const) {
+        const corner = rotate({ x: x * size, y: y * size }, ray * stepDegrees + progress * 14);
+        context.lineTo(centre.x + corner.x, centre.y + corner.y);
+      }
+      context.fill();
+    }
   }
 }
 

@@ -7,6 +7,7 @@ import { PALETTE } from '../../core/palette';
 import { GEAR_COLOURS } from '../colours';
 import { blinks, turnOf, type Moment } from '../Moment';
 import { effectSheet, fighterSheet, itemSheet } from '../sheets';
+import { isWarping } from '../sky/Sky';
 
 const MUZZLE_TICKS = 4;
 /** From weakest to strongest. */
@@ -39,7 +40,8 @@ export class ShipPainter {
     if (shield) for (const hullX of hullsX) effectSheet.draw(context, shield, hullX, y, { frame: ticks / 5 });
   }
 
-  private drawHull({ context, world: { ship }, ticks }: Moment, x: number, y: number): void {
+  private drawHull({ context, world, ticks }: Moment, x: number, y: number): void {
+    const { ship } = world;
     if (!ship.isSteerable) {
       fighterSheet.draw(context, 'ship', x, y, { degrees: turnOf(ship.heading) });
       return;
@@ -47,7 +49,8 @@ export class ShipPainter {
     const nose = y - SHIP.widthPx / 2;
     const recoil = this.ticksSinceShot < MUZZLE_TICKS ? 1 : 0;
     const lean = Math.sign(ship.x - ship.previousX);
-    drawGlow(context, PALETTE.orange, x, y + 8, 8, 0.7);
+    if (isWarping(world)) drawGlow(context, PALETTE.cyan, x, y + 10, 14);
+    else drawGlow(context, PALETTE.orange, x, y + 8, 8, 0.7);
     itemSheet.draw(context, 'thrust', x, y + 9 + recoil, { frame: ticks / 3 });
     fighterSheet.draw(context, lean === 0 ? 'ship' : 'shipBanking', x, y + recoil, { flip: lean > 0 });
     if (recoil === 0) return;

@@ -11,7 +11,8 @@ import { itemSheet } from '../sheets';
 
 /** A lane this wide is shown as a band, with a sign; a narrower one as a dotted line. */
 const BAND_PX = 8;
-const DASH_GAP_PX = 8;
+const DASH_PX = 2;
+const DASH_GAP_PX = 7;
 const CHARGE_RING_PX = 22;
 const SIGN_Y = SHIP.y - 26;
 
@@ -63,9 +64,10 @@ function drawBand(moment: Moment, lane: Lane, charge: number): void {
 function drawDashes({ context, ticks }: Moment, { from, heading }: Lane): void {
   context.fillStyle = PALETTE.orange;
   for (let along = ticks % DASH_GAP_PX; along < FIELD.height; along += DASH_GAP_PX) {
-    for (let dot = along; dot < along + 3; dot++) {
-      context.fillRect(Math.round(from.x + heading.x * dot), Math.round(from.y + heading.y * dot), 1, 1);
-    }
+    const x = Math.round(from.x + heading.x * along);
+    const y = Math.round(from.y + heading.y * along);
+    if (y >= FIELD.height) return;
+    context.fillRect(x, y, 1, DASH_PX);
   }
 }
 

@@ -1,10 +1,11 @@
-import type { StageKind } from '../../../model/galaga/kinds';
+import type { MothershipKind, StageKind } from '../../../model/galaga/kinds';
 import type { ChallengeResult } from '../../../model/galaga/stages/ChallengeStage';
-import { CHALLENGE, FIELD, STAGE } from '../../../model/galaga/tuning';
+import { CHALLENGE, FIELD, MOTHERSHIP, NEWCOMERS, STAGE } from '../../../model/galaga/tuning';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
 import { ALARM_TEXT, GOLD_TEXT, ICE_TEXT } from '../colours';
 import type { Moment } from '../Moment';
+import { fighterSheet } from '../sheets';
 
 const CENTRE_X = FIELD.width / 2;
 const MIDDLE_Y = 146;
@@ -13,13 +14,28 @@ const LOW_Y = 236;
 const OPEN_TICKS = 8;
 const HEADING_PX = 26;
 const LINE_PX = 11;
+const PORTRAIT_X = 44;
 const RESULT_LINE_TICKS = 40;
+
+type Newcomer = (typeof NEWCOMERS)[number]['kind'];
+
+/** Short enough for one line. */
+const ADVICE: Record<Newcomer | MothershipKind, string> = {
+  lancer: 'SHOOT ITS MISSILES DOWN',
+  minelayer: 'SHOOT ITS MINES EARLY',
+  warden: 'IT TAKES FOUR HITS',
+  hive: 'HER PODS HATCH DRONES',
+  dreadnought: 'SHOOT OFF ITS TURRETS',
+  oracle: 'HIT THE EYE WHILE OPEN',
+};
 
 interface Notice {
   readonly heading: string;
   readonly colours: readonly string[];
   readonly lines?: readonly string[];
   readonly y?: number;
+  /** Shown on each side of the heading. */
+  readonly portrait?: Newcomer;
 }
 
 /** Whatever the middle of the field has to say. `ticksSinceEnd` is 0 until the run is over. */
@@ -36,7 +52,7 @@ export function drawBanner(moment: Moment, ticksSinceEnd: number): void {
   } else if (banner?.name === 'stage') {
     drawNotice(
       moment,
-      stageNotice(banner.stage, banner.kind),
+      stageNotice(banner.stage, banner.kind, field.mode.hasExtras),
       Math.min(banner.ticks, STAGE.introTicks - banner.ticks),
     );
   } else if (banner?.name === 'results') {
@@ -46,13 +62,20 @@ export function drawBanner(moment: Moment, ticksSinceEnd: number): void {
     drawNotice(moment, { heading: 'CAPTURED', colours: ALARM_TEXT, lines, y: LOW_Y }, banner.ticks);
   } else if (banner?.name === 'ready') {
     drawNotice(moment, { heading: 'READY', colours: ICE_TEXT }, banner.ticks);
+  } else if (field.mothership?.state.name === 'arriving') {
+    const { kind, stateTicks } = field.mothership;
+    const notice = { heading: kind, colours: ALARM_TEXT, lines: [ADVICE[kind]] };
+    drawNotice(moment, notice, Math.min(stateTicks, MOTHERSHIP.arriveTicks - stateTicks));
   }
 }
 
-function stageNotice(stage: number, kind: StageKind): Notice {
+function stageNotice(stage: number, kind: StageKind, hasExtras: boolean): Notice {
   switch (kind) {
-    case 'swarm':
-      return { heading: `STAGE ${stage}`, colours: ICE_TEXT };
+    case 'swarm': {
+      const portrait = NEWCOMERS.find(({ fromStage }) => hasExtras && fromStage === stage)?.kind;
+      const lines = portrait === undefined ? [] : [`NEW: THE ${portrait}`, ADVICE[portrait]];
+      return { heading: `STAGE ${stage}`, colours: ICE_TEXT, lines, portrait };
+    }
     case 'challenge':
       return { heading: 'CHALLENGE', colours: GOLD_TEXT, lines: [`HIT ALL ${CHALLENGE.targets}`] };
     case 'mothership':
@@ -73,14 +96,14 @@ function resultsNotice({ hits, bonus, perfect }: ChallengeResult, ticks: number)
 
 /** A ribbon across the field, which opens from its middle over the first few of its `ticks`. */
 function drawNotice(
-  { context }: Moment,
-  { heading, colours, lines = [], y = MIDDLE_Y }: Notice,
+  { context, ticks: viewTicks }: Moment,
+  { heading, colours, lines = [], y = MIDDLE_Y, portrait }: Notice,
   ticks: number,
 ): void {
   const open = Math.min(1, ticks / OPEN_TICKS);
   const half = Math.round(((HEADING_PX + lines.length * LINE_PX) / 2) * open);
   const top = y - half;
-  context.fillStyle = `${PALETTE.ink}b0`;
+  context.fillStyle = `${PALETTE.ink}d0`;
   context.fillRect(0, top, FIELD.width, half * 2);
   context.fillStyle = `${colours.at(-1)}48`;
   for (let inset = 0; inset < CENTRE_X * open; inset += 18) {
@@ -90,6 +113,9 @@ function drawNotice(
 
   const style = { align: 'centre', outline: PALETTE.ink } as const;
   FONT.draw(context, heading, CENTRE_X, top + 6, { ...style, colour: colours, scale: 2 });
+  if (portrait !== undefined)
+    for (const x of [PORTRAIT_X, FIELD.width - PORTRAIT_X])
+      fighterSheet.draw(context, portrait, x, top + HEADING_PX / 2, { frame: viewTicks / 12 });
   for (const [row, line] of lines.entries()) {
     FONT.draw(context, line, CENTRE_X, top + HEADING_PX - 1 + row * LINE_PX, {
       ...style,

@@ -1,95 +1,68 @@
 import { lerp } from '../../../model/core/geometry';
-import type { Tier } from '../../../model/galaga/kinds';
-import { FIELD } from '../../../model/galaga/tuning';
-import { bake, drawCentred, silhouette, withOpacity } from '../../core/canvas';
-import { scatter } from '../../core/noise';
-import { PALETTE } from '../../core/palette';
-import { PictureCache } from '../../core/PictureCache';
-import { nebulaPicture } from './nebula';
-import { planetPicture, type Planet } from './planet';
-import { MOON, REGIONS } from './regions';
+import { FIELD, STAGE } from '../../../model/galaga/tuning';
+import { withOpacity } from '../../core/canvas';
+import type { Moment, WorldView } from '../Moment';
+import { REGIONS, type Region } from './regions';
+import { drawScenery } from './scenery';
 import { drawStars } from './stars';
 
-const NEBULA_SIZE = { width: FIELD.width, height: 384 };
-/** Shares of the nearest stars' speed. */
-const PARALLAX = { nebula: 0.025, planet: 0.04, moon: 0.07 };
-/** A planet comes round again after this far, somewhere else. */
-const ORBIT_PX = 420;
-const PLANET_SHADE = 0.52;
-const SPEED_EASING = 0.04;
-const STREAK_PX_PER_SPEED = 3;
+export { bakeAhead as prepareSky } from '../bakeAhead';
+
+/** Of the nearest stars. */
+const STAR_PX_PER_TICK = { adrift: 0.15, cruise: 1, challenge: 2.6, warp: 9 };
+const SPEED_EASING = 0.05;
+const STREAK_PX_PER_SPEED = 4;
 const FADE_TICKS = 90;
+/** The jump to each stage takes the scenery as far as this many ticks of cruising. */
+const WARP_TICKS = 1100;
 
-const shadedPlanets = new PictureCache();
-
-/** The scrolling background: a nebula, a planet and its moon, and three layers of stars. */
+/** The scrolling background: a region's scenery, behind three layers of stars. */
 export class Sky {
-  private distance = 0;
-  private speed = 0;
-  private tier: Tier | undefined;
-  private leaving: { readonly tier: Tier; ticksLeft: number } | undefined;
+  /** Until the sky has moved by itself it follows the world's clock, so the stars run backward in a rewind. */
+  private starDistance: number | undefined;
+  private speed = STAR_PX_PER_TICK.cruise;
+  private region: Region | undefined;
+  private leaving: { readonly region: Region; ticksLeft: number } | undefined;
 
-  /** `speed` is that of the nearest stars, in pixels a tick. The sky eases toward it. */
-  advance(tier: Tier, speed: number): void {
+  advance(world: WorldView): void {
+    const region = regionOf(world);
     if (this.leaving && --this.leaving.ticksLeft === 0) this.leaving = undefined;
-    if (this.tier && this.tier !== tier) this.leaving = { tier: this.tier, ticksLeft: FADE_TICKS };
-    this.tier = tier;
-    this.speed = lerp(this.speed, speed, SPEED_EASING);
-    this.distance += this.speed;
+    if (this.region && this.region !== region) this.leaving = { region: this.region, ticksLeft: FADE_TICKS };
+    this.region = region;
+    this.speed = lerp(this.speed, starSpeedOf(world), SPEED_EASING);
+    this.starDistance = (this.starDistance ?? world.ticks) + this.speed;
   }
 
-  draw(context: CanvasRenderingContext2D, tier: Tier, reducedMotion: boolean): void {
+  draw({ context, world, reducedMotion }: Moment): void {
     const { leaving } = this;
-    this.drawRegion(context, tier);
+    const travelled = distanceOf(world);
+    drawScenery(context, regionOf(world), travelled);
     if (leaving)
-      withOpacity(context, leaving.ticksLeft / FADE_TICKS, () => this.drawRegion(context, leaving.tier));
-    drawStars(context, FIELD, this.distance, reducedMotion ? 1 : (this.speed - 1) * STREAK_PX_PER_SPEED);
-  }
-
-  private drawRegion(context: CanvasRenderingContext2D, tier: Tier): void {
-    const clouds = nebulaOf(tier);
-    const top = Math.floor(this.distance * PARALLAX.nebula) % clouds.height;
-    context.drawImage(clouds, 0, top);
-    context.drawImage(clouds, 0, top - clouds.height);
-    this.drawPlanet(context, REGIONS[tier].planet, 190 + this.distance * PARALLAX.planet, 0);
-    this.drawPlanet(context, MOON, 150 + this.distance * PARALLAX.moon, 1);
-  }
-
-  /** It passes on the right and on the left in turn; `side` is 1 to start on the left. */
-  private drawPlanet(
-    context: CanvasRenderingContext2D,
-    planet: Planet,
-    travelled: number,
-    side: number,
-  ): void {
-    const lap = Math.floor(travelled / ORBIT_PX);
-    const fromEdge = lerp(20, 60, scatter(lap, planet.seed));
-    const x = (lap + side) % 2 === 0 ? FIELD.width - fromEdge : fromEdge;
-    drawCentred(context, pictureOf(planet), x, (travelled % ORBIT_PX) - (ORBIT_PX - FIELD.height) / 2);
+      withOpacity(context, leaving.ticksLeft / FADE_TICKS, () =>
+        drawScenery(context, leaving.region, travelled),
+      );
+    const streak = reducedMotion ? 1 : (this.speed - 1) * STREAK_PX_PER_SPEED;
+    drawStars(context, FIELD, this.starDistance ?? world.ticks, streak);
   }
 }
 
-/** Bakes every tier's scenery beforehand, since baking one in play would drop frames. */
-export function prepareSky(): void {
-  for (const tier of Object.keys(REGIONS) as Tier[]) {
-    nebulaOf(tier);
-    pictureOf(REGIONS[tier].planet);
-  }
+/** Between battles the ship jumps to the next stage. */
+export function isWarping({ ship, campaign, ending }: WorldView): boolean {
+  return ending === null && ship.isSteerable && campaign.phase.name !== 'battle';
 }
 
-function nebulaOf(tier: Tier): HTMLCanvasElement {
-  return nebulaPicture(NEBULA_SIZE, REGIONS[tier].nebula);
+function regionOf({ campaign, field }: WorldView): Region {
+  return REGIONS[campaign.stage.kind === 'challenge' ? 'challenge' : field.difficulty.tier];
 }
 
-function pictureOf(planet: Planet): HTMLCanvasElement {
-  return shadedPlanets.get(String(planet.seed), () => shaded(planetPicture(planet)));
+function starSpeedOf(world: WorldView): number {
+  if (isWarping(world)) return STAR_PX_PER_TICK.warp;
+  if (world.ending !== null || !world.ship.isSteerable) return STAR_PX_PER_TICK.adrift;
+  return STAR_PX_PER_TICK[world.campaign.stage.kind === 'challenge' ? 'challenge' : 'cruise'];
 }
 
-/** Scenery stays darker than anything that can hurt. */
-function shaded(picture: HTMLCanvasElement): HTMLCanvasElement {
-  return bake(picture, (context) => {
-    context.drawImage(picture, 0, 0);
-    context.globalAlpha = PLANET_SHADE;
-    context.drawImage(silhouette(picture, PALETTE.ink), 0, 0);
-  });
+/** Told from the world alone, so that a planet is where it was after a load, a seek or a rewind. */
+function distanceOf({ ticks, level, campaign: { phase, phaseTicks } }: WorldView): number {
+  const jumpLeft = phase.name === 'intro' ? (1 - phaseTicks / STAGE.introTicks) ** 2 : 0;
+  return ticks + (level - jumpLeft) * WARP_TICKS;
 }

@@ -1,6 +1,5 @@
-import type { Size } from '../../../model/core/geometry';
-import { bake, bakePixels } from '../../core/canvas';
-import { ditheredStep } from '../../core/dither';
+import { lerp, type Size } from '../../../model/core/geometry';
+import { bake } from '../../core/canvas';
 import { clouds, scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
@@ -13,11 +12,17 @@ export interface Nebula {
 }
 
 const CLOUD_PX = 96;
-const GAS_OPACITIES = ['00', '24', '48', '70', '98', 'c0'];
-const WISP_OPACITIES = ['00', '12', '24', '3a', '54'];
-/** Dithering hides the steps between samples this far apart. */
-const SAMPLE_PX = 2;
-const DUST_ODDS = 0.006;
+const GAS_OPACITIES = [0, 0.14, 0.28, 0.44, 0.6, 0.75];
+const WISP_OPACITIES = [0, 0.07, 0.14, 0.23, 0.33];
+/** Clouds are slow to work out and have no detail this fine, so the pixels between samples are blended. */
+const SAMPLE_PX = 8;
+const AREA_PER_DUST_MOTE = 180;
+const DITHER_PX = 4;
+/** The level at which each pixel of a tile changes over to the next shade (a Bayer matrix). */
+const THRESHOLDS = Float32Array.from(
+  [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5],
+  (n) => (n + 0.5) / 16,
+);
 
 const nebulae = new PictureCache();
 
@@ -27,39 +32,78 @@ export function nebulaPicture(size: Size, nebula: Nebula, brightness = 1): HTMLC
 }
 
 function bakeNebula(size: Size, { seed, gas, wisps }: Nebula, brightness: number): HTMLCanvasElement {
-  const gasAt = sampleClouds(size, seed);
-  const wispAt = sampleClouds(size, seed + 1);
-  const thicknessAt = (x: number, y: number): number => (gasAt(x, y) - 0.34) * 2.4 * brightness;
+  const { width, height } = size;
+  const gasRow = sampleClouds(size, seed);
+  const wispRow = sampleClouds(size, seed + 1);
+  const shades = shadesOf(gas, wisps);
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let y = 0; y < height; y++)
+    paintRow(pixels.subarray(y * width, (y + 1) * width), y, gasRow(y), wispRow(y), shades, brightness);
 
-  const gasRamp = GAS_OPACITIES.map((opacity) => gas + opacity);
-  const wispRamp = WISP_OPACITIES.map((opacity) => wisps + opacity);
-  const gasLayer = bakePixels(size, (x, y) => {
-    const thickness = thicknessAt(x, y);
-    if (scatter(x, y, seed) < DUST_ODDS * (0.5 + thickness)) return PALETTE.slate;
-    return ditheredStep(gasRamp, thickness, x, y);
-  });
-  const wispLayer = bakePixels(size, (x, y) => {
-    const thickness = thicknessAt(x, y) - 0.25;
-    if (thickness <= 0) return undefined;
-    const ridge = 1 - Math.abs(wispAt(x, y) - 0.5) * 6;
-    return ditheredStep(wispRamp, ridge * thickness * 1.5, x, y);
-  });
   return bake(size, (context) => {
-    context.fillStyle = PALETTE.ink;
-    context.fillRect(0, 0, size.width, size.height);
-    context.drawImage(gasLayer, 0, 0);
-    context.drawImage(wispLayer, 0, 0);
+    context.putImageData(image, 0, 0);
+    context.fillStyle = PALETTE.slate;
+    for (let mote = 0; mote < (width * height) / AREA_PER_DUST_MOTE; mote++)
+      context.fillRect(
+        Math.floor(scatter(mote, 0, seed) * width),
+        Math.floor(scatter(mote, 1, seed) * height),
+        1,
+        1,
+      );
   });
 }
 
-function sampleClouds({ width, height }: Size, seed: number): (x: number, y: number) => number {
+/** This runs at launch, before the engine has compiled it, so it is plain arithmetic with no calls. */
+function paintRow(
+  row: Uint32Array,
+  y: number,
+  gas: Float32Array,
+  wisps: Float32Array,
+  shades: Uint32Array,
+  brightness: number,
+): void {
+  const gasSteps = GAS_OPACITIES.length - 1;
+  const wispSteps = WISP_OPACITIES.length - 1;
+  const ditherRow = (y % DITHER_PX) * DITHER_PX;
+  for (let x = 0; x < row.length; x++) {
+    const at = (x / SAMPLE_PX) | 0;
+    const share = x / SAMPLE_PX - at;
+    const thickness = ((gas[at] ?? 0) * (1 - share) + (gas[at + 1] ?? 0) * share - 0.34) * 2.4 * brightness;
+    const wisp = (wisps[at] ?? 0) * (1 - share) + (wisps[at + 1] ?? 0) * share;
+    const light = thickness > 0.25 ? (1 - Math.abs(wisp - 0.5) * 6) * (thickness - 0.25) * 1.5 : 0;
+    const threshold = THRESHOLDS[ditherRow + (x % DITHER_PX)] ?? 0;
+    const gasStep = thickness <= 0 ? 0 : thickness >= 1 ? gasSteps : (thickness * gasSteps + threshold) | 0;
+    const wispStep = light <= 0 ? 0 : light >= 1 ? wispSteps : (light * wispSteps + threshold) | 0;
+    row[x] = shades[gasStep * (wispSteps + 1) + wispStep] ?? 0;
+  }
+}
+
+/** For any row of pixels, the clouds' thickness at each column of samples. */
+function sampleClouds({ width, height }: Size, seed: number): (y: number) => Float32Array {
   const period = Math.max(1, Math.round(height / CLOUD_PX));
-  const columns = Math.ceil(width / SAMPLE_PX);
-  const samples = new Float32Array(columns * Math.ceil(height / SAMPLE_PX)).map((_, at) => {
-    const across = ((at % columns) * SAMPLE_PX) / CLOUD_PX;
-    const down = (Math.floor(at / columns) * SAMPLE_PX * period) / height;
-    // Shearing the clouds makes them stream across the sky.
-    return clouds(across, down + across / 2, seed, period);
-  });
-  return (x, y) => samples[Math.floor(y / SAMPLE_PX) * columns + Math.floor(x / SAMPLE_PX)] ?? 0;
+  const rows = Array.from({ length: Math.ceil(height / SAMPLE_PX) + 1 }, (_, row) =>
+    new Float32Array(Math.ceil(width / SAMPLE_PX) + 1).map((_, column) => {
+      const across = (column * SAMPLE_PX) / CLOUD_PX;
+      // Shearing the clouds makes them stream across the sky.
+      return clouds(across, (row * SAMPLE_PX * period) / height + across / 2, seed, period);
+    }),
+  );
+  return (y) => {
+    const [above = new Float32Array(), below = above] = rows.slice(Math.floor(y / SAMPLE_PX));
+    return above.map((value, column) => lerp(value, below[column] ?? 0, (y % SAMPLE_PX) / SAMPLE_PX));
+  };
+}
+
+/** Each step of the wisps over each step of the gas, as pixels. */
+function shadesOf(gas: string, wisps: string): Uint32Array {
+  const channel = (colour: string, at: number): number => Number.parseInt(colour.slice(at, at + 2), 16);
+  const shade = (gasOpacity: number, wispOpacity: number): number[] => [
+    ...[1, 3, 5].map((at) =>
+      lerp(lerp(channel(PALETTE.ink, at), channel(gas, at), gasOpacity), channel(wisps, at), wispOpacity),
+    ),
+    255,
+  ];
+  const bytes = GAS_OPACITIES.flatMap((ofGas) => WISP_OPACITIES.flatMap((ofWisps) => shade(ofGas, ofWisps)));
+  return new Uint32Array(Uint8ClampedArray.from(bytes).buffer);
 }

@@ -1,4 +1,4 @@
-import { rotate, type Vector } from '../../../model/core/geometry';
+import { length, rotate, type Vector } from '../../../model/core/geometry';
 import { bakePixels } from '../../core/canvas';
 import { ditheredStep } from '../../core/dither';
 import { clouds } from '../../core/noise';
@@ -38,7 +38,7 @@ function bakePlanet(planet: Planet): HTMLCanvasElement {
   return bakePixels({ width: half * 2, height: half * 2 }, (x, y) => {
     const point = { x: (x + 0.5 - half) / planet.radius, y: (y + 0.5 - half) / planet.radius };
     const tilted = { x: point.x * tilt.x - point.y * tilt.y, y: point.x * tilt.y + point.y * tilt.x };
-    const reach = Math.hypot(point.x, point.y);
+    const reach = length(point);
     const ring = ringColour(planet, tilted);
     if (ring !== undefined && (reach > 1 || tilted.y > 0)) return ring;
 
@@ -48,6 +48,7 @@ function bakePlanet(planet: Planet): HTMLCanvasElement {
       const haze = (1 - (reach - 1) / AIR_DEPTH) * Math.max(0, light + 0.15);
       return planet.air && planet.air + ditheredStep(AIR_OPACITIES, haze, x, y);
     }
+    if (light <= 0) return planet.ground[0];
     // Dividing by the depth crowds the markings toward the edge, which makes the disc read as a ball.
     const zoom = 4.6 / (1 + depth);
     const height = clouds((tilted.x * zoom) / planet.stretch + 9, tilted.y * zoom * 1.3 + 9, planet.seed);
@@ -57,6 +58,7 @@ function bakePlanet(planet: Planet): HTMLCanvasElement {
 }
 
 function ringColour({ ring }: Planet, tilted: Vector): string | undefined {
+  if (ring === undefined) return undefined;
   const across = (Math.hypot(tilted.x, tilted.y * RING.flattening) - RING.inner) / (RING.outer - RING.inner);
-  return ring?.[Math.floor(across * ring.length)];
+  return ring[Math.floor(across * ring.length)];
 }

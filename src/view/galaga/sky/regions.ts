@@ -4,6 +4,7 @@ import type { Nebula } from './nebula';
 import type { Planet } from './planet';
 
 const { ink, night, dusk, slate, steel, navy, cobalt, blue, cyan, pine, lagoon, teal, lime } = PALETTE;
+const { green, silver, mist, ice, white } = PALETTE;
 const { plum, violet, purple, magenta, pink, maroon, crimson, red, orange, gold, umber, brown } = PALETTE;
 
 export const HOME_WORLD: Planet = {
@@ -42,9 +43,25 @@ export const MOON: Planet = {
   stretch: 1,
 };
 
-/** Each tier is fought further from home. */
-export const REGIONS: Record<Tier, { readonly nebula: Nebula; readonly planet: Planet }> = {
+const FROZEN_WORLD: Planet = {
+  radius: 24,
+  seed: 17,
+  ground: [ink, night, slate, silver, mist, white],
+  markings: [ink, navy, lagoon, cyan, ice],
+  stretch: 3,
+  air: ice,
+  ring: [lagoon, teal, `${ink}00`, cyan, ice, cyan, `${ink}00`, lagoon],
+};
+
+export interface Region {
+  readonly nebula: Nebula;
+  readonly planet: Planet;
+}
+
+/** Each tier is fought further from home, and challenge stages in a quiet place of their own. */
+export const REGIONS: Record<Tier | 'challenge', Region> = {
   early: { nebula: { seed: 2, gas: navy, wisps: teal }, planet: HOME_WORLD },
+  challenge: { nebula: { seed: 33, gas: pine, wisps: green }, planet: FROZEN_WORLD },
   middle: { nebula: { seed: 14, gas: plum, wisps: magenta }, planet: GAS_GIANT },
   late: { nebula: { seed: 27, gas: maroon, wisps: crimson }, planet: BURNT_WORLD },
 };

@@ -13,12 +13,16 @@ const LAYERS = [
 
 /** Stars that have scrolled down by `distance`, each drawn out into a streak of up to `streak` pixels. */
 export function drawStars(context: CanvasRenderingContext2D, size: Size, distance = 0, streak = 1): void {
+  const { width, height } = size;
   for (const [layer, { areaPerStar, speed, colours }] of LAYERS.entries()) {
-    for (let star = 0; star < (size.width * size.height) / areaPerStar; star++) {
-      const y = (scatter(star, 1, layer) * size.height + distance * speed) % size.height;
-      const length = Math.max(1, Math.round(streak * speed));
-      context.fillStyle = colours[star % colours.length] ?? steel;
-      context.fillRect(Math.floor(scatter(star, 0, layer) * size.width), Math.floor(y) - length, 1, length);
+    const length = Math.max(1, Math.round(streak * speed));
+    // A colour at a time, since changing it costs more than a star.
+    for (const [first, colour] of colours.entries()) {
+      context.fillStyle = colour;
+      for (let star = first; star < (width * height) / areaPerStar; star += colours.length) {
+        const y = (scatter(star, 1, layer) * height + distance * speed) % height;
+        context.fillRect(Math.floor(scatter(star, 0, layer) * width), Math.floor(y) - length, 1, length);
+      }
     }
   }
 }

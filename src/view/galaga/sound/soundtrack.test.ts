@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { GalagaWorld } from '../../../model/galaga/GalagaWorld';
 import { FIELD } from '../../../model/galaga/tuning';
 import { TRACTOR_BEAM } from './shipSounds';
-import { CHALLENGE_THEME, MOTHERSHIP_THEME, STAGE_THEME } from './songs';
+import { CHALLENGE_THEME, EARLY_THEME, LATE_THEME, MIDDLE_THEME, MOTHERSHIP_THEME } from './songs';
 import { galagaSoundtrack as soundtrack } from './soundtrack';
 
 const WATCH = { move: 0, fire: false, bomb: false, invincible: true };
@@ -31,7 +31,9 @@ describe('the cues', () => {
 
 describe('the ambience', () => {
   it.each([
-    [1, STAGE_THEME],
+    [1, EARLY_THEME],
+    [6, MIDDLE_THEME],
+    [12, LATE_THEME],
     [3, CHALLENGE_THEME],
     [5, MOTHERSHIP_THEME],
   ])('gives stage %i its own theme once the battle begins', (stage, theme) => {

@@ -1,6 +1,7 @@
+import { clamp } from '../../../model/core/geometry';
 import type { GalagaEvent } from '../../../model/galaga/GalagaEvent';
 import type { GalagaWorld } from '../../../model/galaga/GalagaWorld';
-import type { StageKind } from '../../../model/galaga/kinds';
+import type { StageKind, Tier } from '../../../model/galaga/kinds';
 import { FIELD } from '../../../model/galaga/tuning';
 import type { Song } from '../../audio/Song';
 import type { SoundEffect } from '../../audio/SoundEffect';
@@ -8,14 +9,16 @@ import type { Soundtrack } from '../../audio/Soundtrack';
 import { ENEMY_SHOTS, FIGHTER_SOUNDS, KILLS } from './fighterSounds';
 import { ATTACKS, MOTHERSHIP_SOUNDS } from './mothershipSounds';
 import { CAPTURE_SOUNDS, PICKUPS, SHIP_SOUNDS, SHOTS, TRACTOR_BEAM } from './shipSounds';
-import { CHALLENGE_THEME, MOTHERSHIP_THEME, STAGE_THEME } from './songs';
+import { CHALLENGE_THEME, EARLY_THEME, LATE_THEME, MIDDLE_THEME, MOTHERSHIP_THEME } from './songs';
 import { PERFECT_CHALLENGE, STAGE_CALLS, STAGE_SOUNDS } from './stageSounds';
 
 /** The pan at the field's edge. A sound in one ear alone is tiring on headphones. */
 const WIDEST_PAN = 0.7;
 
-const THEMES: Readonly<Record<StageKind, Song>> = {
-  swarm: STAGE_THEME,
+const THEMES: Readonly<Record<Tier | Exclude<StageKind, 'swarm'>, Song>> = {
+  early: EARLY_THEME,
+  middle: MIDDLE_THEME,
+  late: LATE_THEME,
   challenge: CHALLENGE_THEME,
   mothership: MOTHERSHIP_THEME,
 };
@@ -51,7 +54,7 @@ function effectOf(event: GalagaEvent): SoundEffect {
 }
 
 function panAt({ x }: { readonly x: number }): number {
-  return WIDEST_PAN * Math.max(-1, Math.min(1, (2 * x) / FIELD.width - 1));
+  return WIDEST_PAN * clamp((2 * x) / FIELD.width - 1, -1, 1);
 }
 
 export const galagaSoundtrack: Soundtrack<GalagaWorld, GalagaEvent> = {
@@ -59,11 +62,12 @@ export const galagaSoundtrack: Soundtrack<GalagaWorld, GalagaEvent> = {
     return [{ effect: effectOf(event), pan: 'position' in event ? panAt(event.position) : 0 }];
   },
 
-  ambienceOf({ outcome, campaign, beam }) {
+  ambienceOf({ outcome, campaign: { phase, stage }, field, beam }) {
     if (outcome !== 'playing') return { music: null, loops: [] };
     return {
       // Between battles the fanfares have the stage to themselves.
-      music: campaign.phase.name === 'battle' ? THEMES[campaign.stage.kind] : null,
+      music:
+        phase.name === 'battle' ? THEMES[stage.kind === 'swarm' ? field.difficulty.tier : stage.kind] : null,
       // The beam climbs an octave as it reaches for the ship.
       loops: beam ? [{ effect: TRACTOR_BEAM, pan: panAt(beam), pitch: (1 + beam.reach) / 2 }] : [],
     };

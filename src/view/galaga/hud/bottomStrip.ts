@@ -1,0 +1,97 @@
+import type { PowerUpKind } from '../../../model/galaga/kinds';
+import type { Badge } from '../../../model/galaga/stages/badges';
+import { BOMB, FIELD, GUN, SHIELD } from '../../../model/galaga/tuning';
+import { withOpacity } from '../../core/canvas';
+import { drawBar } from '../../core/drawBar';
+import { PALETTE } from '../../core/palette';
+import { FONT, TINY_FONT } from '../../core/PixelFont';
+import { GEAR_COLOURS } from '../colours';
+import { blinks } from '../Moment';
+import { itemSheet } from '../sheets';
+import type { StripDesign } from './Strip';
+
+const HEIGHT_PX = 13;
+const MIDDLE_Y = 7;
+const COLUMN_X = { lives: 8, bombs: 53, weapon: 82, shield: 122, badgesEnd: FIELD.width - 4 };
+const ICON_GAP_PX = { life: 10, bomb: 9 };
+const MOST_LIFE_ICONS = 4;
+const EMPTY_BAY_OPACITY = 0.2;
+const GAUGE_PX = 34;
+/** A gauge blinks when it has less than this share left. */
+const LOW_SHARE = 0.2;
+
+interface Gauge {
+  readonly kind: PowerUpKind;
+  readonly filledPx: number;
+  readonly isDim: boolean;
+}
+
+interface Readings {
+  readonly lives: number;
+  /** Null in a mode with no bombs. */
+  readonly bombs: number | null;
+  readonly weapon: Gauge | null;
+  readonly shield: Gauge | null;
+  readonly badges: readonly Badge[];
+}
+
+/** What the player has, and the stage's badges. */
+export const BOTTOM_STRIP: StripDesign<Readings> = {
+  area: { x: 0, y: FIELD.height - HEIGHT_PX, width: FIELD.width, height: HEIGHT_PX },
+
+  read({ world: { lives, ship, field, badges }, ticks }) {
+    const gauge = (kind: PowerUpKind, share: number): Gauge => ({
+      kind,
+      filledPx: Math.ceil(share * GAUGE_PX),
+      isDim: share < LOW_SHARE && blinks(ticks, 10),
+    });
+    const { gun, shield } = ship;
+    return {
+      lives,
+      bombs: field.mode.hasExtras ? ship.bombsLeft : null,
+      weapon: gun.weapon === 'plain' ? null : gauge(gun.weapon, gun.weaponTicksLeft / GUN.powerUpTicks),
+      shield: shield && gauge('shield', shield.ticksLeft / SHIELD.ticks),
+      badges,
+    };
+  },
+
+  paint(context, { lives, bombs, weapon, shield, badges }) {
+    paintLives(context, lives);
+    if (bombs !== null) paintBombs(context, bombs);
+    if (weapon !== null) paintGauge(context, weapon, COLUMN_X.weapon);
+    if (shield !== null) paintGauge(context, shield, COLUMN_X.shield);
+    paintBadges(context, badges);
+  },
+};
+
+function paintLives(context: CanvasRenderingContext2D, lives: number): void {
+  const icons = lives > MOST_LIFE_ICONS ? 1 : lives;
+  for (let icon = 0; icon < icons; icon++)
+    itemSheet.draw(context, 'life', COLUMN_X.lives + icon * ICON_GAP_PX.life, MIDDLE_Y);
+  if (icons < lives) FONT.draw(context, `×${lives}`, COLUMN_X.lives + 8, MIDDLE_Y - 3);
+}
+
+function paintBombs(context: CanvasRenderingContext2D, bombs: number): void {
+  for (let bay = 0; bay < BOMB.most; bay++) {
+    withOpacity(context, bay < bombs ? 1 : EMPTY_BAY_OPACITY, () =>
+      itemSheet.draw(context, 'bomb', COLUMN_X.bombs + bay * ICON_GAP_PX.bomb, MIDDLE_Y),
+    );
+  }
+}
+
+function paintGauge(context: CanvasRenderingContext2D, { kind, filledPx, isDim }: Gauge, x: number): void {
+  withOpacity(context, isDim ? 0.5 : 1, () => {
+    TINY_FONT.draw(context, kind, x, 2, { colour: PALETTE.mist });
+    drawBar(context, { x, y: 8, width: GAUGE_PX, height: 3 }, filledPx / GAUGE_PX, GEAR_COLOURS[kind]);
+  });
+}
+
+function paintBadges(context: CanvasRenderingContext2D, badges: readonly Badge[]): void {
+  let left = COLUMN_X.badgesEnd;
+  for (const badge of badges.toReversed()) {
+    const picture = itemSheet.picture(`badge${badge}`);
+    left -= picture.width - 1;
+    // The number of the stage still shows when its badges no longer fit.
+    if (left > COLUMN_X.shield + GAUGE_PX) context.drawImage(picture, left, 1);
+  }
+}
