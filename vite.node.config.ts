@@ -31,7 +31,8 @@ export default defineConfig(({ mode }) => {
     case 'cli':
       return bundle('cli/main.ts', 'dist/cli', 'main.js');
     case 'main':
-      return bundle('electron/main.ts', 'dist/electron', 'main.js', { GAME_CATALOGUE: gameCatalogue() });
+      // Starting Node's loader of ES modules would add to every launch.
+      return bundle('electron/main.ts', 'dist/electron', 'main.cjs', { GAME_CATALOGUE: gameCatalogue() });
     case 'preload':
       // A sandboxed preload script must be CommonJS.
       return bundle('electron/preload.ts', 'dist/electron', 'preload.cjs');

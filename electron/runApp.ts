@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { FileDesk } from './bridge/FileDesk';
 import { PageLink } from './bridge/PageLink';
 import { serveBridge } from './bridge/serveBridge';

@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import type { LaunchRequest, Startup } from '../../src/model/records/bridge';
 import { REPLAY_FORMAT, replayIdSchema } from '../../src/model/records/Replay';
 import { replayToBytes } from '../../src/model/records/replayFile';

@@ -1,4 +1,5 @@
-import { mkdir, open, readdir, rm } from 'node:fs/promises';
+import { readdirSync, rmSync } from 'node:fs';
+import { mkdir, open } from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { writeFile } from 'atomically';
@@ -18,10 +19,12 @@ export async function writeDurably(file: string, content: string | Uint8Array): 
 }
 
 /** Sweeps up after writes that a crash cut off. */
-export async function removeUnfinishedFiles(folder: string): Promise<void> {
-  const names = await readdir(folder).catch(() => []);
-  const unfinished = names.filter((name) => UNFINISHED_FILE.test(name));
-  await Promise.allSettled(unfinished.map((name) => rm(path.join(folder, name))));
+export function removeUnfinishedFiles(folder: string): void {
+  try {
+    for (const name of readdirSync(folder)) if (UNFINISHED_FILE.test(name)) rmSync(path.join(folder, name));
+  } catch {
+    // The folder is missing or read-only, and what is left in it does no harm.
+  }
 }
 
 /** Makes a rename survive a power cut. */

@@ -45,7 +45,7 @@ export class DurableAdapter<Data> implements Adapter<Box<Data>> {
   }
 
   async read(): Promise<Box<Data> | null> {
-    const [file, copy] = await this.main.read();
+    const [file, copy] = this.main.read();
     if (file.kind !== 'newer' && file.kind !== 'unreadable') {
       return this.mergeSideFiles(this.recover(this.main, file, copy));
     }
@@ -57,7 +57,7 @@ export class DurableAdapter<Data> implements Adapter<Box<Data>> {
         ? newerNotice(this.main.name, side.name)
         : unreadableNotice(this.main.name, file.cause, side.name),
     );
-    return this.recover(side, ...(await side.read())) ?? boxed(copy);
+    return this.recover(side, ...side.read()) ?? boxed(copy);
   }
 
   async write({ data }: Box<Data>): Promise<void> {
@@ -95,11 +95,11 @@ export class DurableAdapter<Data> implements Adapter<Box<Data>> {
     return boxed(copy);
   }
 
-  private async mergeSideFiles(stored: Box<Data> | null): Promise<Box<Data> | null> {
+  private mergeSideFiles(stored: Box<Data> | null): Box<Data> | null {
     let merged = stored;
     for (let version = 1; version <= currentVersion(this.kind.format); version++) {
       const side = this.sideFile(version);
-      const later = this.recover(side, ...(await side.read()));
+      const later = this.recover(side, ...side.read());
       if (later === null) continue;
       const { merge } = this.kind;
       merged = merged !== null && merge !== undefined ? { data: merge(merged.data, later.data) } : later;

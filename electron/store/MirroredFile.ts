@@ -25,11 +25,11 @@ export class MirroredFile<Data> {
     this.copyName = `${stem}.json.bak`;
   }
 
-  read(): Promise<[file: FileReading<Data>, copy: FileReading<Data>]> {
-    return Promise.all([
+  read(): [file: FileReading<Data>, copy: FileReading<Data>] {
+    return [
       readRecordFile(this.locate(this.name), this.format),
       readRecordFile(this.locate(this.copyName), this.format),
-    ]);
+    ];
   }
 
   async write(data: Data): Promise<void> {

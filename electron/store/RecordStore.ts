@@ -48,10 +48,8 @@ export class RecordStore {
       gameIds.map((id) => [id, { save: record(saveKind(id)), progress: record(progressKind(id)) }]),
     );
 
-    const swept = Promise.all(
-      ['.', ...SUBFOLDERS].map((name) => removeUnfinishedFiles(path.join(folder, name))),
-    );
-    this.windowLoaded = swept.then(() => this.window.load());
+    for (const name of ['.', ...SUBFOLDERS]) removeUnfinishedFiles(path.join(folder, name));
+    this.windowLoaded = this.window.load();
     this.loaded = this.windowLoaded.then(() => Promise.all(this.playerRecords().map((each) => each.load())));
   }
 

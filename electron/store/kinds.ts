@@ -1,4 +1,5 @@
 // The files of a data folder.
+import * as z from 'zod/mini';
 import { mergeProgress, mergeScores } from '../../src/model/records/merge';
 import { NO_PROGRESS, PROGRESS_FORMAT, type Progress } from '../../src/model/records/Progress';
 import { SAVED_RUN_FORMAT, type SavedRun } from '../../src/model/records/SavedRun';
@@ -39,7 +40,7 @@ export function saveKind(game: string): RecordKind<SavedRun | null> {
     stem: `saves/${game}`,
     format: {
       migrations: migrations.map((migrate) => (data) => (data === null ? null : migrate(data))),
-      schema: schema.refine((save) => save.game === game, { path: ['game'] }).nullable(),
+      schema: z.nullable(schema.check(z.refine((save) => save.game === game, { path: ['game'] }))),
     },
     initial: null,
   };

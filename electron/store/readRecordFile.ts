@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { decodeText } from '../../src/model/core/levels/decodeText';
 import { readRecord, type RecordReading } from '../../src/model/records/readRecord';
 import type { RecordFormat } from '../../src/model/records/RecordFormat';
@@ -9,12 +9,10 @@ export type FileReading<Data> =
   | { readonly kind: 'missing' }
   | { readonly kind: 'unreadable'; readonly cause: string };
 
-export async function readRecordFile<Data>(
-  file: string,
-  format: RecordFormat<Data>,
-): Promise<FileReading<Data>> {
+/** Files are read only at launch, when the event loop is too busy to answer promptly. */
+export function readRecordFile<Data>(file: string, format: RecordFormat<Data>): FileReading<Data> {
   try {
-    return readRecord(decodeText(await readFile(file)), format);
+    return readRecord(decodeText(readFileSync(file)), format);
   } catch (error) {
     return isMissing(error) ? { kind: 'missing' } : { kind: 'unreadable', cause: causeOf(error) };
   }

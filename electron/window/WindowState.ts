@@ -1,12 +1,12 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import type { RecordFormat } from '../../src/model/records/RecordFormat';
 
 const windowStateSchema = z.object({
   /** The content's size when the window is neither maximised nor full screen. */
-  width: z.int().positive(),
-  height: z.int().positive(),
+  width: z.int().check(z.positive()),
+  height: z.int().check(z.positive()),
   /** The frame's top left corner. Null is the middle of the main display. */
-  position: z.object({ x: z.int(), y: z.int() }).nullable(),
+  position: z.nullable(z.object({ x: z.int(), y: z.int() })),
   maximized: z.boolean(),
   fullScreen: z.boolean(),
 });

@@ -6,7 +6,7 @@ import { Failure, ON_STDERR, ROOT, run } from './command.mjs';
 /** In the order of building: the main process is given the tool's list of games. */
 export const BUNDLES = {
   cli: { config: 'vite.node.config.ts', mode: 'cli', output: 'dist/cli/main.js' },
-  main: { config: 'vite.node.config.ts', mode: 'main', output: 'dist/electron/main.js' },
+  main: { config: 'vite.node.config.ts', mode: 'main', output: 'dist/electron/main.cjs' },
   preload: { config: 'vite.node.config.ts', mode: 'preload', output: 'dist/electron/preload.cjs' },
   page: { config: 'vite.config.ts', mode: 'production', output: 'dist/page/index.html' },
 };

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import type { LevelData, WorldSetup } from '../core/GameRules';
 import type { Json } from '../core/Json';
 import type { Immutable } from '../core/ReadOnly';
@@ -9,8 +9,8 @@ import { parseMap } from './map/parseMap';
 
 const contentSchema = z.object({
   /** A built-in map has an id, under which its stars are kept. */
-  maps: z.array(z.object({ id: z.string().nullable(), text: z.string() })).min(1),
-  firstNumber: z.int().positive(),
+  maps: z.array(z.object({ id: z.nullable(z.string()), text: z.string() })).check(z.minLength(1)),
+  firstNumber: z.int().check(z.positive()),
   /** For a map that does not name itself. */
   title: z.string(),
 });

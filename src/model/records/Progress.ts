@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import type { RecordFormat } from './RecordFormat';
 
 const progressSchema = z.object({

@@ -1,17 +1,17 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { fingerprint } from '../core/fingerprint';
 import type { RecordFormat } from './RecordFormat';
 import { storedRunSchema, type StoredRun } from './StoredRun';
 
-export const replayIdSchema = z.string().regex(/^[0-9a-f]{16}$/);
+export const replayIdSchema = z.string().check(z.regex(/^[0-9a-f]{16}$/));
 
-const replaySchema = storedRunSchema
-  .extend({
+const replaySchema = z
+  .extend(storedRunSchema, {
     /** Who played it, if that is known. */
-    name: z.string().max(512),
+    name: z.string().check(z.maxLength(512)),
     /** How the run ended, which `verify` checks. The last chapter has the snapshot of that moment, and no inputs. */
     result: z.object({
-      ticks: z.int().nonnegative(),
+      ticks: z.int().check(z.nonnegative()),
       outcome: z.enum(['playing', 'won', 'lost']),
       score: z.number(),
       level: z.int(),
@@ -20,8 +20,10 @@ const replaySchema = storedRunSchema
     /** Also the replay's id. Packed text can be damaged and still unpack, so it needs a check of its own. */
     checksum: replayIdSchema,
   })
-  .refine((replay) => replay.checksum === checksumOf(replay), { path: ['checksum'] })
-  .refine(({ chapters }) => typeof chapters.at(-1)?.snapshot === 'string', { path: ['chapters'] });
+  .check(
+    z.refine((replay) => replay.checksum === checksumOf(replay), { path: ['checksum'] }),
+    z.refine(({ chapters }) => typeof chapters.at(-1)?.snapshot === 'string', { path: ['chapters'] }),
+  );
 
 export type Replay = z.infer<typeof replaySchema>;
 

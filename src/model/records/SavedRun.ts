@@ -1,22 +1,19 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { fingerprint } from '../core/fingerprint';
 import type { RecordFormat } from './RecordFormat';
 import { storedRunSchema } from './StoredRun';
 
-const savedRunSchema = storedRunSchema
-  .extend({
-    rulesVersion: z.int().positive(),
-    ticks: z.int().nonnegative(),
+const savedRunSchema = z
+  .extend(storedRunSchema, {
+    rulesVersion: z.int().check(z.positive()),
+    ticks: z.int().check(z.nonnegative()),
     /** For the menu, which shows it without restoring the world. */
     score: z.number(),
     snapshot: z.string(),
     /** The snapshot's fingerprint, since no schema looks inside it. */
     hash: z.string(),
   })
-  .refine((save) => fingerprint(save.snapshot) === save.hash, {
-    path: ['snapshot'],
-    message: 'does not match its checksum',
-  });
+  .check(z.refine((save) => fingerprint(save.snapshot) === save.hash, { path: ['snapshot'] }));
 
 export type SavedRun = z.infer<typeof savedRunSchema>;
 

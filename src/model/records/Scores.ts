@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { gameIdSchema, type RecordFormat } from './RecordFormat';
 import { replayIdSchema } from './Replay';
 
@@ -9,29 +9,29 @@ const MAX_NAME_UNITS = 512;
 
 const entrySchema = z.object({
   /** Counts up, so the lower id is the earlier score. */
-  id: z.int().positive(),
-  name: z.string().min(1).max(MAX_NAME_UNITS),
+  id: z.int().check(z.positive()),
+  name: z.string().check(z.minLength(1), z.maxLength(MAX_NAME_UNITS)),
   score: z.number(),
   /** The stage or level reached. */
-  level: z.int().positive(),
+  level: z.int().check(z.positive()),
   /** The player's local day. */
   date: z.iso.date(),
-  replay: replayIdSchema.optional(),
+  replay: z.optional(replayIdSchema),
 });
 
 const tableSchema = z.object({
   game: gameIdSchema,
-  mode: z.string().min(1),
+  mode: z.string().check(z.minLength(1)),
   /** Null for the mode's own table; a route or a custom level has one to itself. */
-  level: z.object({ key: z.string().min(1), name: z.string() }).nullable(),
+  level: z.nullable(z.object({ key: z.string().check(z.minLength(1)), name: z.string() })),
   /** Set on the separate table for runs that used rewind, take-over or an assist. */
-  assisted: z.literal(true).optional(),
+  assisted: z.optional(z.literal(true)),
   /** Best first. */
-  entries: z.array(entrySchema).max(TABLE_LENGTH),
+  entries: z.array(entrySchema).check(z.maxLength(TABLE_LENGTH)),
 });
 
 const scoresSchema = z.object({
-  lastName: z.string().min(1).max(MAX_NAME_UNITS),
+  lastName: z.string().check(z.minLength(1), z.maxLength(MAX_NAME_UNITS)),
   tables: z.array(tableSchema),
 });
 

@@ -1,5 +1,5 @@
 // What a save and a replay have in common.
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { MAX_SEED } from '../core/Random';
 import { secondsToTicks } from '../core/time';
 import { gameIdSchema } from './RecordFormat';
@@ -9,11 +9,11 @@ export const CHAPTER_TICKS = secondsToTicks(30);
 
 const chapterSchema = z.object({
   /** Where it starts. */
-  tick: z.int().nonnegative(),
+  tick: z.int().check(z.nonnegative()),
   /** The rules that it was played under. A run that was continued in a later release has more than one. */
-  rulesVersion: z.int().positive(),
+  rulesVersion: z.int().check(z.positive()),
   /** Packed JSON of the world at `tick`. Null where a very large recording has been thinned. */
-  snapshot: z.string().nullable(),
+  snapshot: z.nullable(z.string()),
   /** Packed lines of `COUNT JSON`: an input, and for how many ticks it was given. */
   inputs: z.string(),
 });
@@ -33,12 +33,14 @@ function areInOrder(chapters: readonly StoredChapter[]): boolean {
 // and text crosses to it far faster than a graph of thousands of objects.
 export const storedRunSchema = z.object({
   game: gameIdSchema,
-  mode: z.string().min(1),
-  seed: z.int().min(0).max(MAX_SEED),
-  level: z.object({ key: z.string().min(1).nullable(), name: z.string(), content: z.string() }).nullable(),
+  mode: z.string().check(z.minLength(1)),
+  seed: z.int().check(z.gte(0), z.lte(MAX_SEED)),
+  level: z.nullable(
+    z.object({ key: z.nullable(z.string().check(z.minLength(1))), name: z.string(), content: z.string() }),
+  ),
   /** Rewind, take-over or an assist was used. */
   assisted: z.boolean(),
-  chapters: z.array(chapterSchema).refine(areInOrder),
+  chapters: z.array(chapterSchema).check(z.refine(areInOrder)),
 });
 
 export type StoredRun = z.infer<typeof storedRunSchema>;

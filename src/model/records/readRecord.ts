@@ -1,7 +1,7 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import type { RecordFormat } from './RecordFormat';
 
-const envelopeSchema = z.object({ version: z.int().positive(), data: z.unknown().optional() });
+const envelopeSchema = z.object({ version: z.int().check(z.positive()), data: z.optional(z.unknown()) });
 
 const MAX_PLACE_LENGTH = 32;
 

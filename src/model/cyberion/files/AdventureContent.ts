@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 
 const tableSchema = z.object({
   /** For messages: `scene.csv`, or `story.xlsx, sheet Scene`. */
@@ -14,7 +14,7 @@ const tableSchema = z.object({
 /** An adventure as a save holds it: its cells and its own pictures, so that it needs no file. */
 export const adventureContentSchema = z.object({
   tables: z.object({ Scene: tableSchema, Object: tableSchema, Creature: tableSchema }),
-  pictures: z.record(z.string(), z.string().startsWith('data:image/png;base64,')),
+  pictures: z.record(z.string(), z.string().check(z.startsWith('data:image/png;base64,'))),
 });
 
 export type AdventureContent = z.infer<typeof adventureContentSchema>;

@@ -1,9 +1,9 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { SCENERIES } from '../kinds';
 
 const point = z.object({ x: z.int(), y: z.int() });
 
-const booking = point.extend({
+const booking = z.extend(point, {
   kind: z.literal('passenger'),
   priority: z.literal([1, 2, 3]),
   endX: z.int(),
@@ -11,19 +11,19 @@ const booking = point.extend({
   hasUmbrella: z.boolean(),
 });
 
-const setting = z.object({ id: z.string().nullable(), scenery: z.enum(SCENERIES), goldSeconds: z.number() });
+const setting = z.object({ id: z.nullable(z.string()), scenery: z.enum(SCENERIES), goldSeconds: z.number() });
 
 const layout = z.object({
   taxi: point,
   driver: point,
   /** In the file's order. */
-  placements: z.array(z.union([booking, point.extend({ kind: z.enum(['coin', 'invincibility']) })])),
+  placements: z.array(z.union([booking, z.extend(point, { kind: z.enum(['coin', 'invincibility']) })])),
   /** Start and end frames, the end excluded. They are in order, and none touches the next. */
   showers: z.array(z.tuple([z.int(), z.int()])),
 });
 
 /** With no layout, the route is made from the run's seed. */
-export const routePlanSchema = setting.extend({ layout: layout.nullable() });
+export const routePlanSchema = z.extend(setting, { layout: z.nullable(layout) });
 
 /** A route as plain data: the content of a level, which saves and replays hold. */
 export type RoutePlan = z.infer<typeof routePlanSchema>;
