@@ -1,12 +1,13 @@
-import { GAMES } from '../src/controller/games';
+import { loadGames } from '../src/controller/games';
 import { messageOf } from '../src/model/core/messageOf';
 import { runCommand } from './runCommand';
 import { Mismatch } from './verifyCommand';
 
 try {
+  const games = await loadGames();
   const report = await runCommand(
     process.argv.slice(2),
-    GAMES.map(({ rules }) => rules),
+    games.map(({ rules }) => rules),
   );
   console.log(typeof report === 'string' ? report : JSON.stringify(report));
 } catch (error) {

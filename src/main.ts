@@ -1,5 +1,6 @@
 import { Game } from './controller/Game';
-import { GAMES } from './controller/games';
+import { GameLibrary } from './controller/GameLibrary';
+import { LISTINGS } from './controller/games';
 import { createShell } from './controller/Shell';
 import type { DesktopBridge, DesktopMessage } from './model/records/bridge';
 import { AudioPlayer } from './view/audio/AudioPlayer';
@@ -9,16 +10,24 @@ import { loadFonts } from './view/theme';
 
 declare const desktop: DesktopBridge;
 
-// Messages that come before there is a game to hear them wait here.
-const early: DesktopMessage[] = [];
-let receive = (message: DesktopMessage): void => void early.push(message);
-desktop.subscribe((message) => receive(message));
+async function start(): Promise<void> {
+  // Messages that come before there is a game to hear them wait here.
+  const early: DesktopMessage[] = [];
+  let receive = (message: DesktopMessage): void => void early.push(message);
+  desktop.subscribe((message) => receive(message));
 
-const posters = GAMES.map(({ rules, look }) => loadPosters(rules.id, look));
-const [startup] = await Promise.all([desktop.start(), loadFonts(), ...posters]);
+  const [startup] = await Promise.all([desktop.start(), loadFonts(), loadPosters('card')]);
+  const library = new GameLibrary(LISTINGS);
+  if (startup.launch.game !== undefined) await library.load();
 
-const frame = new GameFrame(document.body);
-const game = new Game(createShell({ desktop, startup, games: GAMES, frame, audio: new AudioPlayer() }));
-game.start(startup.launch);
-receive = (message) => game.receive(message);
-early.forEach(receive);
+  const frame = new GameFrame(document.body);
+  const game = new Game(createShell({ desktop, startup, library, frame, audio: new AudioPlayer() }));
+  game.start(startup.launch);
+  receive = (message) => game.receive(message);
+  early.forEach(receive);
+
+  await frame.whileBusy(() => Promise.all([frame.backdrop.loadWalls(), library.load()]));
+}
+
+// Not awaited: the games' scripts import from this one, so it must have run to its end before they can load.
+void start();

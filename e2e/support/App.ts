@@ -26,7 +26,7 @@ export class App {
       args: [ROOT, '--data-dir', dataDir, ...args],
     });
     const app = new App(electron, await electron.firstWindow());
-    await app.page.locator('body[data-screen]').waitFor({ state: 'attached' });
+    await app.page.locator('body[data-screen]:not([aria-busy])').waitFor({ state: 'attached' });
     return app;
   }
 
@@ -79,7 +79,7 @@ export class App {
 
   async reload() {
     await this.page.reload();
-    await this.page.locator('body[data-screen]').waitFor({ state: 'attached' });
+    await this.page.locator('body[data-screen]:not([aria-busy])').waitFor({ state: 'attached' });
   }
 
   async run(seconds: number) {

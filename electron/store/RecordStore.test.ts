@@ -76,7 +76,7 @@ test('flushing lists what would be lost, apart from the size of the window', asy
 
 test('what could not be read back is refused', async () => {
   const { store } = await openStore(scratchFolder().root);
-  expect(() => store.scores.storeChecked(null)).toThrow(/expected object/);
+  expect(() => store.scores.storeChecked(null)).toThrow(/"expected": "object"/);
   expect(() =>
     store.game('galaga').save.storeChecked({ ...sampleData('saves/galaga'), game: 'taxi' }),
   ).toThrow(/game/);

@@ -6,6 +6,8 @@ const NETWORK = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'];
 export function lockDown(devUrl: string | undefined): void {
   // Looking for a proxy is itself a network request.
   app.commandLine.appendSwitch('no-proxy-server');
+  // With no requests to make, the network service does not need a process of its own.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.on('session-created', (session) => lockSession(session, devUrl));
   app.on('web-contents-created', (_event, contents) => lockContents(contents, devUrl));
   // The default menu brings reload, close, zoom and the developer tools. On macOS, Quit and paste need a menu.

@@ -24,6 +24,8 @@ export function openWindow(state: WindowState): BrowserWindow {
       sandbox: true,
       nodeIntegration: false,
       spellcheck: false,
+      // For the letters that the game's own fonts lack, in place of a serif face.
+      defaultFontFamily: { standard: 'Arial' },
       autoplayPolicy: 'no-user-gesture-required',
     },
   });

@@ -32,7 +32,7 @@ export class RealApp {
   }
 
   static withEmptyWindow<Result>(work: (app: RealApp) => Promise<Result>): Promise<Result> {
-    const host = path.join(import.meta.dirname, 'emptyWindow.mjs');
+    const host = path.join(import.meta.dirname, 'emptyWindow.cjs');
     return RealApp.use((scratch) => [host, `--user-data-dir=${scratch}`], work);
   }
 
@@ -74,7 +74,7 @@ export class RealApp {
     await this.page.clock.install({ time: 0 });
     await this.page.clock.pauseAt(3_600_000);
     await this.page.reload();
-    await this.page.locator('body[data-screen]').waitFor({ state: 'attached' });
+    await this.page.locator('body[data-screen]:not([aria-busy])').waitFor({ state: 'attached' });
   }
 
   /** An attached debugger keeps the page from ever seeing itself as hidden. */

@@ -41,7 +41,7 @@ export async function measureFrames<
   const { name, world, budgetMs } = staging;
   document.body.replaceChildren();
   const frame = new GameFrame(document.body);
-  frame.backdrop.show(look, 'full');
+  frame.backdrop.showSideArt(look);
   frame.showField(look);
   frame.panel.hasScanlines = false;
 

@@ -1,10 +1,10 @@
-import { GAMES } from '../../src/controller/games';
+import { loadGames } from '../../src/controller/games';
 import { paintPoster } from '../../src/view/posters';
 
 /** Every poster as a base64 PNG, by file name. */
-export function paintAll(): Record<string, string> {
+export async function paintAll(): Promise<Record<string, string>> {
   const posters: Record<string, string> = {};
-  for (const { rules, look } of GAMES) {
+  for (const { rules, look } of await loadGames()) {
     for (const kind of ['card', 'wall'] as const) {
       posters[`${rules.id}-${kind}.png`] = paintPoster(look, kind).toDataURL().replace(/^.*,/, '');
     }

@@ -3,7 +3,7 @@ import type { Rect } from '../model/core/geometry';
 import { Run } from '../model/core/Run';
 import { secondsToTicks } from '../model/core/time';
 import type { BaseInput, World } from '../model/core/World';
-import type { GameDefinition } from './GameDefinition';
+import { gameById } from './GameDefinition';
 import type { LoopClient } from './GameLoop';
 import { Playback } from './Playback';
 import type { Shell } from './Shell';
@@ -30,13 +30,14 @@ export class Demo implements LoopClient {
 
   constructor(
     private readonly shell: Shell,
-    private readonly game: GameDefinition,
+    private readonly gameId: string,
     private readonly mode: string,
     private readonly box: Rect,
     private readonly onStart: () => void,
   ) {}
 
   tick(): void {
+    if (!this.shell.library.isLoaded) return;
     if (this.showing?.playback.run.isOver !== false && --this.ticksUntilNextRun <= 0) this.startRun();
     if (this.showing !== null && this.isOnShow) this.showing.playback.show(this.step(this.showing));
   }
@@ -44,14 +45,15 @@ export class Demo implements LoopClient {
   draw(blend: number): void {
     const { showing, shell } = this;
     if (showing === null || !(this.isOnShow || this.catchUp(showing))) return;
-    if (!this.isOnShow) shell.frame.showField(this.game.look, this.box);
+    if (!this.isOnShow) shell.frame.showField(showing.playback.game.look, this.box);
     this.isOnShow = true;
     showing.playback.draw(blend);
     if (shell.preferences.reducedMotion) shell.loop.stop();
   }
 
   private startRun(): void {
-    const { shell, game, mode } = this;
+    const { shell, mode } = this;
+    const game = gameById(shell.library.games, this.gameId);
     const run = Run.start(game.rules, { mode, seed: shell.runs.nextSeed(), level: null, ranked: false });
     this.showing = { playback: new Playback(shell, game, { run }), pilot: game.rules.createAutopilot() };
     this.ticksUntilNextRun = OUTRO_TICKS;

@@ -42,7 +42,7 @@ export class FileOpener {
 
   playbackOf(replay: Replay, fileName = 'The replay'): Playback<ReplayPlayer> {
     try {
-      const game = this.shell.games.find(({ rules }) => rules.id === replay.game);
+      const game = this.shell.library.games.find(({ rules }) => rules.id === replay.game);
       if (game === undefined)
         throw new Error(`It is of a game that this version does not have, "${replay.game}".`);
       return new Playback(this.shell, game, new ReplayPlayer(game.rules, replay));
@@ -52,7 +52,8 @@ export class FileOpener {
   }
 
   private async openLevel(source: LevelSource, exits: Exits): Promise<void> {
-    const { games, notices } = this.shell;
+    const { notices } = this.shell;
+    const { games } = this.shell.library;
     const allRules = games.map(({ rules }) => rules);
     const { rules, reader, level, warnings } = await openLevel(source, allRules);
     if (warnings[0] !== undefined) {

@@ -137,7 +137,9 @@ export class Game {
   };
 
   constructor(private readonly shell: Shell) {
-    this.switchboard = new Switchboard(shell, this.to.file);
+    this.switchboard = new Switchboard(shell, (source) =>
+      shell.library.whenLoaded(() => this.to.file(source)),
+    );
     this.files = new FileOpener(shell);
   }
 
@@ -145,7 +147,7 @@ export class Game {
     window.addEventListener('error', ({ message }) => this.recover(message));
     this.to.mainMenu();
     if (launch.game === undefined) return;
-    const game = gameById(this.shell.games, launch.game);
+    const game = gameById(this.shell.library.games, launch.game);
     this.to.newRun(game, { mode: modeById(game, launch.mode).id, level: null, ranked: true });
   }
 

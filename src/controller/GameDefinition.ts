@@ -1,7 +1,7 @@
-import type { GameRules, Mode } from '../model/core/GameRules';
+import type { Billing, GameRules, Mode } from '../model/core/GameRules';
 import type { ReadOnly } from '../model/core/ReadOnly';
 import type { BaseInput, World, WorldEvent } from '../model/core/World';
-import type { GameLook } from '../view/GameLook';
+import type { GameLook, Marquee } from '../view/GameLook';
 import type { Cabinet } from '../view/screens/parts';
 import type { Actions } from './input/Bindings';
 import type { Controls } from './input/Controls';
@@ -18,13 +18,19 @@ export interface LobbyExits {
   mainMenu(): void;
 }
 
+/** What is known of a game before its code has been loaded. */
+export interface GameOutline {
+  readonly rules: Billing;
+  readonly look: Marquee;
+}
+
 /** All that the shell knows of a game: its model, its view, and how a player's hands reach the model. */
 export interface GameDefinition<
   W extends World<Input> = World,
   Input extends BaseInput = BaseInput,
   Event extends WorldEvent = WorldEvent,
   Action extends string = string,
-> {
+> extends GameOutline {
   readonly rules: GameRules<W, Input>;
   readonly look: GameLook<W, Event, Input>;
   /** An action named `fire` is ignored for a moment as Game Over opens. */
@@ -44,18 +50,21 @@ export interface GameDefinition<
   readInput(controls: Controls<Action>, world: ReadOnly<W>): Input;
 }
 
-export type GameList = readonly [GameDefinition, ...GameDefinition[]];
+export type Several<Item> = readonly [Item, ...Item[]];
 
-export function cabinetOf({ rules, look }: GameDefinition): Cabinet {
+export function cabinetOf({ rules, look }: GameOutline): Cabinet {
   return { id: rules.id, title: rules.title, look };
 }
 
 /** The game with this id, or else the first. */
-export function gameById(games: GameList, id: string | null | undefined): GameDefinition {
+export function gameById<Game extends GameOutline>(
+  games: Several<Game>,
+  id: string | null | undefined,
+): Game {
   return games.find(({ rules }) => rules.id === id) ?? games[0];
 }
 
 /** The mode with this id, or else the default. */
-export function modeById({ rules }: GameDefinition, id: string | undefined): Mode {
+export function modeById({ rules }: GameOutline, id: string | undefined): Mode {
   return rules.modes.find((mode) => mode.id === id) ?? rules.modes[0];
 }

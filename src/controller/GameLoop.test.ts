@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Run } from '../model/core/Run';
 import { GameLoop } from './GameLoop';
-import { GAMES } from './games';
+import { LISTINGS } from './games';
 import { HandClock } from './testing/HandClock';
 
 function startLoop(onTick = () => {}, speed = 1) {
@@ -20,8 +20,8 @@ function startLoop(onTick = () => {}, speed = 1) {
   return { clock, loop, seen };
 }
 
-test('the game is the same, and as fast, at 30, 60, 144 and 240 Hz', () => {
-  const { rules } = GAMES[0];
+test('the game is the same, and as fast, at 30, 60, 144 and 240 Hz', async () => {
+  const { rules } = await LISTINGS[0].load();
   const endings = [30, 60, 144, 240].map((hertz) => {
     const run = Run.start(rules, { mode: rules.modes[0].id, seed: 5, level: null, ranked: false });
     const pilot = rules.createAutopilot();

@@ -9,7 +9,7 @@ import { tableOf, type Placing } from '../model/records/ScoreBook';
 import { Recorder } from '../model/replay/Recorder';
 import type { Achievements } from './Achievements';
 import type { Dialogs } from './Dialogs';
-import { modeById, type GameDefinition } from './GameDefinition';
+import { modeById, type GameDefinition, type GameOutline } from './GameDefinition';
 import type { Notices } from './Notices';
 import type { Records } from './Records';
 import { today } from './today';
@@ -108,7 +108,7 @@ export class Runs {
   }
 }
 
-export function describeSave(game: GameDefinition, { mode, level, score, ticks }: SavedRun): string {
+export function describeSave(game: GameOutline, { mode, level, score, ticks }: SavedRun): string {
   const name = level === null || level.key === null ? modeById(game, mode).name : level.name;
   return `${name}, score ${game.rules.formatScore(score)}, ${formatTicks(ticks)}`;
 }

@@ -3,7 +3,7 @@ import type { AudioPlayer } from '../view/audio/AudioPlayer';
 import type { GameFrame } from '../view/GameFrame';
 import { Achievements } from './Achievements';
 import { Dialogs } from './Dialogs';
-import type { GameList } from './GameDefinition';
+import type { GameLibrary } from './GameLibrary';
 import { GameLoop } from './GameLoop';
 import { Devices } from './input/Devices';
 import { Hints } from './input/Hints';
@@ -15,7 +15,7 @@ import { Runs } from './Runs';
 interface ShellParts {
   readonly desktop: DesktopBridge;
   readonly startup: Startup;
-  readonly games: GameList;
+  readonly library: GameLibrary;
   readonly frame: GameFrame;
   readonly audio: AudioPlayer;
 }

@@ -1,5 +1,6 @@
 import type { Rect, Vector } from '../model/core/geometry';
 import { Backdrop } from './Backdrop';
+import { firstPaint } from './core/firstPaint';
 import type { GameLook } from './GameLook';
 import { GamePanel } from './GamePanel';
 import { fitInside, pointFromWindow, rectFromWindow, rectToWindow, type Placement } from './placement';
@@ -25,6 +26,7 @@ export class GameFrame {
   private focusBeforeDialog: Element | null = null;
   private look: GameLook | null = null;
   private fieldBox: Rect | undefined;
+  private fittedShape = windowShape();
 
   constructor(private readonly body: HTMLElement) {
     this.underDialog.append(this.screen.root, this.panel.root, this.overlay.root, this.captions.root);
@@ -57,6 +59,14 @@ export class GameFrame {
 
   set cursor(cursor: 'default' | 'crosshair') {
     this.body.style.cursor = cursor;
+  }
+
+  /** Does the work once the first picture is on screen, and tells screen readers and scripts until when it lasts. */
+  async whileBusy(work: () => Promise<unknown>): Promise<void> {
+    this.body.ariaBusy = 'true';
+    await firstPaint();
+    await work();
+    this.body.ariaBusy = null;
   }
 
   /** Empties the frame for the next screen. */
@@ -129,8 +139,15 @@ export class GameFrame {
   }
 
   private fitToWindow(): void {
+    // A new window reports a resize that is none.
+    if (windowShape() === this.fittedShape) return;
+    this.fittedShape = windowShape();
     this.backdrop.refresh();
     this.placeField();
     this.refresh();
   }
+}
+
+function windowShape(): string {
+  return `${window.innerWidth}x${window.innerHeight}@${window.devicePixelRatio}`;
 }

@@ -55,17 +55,23 @@ export interface Framing {
   drawSurround(context: CanvasRenderingContext2D, visible: Rect): void;
 }
 
+/** The little that the Main Menu needs of a game's look. It is loaded at launch, and the rest of it later. */
+export interface Marquee {
+  /** The game's id, which names its printed posters. */
+  readonly id: string;
+  /** A light colour that stands for the game on the dark menus. */
+  readonly accent: string;
+  /** One line for the Main Menu. */
+  readonly pitch: string;
+}
+
 /** The view's half of a game: how it looks and sounds, in play and around it. */
-export interface GameLook<W = World, Event = WorldEvent, Input = BaseInput> {
+export interface GameLook<W = World, Event = WorldEvent, Input = BaseInput> extends Marquee {
   /** The playfield in art pixels. */
   readonly field: Size;
   readonly framing?: Framing;
   /** The pointer during play, if not the usual arrow. */
   readonly cursor?: 'crosshair';
-  /** A light colour that stands for the game on the dark menus. */
-  readonly accent: string;
-  /** One line for the Main Menu. */
-  readonly pitch: string;
   /** Shown four to a page. */
   readonly helpTopics: readonly HelpTopic[];
   readonly soundtrack: Soundtrack<W, Event>;

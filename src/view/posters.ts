@@ -1,6 +1,6 @@
 import type { Size } from '../model/core/geometry';
 import { bake } from './core/canvas';
-import { CARD_SIZE, type GameLook } from './GameLook';
+import { CARD_SIZE, type GameLook, type Marquee } from './GameLook';
 
 /** What stands behind the menus: a game's backdrop as a 16:9 window shows it. */
 export const WALL_SIZE: Size = { width: 427, height: 240 };
@@ -12,35 +12,33 @@ export function paintPoster(look: GameLook, kind: PosterKind): HTMLCanvasElement
   return bake(WALL_SIZE, (context) => look.drawBackdrop(context, WALL_SIZE));
 }
 
-/** Written by `npm run pictures`, as `GAME-KIND.png`. */
-const PRINTED = import.meta.glob<string>('../../assets/posters/*.png', {
-  eager: true,
-  query: '?inline',
-  import: 'default',
-});
+/** Written by `npm run pictures`, as `GAME-KIND.png`. The menu cannot open without the cards, so they are in its script. */
+const PRINTED: Readonly<Record<PosterKind, Record<string, string>>> = {
+  card: import.meta.glob('../../assets/posters/*-card.png', {
+    eager: true,
+    query: '?inline',
+    import: 'default',
+  }),
+  wall: import.meta.glob('../../assets/posters/*-wall.png', {
+    eager: true,
+    query: '?url',
+    import: 'default',
+  }),
+};
 
-const posters = new WeakMap<GameLook, Partial<Record<PosterKind, CanvasImageSource>>>();
+const posters = new Map<string, HTMLImageElement>();
 
 /** Painting five games' posters would take longer than all the rest of a launch, so they are printed beforehand. */
-export async function loadPosters(id: string, look: GameLook): Promise<void> {
-  const [card, wall] = await Promise.all([loadPrinted(`${id}-card`), loadPrinted(`${id}-wall`)]);
-  posters.set(look, { card, wall });
-}
-
-/** One that has not been printed, as in a game that is being written, is painted now. */
-export function posterOf(look: GameLook, kind: PosterKind): CanvasImageSource {
-  const known = posters.get(look) ?? {};
-  posters.set(look, known);
-  return (known[kind] ??= paintPoster(look, kind));
-}
-
-/** These are drawn at launch, when the browser's decoder is many times faster than one that is yet to be compiled. */
-function loadPrinted(name: string): Promise<HTMLImageElement | undefined> {
-  const source = PRINTED[`../../assets/posters/${name}.png`];
-  return new Promise((resolve) => {
-    if (source === undefined) return resolve(undefined);
-    const image = Object.assign(new Image(), { src: source });
-    image.onload = () => resolve(image);
-    image.onerror = () => resolve(undefined);
+export async function loadPosters(kind: PosterKind): Promise<void> {
+  const loads = Object.entries(PRINTED[kind]).map(async ([path, src]) => {
+    const image = Object.assign(new Image(), { src });
+    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
+    posters.set(path.replace(/^.*\//, ''), image);
   });
+  await Promise.allSettled(loads);
+}
+
+/** Null until it has been loaded, and in a game that is too new to have been printed. */
+export function posterOf({ id }: Marquee, kind: PosterKind): CanvasImageSource | null {
+  return posters.get(`${id}-${kind}.png`) ?? null;
 }

@@ -26,9 +26,10 @@ export const EDGE = '#4a468a';
 
 export type Face = 'arcade' | 'prose';
 
+/** Other scripts fall back to the window's standard font. Naming a fallback here would look it up for every size. */
 const FAMILIES: Readonly<Record<Face, string>> = {
-  arcade: '"Press Start 2P", monospace',
-  prose: '"Chakra Petch", system-ui, sans-serif',
+  arcade: '"Press Start 2P"',
+  prose: '"Chakra Petch"',
 };
 
 export function fontOf(face: Face, size: number): string {

@@ -2,7 +2,7 @@ import { percentile } from '../percentile';
 import { RealApp } from '../RealApp';
 import type { Row } from '../Row';
 
-const LAUNCHES = 7;
+const LAUNCHES = 15;
 
 /** The page paints nothing until the menu is built and listening, so its first paint is when it takes input. */
 async function msToFirstPaint({ page, startedAt }: RealApp): Promise<number> {

@@ -1,11 +1,11 @@
-import { GAMES } from '../../../src/controller/games';
+import { loadGames } from '../../../src/controller/games';
 import { formatTicks, TICKS_PER_SECOND } from '../../../src/model/core/time';
 import { autopilotInputs, newRun } from '../autopilotRun';
 import type { Row } from '../Row';
 import { timeOf } from '../timeOf';
 
-export function measure(): Row[] {
-  return GAMES.map(({ rules }) => {
+export async function measure(): Promise<Row[]> {
+  return (await loadGames()).map(({ rules }) => {
     const inputs = autopilotInputs(rules);
     const run = newRun(rules);
     const milliseconds = timeOf(() => inputs.forEach((input) => run.step(input)));

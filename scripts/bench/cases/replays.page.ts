@@ -1,4 +1,4 @@
-import { GAMES } from '../../../src/controller/games';
+import { loadGames } from '../../../src/controller/games';
 import type { GameRules } from '../../../src/model/core/GameRules';
 import { formatTicks, secondsToTicks } from '../../../src/model/core/time';
 import { replayFromBytes, replayToBytes } from '../../../src/model/records/replayFile';
@@ -60,6 +60,6 @@ function rowsFor(rules: GameRules): Row[] {
   ];
 }
 
-export function measure(): Row[] {
-  return GAMES.flatMap(({ rules }) => rowsFor(rules));
+export async function measure(): Promise<Row[]> {
+  return (await loadGames()).flatMap(({ rules }) => rowsFor(rules));
 }

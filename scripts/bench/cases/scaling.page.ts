@@ -1,4 +1,4 @@
-import { GAMES } from '../../../src/controller/games';
+import { loadGames } from '../../../src/controller/games';
 import { add, rotate } from '../../../src/model/core/geometry';
 import { openLevel } from '../../../src/model/core/levels/openLevel';
 import { Run } from '../../../src/model/core/Run';
@@ -30,10 +30,11 @@ function crowdMs(count: number): number {
 async function levelMs(name: string, text: string): Promise<number> {
   const bytes = new TextEncoder().encode(text);
   const file = { name, bytes: bytes.length, read: async (): Promise<Uint8Array> => bytes };
+  const games = await loadGames();
   const start = performance.now();
   const { rules, reader, level } = await openLevel(
     { folderName: 'bench', chosen: file, files: [file] },
-    GAMES.map((game) => game.rules),
+    games.map((game) => game.rules),
   );
   const run = Run.start(rules, { mode: reader.mode, seed: 1, level, ranked: false });
   while (run.ticks < TICKS && !run.isOver) run.step({ ...rules.idleInput, invincible: true });

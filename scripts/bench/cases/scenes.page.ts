@@ -1,5 +1,5 @@
 import type { GameDefinition } from '../../../src/controller/GameDefinition';
-import { GAMES } from '../../../src/controller/games';
+import { loadGames } from '../../../src/controller/games';
 import { secondsToTicks } from '../../../src/model/core/time';
 import type { BaseInput } from '../../../src/model/core/World';
 import { autopilotInputs, newRun } from '../autopilotRun';
@@ -24,7 +24,7 @@ function busiestSecond({ rules }: GameDefinition, inputs: readonly BaseInput[]):
 
 export async function measure(): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const game of GAMES) {
+  for (const game of await loadGames()) {
     const { rules, look } = game;
     const inputs = autopilotInputs(rules);
     const { world } = newRun(rules);

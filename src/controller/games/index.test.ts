@@ -13,7 +13,9 @@ import { SURFACES } from '../../view/theme';
 import { Bindings } from '../input/Bindings';
 import { reservedUseOf } from '../input/codes';
 import { SHELL_ACTIONS } from '../input/shellActions';
-import { GAMES } from '.';
+import { loadGames } from '.';
+
+const GAMES = await loadGames();
 
 const MODES = GAMES.flatMap(({ rules }) => rules.modes.map(({ id }) => [rules.id, id, rules] as const));
 const seeds = fc.integer({ min: 0, max: MAX_SEED });

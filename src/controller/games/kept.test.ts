@@ -5,7 +5,9 @@ import { replayFromBytes } from '../../model/records/replayFile';
 import { rulesVersionOf } from '../../model/records/saves';
 import { ReplayPlayer } from '../../model/replay/ReplayPlayer';
 import { verifyReplay } from '../../model/replay/verifyReplay';
-import { GAMES } from '.';
+import { loadGames } from '.';
+
+const GAMES = await loadGames();
 
 function keptRun(game: string, version: number) {
   const name = `kept/${game}-v${version}.pentacade`;

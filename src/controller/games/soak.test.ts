@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { RandomPilot } from '../../model/core/RandomPilot';
 import { Run } from '../../model/core/Run';
 import { secondsToTicks } from '../../model/core/time';
-import { GAMES } from '.';
+import { loadGames } from '.';
+
+const GAMES = await loadGames();
 
 const MODES = GAMES.flatMap(({ rules }) => rules.modes.map(({ id }) => [rules.id, id, rules] as const));
 const RUNS_A_MODE = process.env.npm_lifecycle_event === 'soak' ? Math.ceil(1000 / MODES.length) : 1;

@@ -78,15 +78,15 @@ export class ControlsScreen implements Screen {
   }
 
   private chooseGame(id: string): void {
-    this.game = gameById(this.shell.games, id);
-    this.shell.frame.backdrop.show(this.game.look, 'dimmed');
+    this.game = gameById(this.shell.library.games, id);
+    this.shell.frame.backdrop.showWall(this.game.look);
     this.listen(null);
   }
 
   private compose(): Scene {
     const { shell, game } = this;
     return controlsScene({
-      games: shell.games.map(cabinetOf),
+      games: shell.library.games.map(cabinetOf),
       game: cabinetOf(game),
       rows: Object.entries(this.bindings.actions).map(([action, { label }]) => ({
         action: label,

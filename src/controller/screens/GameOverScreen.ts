@@ -43,7 +43,7 @@ export class GameOverScreen implements Screen {
     const music = run.world.outcome === 'won' ? 'won' : this.placing === null ? 'lost' : 'topTen';
     this.guardEnds = performance.now() + FIRE_GUARD_MS;
     audio.setAmbience({ music: SHELL_MUSIC[music], loops: [] });
-    frame.backdrop.show(game.look, 'dimmed');
+    frame.backdrop.showWall(game.look);
     frame.screen.show(() => this.compose());
   }
 

@@ -18,7 +18,7 @@ export class GoalsScreen implements Screen {
   ) {}
 
   open(): void {
-    this.shell.frame.backdrop.show(this.game.look, 'dimmed');
+    this.shell.frame.backdrop.showWall(this.game.look);
     this.shell.frame.screen.show(() => this.compose());
   }
 
@@ -26,7 +26,7 @@ export class GoalsScreen implements Screen {
     const { shell, game } = this;
     const { goals } = shell.records.progressOf(game.rules.id);
     return goalsScene({
-      games: shell.games.map(cabinetOf),
+      games: shell.library.games.map(cabinetOf),
       game: cabinetOf(game),
       goals: game.rules.goals.map(({ id, title, description }) => ({
         title,
@@ -37,7 +37,7 @@ export class GoalsScreen implements Screen {
       hints: shell.hints.forMenu('Select', 'Back'),
       actions: [['Main Menu', this.back]],
       onChooseGame: (id) => {
-        this.game = gameById(shell.games, id);
+        this.game = gameById(shell.library.games, id);
         this.open();
       },
     });

@@ -1,7 +1,6 @@
 import type { Mode } from '../../model/core/GameRules';
 import type { TableId } from '../../model/records/ScoreBook';
 import type { ScoreEntry } from '../../model/records/Scores';
-import { scoresToCsv } from '../../model/records/scoresToCsv';
 import { SHELL_MUSIC } from '../../view/audio/shellSounds';
 import { highScoresScene } from '../../view/screens/highScoresScene';
 import type { Action } from '../../view/screens/parts';
@@ -53,7 +52,7 @@ export class HighScoresScreen implements Screen {
 
   open(): void {
     this.shell.audio.setAmbience({ music: SHELL_MUSIC.menu, loops: [] });
-    this.shell.frame.backdrop.show(this.game.look, 'dimmed');
+    this.shell.frame.backdrop.showWall(this.game.look);
     this.shell.frame.screen.show(() => this.compose());
   }
 
@@ -65,7 +64,7 @@ export class HighScoresScreen implements Screen {
     this.game = game;
     this.mode = modeById(game, mode);
     this.turns = turns;
-    this.shell.frame.backdrop.show(game.look, 'dimmed');
+    this.shell.frame.backdrop.showWall(game.look);
     this.shell.frame.screen.refresh();
   }
 
@@ -78,7 +77,7 @@ export class HighScoresScreen implements Screen {
     ];
 
     return highScoresScene({
-      games: shell.games.map(cabinetOf),
+      games: shell.library.games.map(cabinetOf),
       game: cabinetOf(game),
       modes: game.rules.modes,
       mode,
@@ -90,7 +89,7 @@ export class HighScoresScreen implements Screen {
       })),
       hints: shell.hints.forMenu('Select', 'Back'),
       actions: [['Main Menu', () => this.back()], ...(entries.length > 0 ? tableActions : [])],
-      onChooseGame: (id) => this.browse(gameById(shell.games, id)),
+      onChooseGame: (id) => this.browse(gameById(shell.library.games, id)),
       onChooseMode: (id) => this.browse(game, id),
       assisted: this.assisted,
       onToggleAssisted: () => {
@@ -103,6 +102,8 @@ export class HighScoresScreen implements Screen {
 
   private async exportTable(): Promise<void> {
     const { desktop, records, notices } = this.shell;
+    // The CSV library is kept out of the launch.
+    const { scoresToCsv } = await import('../../model/records/scoresToCsv');
     const suggestedName = `${this.game.rules.title} - ${this.tableName}.csv`;
     if (await desktop.exportText({ suggestedName, text: scoresToCsv(records.book.entriesOf(this.table)) })) {
       notices.post({ subject: 'export', tone: 'news', text: 'The table has been exported.' });

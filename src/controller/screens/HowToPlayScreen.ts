@@ -15,7 +15,7 @@ export class HowToPlayScreen implements Screen {
   ) {}
 
   open(): void {
-    this.shell.frame.backdrop.show(this.game.look, 'dimmed');
+    this.shell.frame.backdrop.showWall(this.game.look);
     this.shell.frame.screen.show(() => this.compose());
   }
 

@@ -5,7 +5,7 @@ import { SHELL_MUSIC } from '../../view/audio/shellSounds';
 import { DEMO_BOX, mainMenuScene } from '../../view/screens/mainMenuScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
 import { Demo } from '../Demo';
-import { cabinetOf, gameById, modeById, type GameDefinition } from '../GameDefinition';
+import { cabinetOf, gameById, modeById, type GameDefinition, type GameOutline } from '../GameDefinition';
 import { describeSave } from '../Runs';
 import type { Shell } from '../Shell';
 import { scoreRowOf } from './scoreRowOf';
@@ -29,8 +29,8 @@ export class MainMenuScreen implements Screen {
     private readonly exits: Exits,
   ) {}
 
-  private get game(): GameDefinition {
-    return gameById(this.shell.games, this.shell.records.settings.lastGame);
+  private get game(): GameOutline {
+    return gameById(this.shell.library.listings, this.shell.records.settings.lastGame);
   }
 
   private get mode(): Mode {
@@ -51,9 +51,9 @@ export class MainMenuScreen implements Screen {
     const { frame, audio, loop } = this.shell;
     // Opening the audio device takes a while, so the music waits with the demo until the menu has been drawn.
     const startMusic = (): void => audio.setAmbience({ music: SHELL_MUSIC.menu, loops: [] });
-    frame.backdrop.show(this.game.look, 'dimmed');
+    frame.backdrop.showWall(this.game.look);
     frame.hideField();
-    loop.start(new Demo(this.shell, this.game, this.mode.id, DEMO_BOX, startMusic));
+    loop.start(new Demo(this.shell, this.game.rules.id, this.mode.id, DEMO_BOX, startMusic));
   }
 
   private compose(): Scene {
@@ -63,26 +63,38 @@ export class MainMenuScreen implements Screen {
     const topTen = shell.records.book.entriesOf({ game: id, mode: mode.id, level: null });
 
     return mainMenuScene({
-      games: shell.games.map(cabinetOf),
+      games: shell.library.listings.map(cabinetOf),
       game: cabinetOf(game),
       modes,
       mode,
-      topTen: topTen.map((entry) => scoreRowOf(game, entry, () => exits.watch(entry))),
+      topTen: topTen.map((entry) =>
+        scoreRowOf(
+          game,
+          entry,
+          this.onceLoaded(() => exits.watch(entry)),
+        ),
+      ),
       savedRun: save === undefined ? null : `Saved: ${describeSave(game, save)}`,
       hints: shell.hints.forMenu('Select'),
       actions: [
-        ['High Scores', () => exits.highScores(game, mode.id)],
-        ['Goals', () => exits.goals(game)],
-        ['How to Play', () => exits.howToPlay(game)],
+        ['High Scores', this.onceLoaded((chosen) => exits.highScores(chosen, mode.id))],
+        ['Goals', this.onceLoaded((chosen) => exits.goals(chosen))],
+        ['How to Play', this.onceLoaded((chosen) => exits.howToPlay(chosen))],
         ['Open File', () => shell.desktop.chooseFile()],
-        ['Settings', () => exits.settings(game)],
+        ['Settings', this.onceLoaded((chosen) => exits.settings(chosen))],
         ['Quit', () => shell.desktop.quit()],
       ],
       onChooseGame: (chosen) => this.choose(chosen),
       onChooseMode: (chosen) => this.choose(id, chosen),
-      onPlay: () => exits.play(game, mode.id),
-      onContinue: () => this.continueSavedRun(),
+      onPlay: this.onceLoaded((chosen) => exits.play(chosen, mode.id)),
+      onContinue: this.onceLoaded((chosen) => this.continueSavedRun(chosen)),
     });
+  }
+
+  private onceLoaded(act: (chosen: GameDefinition) => void): () => void {
+    const { library } = this.shell;
+    const { id } = this.game.rules;
+    return () => library.whenLoaded(() => act(gameById(library.games, id)));
   }
 
   private choose(game: string, mode?: string): void {
@@ -90,9 +102,9 @@ export class MainMenuScreen implements Screen {
     this.presentGame();
   }
 
-  private continueSavedRun(): void {
-    const recorder = this.shell.runs.resume(this.game);
+  private continueSavedRun(game: GameDefinition): void {
+    const recorder = this.shell.runs.resume(game);
     if (recorder === null) this.shell.frame.screen.refresh();
-    else this.exits.resume(this.game, recorder);
+    else this.exits.resume(game, recorder);
   }
 }

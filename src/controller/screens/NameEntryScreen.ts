@@ -25,7 +25,7 @@ export class NameEntryScreen implements Screen {
 
   open(): void {
     const { frame, hints } = this.shell;
-    frame.backdrop.show(this.game.look, 'dimmed');
+    frame.backdrop.showWall(this.game.look);
     frame.screen.show(() =>
       nameEntryScene({
         game: cabinetOf(this.game),

@@ -38,7 +38,7 @@ export class PlayScreen implements Screen {
   open(): void {
     const { frame } = this.shell;
     const { look } = this.playback.game;
-    frame.backdrop.show(look, 'full');
+    frame.backdrop.showSideArt(look);
     frame.showField(look);
     frame.screen.show(() => this.compose());
     frame.cursor = look.cursor ?? 'default';
@@ -131,6 +131,7 @@ export class PlayScreen implements Screen {
     const [best] = records.book.entriesOf(table);
     return playScene({
       game: cabinetOf(game),
+      framesItself: game.look.framing !== undefined,
       subtitle,
       best: best === undefined ? null : scoreRowOf(game, best),
       hints: hints.forPlay(preferences.bindingsOf(game)),

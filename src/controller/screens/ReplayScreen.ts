@@ -49,7 +49,7 @@ export class ReplayScreen implements Screen {
   open(): void {
     const { frame } = this.shell;
     const { look } = this.playback.game;
-    frame.backdrop.show(look, 'dimmed');
+    frame.backdrop.showWall(look);
     frame.showField(look, REPLAY_BOX);
     frame.screen.show(() => this.compose());
     this.play(1);

@@ -24,7 +24,7 @@ export class SettingsScreen implements Screen {
     const { frame, audio } = this.shell;
     // There has to be music to set its volume by, also when coming from a paused game.
     audio.setAmbience({ music: SHELL_MUSIC.menu, loops: [] });
-    frame.backdrop.show(this.game.look, 'dimmed');
+    frame.backdrop.showWall(this.game.look);
     frame.screen.show(() => this.compose());
   }
 

@@ -1,10 +1,10 @@
 import type { ScoreEntry } from '../../model/records/Scores';
 import type { ScoreRow } from '../../view/widgets/ScoreTable';
-import type { GameDefinition } from '../GameDefinition';
+import type { GameOutline } from '../GameDefinition';
 
 /** With `watch`, a score that has a replay offers it. */
 export function scoreRowOf(
-  { rules }: GameDefinition,
+  { rules }: GameOutline,
   entry: ScoreEntry,
   watch?: (entry: ScoreEntry) => void,
 ): ScoreRow {

@@ -43,12 +43,20 @@ export interface Goal<W> {
   isMet(world: W): boolean;
 }
 
-/** The model's half of a game: all that is needed to play it with no screen. */
-export interface GameRules<W extends World<Input> = World, Input extends BaseInput = BaseInput> {
+/** The little that the Main Menu needs of a game's rules. It is loaded at launch, and the rest of them later. */
+export interface Billing {
   readonly id: string;
   readonly title: string;
   /** The default comes first. */
   readonly modes: readonly [Mode, ...Mode[]];
+  formatScore(score: number): string;
+}
+
+/** The model's half of a game: all that is needed to play it with no screen. */
+export interface GameRules<
+  W extends World<Input> = World,
+  Input extends BaseInput = BaseInput,
+> extends Billing {
   /**
    * One step for each change of the rules since the first release, oldest first, bringing a snapshot
    * up to the next version. The rules' version is therefore `upgrades.length + 1`.
@@ -69,7 +77,6 @@ export interface GameRules<W extends World<Input> = World, Input extends BaseInp
   createAutopilot(): Pilot<W, Input>;
   /** Any input that a player could give, whether it makes sense or not. */
   randomInput(random: Random): Input;
-  formatScore(score: number): string;
   /** Stars, medals or levels reached so far in this run. The best of each is kept for good, practice included. */
   bestsOf?(world: W): Readonly<Record<string, number>>;
   /** Up to four counts, by the label that they are shown with, that add up over a lifetime of runs. */

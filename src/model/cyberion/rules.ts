@@ -1,6 +1,7 @@
 import type { GameRules, LevelData } from '../core/GameRules';
 import type { Random } from '../core/Random';
 import { Autopilot } from './Autopilot';
+import { cyberionBilling } from './billing';
 import { DIRECTIONS } from './compass';
 import { VERBS, type Command, type CyberionInput } from './CyberionInput';
 import { CyberionWorld } from './CyberionWorld';
@@ -32,9 +33,7 @@ export function createCyberionRules(shipped: Shipped): GameRules<CyberionWorld, 
     });
 
   return {
-    id: 'cyberion',
-    title: 'Cyberion',
-    modes: [{ id: 'story', name: 'Story', description: 'Explore, barter and brawl. About 45 minutes.' }],
+    ...cyberionBilling,
     upgrades: [],
     idleInput: { command: null },
     goals: GOALS,
@@ -46,7 +45,6 @@ export function createCyberionRules(shipped: Shipped): GameRules<CyberionWorld, 
       CyberionWorld.restore(snapshot, adventureOf(level ?? defaultLevel())),
     createAutopilot: () => new Autopilot(),
     randomInput: (random) => ({ command: randomCommand(random) }),
-    formatScore: String,
     countsOf({ journey }) {
       const { scenes, trades, hostilesBeaten } = tallyOf(journey);
       return { 'Scenes found': scenes, Trades: trades, 'Fights won': hostilesBeaten };

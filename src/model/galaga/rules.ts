@@ -1,14 +1,12 @@
 import type { GameRules } from '../core/GameRules';
 import { Autopilot } from './Autopilot';
+import { galagaBilling } from './billing';
 import type { GalagaInput } from './GalagaInput';
 import { GalagaWorld } from './GalagaWorld';
 import { GOALS } from './goals';
-import { MODES } from './modes';
 
 export const galagaRules: GameRules<GalagaWorld, GalagaInput> = {
-  id: 'galaga',
-  title: 'Star Swarm',
-  modes: MODES,
+  ...galagaBilling,
   upgrades: [],
   goals: GOALS,
   idleInput: { move: 0, fire: false, bomb: false },
@@ -21,7 +19,6 @@ export const galagaRules: GameRules<GalagaWorld, GalagaInput> = {
     fire: random.chance(0.6),
     bomb: random.chance(0.03),
   }),
-  formatScore: String,
   countsOf: ({ field: { scoreboard } }) => ({
     'Fighters downed': scoreboard.fightersDestroyed,
     'Motherships sunk': scoreboard.mothershipsSunk,

@@ -1,5 +1,6 @@
 import type { GameRules } from '../core/GameRules';
 import { Autopilot } from './Autopilot';
+import { ninjaBilling } from './billing';
 import { starsKey, type Bests, type Campaign } from './Campaign';
 import { courseOf } from './Course';
 import { GOALS } from './goals';
@@ -10,12 +11,7 @@ import { NinjaWorld } from './NinjaWorld';
 
 export function createNinjaRules(campaign: Campaign): GameRules<NinjaWorld, NinjaInput> {
   return {
-    id: 'ninja',
-    title: 'Sakura',
-    modes: [
-      { id: 'campaign', name: 'Campaign', description: 'The ninja exam, level by level. And a map editor.' },
-      { id: 'endless', name: 'Endless', description: 'New mazes without end, each harder than the last.' },
-    ],
+    ...ninjaBilling,
     upgrades: [],
     idleInput: IDLE,
     goals: GOALS,
@@ -32,7 +28,6 @@ export function createNinjaRules(campaign: Campaign): GameRules<NinjaWorld, Ninj
       smoke: random.chance(0.03),
       range: random.chance(0.02),
     }),
-    formatScore: String,
     bestsOf,
     countsOf: ({ totals, stars }) => ({
       'Copies caught': totals.catches,

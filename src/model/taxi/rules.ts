@@ -1,8 +1,8 @@
 import type { GameRules, LevelData } from '../core/GameRules';
 import { Autopilot } from './Autopilot';
+import { taxiBilling } from './billing';
 import { GOALS } from './goals';
 import { MEDALS } from './kinds';
-import { formatMoney } from './money';
 import { routeOf } from './routes/routeOf';
 import { routeReader } from './routes/routeReader';
 import type { TaxiInput } from './TaxiInput';
@@ -11,12 +11,7 @@ import { TaxiWorld } from './TaxiWorld';
 /** The model cannot read assets, so it is handed the route that a shift plays when none is chosen. */
 export function createTaxiRules(firstRoute: LevelData): GameRules<TaxiWorld, TaxiInput> {
   return {
-    id: 'taxi',
-    title: 'Night Taxi',
-    modes: [
-      { id: 'shift', name: 'Shift', description: 'Earn 500 in 125 seconds, on one of six routes.' },
-      { id: 'overtime', name: 'Overtime', description: 'An endless road, where each fare buys more time.' },
-    ],
+    ...taxiBilling,
     upgrades: [],
     idleInput: { x: 0, y: 0 },
     goals: GOALS,
@@ -28,7 +23,6 @@ export function createTaxiRules(firstRoute: LevelData): GameRules<TaxiWorld, Tax
     restoreWorld: (snapshot, setup) => TaxiWorld.restore(snapshot, routeOf(setup)),
     createAutopilot: () => new Autopilot(),
     randomInput: (random) => ({ x: random.pick([-1, 0, 0, 1]), y: random.pick([-1, -1, 0, 0, 1]) }),
-    formatScore: formatMoney,
     bestsOf: ({ medal, route }) =>
       medal === null || route.id === null ? {} : { [route.id]: MEDALS.indexOf(medal) + 1 },
     countsOf: ({ street: { stats } }) => ({

@@ -1,17 +1,15 @@
 import type { GameRules } from '../core/GameRules';
 import { Autopilot } from './Autopilot';
+import { zombieBilling } from './billing';
 import { GOALS } from './goals';
 import { GUN_KINDS } from './kinds';
-import { MODES } from './modes';
 import { WARES } from './shop/wares';
 import { FIELD } from './tuning';
 import { IDLE, type ZombieInput } from './ZombieInput';
 import { ZombieWorld } from './ZombieWorld';
 
 export const zombieRules: GameRules<ZombieWorld, ZombieInput> = {
-  id: 'zombie',
-  title: 'Zombie Escape',
-  modes: [MODES.survival, MODES.horde],
+  ...zombieBilling,
   upgrades: [],
   idleInput: IDLE,
   goals: GOALS,
@@ -32,7 +30,6 @@ export const zombieRules: GameRules<ZombieWorld, ZombieInput> = {
     toggleShop: random.chance(0.06),
     buy: random.chance(0.3) ? random.pick(WARES).id : null,
   }),
-  formatScore: String,
   countsOf: ({ arena: { tally } }) => ({
     Kills: tally.kills,
     'Bosses killed': tally.bossKills,

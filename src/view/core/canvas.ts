@@ -7,6 +7,13 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return context;
 }
 
+/** Empties the canvas. It is given new memory only if its size has to change. */
+export function blank(canvas: HTMLCanvasElement, { width, height }: Size): CanvasRenderingContext2D {
+  if (canvas.width === width && canvas.height === height) contextOf(canvas).reset();
+  else Object.assign(canvas, { width, height });
+  return contextOf(canvas);
+}
+
 /** Paints an offscreen picture, to be drawn many times. */
 export function bake(size: Size, paint: (context: CanvasRenderingContext2D) => void): HTMLCanvasElement {
   const canvas = document.createElement('canvas');

@@ -3,17 +3,16 @@ import type { CyberionInput } from '../../model/cyberion/CyberionInput';
 import type { CyberionWorld } from '../../model/cyberion/CyberionWorld';
 import { FIELD } from '../../model/cyberion/tuning';
 import type { GameLook } from '../GameLook';
-import { COLOURS } from './colours';
 import { CyberionView } from './CyberionView';
 import { framing, plainFraming } from './framing';
+import { cyberionMarquee } from './marquee';
 import { drawBackdrop, drawCard, helpTopics } from './posters';
 import { cyberionSoundtrack } from './sound/soundtrack';
 
 export const cyberionLook: GameLook<CyberionWorld, CyberionEvent, CyberionInput> = {
+  ...cyberionMarquee,
   field: FIELD,
   framing,
-  accent: COLOURS.gold,
-  pitch: 'You are made of glass, and the whole planet is keeping quiet. Find out why.',
   helpTopics,
   soundtrack: cyberionSoundtrack,
   createView: () => new CyberionView(),

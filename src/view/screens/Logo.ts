@@ -40,9 +40,9 @@ export class Logo implements Widget {
   }
 
   private paintWord(painter: Painter, word: Rect, colour: string): void {
-    Array.from(NAME).forEach((letter, index) => {
-      const cell = rect(word.x + index * LETTER_PITCH, word.y, LETTER_PITCH, word.height);
-      painter.line(letter, cell, { face: 'arcade', size: LETTER_SIZE, colour, align: 'center' });
-    });
+    const spacing = LETTER_PITCH - LETTER_SIZE;
+    painter.context.letterSpacing = `${spacing}px`;
+    painter.line(NAME, shifted(word, spacing / 2, 0), { face: 'arcade', size: LETTER_SIZE, colour });
+    painter.context.letterSpacing = '0px';
   }
 }

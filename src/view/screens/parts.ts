@@ -1,7 +1,7 @@
 // What several screens have in common.
 import type { Mode } from '../../model/core/GameRules';
 import type { Rect } from '../../model/core/geometry';
-import type { GameLook } from '../GameLook';
+import type { Marquee } from '../GameLook';
 import { STAGE } from '../theme';
 import { Button } from '../widgets/Button';
 import { KeyHints, type Hint } from '../widgets/KeyHints';
@@ -14,7 +14,7 @@ import type { Widget } from '../widgets/Widget';
 export interface Cabinet {
   readonly id: string;
   readonly title: string;
-  readonly look: GameLook;
+  readonly look: Marquee;
 }
 
 /** The stage less its margins. */

@@ -16,6 +16,8 @@ const TITLE = { size: 12, lineHeight: 19 };
 
 export interface Play {
   readonly game: Cabinet;
+  /** The game paints all that is around its field. */
+  readonly framesItself: boolean;
   /** The mode, or the level if one was chosen. */
   readonly subtitle: string;
   readonly best: { readonly name: string; readonly score: string } | null;
@@ -36,7 +38,7 @@ export function playScene(play: Play): Scene {
   const hasSideRoom = field.x - window.x >= LEAST_SIDE_ROOM;
   const hasEndRoom = field.y - window.y >= BAR_HEIGHT + 12;
   const surround = hasSideRoom ? sidePanels(play) : hasEndRoom ? bars(play) : [];
-  return { accent: game.look.accent, widgets: [title, ...(game.look.framing === undefined ? surround : [])] };
+  return { accent: game.look.accent, widgets: [title, ...(play.framesItself ? [] : surround)] };
 }
 
 function sidePanels({ game, subtitle, best, hints, window, field }: Play): Widget[] {

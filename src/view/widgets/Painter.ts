@@ -58,14 +58,16 @@ export class Painter {
     context.restore();
   }
 
-  picture(image: CanvasImageSource, area: Rect): void {
+  picture(image: CanvasImageSource | null, area: Rect): void {
+    if (image === null) return;
     const { x, y, width, height } = this.snapped(area);
     this.context.imageSmoothingEnabled = false;
     this.context.drawImage(image, x, y, width, height);
   }
 
   /** Fills the area with as much of the picture's middle as has its shape. */
-  cover(image: CanvasImageSource, size: Size, area: Rect): void {
+  cover(image: CanvasImageSource | null, size: Size, area: Rect): void {
+    if (image === null) return;
     const part = rectToWindow({ ...area, x: 0, y: 0 }, fitInside(area, { x: 0, y: 0, ...size }));
     const { x, y, width, height } = this.snapped(area);
     this.context.imageSmoothingEnabled = false;

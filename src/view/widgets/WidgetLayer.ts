@@ -1,4 +1,4 @@
-import { contextOf } from '../core/canvas';
+import { blank } from '../core/canvas';
 import { inWholePixels, positionElement, rectFromWindow, rectToWindow, type Placement } from '../placement';
 import { INKS } from '../theme';
 import { ElementTree } from './ElementTree';
@@ -151,11 +151,9 @@ export class WidgetLayer {
       areas.length === 0 ? rect(0, 0, 0, 0) : inWholePixels(rectFromWindow(around(areas), device));
 
     this.canvas.hidden = areas.length === 0;
-    this.canvas.width = bounds.width;
-    this.canvas.height = bounds.height;
     positionElement(this.canvas, rectToWindow(bounds, device));
 
-    const context = contextOf(this.canvas);
+    const context = blank(this.canvas, bounds);
     const scale = placement.scale * ratio;
     context.setTransform(scale, 0, 0, scale, placement.x * ratio - bounds.x, placement.y * ratio - bounds.y);
     return new Painter(context);

@@ -2,8 +2,8 @@ import { FIELD } from '../../model/zombie/tuning';
 import type { ZombieEvent } from '../../model/zombie/ZombieEvent';
 import type { ZombieInput } from '../../model/zombie/ZombieInput';
 import type { ZombieWorld } from '../../model/zombie/ZombieWorld';
-import { PALETTE } from '../core/palette';
 import type { GameLook } from '../GameLook';
+import { zombieMarquee } from './marquee';
 import { drawBackdrop } from './posters/backdrop';
 import { drawCard } from './posters/card';
 import { helpTopics } from './posters/helpTopics';
@@ -11,10 +11,9 @@ import { zombieSoundtrack } from './sound/soundtrack';
 import { ZombieView } from './ZombieView';
 
 export const zombieLook: GameLook<ZombieWorld, ZombieEvent, ZombieInput> = {
+  ...zombieMarquee,
   field: FIELD,
   cursor: 'crosshair',
-  accent: PALETTE.lime,
-  pitch: 'Shoot the dead, spend what they pay, and hold out as night falls.',
   helpTopics,
   soundtrack: zombieSoundtrack,
   createView: () => new ZombieView(),

@@ -4,7 +4,7 @@ import { LoadingScreen } from './LoadingScreen';
 test('the saved game does not open, on its one paused frame, until its pictures have decoded', () => {
   const [start, done, show] = [vi.fn(), vi.fn(), vi.fn()];
   const context = new Proxy({}, { get: () => () => {} });
-  const frame = { backdrop: { show }, overlay: { show }, showField: show, panel: { context } };
+  const frame = { backdrop: { showSideArt: show }, overlay: { show }, showField: show, panel: { context } };
   const album = { isReady: false };
   new LoadingScreen({ frame, loop: { start } } as any, album, done).open();
 

@@ -23,7 +23,7 @@ export class LoadingScreen implements Screen {
     const look = plainLook(COLOURS.abyss);
     let ticks = 0;
     const draw = (): void => drawLoading(frame.panel.context, ticks);
-    frame.backdrop.show(look, 'full');
+    frame.backdrop.showSideArt(look);
     frame.showField(look);
     frame.overlay.show(loadingScene);
     draw();

@@ -38,7 +38,7 @@ export class SplashScreen implements Screen {
       this.start();
     } else if (this.ticks === GROWTH_TICKS + 1) {
       frame.overlay.clear();
-      frame.backdrop.show(plainLook(COLOURS.white), 'full');
+      frame.backdrop.showSideArt(plainLook(COLOURS.white));
       drawBlink(frame.panel.context);
     }
   }
@@ -53,7 +53,7 @@ export class SplashScreen implements Screen {
   private showCard(hasPlayed: boolean): void {
     const { frame } = this.shell;
     const look = plainLook(COLOURS.night);
-    frame.backdrop.show(look, 'full');
+    frame.backdrop.showSideArt(look);
     frame.showField(look);
     frame.overlay.show(() => splashScene({ hasPlayed, start: () => this.start(), back: () => this.back() }));
     drawSplash(frame.panel.context, Number(hasPlayed));

@@ -39,7 +39,7 @@ export class EditorScreen implements Screen {
   }
 
   open(): void {
-    this.shell.frame.backdrop.show(ninjaLook, 'dimmed');
+    this.shell.frame.backdrop.showWall(ninjaLook);
     this.shell.frame.screen.show(() => this.compose());
   }
 

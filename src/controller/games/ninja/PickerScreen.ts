@@ -32,7 +32,7 @@ export class PickerScreen implements Screen {
   open(): void {
     const { shell, exits, mode } = this;
     const [label, speech] = WELCOMES[mode === 'endless' ? mode : 'campaign'];
-    shell.frame.backdrop.show(ninjaLook, 'dimmed');
+    shell.frame.backdrop.showWall(ninjaLook);
     shell.frame.screen.show(() =>
       pickerScene({
         start: [label, () => exits.play({ mode, level: null, ranked: true })],

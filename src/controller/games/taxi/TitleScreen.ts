@@ -27,7 +27,7 @@ export class TitleScreen implements Screen {
 
   open(): void {
     const { frame } = this.shell;
-    frame.backdrop.show(this.game.look, 'dimmed');
+    frame.backdrop.showWall(this.game.look);
     frame.screen.show(() => this.compose());
   }
 

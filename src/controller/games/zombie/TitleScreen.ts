@@ -19,7 +19,7 @@ export class TitleScreen implements Screen {
   open(): void {
     const { shell, game, mode, exits } = this;
     const { name, description } = modeById(game, mode);
-    shell.frame.backdrop.show(game.look, 'dimmed');
+    shell.frame.backdrop.showWall(game.look);
     shell.frame.screen.show(() =>
       titleScene({
         title: game.rules.title,

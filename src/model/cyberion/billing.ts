@@ -1,0 +1,8 @@
+import type { Billing } from '../core/GameRules';
+
+export const cyberionBilling: Billing = {
+  id: 'cyberion',
+  title: 'Cyberion',
+  modes: [{ id: 'story', name: 'Story', description: 'Explore, barter and brawl. About 45 minutes.' }],
+  formatScore: String,
+};

@@ -1,0 +1,9 @@
+import type { Billing } from '../core/GameRules';
+import { MODES } from './modes';
+
+export const galagaBilling: Billing = {
+  id: 'galaga',
+  title: 'Star Swarm',
+  modes: MODES,
+  formatScore: String,
+};

@@ -1,0 +1,11 @@
+import type { Billing } from '../core/GameRules';
+
+export const ninjaBilling: Billing = {
+  id: 'ninja',
+  title: 'Sakura',
+  modes: [
+    { id: 'campaign', name: 'Campaign', description: 'The ninja exam, level by level. And a map editor.' },
+    { id: 'endless', name: 'Endless', description: 'New mazes without end, each harder than the last.' },
+  ],
+  formatScore: String,
+};
