@@ -53,6 +53,7 @@ describe('tables as people save them', () => {
       'rows in another order, and a column of notes',
       'Id,Name,East,Open,Have,Notes\n2,"مدينة, ב"\n1,Café 静,2,E,1,hm',
     ],
+    ['a row of totals', `${CLEAN}\nTotal,,2`],
     ['decomposed accents', CLEAN.normalize('NFD')],
     ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
   ])('%s read like a clean file', async (_, text) => expect(await keyOf(text)).toBe(await keyOf(CLEAN)));

@@ -12,7 +12,7 @@ export interface GridRow {
 
 const OTHER_SPELLINGS: ReadonlyMap<string, string> = new Map([['color', 'colour']]);
 
-/** Finds the columns by name. Titles above the headings, comments, and headings given again are passed over. */
+/** Finds the columns by name. Titles above the headings, comments, totals, and headings given again are passed over. */
 export function tableFrom(name: TableName, source: string, grid: readonly GridRow[]): Table {
   const [first] = grid;
   if (first === undefined) return { source, columns: {}, strays: [], rows: [] };
@@ -26,7 +26,10 @@ export function tableFrom(name: TableName, source: string, grid: readonly GridRo
 
   const columns = columnsOf(name, source, header);
   const rows = grid
-    .filter((line) => line.row > header.row && !isHeader(line) && !isComment(line, columns))
+    .filter(
+      (line) =>
+        line.row > header.row && !isHeader(line) && !isComment(line, columns) && !isTotal(line, columns),
+    )
     .map(({ row, cells }) => ({ row, cells: cellsOf(cells, columns) }))
     .filter(({ cells }) => Object.keys(cells).length > 0);
   if (rows.length > LIMITS.tableRows) throw tooManyRows(source, LIMITS.tableRows);
@@ -49,6 +52,11 @@ function isHeader({ cells }: GridRow): boolean {
 /** A row that starts with a colour or a name such as `#1 fan` still has its id, and `#REF!` is an error to report. */
 function isComment({ cells }: GridRow, { Id = 1 }: Table['columns']): boolean {
   return /^(#(?![A-Z/0]+[!?]?$)|\/\/|```)/.test(cells[0] ?? '') && !/^\d+$/.test(cells[Id - 1] ?? '');
+}
+
+/** A spreadsheet can add a row of totals to any table. */
+function isTotal({ cells }: GridRow, { Id = 1 }: Table['columns']): boolean {
+  return /^totals?$/.test(plainName(cells[Id - 1] ?? ''));
 }
 
 function columnsOf(name: TableName, file: string, { row, cells }: GridRow): Table['columns'] {

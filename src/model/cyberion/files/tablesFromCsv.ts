@@ -1,10 +1,10 @@
 import { errorAt } from '../../core/levels/Place';
-import { readTable, tooManyRows } from '../../core/levels/readTable';
-import { messageOf } from '../../core/messageOf';
+import { readTable } from '../../core/levels/readTable';
+
 import { LIMITS } from '../tuning';
 import type { Table, Tables } from './AdventureContent';
 import type { TableName } from './columns';
-import { headerOf, tableFrom, type GridRow } from './tableFrom';
+import { headerOf, tableFrom } from './tableFrom';
 
 export type CsvTexts = Readonly<Record<TableName, string>>;
 
@@ -18,7 +18,7 @@ export function tablesFromCsv(texts: CsvTexts): Tables {
 
 function tableFromCsv(name: TableName, text: string): Table {
   const file = `${name.toLowerCase()}.csv`;
-  const grid = gridOf(text, file);
+  const grid = readTable(text, { file, maxRows: LIMITS.tableRows, spareRows: LIMITS.headingRows });
   const table = tableFrom(name, file, grid);
 
   // A comma in a text that has no quotes pushes every later cell into the wrong column.
@@ -31,13 +31,4 @@ function tableFromCsv(name: TableName, text: string): Table {
     { file, row: spilt.row, column: spilt.cells.length },
     'this cell has no heading. If a text in the row holds a comma, put that text in quotes.',
   );
-}
-
-/** The limit that an author is told of counts rows of the table, without its headings and titles. */
-function gridOf(text: string, file: string): GridRow[] {
-  try {
-    return readTable(text, { file, maxRows: LIMITS.tableRows + LIMITS.headingRows });
-  } catch (error) {
-    throw /more than [\d,]+ rows/.test(messageOf(error)) ? tooManyRows(file, LIMITS.tableRows) : error;
-  }
 }

@@ -73,6 +73,7 @@ test.each([
   ["a spreadsheet's error", CLEAN.replace('13', '#REF!'), /line 1, column 1: "#REF!" is not a number/],
   ['a title', `My map\n${CLEAN}`, /line 1, column 1: "My" is not a number.*starts with #/],
   ['an empty cell', partedBy(',').replace(',4,', ',,'), /line 2, column 4: this cell is empty/],
+  ['an empty first cell', partedBy(',').replace('13,16', ',16'), /line 2, column 1: this cell is empty/],
   ['a missing player', CLEAN.replace('16', '-1'), /the map has no player/],
   ['a second player', `# two\n${CLEAN.replace('17', '16')}`, /line 5, column 6: this is a second player/],
   ['no target', CLEAN.replace('18', '-1'), /the map has no target/],

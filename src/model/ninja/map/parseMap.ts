@@ -8,6 +8,15 @@ export interface ParsedMap extends MapDraft {
   readonly lines: readonly number[];
 }
 
+interface Row {
+  readonly line: number;
+  /** The empty cells that a spreadsheet wrote before it. */
+  readonly indent: number;
+  readonly codes: readonly number[];
+}
+
+const EMPTY_CELL = `this cell is empty. Plain floor is ${CODE.floor}.`;
+
 /** A spreadsheet's error values start with # too, and must not hide the rest of their row. */
 const COMMENT_MARK = /#(?!N\/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV\/0)!)/;
 
@@ -18,8 +27,7 @@ const PLAIN_CODES = new Map(
 
 /** Reads the rectangle and the comments, or throws with the place and the cause. Whether it can be played is for `checkMap`. */
 export function parseMap(text: string, file: string): ParsedMap {
-  const rows: number[][] = [];
-  const lines: number[] = [];
+  const rows: Row[] = [];
   const comments: Comment[] = [];
 
   if (withoutPadding(text).includes('\0'))
@@ -38,14 +46,17 @@ export function parseMap(text: string, file: string): ParsedMap {
     if (cells.length === 0) continue;
     if (cells.length > LIMITS.sideCells) throw tooLarge('wide', { file, line, column: LIMITS.sideCells + 1 });
     if (rows.length === LIMITS.sideCells) throw tooLarge('high', { file, line, column: 1 });
-    rows.push(cells.map((cell, at) => PLAIN_CODES.get(cell) ?? codeOf(cell, { file, line, column: at + 1 })));
-    lines.push(line);
+    rows.push({
+      line,
+      indent: before.slice(0, before.search(/[^,;]/)).length,
+      codes: cells.map((cell, at) => PLAIN_CODES.get(cell) ?? codeOf(cell, { file, line, column: at + 1 })),
+    });
   }
 
-  const width = widthOf(rows, lines, file);
+  const width = widthOf(rows, file);
   const codes = new Int8Array(width * rows.length);
-  rows.forEach((row, y) => codes.set(row, y * width));
-  return { width, height: rows.length, codes, comments, lines };
+  rows.forEach((row, y) => codes.set(row.codes, y * width));
+  return { width, height: rows.length, codes, comments, lines: rows.map(({ line }) => line) };
 }
 
 /** A spreadsheet pads a comment with separators, and quotes one that holds any. */
@@ -73,7 +84,7 @@ function cellsIn(text: string): string[] {
 
 function codeOf(cell: string, place: Place): number {
   const range = `Codes run from ${CODE.floor} to ${LAST_CODE}`;
-  if (cell === '') throw errorAt(place, `this cell is empty. Plain floor is ${CODE.floor}.`);
+  if (cell === '') throw errorAt(place, EMPTY_CELL);
   if (!looksLikeNumber(cell)) {
     const advice = place.column === 1 ? ', and a line of text starts with #' : '';
     throw errorAt(place, `${quoted(cell)} is not a number. ${range}${advice}.`);
@@ -86,22 +97,27 @@ function codeOf(cell: string, place: Place): number {
 }
 
 /** The width that most rows have, so that the odd one out is blamed even if it comes first. */
-function widthOf(rows: readonly number[][], lines: readonly number[], file: string): number {
+function widthOf(rows: readonly Row[], file: string): number {
   const counts = new Map<number, number>();
-  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
+  for (const { codes } of rows) counts.set(codes.length, (counts.get(codes.length) ?? 0) + 1);
   const [width] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
-  if (width === undefined)
+  const usual = rows.find(({ codes }) => codes.length === width);
+  if (width === undefined || usual === undefined)
     throw errorAt({ file }, 'the map is empty. It needs rows of numbers, a row a line.');
 
-  for (const [y, { length }] of rows.entries()) {
-    if (length === width) continue;
-    const usual = lines[rows.findIndex((row) => row.length === width)];
-    throw errorAt(
-      { file, line: lines[y], column: Math.min(length, width) + 1 },
-      `this row is ragged: it has ${length} ${length === 1 ? 'cell' : 'cells'}, but line ${usual} has ${width}.`,
-    );
-  }
-  return width;
+  const odd = rows.find(({ codes }) => codes.length !== width);
+  if (odd === undefined) return width;
+  const {
+    line,
+    indent,
+    codes: { length },
+  } = odd;
+  if (length + indent === width + usual.indent && length < width)
+    throw errorAt({ file, line, column: 1 }, EMPTY_CELL);
+  throw errorAt(
+    { file, line, column: Math.min(length, width) + 1 },
+    `this row is ragged: it has ${length} ${length === 1 ? 'cell' : 'cells'}, but line ${usual.line} has ${width}.`,
+  );
 }
 
 function tooLarge(side: string, place: Place): Error {

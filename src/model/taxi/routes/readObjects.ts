@@ -20,9 +20,10 @@ const FORMAT: RowFormat<Kind, Field> = {
 
 /** Reads gameObjects.csv. What is odd but playable is added to `warnings`; anything else is thrown. */
 export function readObjects(file: TextFile, warnings: string[]): Omit<Layout, 'showers'> {
-  if (/\d/.test(file.text) && !/\p{L}/u.test(file.text)) {
+  if (file.text.trim() === '') throw errorAt({ file: file.name }, 'it is empty.');
+  if (isGridOfNumbers(file.text)) {
     throw new WrongKindError(
-      `${file.name}: it holds only numbers, but each row of a route begins with a word such as TAXI.`,
+      `${file.name}: it holds rows of numbers alone, but each row of a route begins with a word such as TAXI.`,
     );
   }
   const rows = readRows(file, FORMAT, warnings);
@@ -104,4 +105,11 @@ function readUmbrella(row: Row): boolean {
     'hasUmbrella',
     `it must be 0 or 1, ${text === '' ? 'and is missing' : `not ${quoted(text)}`}.`,
   );
+}
+
+/** As a maze's map is, even with a title, a comment or a slip in it. */
+function isGridOfNumbers(text: string): boolean {
+  const lines = text.split(/[\r\n]/).filter((line) => /\d/.test(line) && !/^"?#/.test(line));
+  const numeric = lines.filter((line) => !/\p{L}/u.test(line));
+  return numeric.length > 0 && numeric.length * 2 >= lines.length && !/\btaxi\W+\d/i.test(text);
 }

@@ -91,8 +91,10 @@ test.each([
 });
 
 test.each([
-  ['', WEATHER, 'a route needs a row for the taxi'],
-  ['13,13\n16,18', WEATHER, 'it holds only numbers'],
+  ['', WEATHER, 'it is empty'],
+  ['COIN,500,0', WEATHER, 'a route needs a row for the taxi'],
+  ['My maze\nx,13\n16,18', WEATHER, 'it holds rows of numbers alone'],
+  ['13,13\n16,18', WEATHER, 'it holds rows of numbers alone'],
   ['TAXI,500,600\nDRIVER,500,0', WEATHER, 'the driver must start within 300'],
   [
     OBJECTS,
