@@ -3,11 +3,12 @@ import path from 'node:path';
 import { messageOf } from '../../src/model/core/messageOf';
 import { Raster } from '../../src/view/cyberion/scenery/Raster';
 import { Easel } from './Easel';
+import { paintIcons } from './icons';
 
 export const ADVENTURES = path.resolve(import.meta.dirname, '../../assets/adventures');
 const EXTENSION = '.drawing';
 
-/** Paints every `.drawing` under assets/adventures. Each picture's key is the PNG that it belongs in, beside its source. */
+/** Paints every `.drawing` under assets/adventures, and the icons. Each picture's key is the PNG that it belongs in, beside its source. */
 export function paintPictures(): Map<string, Raster> {
   const sources = readdirSync(ADVENTURES, { recursive: true, encoding: 'utf8' }).filter((file) =>
     file.endsWith(EXTENSION),
@@ -24,6 +25,9 @@ export function paintPictures(): Map<string, Raster> {
         byFile.set(path.join(ADVENTURES, path.dirname(source), `${name}.png`), raster);
       }
     }
+  }
+  for (const [name, icon] of paintIcons(path.join(ADVENTURES, 'pictures', 'objects.icons'))) {
+    byFile.set(path.join(ADVENTURES, 'pictures', 'object', `${name}.png`), icon);
   }
   return byFile;
 }

@@ -1,4 +1,10 @@
-export interface CyberionEvent {
+/** The ids of what an event concerns. */
+export interface Subjects {
+  readonly item?: number;
+  readonly creature?: number;
+}
+
+export interface CyberionEvent extends Subjects {
   readonly type:
     | 'walked'
     | 'unlocked'
@@ -18,11 +24,13 @@ export interface CyberionEvent {
     | 'saved'
     | 'loaded'
     | 'fightBegan'
+    | 'charged'
     | 'clashed'
     | 'backedOut'
     | 'creatureFell'
     | 'heroFell'
     | 'endingReached'
+    | 'concluded'
     | 'quit';
 }
 

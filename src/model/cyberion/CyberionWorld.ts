@@ -4,7 +4,7 @@ import { SnapshotCodec } from '../core/SnapshotCodec';
 import type { Outcome, RunSummary, World } from '../core/World';
 import { Chart, waysOutOf, type Way } from './Chart';
 import type { Direction } from './compass';
-import type { CyberionEvent, Happening } from './CyberionEvent';
+import type { CyberionEvent, Happening, Subjects } from './CyberionEvent';
 import type { CyberionInput } from './CyberionInput';
 import { report, type Report } from './deeds';
 import { Fight } from './Fight';
@@ -94,14 +94,19 @@ export class CyberionWorld implements World<CyberionInput, CyberionEvent> {
     this.phaseTicks = this.quietTicks = 0;
   }
 
-  emit(type: Happening): void {
-    this.events.push({ type });
+  emit(type: Happening, about?: Subjects): void {
+    this.events.push({ type, ...about });
     this.quietTicks = 0;
   }
 
-  announce({ happening, passages }: Report): void {
-    this.emit(happening);
+  announce({ happening, passages, about }: Report): void {
+    this.emit(happening, about);
     this.narration.tell(...passages);
+  }
+
+  conclude(outcome: 'won' | 'lost'): void {
+    this.outcome = outcome;
+    this.emit('concluded');
   }
 
   /** Every fight opens with a round, once `texts` have been read. */

@@ -1,6 +1,7 @@
 import type { Random } from '../core/Random';
 import type { Journey } from './Journey';
 import type { Creature } from './story/Creature';
+import type { Item } from './story/Item';
 import { ROUND_TICKS } from './tuning';
 
 const WORDS = ['BOOM', 'CRASH', 'BANG'] as const;
@@ -34,6 +35,10 @@ export class Fight {
 
   get heroStrength(): number {
     return this.journey.hero.strengthAgainst(this.enemy);
+  }
+
+  get weapon(): Item | undefined {
+    return this.journey.hero.weaponAgainst(this.enemy);
   }
 
   strikeAgain(): void {

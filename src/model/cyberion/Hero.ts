@@ -25,6 +25,11 @@ export class Hero {
     return this.inventory.find((item) => item.isBaneOf(creature.id));
   }
 
+  /** What he fights this creature with, if not his hands. */
+  weaponAgainst(creature: Creature): Item | undefined {
+    return this.baneOf(creature) ?? this.inventory.find(({ strength }) => strength === this.strength);
+  }
+
   strengthAgainst(creature: Creature): number {
     if (this.baneOf(creature) === undefined) return this.strength;
     return Math.max(this.strength, Math.floor(SPECIAL_WEAPON_FACTOR * creature.strength));

@@ -34,7 +34,8 @@ export class Journal {
     return journal.toReversed().flatMap(({ creature, line }) => {
       const { name, place, lines } = adventure.creature(creature);
       const heading = `${name} · ${adventure.scene(place).name}`;
-      return paginate(lines[line]).map((text) => ({ heading, text }));
+      // A pause that is worth a new page in speech is not worth one on paper.
+      return paginate(lines[line].replaceAll('\n', ' ')).map((text) => ({ heading, text }));
     });
   }
 }

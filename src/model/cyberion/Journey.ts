@@ -40,6 +40,14 @@ export class Journey {
     return this.livingIn(this.sceneId);
   }
 
+  /** Whether this is the only scene of its region that he has found. */
+  get isNewToRegion(): boolean {
+    const { id: here, region } = this.scene;
+    const isFoundNearby = (other: Scene): boolean =>
+      other.id !== here && other.region === region && other.id in this.found;
+    return region !== '' && !this.adventure.scenes.some(isFoundNearby);
+  }
+
   get fallen(): Creature[] {
     const wounded = Object.keys(this.wounds).map((id) => this.adventure.creature(Number(id)));
     return wounded.filter((creature) => this.energyOf(creature) === 0);

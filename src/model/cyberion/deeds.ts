@@ -1,5 +1,5 @@
 // What the hero can do in an instant. Each deed changes the journey and says what came of it.
-import type { Happening } from './CyberionEvent';
+import type { Happening, Subjects } from './CyberionEvent';
 import type { CreatureVerb, ItemVerb } from './CyberionInput';
 import type { Journey } from './Journey';
 import type { Passage } from './Narration';
@@ -10,6 +10,7 @@ import { FOOD_ENERGY } from './tuning';
 export interface Report {
   readonly happening: Happening;
   readonly passages: readonly Passage[];
+  readonly about?: Subjects;
 }
 
 export const NOTHING_TO: Readonly<Record<ItemVerb | CreatureVerb, string>> = {
@@ -26,6 +27,10 @@ export function report(happening: Happening, ...texts: readonly string[]): Repor
   return { happening, passages: texts.map((text) => ({ text })) };
 }
 
+export function reportOn(about: Subjects, happening: Happening, text: string): Report {
+  return { ...report(happening, text), about };
+}
+
 export function itemsFor(verb: ItemVerb, journey: Journey): readonly Item[] {
   if (verb === 'pickUp') return journey.itemsHere;
   return journey.hero.inventory.filter((item) => verb !== 'eat' || item.isFood);
@@ -34,12 +39,12 @@ export function itemsFor(verb: ItemVerb, journey: Journey): readonly Item[] {
 export const ITEM_DEEDS: Readonly<Record<ItemVerb, (journey: Journey, item: Item) => Report>> = {
   pickUp(journey, item) {
     journey.pickUp(item);
-    return report('pickedUp', `Taken: ${describe(item)}`);
+    return reportOn({ item: item.id }, 'pickedUp', `Taken: ${describe(item)}`);
   },
 
   putDown(journey, item) {
     journey.putDown(item);
-    return report('putDown', `Put down: ${item.name}.`);
+    return reportOn({ item: item.id }, 'putDown', `Put down: ${item.name}.`);
   },
 
   give(journey, item) {
@@ -59,7 +64,7 @@ export const ITEM_DEEDS: Readonly<Record<ItemVerb, (journey: Journey, item: Item
     journey.hero.partWith(item.id);
     journey.hero.energy += FOOD_ENERGY;
     journey.meals++;
-    return report('ate', `Eaten: ${item.name}. Energy +${FOOD_ENERGY}.`);
+    return reportOn({ item: item.id }, 'ate', `Eaten: ${item.name}. Energy +${FOOD_ENERGY}.`);
   },
 
   look: (_journey, item) => report('pageTurned', describe(item)),
@@ -72,7 +77,7 @@ export function talk(journey: Journey, creature: Creature): Report {
   const lines: readonly Line[] = hasTraded ? ['after', 'say', 'answer'] : ['answer'];
   const line = lines.find((candidate) => creature.lines[candidate] !== '');
   if (line === undefined) return report('refused', `${creature.name} says nothing.`);
-  return { happening: 'spoke', passages: speak(journey, creature, line) };
+  return { happening: 'spoke', passages: speak(journey, creature, line), about: { creature: creature.id } };
 }
 
 export function explore({ scene, itemsHere, creaturesHere }: Journey): Report {
@@ -91,7 +96,7 @@ export function explore({ scene, itemsHere, creaturesHere }: Journey): Report {
 export function victory(journey: Journey, enemy: Creature): Report {
   const loot = journey.lootOf(enemy);
   const left = loot === 0 ? '' : ` Left behind: ${journey.adventure.item(loot).name}.`;
-  return report('creatureFell', (enemy.fall || `${enemy.name} falls.`) + left);
+  return reportOn({ creature: enemy.id }, 'creatureFell', (enemy.fall || `${enemy.name} falls.`) + left);
 }
 
 function trade(journey: Journey, creature: Creature, greeting: readonly Passage[]): Report {
@@ -99,7 +104,11 @@ function trade(journey: Journey, creature: Creature, greeting: readonly Passage[
   const receipt = creature.gives === 0 ? '' : `Received: ${describe(journey.adventure.item(creature.gives))}`;
   const said = [...greeting, ...speak(journey, creature, 'say')];
   const silence = said.length === 0 && receipt === '' ? `${creature.name} takes it.` : '';
-  return { happening: 'traded', passages: [...said, { text: receipt || silence }] };
+  return {
+    happening: 'traded',
+    passages: [...said, { text: receipt || silence }],
+    about: { creature: creature.id },
+  };
 }
 
 function speak(journey: Journey, creature: Creature, line: Line): Passage[] {

@@ -2,7 +2,7 @@ import { Chart } from './Chart';
 import { isDirection, type Direction } from './compass';
 import type { Command, CreatureVerb, ItemVerb } from './CyberionInput';
 import type { CyberionWorld } from './CyberionWorld';
-import { explore, ITEM_DEEDS, itemsFor, NOTHING_TO, report, talk } from './deeds';
+import { explore, ITEM_DEEDS, itemsFor, NOTHING_TO, report, reportOn, talk } from './deeds';
 import { Fight } from './Fight';
 import { Journal } from './Journal';
 import { actionMenu, loadMenu, whichMenu } from './menus';
@@ -27,7 +27,7 @@ export function obey(world: CyberionWorld, command: Command): void {
     world.emit('cursorMoved');
   } else if (phase.name === 'fallen') {
     if (verb === 'goBack') goBack(world);
-    if (verb === 'giveUp') world.outcome = 'lost';
+    if (verb === 'giveUp') world.conclude('lost');
   } else if (narration.hasMore) {
     // Walking on must not skip what has not been read, nor feel like a dead key.
     if (isDirection(verb)) press(world, 'Next');
@@ -47,7 +47,7 @@ export function walkOn(world: CyberionWorld): void {
 }
 
 function press(world: CyberionWorld, action: SoftAction | null): void {
-  const { phase, panel, narration } = world;
+  const { phase, panel } = world;
   switch (action) {
     case 'Talk':
       return act(world, { verb: 'talk' });
@@ -62,16 +62,14 @@ function press(world: CyberionWorld, action: SoftAction | null): void {
       world.panel = null;
       return world.announce(report('menuClosed'));
     case 'Next':
-      narration.turn();
-      world.emit('pageTurned');
-      if (narration.page === null) arrive(world, true);
-      return;
+      return turnPage(world);
     case 'Skip':
       world.emit('pageTurned');
       return arrive(world, true);
     case 'Attack':
-      if (phase.name === 'fighting') phase.fight.strikeAgain();
-      return;
+      if (phase.name !== 'fighting') return;
+      phase.fight.strikeAgain();
+      return world.announce(report('charged', `You go for ${phase.fight.enemy.name}.`));
     case 'Back Out':
       world.begin({ name: 'exploring' });
       return world.announce(report('backedOut', 'You back out. Its wounds will keep.'));
@@ -79,11 +77,20 @@ function press(world: CyberionWorld, action: SoftAction | null): void {
       if (phase.name === 'moment') crossOver(world, phase.direction);
       return;
     case 'The End':
-      world.outcome = 'won';
-      return;
+      return world.conclude('won');
     case null:
       return;
   }
+}
+
+function turnPage(world: CyberionWorld): void {
+  const { narration } = world;
+  narration.turn();
+  const creature = narration.page?.speaker;
+  if (creature === undefined) world.emit('pageTurned');
+  else world.emit('spoke', { creature });
+  // Only the intro lets its last page be turned.
+  if (narration.page === null) arrive(world, true);
 }
 
 function act(world: CyberionWorld, { verb, target }: Command): void {
@@ -154,7 +161,9 @@ function walk(world: CyberionWorld, direction: Direction): void {
   } else {
     world.begin({ name: 'leaving', direction });
     const key = lock?.direction === direction ? world.adventure.item(lock.key) : null;
-    world.announce(key === null ? report('walked') : report('unlocked', `Used: ${key.name}.`));
+    world.announce(
+      key === null ? report('walked') : reportOn({ item: key.id }, 'unlocked', `Used: ${key.name}.`),
+    );
   }
 }
 

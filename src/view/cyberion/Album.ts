@@ -1,7 +1,11 @@
+import type { Item } from '../../model/cyberion/story/Item';
 import { bake, silhouette } from '../core/canvas';
 import { decodePicture } from '../core/decodePicture';
 import { PictureCache } from '../core/PictureCache';
+import { fitted } from './fitted';
+import { plainIcon } from './plainIcon';
 
+const ICON_PIXELS = 11;
 const FOLDER = 'assets/adventures/pictures/';
 const files = import.meta.glob<string>('../../../assets/adventures/pictures/*/*.png', {
   eager: true,
@@ -66,6 +70,15 @@ export class Album {
     const pictureAt =
       this.own(path) === undefined ? builtIn : (at: string): HTMLCanvasElement | undefined => this.own(at);
     return pictureAt(frame % 2 === 0 ? path : `${path}-2`) ?? pictureAt(path) ?? this.standIn('creature');
+  }
+
+  icon(item: Item): HTMLCanvasElement {
+    const picture = this.find(`object/${item.picture}`);
+    if (picture === undefined) return plainIcon(item);
+    const size = fitted(picture, ICON_PIXELS, ICON_PIXELS);
+    return this.cache.get(`icon ${item.picture} ${this.isReady}`, () =>
+      bake(size, (context) => context.drawImage(picture, 0, 0, size.width, size.height)),
+    );
   }
 
   /** A creature's shape in one colour, for a hit. */

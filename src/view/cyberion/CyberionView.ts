@@ -7,26 +7,30 @@ import type { DrawOptions, GameView, Overlay } from '../GameLook';
 import { Album } from './Album';
 import { COLOURS } from './colours';
 import { Effects } from './Effects';
+import { Flights } from './Flights';
 import { overlayOf } from './overlay/overlayOf';
 import { drawChart } from './painters/chart';
 import { drawClash, drawTolls } from './painters/comic';
 import { drawFigures } from './painters/figures';
 import { fill, WHOLE_FIELD } from './painters/fill';
 import { drawHud, drawWays } from './painters/hud';
-import { drawPlanet } from './painters/intro';
+import { descentOf, drawClosing, drawOpening } from './painters/bookends';
 import { CLIMATES } from './scenery/climates';
 import { SetPainter } from './scenery/SetPainter';
 import { drawWeather } from './scenery/weather';
 import type { Seen } from './Seen';
-import { darknessOf } from './staging';
+import { darknessOf, heroPose, type Pose } from './staging';
 
 /** Draws the picture. Its prose and its buttons are the overlay's. */
 export class CyberionView implements GameView<CyberionWorld, CyberionEvent, CyberionInput> {
   private readonly effects = new Effects();
-  private set: SetPainter | undefined;
+  private readonly flights = new Flights();
+  private ticksSinceEnd = 0;
 
   advance(world: Seen, events: readonly CyberionEvent[]): void {
     this.effects.advance(world, events);
+    this.flights.advance(world, events);
+    if (world.outcome !== 'playing') this.ticksSinceEnd++;
   }
 
   draw(context: CanvasRenderingContext2D, world: Seen, options: DrawOptions): void {
@@ -34,36 +38,51 @@ export class CyberionView implements GameView<CyberionWorld, CyberionEvent, Cybe
     const album = Album.of(world.adventure.pictures);
     fill(context, WHOLE_FIELD, COLOURS.black);
     if (phase.name === 'intro') {
-      drawPlanet(context, ticks);
+      const pose = world.narration.hasMore ? null : heroPose(world, 0);
+      if (descentOf(world) > 0) this.drawScene(context, world, album, pose);
+      drawOpening(context, world, options.reducedMotion);
     } else if (phase.name === 'moment') {
       const picture = album.find(phase.picture);
       if (picture !== undefined) context.drawImage(picture, 0, 0, FIELD.width, FIELD.height);
-      withOpacity(context, darknessOf(world), () => fill(context, WHOLE_FIELD, COLOURS.abyss));
+      drawWeather(context, 'glitter', ticks);
+      drawDarkness(context, world);
     } else if (phase.name === 'fighting' && phase.fight.stage === 'clash') {
       const { word, stageTicks } = phase.fight;
       this.effects.shake.apply(context, options.reducedMotion, () => drawClash(context, word, stageTicks));
     } else {
-      this.drawScene(context, world, album, options.blend);
-      drawHud(context, world);
-      if (panel?.kind === 'map') drawChart(context, panel, world.journey.scene.id, ticks);
+      const pose = heroPose(world, options.blend);
+      this.drawScene(
+        context,
+        world,
+        album,
+        this.flights.isHeldUp ? { ...pose, stance: 'heroLifting' } : pose,
+      );
+      drawHud(context, world, album);
+      this.flights.draw(context, album);
+      if (panel?.kind === 'map') drawChart(context, panel, world, album);
     }
+    if (world.outcome !== 'playing') drawClosing(context, world, this.ticksSinceEnd);
   }
 
-  overlay(world: Seen, options: DrawOptions): Overlay<CyberionInput> {
-    return overlayOf(world, options);
+  overlay(world: Seen, options: DrawOptions): Overlay<CyberionInput> | null {
+    return world.outcome === 'playing' ? overlayOf(world, options) : null;
   }
 
-  private drawScene(context: CanvasRenderingContext2D, world: Seen, album: Album, blend: number): void {
+  private drawScene(context: CanvasRenderingContext2D, world: Seen, album: Album, pose: Pose | null): void {
     const { phase, ticks } = world;
     const { scene } = world.journey;
-    this.set ??= new SetPainter(album);
-    this.set.drawBack(context, scene, ticks);
-    drawFigures(context, world, album, blend);
-    this.set.drawFront(context, scene);
-    drawWeather(context, CLIMATES[scene.sky], ticks);
-    this.effects.particles.draw(context);
+    const set = SetPainter.of(album);
+    set.drawBack(context, scene, ticks);
+    drawFigures(context, world, album, pose);
+    set.drawFront(context, scene);
+    drawWeather(context, CLIMATES[scene.sky].weather, ticks);
+    this.effects.draw(context, album);
     if (phase.name === 'exploring') drawWays(context, world.ways, ticks);
     if (phase.name === 'fighting') drawTolls(context, world, phase.fight, album);
-    withOpacity(context, darknessOf(world), () => fill(context, WHOLE_FIELD, COLOURS.abyss));
+    drawDarkness(context, world);
   }
+}
+
+function drawDarkness(context: CanvasRenderingContext2D, world: Seen): void {
+  withOpacity(context, darknessOf(world), () => fill(context, WHOLE_FIELD, COLOURS.abyss));
 }

@@ -1,8 +1,14 @@
+import type { Vector } from '../../model/core/geometry';
 import type { CyberionEvent } from '../../model/cyberion/CyberionEvent';
+import { FOOD_ENERGY } from '../../model/cyberion/tuning';
+import { withOpacity } from '../core/canvas';
 import { Particles, type Burst } from '../core/Particles';
+import { ScorePopups } from '../core/ScorePopups';
 import { ScreenShake } from '../core/ScreenShake';
+import type { Album } from './Album';
 import { COLOURS } from './colours';
-import { HERO_HOME } from './layout';
+import { HERO_HEIGHT } from './layout';
+import { drawStanding } from './painters/figures';
 import type { Seen } from './Seen';
 import { feetOf, heroPose } from './staging';
 
@@ -10,6 +16,7 @@ const GLASS = [COLOURS.white, COLOURS.glass, COLOURS.slate];
 const GOLD = [COLOURS.white, COLOURS.gold, COLOURS.brass];
 
 const SPLINTERS: Burst = { count: 10, colours: GLASS, pixelsPerTick: 1.6, lifeTicks: 30, gravity: 0.08 };
+const TINK: Burst = { ...SPLINTERS, count: 3, pixelsPerTick: 0.7, lifeTicks: 18, spreadDegrees: 140 };
 const SHATTER: Burst = { ...SPLINTERS, count: 60, pixelsPerTick: 2.2, lifeTicks: 50, sizePixels: 3 };
 const MENDING: Burst = {
   count: 30,
@@ -29,10 +36,10 @@ const SPARKLE: Burst = {
 };
 const UNDOING: Burst = {
   ...MENDING,
-  count: 70,
+  count: 40,
   colours: [COLOURS.paper, COLOURS.mist, COLOURS.line],
   pixelsPerTick: 1.8,
-  sizePixels: 3,
+  sizePixels: 2,
 };
 
 const AT_HERO: Partial<Record<CyberionEvent['type'], Burst>> = {
@@ -40,36 +47,71 @@ const AT_HERO: Partial<Record<CyberionEvent['type'], Burst>> = {
   loaded: MENDING,
   saved: SPARKLE,
   ate: SPARKLE,
-  pickedUp: SPARKLE,
+
   traded: { ...SPARKLE, count: 40, pixelsPerTick: 2 },
   endingReached: { ...SPARKLE, count: 90, pixelsPerTick: 3, lifeTicks: 110, drag: 0.04 },
   heroFell: SHATTER,
 };
 
-const CHEST_HEIGHT = 12;
+const ENERGY_SPOT = { x: 160, y: 28 };
 
-/** Sparks, splinters and the jolt of a blow. */
+const STEP_TICKS = 10;
+const FADE_TICKS = 45;
+const SCORE_SPOT = { x: 220, y: 28 };
+
+/** All that answers an event and then fades: sparks, splinters, points, a fallen creature, the jolt of a blow. */
 export class Effects {
   readonly shake = new ScreenShake();
-  readonly particles = new Particles();
-  private enemyFeet = HERO_HOME;
+  private readonly particles = new Particles();
+  private readonly popups = new ScorePopups();
+  private ghost: { readonly picture: string; readonly feet: Vector; ageTicks: number } | null = null;
+  private lastScore = Infinity;
 
   advance(world: Seen, events: readonly CyberionEvent[]): void {
-    this.shake.advance();
-    this.particles.advance();
-    const { feet } = heroPose(world, 0);
-    const chest = { x: feet.x, y: feet.y - CHEST_HEIGHT };
-    if (world.phase.name === 'fighting') {
-      const { enemy, stage, stageTicks, heroLoss } = world.phase.fight;
-      this.enemyFeet = feetOf(enemy, world);
-      if (stage === 'recoil' && stageTicks === 0 && heroLoss > 0) this.particles.emit(SPLINTERS, chest);
-    }
-    for (const { type } of events) {
-      const burst = AT_HERO[type];
-      if (burst !== undefined) this.particles.emit(burst, chest);
-      if (type === 'creatureFell')
-        this.particles.emit(UNDOING, { ...this.enemyFeet, y: this.enemyFeet.y - CHEST_HEIGHT });
-      if (type === 'clashed') this.shake.kick(5);
-    }
+    for (const part of [this.shake, this.particles, this.popups]) part.advance();
+    if (this.ghost !== null && ++this.ghost.ageTicks > FADE_TICKS) this.ghost = null;
+    for (const event of events) this.answer(event, world);
+    this.follow(world);
   }
+
+  draw(context: CanvasRenderingContext2D, album: Album): void {
+    if (this.ghost !== null) {
+      const { picture, feet, ageTicks } = this.ghost;
+      const risen = { x: feet.x, y: feet.y - Math.floor(ageTicks / 4) };
+      withOpacity(context, 0.8 * (1 - ageTicks / FADE_TICKS), () =>
+        drawStanding(context, album.struck(picture, COLOURS.white), risen),
+      );
+    }
+    this.particles.draw(context);
+    this.popups.draw(context);
+  }
+
+  private answer({ type, creature }: CyberionEvent, world: Seen): void {
+    const burst = AT_HERO[type];
+    if (burst !== undefined) this.particles.emit(burst, chestAbove(heroPose(world, 0).feet));
+    if (type === 'clashed') this.shake.kick(5);
+    if (type === 'ate') this.popups.add(`+${FOOD_ENERGY}`, ENERGY_SPOT, COLOURS.glass);
+    if (type === 'rested') this.popups.add('MENDED', ENERGY_SPOT, COLOURS.glass);
+    if (type !== 'creatureFell' || creature === undefined) return;
+    const fallen = world.adventure.creature(creature);
+    this.ghost = { picture: fallen.picture, feet: feetOf(fallen, world), ageTicks: 0 };
+    this.particles.emit(UNDOING, chestAbove(this.ghost.feet));
+  }
+
+  /** What has no event of its own. */
+  private follow(world: Seen): void {
+    const { phase, score, ticks } = world;
+    const { feet, stance } = heroPose(world, 0);
+    if (stance !== 'hero' && ticks % STEP_TICKS === 0) this.particles.emit(TINK, feet, 270);
+    if (score > this.lastScore) this.popups.add(`+${score - this.lastScore}`, SCORE_SPOT, COLOURS.gold);
+    this.lastScore = score;
+    if (phase.name !== 'fighting') return;
+    const { stage, stageTicks, heroLoss } = phase.fight;
+    if (stage === 'recoil' && stageTicks === 0 && heroLoss > 0)
+      this.particles.emit(SPLINTERS, chestAbove(feet));
+  }
+}
+
+function chestAbove({ x, y }: Vector): Vector {
+  return { x, y: y - HERO_HEIGHT / 2 };
 }

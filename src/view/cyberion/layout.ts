@@ -14,6 +14,7 @@ export const GROUND_Y = SCENE_ROW_BOTTOM + 19;
 export const LAND_TOP = SCENE_ROW_BOTTOM - 6;
 
 export const CENTRE_X = FIELD.width / 2;
+export const HERO_HEIGHT = 25;
 export const HERO_HOME: Vector = { x: CENTRE_X - 8, y: GROUND_Y };
 
 /** Where the foot of a building stands. The southern one is between us and the hero. */

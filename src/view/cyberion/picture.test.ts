@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { Player } from '../../model/cyberion/testing/play';
 import { rectFromWindow } from '../placement';
+import { Flights } from './Flights';
 import { edgeLinesIn, framing } from './framing';
 import { BUILDING_FEET, GROUND_Y, HERO_HOME, SCENE_ROW } from './layout';
 import { cyberionLook } from './look';
+import { descentOf } from './painters/bookends';
 import { drawLoading } from './screens/loading';
 import { drawBlink, drawSplash, splashScene } from './screens/splash';
 import { cyberionSoundtrack } from './sound/soundtrack';
@@ -60,6 +62,34 @@ describe('the scene', () => {
     const gaps = [5, 10, 8].map((ticks) => heroPose(player.wait(ticks).world, 0).feet.x - enemy.x);
     expect(gaps).toEqual(gaps.toSorted((a, b) => b - a));
     expect(gaps[2]).toBeLessThan(20);
+  });
+
+  it('shows his back as he walks north', () => {
+    const { world } = new Player({ scenes: [{ North: 1 }] }).tap('north');
+    expect(heroPose(world, 0).stance).toBe('heroLeaving');
+  });
+
+  it('comes down from space for the last two pages of the intro', () => {
+    const player = new Player({ scenes: [{ Intro: 'One.\nTwo.\nThree.\nFour.' }] }, 1, 'withIntro');
+    const descents = [0, 1, 2].map(() => descentOf(player.tap('leftAction').wait(120).world));
+    expect(descents).toEqual([0, 1, 1]);
+  });
+
+  it('has him hold up what he picks up, and then put it away', () => {
+    const { world } = new Player({ objects: [{ Place: 1 }] });
+    const flights = new Flights();
+    const heldUp = Array.from({ length: 90 }, (_, tick) => {
+      flights.advance(world, world.step({ command: tick === 0 ? { verb: 'pickUp' } : null }));
+      return flights.isHeldUp;
+    });
+    expect([heldUp[0], heldUp[30], heldUp[89]]).toEqual([false, true, false]);
+  });
+
+  it('gives each creature a voice of its own', () => {
+    const pitches = [1, 2, 1].map(
+      (creature) => cyberionSoundtrack.cuesFor({ type: 'spoke', creature })[0]!.pitch,
+    );
+    expect([pitches[0] === pitches[1], pitches[0] === pitches[2]]).toEqual([false, true]);
   });
 
   it('gives a moment one piano note, and no music', () => {

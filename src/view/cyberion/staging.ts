@@ -8,7 +8,8 @@ import type { Seen } from './Seen';
 
 export interface Pose {
   readonly feet: Vector;
-  readonly isWalking: boolean;
+  /** The sprite. `heroLeaving` shows his back. */
+  readonly stance: 'hero' | 'heroWalking' | 'heroLeaving' | 'heroLifting';
   readonly facesLeft: boolean;
 }
 
@@ -30,6 +31,8 @@ const OUTWARD: Readonly<Record<Direction, Vector>> = {
 const ITEM_XS = [88, 74, 142, 60, 176, 100, 204, 34, 218, 20];
 const CROWD_SPACING = 22;
 const ARMS_LENGTH = 14;
+/** He swings this far toward us on his way east or west, to pass in front of whoever stands there. */
+const BERTH = 5;
 const FADE_SHARE = 0.4;
 
 export function feetOf(creature: Creature, { adventure }: Seen): Vector {
@@ -50,12 +53,15 @@ export function heroPose(world: Seen, blend: number): Pose {
     const outward = scale(OUTWARD[phase.direction], phase.name === 'leaving' ? walked : walked - 1);
     // The north and the south path both run up the middle, a little to his right.
     const offset =
-      outward.y === 0 ? outward : { x: Math.abs(outward.x), y: Math.max(outward.y, OUTWARD.north.y) };
-    return { feet: add(HERO_HOME, offset), isWalking: true, facesLeft: phase.direction === 'west' };
+      outward.y === 0
+        ? { x: outward.x, y: Math.min(BERTH, Math.abs(outward.x) / 5) }
+        : { x: Math.abs(outward.x), y: Math.max(outward.y, OUTWARD.north.y) };
+    const stance = phase.direction === 'north' ? 'heroLeaving' : 'heroWalking';
+    return { feet: add(HERO_HOME, offset), stance, facesLeft: phase.direction === 'west' };
   }
   if (phase.name !== 'fighting') {
     const [company] = world.journey.creaturesHere;
-    return { feet: HERO_HOME, isWalking: false, facesLeft: company?.side === 'west' };
+    return { feet: HERO_HOME, stance: 'hero', facesLeft: company?.side === 'west' };
   }
 
   const { enemy, stage, stageTicks } = phase.fight;
@@ -68,7 +74,7 @@ export function heroPose(world: Seen, blend: number): Pose {
     x: lerp(HERO_HOME.x, target.x + (facesLeft ? ARMS_LENGTH : -ARMS_LENGTH), closeness),
     y: lerp(HERO_HOME.y, target.y, closeness),
   };
-  return { feet, isWalking: stage === 'approach' && closeness > 0, facesLeft };
+  return { feet, stance: stage === 'approach' && closeness > 0 ? 'heroWalking' : 'hero', facesLeft };
 }
 
 /** From 0 to 1: one scene dims as the hero leaves it, and the next brightens. */

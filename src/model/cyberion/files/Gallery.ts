@@ -39,6 +39,9 @@ export class Gallery {
         await this.require('building', row.picture(column), row.placeOf(column));
       }
     }
+    for (const row of rowsOf<'Object'>(tables.Object)) {
+      await this.require('object', row.picture('Resource'), row.placeOf('Resource'));
+    }
     for (const row of rowsOf<'Creature'>(tables.Creature)) {
       await this.require('creature', row.picture('Resource'), row.placeOf('Resource'));
       await this.take(`creature/${row.picture('Resource')}-2`);

@@ -1,24 +1,16 @@
 /** Every column that the game reads. Others are the author's own, and are left alone. */
+// prettier-ignore
 export const COLUMNS = {
   Scene: [
-    ...([
-      'Id',
-      'Name',
-      'Description',
-      'North',
-      'East',
-      'South',
-      'West',
-      'Open',
-      'Have',
-      'Otherwise',
-    ] as const),
-    ...(['AtNorth', 'AtEast', 'AtSouth', 'AtWest', 'Ending', 'Region', 'Sky', 'Rest', 'Intro'] as const),
+    'Id', 'Name', 'Description', 'North', 'East', 'South', 'West', 'Open', 'Have', 'Otherwise',
+    'AtNorth', 'AtEast', 'AtSouth', 'AtWest', 'Ending', 'Region', 'Sky', 'Rest', 'Intro',
   ],
-  Object: ['Id', 'Name', 'Description', 'Place', 'Appearance', 'Strength', 'KillFrom', 'KillTo', 'Colour'],
+  Object: [
+    'Id', 'Name', 'Description', 'Place', 'Appearance', 'Strength', 'KillFrom', 'KillTo', 'Colour', 'Resource',
+  ],
   Creature: [
-    ...(['Id', 'Name', 'Place', 'Where', 'Resource', 'Energy', 'Strength', 'Attack'] as const),
-    ...(['Answer', 'Get', 'Give', 'Say', 'After', 'Fall'] as const),
+    'Id', 'Name', 'Place', 'Where', 'Resource', 'Energy', 'Strength', 'Attack',
+    'Answer', 'Get', 'Give', 'Say', 'After', 'Fall',
   ],
 } as const;
 

@@ -17,6 +17,8 @@ export class Item implements Immutable {
   readonly place: number | null;
   readonly appearance: Appearance;
   readonly colour: string | null;
+  /** Blank for one that is drawn from its appearance and colour. */
+  readonly picture: string;
   readonly strength: number;
   private readonly killFrom: number;
   private readonly killTo: number;
@@ -28,6 +30,7 @@ export class Item implements Immutable {
     this.place = row.isBlank('Place') ? null : row.whole('Place');
     this.appearance = row.numberedChoice('Appearance', APPEARANCES) ?? 'dot';
     this.colour = row.colour('Colour');
+    this.picture = row.picture('Resource');
     this.strength = row.whole('Strength');
     this.killFrom = row.whole('KillFrom');
     this.killTo = row.whole('KillTo') || this.killFrom;

@@ -50,9 +50,9 @@ export class Player {
   readonly world: CyberionWorld;
   readonly heard: string[] = [];
 
-  constructor(story: Story, seed = 1) {
+  constructor(story: Story, seed = 1, start?: 'withIntro') {
     this.world = rules.createWorld({ seed, mode: 'story', level: levelOf(story) });
-    this.tap('rightAction');
+    if (start !== 'withIntro') this.tap('rightAction');
   }
 
   get text() {

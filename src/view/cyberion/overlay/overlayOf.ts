@@ -1,9 +1,10 @@
 import type { Rect } from '../../../model/core/geometry';
+import { secondsToTicks } from '../../../model/core/time';
 import type { CyberionInput } from '../../../model/cyberion/CyberionInput';
 import { FIELD } from '../../../model/cyberion/tuning';
 import type { DrawOptions, Overlay } from '../../GameLook';
 import { Label } from '../../widgets/Label';
-import { inset, rect, shifted } from '../../widgets/rects';
+import { inset, narrowed, rect, shifted, strip } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
 import { COLOURS } from '../colours';
 import { BOTTOM_BAR, INVENTORY_STRIP, TEXT_BOX } from '../layout';
@@ -19,6 +20,8 @@ const SOFT_BUTTONS = [
 ] as const;
 
 const TITLE: Rect = rect(5, 2.5, 138, 11);
+const REGION: Rect = rect(30, 29, 180, 15);
+const REGION_TICKS = secondsToTicks(3);
 const FIGURES: Rect = rect(146, 2, 54, 12);
 
 export function overlayOf(world: Seen, options: DrawOptions): Overlay<CyberionInput> {
@@ -29,6 +32,7 @@ export function overlayOf(world: Seen, options: DrawOptions): Overlay<CyberionIn
   const shown = [
     phase.name,
     isClash(world),
+    showsRegion(world),
     journey.scene.id,
     journey.hero.energy,
     narration.page,
@@ -54,6 +58,11 @@ function isClash({ phase }: Seen): boolean {
   return phase.name === 'fighting' && phase.fight.stage === 'clash';
 }
 
+/** A region is named in the sky as he first comes into it. */
+function showsRegion({ phase, phaseTicks, panel, journey }: Seen): boolean {
+  return phase.name === 'exploring' && phaseTicks < REGION_TICKS && panel === null && journey.isNewToRegion;
+}
+
 function widgetsOf(world: Seen, keys: readonly string[], send: Send): Widget[] {
   const { phase, panel, narration, softKeys } = world;
   const softButtons = SOFT_BUTTONS.flatMap(({ verb, area }, index) => {
@@ -63,6 +72,7 @@ function widgetsOf(world: Seen, keys: readonly string[], send: Send): Widget[] {
   const canPoint = phase.name === 'exploring' && panel === null && !narration.hasMore;
   return [
     ...(phase.name === 'intro' || phase.name === 'moment' ? [] : status(world)),
+    ...(showsRegion(world) ? [regionTitle(world.journey.scene.region)] : []),
     ...textBox(world, send),
     ...(canPoint ? hotspots(world, send) : []),
     ...(panel?.kind === 'menu' ? menuWidgets(panel, world, send) : []),
@@ -80,6 +90,20 @@ function status({ journey: { scene, hero } }: Seen): Widget[] {
     new Label(TITLE, scene.name, { ...PROSE, size: 7.2, shadow: true, tag: 'h2' }),
     { area: FIGURES, element: { key: 'figures', tag: 'p', text }, paint: () => {} },
   ];
+}
+
+function regionTitle(region: string): Widget {
+  const style = { size: 10, colour: COLOURS.gold, align: 'center' } as const;
+  return {
+    area: REGION,
+    element: { key: 'region', tag: 'p', text: region },
+    paint(painter) {
+      const band = narrowed(REGION, Math.min(REGION.width, painter.widthOf(region, style) + 28));
+      painter.fill(band, `${COLOURS.abyss}b0`);
+      for (const top of [0, band.height - HAIRLINE]) painter.fill(strip(band, top, HAIRLINE), COLOURS.brass);
+      painter.line(region, inset(band, 4, 0), style);
+    },
+  };
 }
 
 function textBox({ narration: { page, hasMore }, adventure, phase }: Seen, send: Send): Widget[] {

@@ -6,9 +6,10 @@ import { PictureCache } from '../../core/PictureCache';
 import { FONT } from '../../core/PixelFont';
 import type { Album } from '../Album';
 import { COLOURS } from '../colours';
+import { HERO_HEIGHT } from '../layout';
 import type { Seen, SeenFight } from '../Seen';
 import { feetOf, heroPose } from '../staging';
-import { heightOf, HERO_HEIGHT } from './figures';
+import { heightOf } from './figures';
 
 const INKS: Readonly<Record<SeenFight['word'], { burst: string; dots: string; letters: readonly string[] }>> =
   {

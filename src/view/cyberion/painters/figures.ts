@@ -5,48 +5,63 @@ import { drawCentred, withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
 import type { Album } from '../Album';
 import { COLOURS } from '../colours';
-import { HERO_HOME, SCENE_ROW } from '../layout';
+import { fitted } from '../fitted';
+import { HERO_HEIGHT, HERO_HOME, SCENE_ROW } from '../layout';
 import type { Seen } from '../Seen';
-import { iconOf, sheet } from '../sheet';
-import { feetOf, heroPose, spotOf, type Pose } from '../staging';
-
-export const HERO_HEIGHT = 25;
+import { sheet } from '../sheet';
+import { feetOf, spotOf, type Pose } from '../staging';
 
 const BREATH_TICKS = 34;
+const PULSE_TICKS = 26;
 const STRIDE_TICKS = 5;
 const HIT_FLASH_TICKS = 7;
 const CRACK_LEVELS = 3;
+/** From his feet. */
+const HAND = { x: 9, y: -11 };
 
 /** Objects, creatures and the hero, the nearest last. */
 export function drawFigures(
   context: CanvasRenderingContext2D,
   world: Seen,
   album: Album,
-  blend: number,
+  /** Null before he has come into the story. */
+  pose: Pose | null,
 ): void {
   const { journey, phase, ticks } = world;
   journey.itemsHere.forEach((item, index) =>
-    drawLying(context, iconOf(item), spotOf(index), ticks + index * 40),
+    drawLying(context, album.icon(item), spotOf(index), ticks + index * 40),
   );
 
   // A creature that has been felled stays until its round has played out.
   const dying = phase.name === 'fighting' && phase.fight.enemyEnergy === 0 ? [phase.fight.enemy] : [];
-  const pose = heroPose(world, blend);
   const figures = [...journey.creaturesHere, ...dying].map((creature) => ({
     depth: feetOf(creature, world).y,
     draw: () => drawCreature(context, creature, world, album),
   }));
-  const drawGlass = (): void =>
-    phase.name === 'fallen'
-      ? sheet.draw(context, 'shards', HERO_HOME.x, HERO_HOME.y - 3)
-      : drawHero(context, pose, journey.hero.energy, ticks);
-  figures.push({ depth: pose.feet.y, draw: drawGlass });
+  if (pose !== null) figures.push({ depth: pose.feet.y, draw: () => drawGlass(context, world, album, pose) });
   for (const { draw } of figures.sort((a, b) => a.depth - b.depth)) draw();
+}
+
+function drawGlass(
+  context: CanvasRenderingContext2D,
+  { phase, journey, ticks }: Seen,
+  album: Album,
+  pose: Pose,
+): void {
+  if (phase.name === 'fallen') return sheet.draw(context, 'shards', HERO_HOME.x, HERO_HOME.y - 3);
+  drawHero(context, pose, journey.hero.energy, ticks);
+  const weapon = phase.name === 'fighting' ? phase.fight.weapon : undefined;
+  if (weapon === undefined) return;
+  context.save();
+  context.translate(Math.round(pose.feet.x), Math.round(pose.feet.y));
+  context.scale(pose.facesLeft ? -1 : 1, 1);
+  drawCentred(context, album.icon(weapon), HAND.x, HAND.y - (pose.stance === 'hero' ? 0 : 4));
+  context.restore();
 }
 
 export function drawHero(
   context: CanvasRenderingContext2D,
-  { feet, isWalking, facesLeft: flip }: Pose,
+  { feet, stance, facesLeft: flip }: Pose,
   energy: number,
   ticks: number,
 ): void {
@@ -55,8 +70,8 @@ export function drawHero(
   // Light goes through him, and lands in his shadow.
   drawGlow(context, COLOURS.glass, x, feet.y + 2, 5, 0.5);
   drawGlow(context, COLOURS.gold, x, y + 3, 15, 0.3 + 0.08 * Math.sin(ticks / 20));
-  sheet.draw(context, isWalking ? 'heroWalking' : 'hero', x, y, {
-    frame: ticks / (isWalking ? STRIDE_TICKS : 26),
+  sheet.draw(context, stance, x, y, {
+    frame: ticks / (stance === 'hero' ? PULSE_TICKS : STRIDE_TICKS),
     flip,
   });
   const cracks = Math.min(
@@ -67,9 +82,12 @@ export function drawHero(
 }
 
 /** Draws a picture by its feet. An author's picture that is too tall for the scene is shrunk. */
-function drawStanding(context: CanvasRenderingContext2D, picture: HTMLCanvasElement, feet: Vector): void {
-  const height = heightOf(picture);
-  const width = Math.round((picture.width * height) / picture.height);
+export function drawStanding(
+  context: CanvasRenderingContext2D,
+  picture: HTMLCanvasElement,
+  feet: Vector,
+): void {
+  const { width, height } = fitted(picture, SCENE_ROW.height);
   context.save();
   context.translate(Math.round(feet.x), feet.y);
   context.scale(feet.x < HERO_HOME.x ? -1 : 1, 1);
@@ -110,7 +128,7 @@ function drawLying(
 ): void {
   drawShadow(context, spot, 9);
   drawGlow(context, COLOURS.gold, spot.x, spot.y - 4, 10, 0.35 + 0.2 * Math.sin(ticks / 18));
-  drawCentred(context, icon, spot.x, spot.y - 5 - (Math.floor(ticks / 30) % 2));
+  drawCentred(context, icon, spot.x, spot.y - 6 - (Math.floor(ticks / 30) % 2));
 }
 
 function drawShadow(context: CanvasRenderingContext2D, { x, y }: Vector, width: number): void {

@@ -4,10 +4,11 @@ import type { Direction } from '../../../model/cyberion/compass';
 import { FIELD, STARTING_ENERGY } from '../../../model/cyberion/tuning';
 import { drawCentred, withOpacity } from '../../core/canvas';
 import { TINY_FONT } from '../../core/PixelFont';
+import type { Album } from '../Album';
 import { COLOURS } from '../colours';
 import { BOTTOM_BAR, CENTRE_X, GROUND_Y, INVENTORY_STRIP, TOP_BAR } from '../layout';
 import type { Seen } from '../Seen';
-import { iconOf, sheet } from '../sheet';
+import { sheet } from '../sheet';
 
 export const WAY_MARKS: Readonly<Record<Direction, Vector & { readonly degrees: number }>> = {
   north: { x: CENTRE_X, y: 22, degrees: 270 },
@@ -16,11 +17,15 @@ export const WAY_MARKS: Readonly<Record<Direction, Vector & { readonly degrees: 
   west: { x: 7, y: GROUND_Y - 3, degrees: 180 },
 };
 
-const ICON_PITCH = 10;
+const ICON_PITCH = 12;
 const MOST_ICONS = 44;
 
 /** Energy, strength, the score and the inventory, which are always in view. */
-export function drawHud(context: CanvasRenderingContext2D, { journey, phase, score }: Seen): void {
+export function drawHud(
+  context: CanvasRenderingContext2D,
+  { journey, phase, score }: Seen,
+  album: Album,
+): void {
   const { energy, strength, inventory } = journey.hero;
   context.fillStyle = COLOURS.abyss;
   withOpacity(context, 0.5, () => context.fillRect(0, 0, TOP_BAR.width, TOP_BAR.height - 1));
@@ -42,7 +47,7 @@ export function drawHud(context: CanvasRenderingContext2D, { journey, phase, sco
   const pitch = Math.min(ICON_PITCH, (INVENTORY_STRIP.width - ICON_PITCH) / shown.length);
   const middle = centreOf(INVENTORY_STRIP);
   shown.forEach((item, index) =>
-    drawCentred(context, iconOf(item), middle.x + (index - (shown.length - 1) / 2) * pitch, middle.y),
+    drawCentred(context, album.icon(item), middle.x + (index - (shown.length - 1) / 2) * pitch, middle.y),
   );
 }
 

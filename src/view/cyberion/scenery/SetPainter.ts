@@ -1,61 +1,73 @@
-import type { Size } from '../../../model/core/geometry';
 import type { Scene } from '../../../model/cyberion/story/Scene';
 import { FIELD } from '../../../model/cyberion/tuning';
-import { bake, contextOf, silhouette, withOpacity } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
 import type { Album } from '../Album';
-import { BUILDING_FEET, LAND_TOP, SCENE_ROW } from '../layout';
-import { CLIMATES, type Climate } from './climates';
+import { BUILDING_FEET, LAND_TOP } from '../layout';
+import { bakeLamplight, bakeRow, inLightOf } from './buildings';
+import { canvasOf } from './canvasOf';
+import { CLIMATES } from './climates';
 import { paintLand } from './land';
-import { cssOf, mix, Raster } from './Raster';
-import { paintAurora, paintClouds, paintSky } from './sky';
+import { Raster } from './Raster';
+import { paintAurora, paintClouds, paintMist, paintSky } from './sky';
 
 /** All of a scene that its picture depends on. */
 export type Setting = Pick<Scene, 'id' | 'sky' | 'exits' | 'buildings'>;
 
 const CLOUD_TICKS_A_PIXEL = 24;
-const SHIMMER_STRIP_PIXELS = 4;
-const KEPT_PICTURES = 100;
-
+const MIST_TICKS_A_PIXEL = 11;
+const MIST_TOP = LAND_TOP - 20;
+const STRIP_PIXELS = 4;
+const KEPT_PICTURES = 60;
 /** Anything taller in the foreground would hide the hero, so it is sunk. */
 const FOREGROUND_HEIGHT = 34;
 
-/** A colour with this much red in it is taken to shine. */
-const LAMPLIGHT_RED = 0xfa;
+const banks = new PictureCache();
 
-const cloudBanks = new PictureCache();
-
-export function canvasOf({ width, height, data }: Raster): HTMLCanvasElement {
-  return bake({ width, height }, (context) => context.putImageData(new ImageData(data, width, height), 0, 0));
-}
-
-/** Paints a scene without its figures: sky, clouds, distance, ground and buildings. */
+/** Paints a scene without its figures: sky, clouds, distance, ground, buildings and their light. */
 export class SetPainter {
+  private static readonly painters = new WeakMap<Album, SetPainter>();
   private readonly cache = new PictureCache(KEPT_PICTURES);
 
-  constructor(private readonly album: Album) {}
+  private constructor(private readonly album: Album) {}
+
+  /** One for each adventure. A rewind makes a new view on every frame, and must not paint the scene again. */
+  static of(album: Album): SetPainter {
+    const painter = SetPainter.painters.get(album) ?? new SetPainter(album);
+    SetPainter.painters.set(album, painter);
+    return painter;
+  }
 
   drawBack(context: CanvasRenderingContext2D, setting: Setting, ticks: number): void {
-    const { id, sky } = setting;
+    const { id, sky, exits } = setting;
     const climate = CLIMATES[sky];
-    const bank = cloudBanks.get(sky, () => canvasOf(paintClouds(climate)));
-    const drift = (Math.floor(ticks / CLOUD_TICKS_A_PIXEL) + id * 97) % bank.width;
+    const layer = (name: string, make: () => HTMLCanvasElement): HTMLCanvasElement =>
+      this.cache.get(`${name} ${id} ${sky}`, make);
+    const ways = exits.map(({ direction }) => direction);
+    const land = layer('land', () => canvasOf(paintLand(climate, id, ways)));
+    const row = layer(`row ${this.album.isReady}`, () => bakeRow(setting, this.album));
+    const clouds = banks.get(`clouds ${sky}`, () => canvasOf(paintClouds(climate)));
+    const mist = banks.get(`mist ${sky}`, () => canvasOf(paintMist(climate)));
+
     context.drawImage(
-      this.cache.get(`sky ${id}`, () => canvasOf(paintSky(climate, id))),
+      layer('sky', () => canvasOf(paintSky(climate, id))),
       0,
       0,
     );
-    if (climate.orb === 'aurora') this.drawShimmer(context, id, ticks);
-    context.drawImage(bank, -drift, 0);
-    context.drawImage(bank, bank.width - drift, 0);
-    const ways = setting.exits.map(({ direction }) => direction);
-    const land = this.cache.get(`land ${id}`, () => canvasOf(paintLand(climate, id, ways)));
+    if (climate.orb === 'aurora')
+      drawShimmer(
+        context,
+        layer('aurora', () => bakeAurora(id)),
+        ticks,
+      );
+    drawBank(context, clouds, 0, ticks / CLOUD_TICKS_A_PIXEL + id * 97);
     context.drawImage(land, 0, 0);
     if (climate.seaY !== undefined) drawSwell(context, land, climate.seaY, ticks);
-    context.drawImage(
-      this.cache.get(`buildings ${id} ${this.album.isReady}`, () => this.bakeBuildings(setting)),
-      0,
-      0,
+    drawBank(context, mist, MIST_TOP, ticks / MIST_TICKS_A_PIXEL + id * 61);
+    context.drawImage(row, 0, 0);
+    drawFlicker(
+      context,
+      layer(`light ${this.album.isReady}`, () => bakeLamplight(row)),
+      ticks,
     );
   }
 
@@ -72,45 +84,47 @@ export class SetPainter {
       y - Math.min(picture.height, FOREGROUND_HEIGHT),
     );
   }
+}
 
-  /** Waves of light that travel along the aurora. */
-  private drawShimmer(context: CanvasRenderingContext2D, seed: number, ticks: number): void {
-    const curtain = this.cache.get(`aurora ${seed}`, () => {
-      const raster = new Raster(FIELD.width, LAND_TOP);
-      paintAurora(raster, seed);
-      return canvasOf(raster);
-    });
-    context.save();
-    context.globalCompositeOperation = 'lighter';
-    for (let x = 0; x < curtain.width; x += SHIMMER_STRIP_PIXELS) {
-      const strip = [x, 0, SHIMMER_STRIP_PIXELS, curtain.height] as const;
-      context.globalAlpha = Math.max(
-        0,
-        0.4 * Math.sin(x / 19 - ticks / 45) + 0.15 * Math.sin(x / 5 + ticks / 28),
-      );
-      context.drawImage(curtain, ...strip, ...strip);
-    }
-    context.restore();
-  }
+function bakeAurora(seed: number): HTMLCanvasElement {
+  const raster = new Raster(FIELD.width, LAND_TOP);
+  paintAurora(raster, seed);
+  return canvasOf(raster);
+}
 
-  private bakeBuildings({ sky, buildings }: Setting): HTMLCanvasElement {
-    const climate = CLIMATES[sky];
-    return bake(FIELD, (context) => {
-      // The northern building goes last, as it is the one that the scene is about.
-      for (const { side, name } of buildings.filter((building) => building.side !== 'south').reverse()) {
-        const picture = inLightOf(climate, this.album.building(name));
-        const { width, height } = fitted(picture);
-        const isTwin =
-          side === 'east' && buildings.some((other) => other.side === 'west' && other.name === name);
-        context.save();
-        context.translate(BUILDING_FEET[side].x, BUILDING_FEET[side].y);
-        context.scale(isTwin ? -1 : 1, 1);
-        drawFooting(context, climate, picture, { width, height });
-        context.drawImage(picture, -Math.round(width / 2), -height, width, height);
-        context.restore();
-      }
-    });
+/** Cloud or mist that drifts westward, and comes round again. */
+function drawBank(
+  context: CanvasRenderingContext2D,
+  bank: HTMLCanvasElement,
+  top: number,
+  distance: number,
+): void {
+  const drift = Math.floor(distance) % bank.width;
+  context.drawImage(bank, -drift, top);
+  context.drawImage(bank, bank.width - drift, top);
+}
+
+/** Waves of light that travel along the aurora. */
+function drawShimmer(context: CanvasRenderingContext2D, curtain: HTMLCanvasElement, ticks: number): void {
+  context.save();
+  context.globalCompositeOperation = 'lighter';
+  for (let x = 0; x < curtain.width; x += STRIP_PIXELS) {
+    const strip = [x, 0, STRIP_PIXELS, curtain.height] as const;
+    context.globalAlpha = Math.max(
+      0,
+      0.4 * Math.sin(x / 19 - ticks / 45) + 0.15 * Math.sin(x / 5 + ticks / 28),
+    );
+    context.drawImage(curtain, ...strip, ...strip);
   }
+  context.restore();
+}
+
+function drawFlicker(context: CanvasRenderingContext2D, light: HTMLCanvasElement, ticks: number): void {
+  context.save();
+  context.globalCompositeOperation = 'lighter';
+  context.globalAlpha = 0.78 + 0.15 * Math.sin(ticks / 37) + 0.07 * Math.sin(ticks / 9);
+  context.drawImage(light, 0, 0);
+  context.restore();
 }
 
 /** Each row of the sea sways a little, out of step with the next. */
@@ -124,37 +138,4 @@ function drawSwell(
     const sway = Math.round((1 + (y - seaY) / 6) * Math.sin(ticks / 40 + y * 2.1));
     context.drawImage(land, 0, y, land.width, 1, sway, y, land.width, 1);
   }
-}
-
-/** An author's picture may be any size, but a building keeps to its band. */
-function fitted({ width, height }: Size): Size {
-  const scale = Math.min(1, SCENE_ROW.height / height);
-  return { width: Math.max(1, Math.round(width * scale)), height: Math.round(height * scale) };
-}
-
-/** The region's light falls on everything but lamps and lit windows, which keep their own. */
-function inLightOf({ tint, tintShare }: Climate, picture: HTMLCanvasElement): HTMLCanvasElement {
-  const raster = new Raster(picture.width, picture.height);
-  raster.data.set(contextOf(picture).getImageData(0, 0, picture.width, picture.height).data);
-  raster.rows(0, raster.height, (x, y) => {
-    const [colour, opacity] = [raster.colourAt(x, y), raster.opacityAt(x, y)];
-    if (colour >> 16 >= LAMPLIGHT_RED) return;
-    raster.erase(x, y);
-    raster.put(x, y, mix(colour, tint, tintShare), opacity);
-  });
-  return canvasOf(raster);
-}
-
-/** A long shadow toward us, since all the light on this planet comes from the horizon. */
-function drawFooting(
-  context: CanvasRenderingContext2D,
-  { shadow }: Climate,
-  picture: HTMLCanvasElement,
-  { width, height }: Size,
-): void {
-  const shape = silhouette(picture, cssOf(shadow));
-  context.save();
-  context.scale(1, -0.2);
-  withOpacity(context, 0.38, () => context.drawImage(shape, -Math.round(width / 2), -height, width, height));
-  context.restore();
 }

@@ -8,6 +8,7 @@ import { mix, Raster, stepped, toneOf, type Rgb } from './Raster';
 const STARLIGHT = 0xf1f1f0;
 const SUNLIGHT = 0xfff2c4;
 const CLOUD_ROWS = 84;
+const MIST_ROWS = 34;
 
 type OrbPainter = (sky: Raster, at: Vector, seed: number) => void;
 
@@ -44,6 +45,17 @@ export function paintClouds({ clouds: ramp, cloudCover }: Climate): Raster {
     if (here <= 0) return;
     const underside = thickness(x, y + 2) <= 0 ? 0.36 : 0;
     bank.put(x, y, toneOf(ramp, (y / CLOUD_ROWS) * 0.8 + underside - here, x, y), here < 0.02 ? 0.5 : 0.9);
+  });
+  return bank;
+}
+
+/** Wisps that lie along the horizon, and drift round as the clouds do. */
+export function paintMist({ haze }: Climate): Raster {
+  const bank = new Raster(FIELD.width * 2, MIST_ROWS);
+  const colour = mix(haze, STARLIGHT, 0.25);
+  bank.rows(0, MIST_ROWS, (x, y) => {
+    const margin = Math.min(1, Math.min(x, bank.width - x) / 60) * Math.sin((Math.PI * y) / MIST_ROWS);
+    bank.put(x, y, colour, 0.4 * stepped((clouds(x / 60, y / 7, 8) - 0.46) * 4 * margin, 4, x, y));
   });
   return bank;
 }

@@ -114,7 +114,11 @@ const WEATHERS: Readonly<Record<Climate['weather'], readonly (readonly [Speck, n
 };
 
 /** Every speck's place follows from the tick, so weather needs no memory. */
-export function drawWeather(context: CanvasRenderingContext2D, { weather }: Climate, ticks: number): void {
+export function drawWeather(
+  context: CanvasRenderingContext2D,
+  weather: Climate['weather'],
+  ticks: number,
+): void {
   for (const [kind, [speck, count]] of WEATHERS[weather].entries()) {
     for (let index = 0; index < count; index++) speck(context, (n) => scatter(index, n, kind), ticks);
   }

@@ -38,6 +38,7 @@ export const EFFECTS: Readonly<Record<CyberionEvent['type'], SoundEffect>> = {
   saved: { layers: chimes('G5 D6 G6', 0.14, 0.09, 0.8) },
   loaded: { layers: [whoosh([4000, 500], 0.1, 0.5), ...chimes('G6 D6 G5', 0.14, 0.08, 0.7)] },
   fightBegan: { layers: [run('sawtooth', 'A2 A2 Bb2 Bb2', 0.13, 0.4), whoosh([300, 2500], 0.12, 0.4)] },
+  charged: { layers: [...chimes('E6 A6 E6 A6', 0.09, 0.06, 0.08), whoosh([300, 2500], 0.1, 0.4)] },
   clashed: {
     layers: [blast([5000, 200], 0.36, 0.4), glide('sine', [150, 40], 0.3, 0.25), ...tink('Bb6', 0.04)],
   },
@@ -49,5 +50,6 @@ export const EFFECTS: Readonly<Record<CyberionEvent['type'], SoundEffect>> = {
   endingReached: {
     layers: [...clang(131, 0.26, 4), ...clang(196, 0.12, 3.4), ...chimes('C6 E6 G6', 0.5, 0.06, 1.6)],
   },
+  concluded: { layers: [...clang(110, 0.16, 2.4), ...chimes('E5 A5', 0.4, 0.07, 1.6)] },
   quit: { layers: chimes('E5 A4', 0.12, 0.08, 0.4) },
 };

@@ -1,0 +1,52 @@
+// How a story opens and closes: both times with the planet, seen from far off.
+import { clamp } from '../../../model/core/geometry';
+import { secondsToTicks } from '../../../model/core/time';
+import { withOpacity } from '../../core/canvas';
+import { FONT } from '../../core/PixelFont';
+import { COLOURS } from '../colours';
+import { CENTRE_X } from '../layout';
+import type { Seen } from '../Seen';
+import { fill, WHOLE_FIELD } from './fill';
+import { drawPlanet, LANDFALL } from './planet';
+
+const DIVE_TICKS = secondsToTicks(1.6);
+const DIVE_ZOOM = 5;
+const CLOSING_TICKS = secondsToTicks(0.8);
+
+/** From 0 in space to 1 on the ground. The last two pages of an intro are told over the first scene, but never its first. */
+export function descentOf({ narration: { pagesRead, pagesLeft }, quietTicks }: Seen): number {
+  if (pagesRead === 0 || pagesLeft > 2) return 0;
+  return pagesLeft === 2 || pagesRead === 1 ? Math.min(1, quietTicks / DIVE_TICKS) : 1;
+}
+
+/** Goes over the first scene, which shows through as the planet comes near. */
+export function drawOpening(context: CanvasRenderingContext2D, world: Seen, reducedMotion: boolean): void {
+  const descent = descentOf(world);
+  if (descent === 1) return;
+  const zoom = reducedMotion ? 1 : 1 + DIVE_ZOOM * descent ** 2;
+  context.save();
+  context.translate(LANDFALL.x * (1 - zoom), LANDFALL.y * (1 - zoom));
+  context.scale(zoom, zoom);
+  withOpacity(context, 2.2 * (1 - descent), () => drawPlanet(context, 'evening', world.ticks));
+  context.restore();
+}
+
+/** Goes over the last scene. A story that is won ends in daylight; one that is given up only grows dark. */
+export function drawClosing(
+  context: CanvasRenderingContext2D,
+  { outcome }: Seen,
+  ticksSinceEnd: number,
+): void {
+  const share = clamp(ticksSinceEnd / CLOSING_TICKS, 0, 1);
+  if (outcome === 'lost')
+    return withOpacity(context, share * 0.6, () => fill(context, WHOLE_FIELD, COLOURS.abyss));
+  withOpacity(context, share, () => drawPlanet(context, 'morning', ticksSinceEnd));
+  withOpacity(context, ticksSinceEnd / CLOSING_TICKS - 0.8, () =>
+    FONT.draw(context, 'THE END', CENTRE_X + 8, 144, {
+      align: 'centre',
+      scale: 2,
+      colour: [COLOURS.paper, COLOURS.gold],
+      outline: COLOURS.abyss,
+    }),
+  );
+}

@@ -1,0 +1,115 @@
+import type { Sky } from '../../../model/cyberion/story/Scene';
+import { FIELD } from '../../../model/cyberion/tuning';
+import { bake, drawCentred } from '../../core/canvas';
+import { HELP_PICTURE_SIZE, type HelpTopic } from '../../GameLook';
+import { rect } from '../../widgets/rects';
+import { Album } from '../Album';
+import { COLOURS } from '../colours';
+import { drawClash } from '../painters/comic';
+import { fill } from '../painters/fill';
+import { miniatureOf } from '../scenery/miniature';
+import { sheet } from '../sheet';
+import { drawGlassAt, setOf } from './sets';
+
+type Paint = (context: CanvasRenderingContext2D) => void;
+
+const MAP_SQUARES = [
+  { x: 6, y: 22, sky: 'dusk', name: 'kiln' },
+  { x: 36, y: 22, sky: 'rain', name: 'mill' },
+  { x: 6, y: 3, sky: 'dusk', name: 'lighthouse' },
+] as const;
+
+/** The hero before a sky, and whatever `paint` adds. */
+function vignette(sky: Sky, paint: Paint, energy?: number): Paint {
+  return (context) => {
+    context.drawImage(setOf(4, sky), -130, -76);
+    drawGlassAt(context, { x: 14, y: 37 }, energy);
+    paint(context);
+  };
+}
+
+function drawCreature(context: CanvasRenderingContext2D, name: string): void {
+  const picture = Album.builtIn.creature(name, 0);
+  context.drawImage(picture, 32, 38 - picture.height);
+}
+
+function drawObject(context: CanvasRenderingContext2D, name: string, x: number, y: number): void {
+  const picture = Album.builtIn.find(`object/${name}`);
+  if (picture !== undefined) drawCentred(context, picture, x, y);
+}
+
+function drawMap(context: CanvasRenderingContext2D): void {
+  fill(context, { x: 0, y: 0, ...HELP_PICTURE_SIZE }, COLOURS.abyss);
+  fill(context, rect(15, 10, 1, 20), COLOURS.mist);
+  fill(context, rect(15, 29, 30, 1), COLOURS.mist);
+  fill(context, rect(45, 14, 1, 10), COLOURS.gold);
+  for (const { x, y, sky, name } of MAP_SQUARES) {
+    context.drawImage(miniatureOf({ sky, buildings: [{ side: 'north', name }] }, Album.builtIn), x, y);
+  }
+  sheet.draw(context, 'padlock', 45.5, 12);
+  sheet.draw(context, 'speech', 26, 6);
+}
+
+export const helpTopics: readonly HelpTopic[] = [
+  {
+    title: 'Walk and look',
+    text: 'Walk with {north} {east} {south} {west}, or click an arrow. {rightAction} opens the menu, and {pickUp} picks up what glows.',
+    drawPicture: vignette('dusk', (context) => {
+      drawObject(context, 'boot', 36, 32);
+      sheet.draw(context, 'arrow', 57, 30);
+    }),
+  },
+  {
+    title: 'Talk and trade',
+    text: 'Talk with {leftAction}. Nearly everyone wants something, and says where it is. Bring it, and press {give} to give it.',
+    drawPicture: vignette('rain', (context) => {
+      drawCreature(context, 'owl');
+      sheet.draw(context, 'speech', 28, 8);
+    }),
+  },
+  {
+    title: 'Fight, or back out',
+    text: 'In a round each side loses up to the other’s strength. Between rounds, {rightAction} backs out.',
+    drawPicture(context) {
+      const clash = bake(FIELD, (inner) => drawClash(inner, 'BOOM', Infinity));
+      context.imageSmoothingEnabled = true;
+      context.drawImage(clash, 0, -4, HELP_PICTURE_SIZE.width, 48);
+    },
+  },
+  {
+    title: 'You are made of glass',
+    text: 'You crack as your energy falls. Food adds 1, and each region has a place that mends you.',
+    drawPicture: vignette('snow', (context) => drawObject(context, 'pear', 40, 31), 3),
+  },
+  {
+    title: 'Locks and guards',
+    text: 'A padlock opens if you carry the right thing: try it for a clue. Crossed swords mean a guard to beat.',
+    drawPicture: vignette('lamplight', (context) => {
+      drawObject(context, 'key', 29, 24);
+      sheet.draw(context, 'padlock', 55, 29);
+      sheet.draw(context, 'swords', 43, 8);
+    }),
+  },
+  {
+    title: 'Weapons',
+    text: 'Only your best one counts. Some creatures dread one thing, and their neighbours know which.',
+    drawPicture: vignette('dust', (context) => {
+      drawObject(context, 'magnet', 24, 24);
+      drawCreature(context, 'hound');
+    }),
+  },
+  {
+    title: 'When you are stuck',
+    text: '{map} opens the map, with untried ways and who still wants a trade. {journal} shows all that you were told.',
+    drawPicture: drawMap,
+  },
+  {
+    title: 'Save often',
+    text: 'Save is in the menu. If you break, you can go back to it. Quit keeps your place as well.',
+    drawPicture(context) {
+      context.drawImage(setOf(4, 'snow'), -130, -76);
+      sheet.draw(context, 'shards', 16, 34);
+      drawCreature(context, 'fox');
+    },
+  },
+];

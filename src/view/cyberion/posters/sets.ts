@@ -1,0 +1,27 @@
+// The card, the backdrop and the pictures of How to Play are each a corner of a scene that the game could show.
+import type { Vector } from '../../../model/core/geometry';
+import type { Sky } from '../../../model/cyberion/story/Scene';
+import { FIELD, STARTING_ENERGY } from '../../../model/cyberion/tuning';
+import { bake } from '../../core/canvas';
+import { PictureCache } from '../../core/PictureCache';
+import { Album } from '../Album';
+import { drawHero } from '../painters/figures';
+import { CLIMATES } from '../scenery/climates';
+import { SetPainter, type Setting } from '../scenery/SetPainter';
+import { drawWeather } from '../scenery/weather';
+
+const sets = new PictureCache();
+
+export function setOf(id: number, sky: Sky, buildings: Setting['buildings'] = []): HTMLCanvasElement {
+  return sets.get(`${id} ${sky}`, () =>
+    bake(FIELD, (context) => {
+      const exits = (['east', 'west'] as const).map((direction) => ({ direction, to: id }));
+      SetPainter.of(Album.builtIn).drawBack(context, { id, sky, exits, buildings }, 0);
+      drawWeather(context, CLIMATES[sky].weather, 0);
+    }),
+  );
+}
+
+export function drawGlassAt(context: CanvasRenderingContext2D, feet: Vector, energy = STARTING_ENERGY): void {
+  drawHero(context, { feet, stance: 'hero', facesLeft: false }, energy, 0);
+}

@@ -1,0 +1,10 @@
+import { bake } from '../../core/canvas';
+import type { Raster } from './Raster';
+
+export function canvasOf({ width, height, data }: Raster): HTMLCanvasElement {
+  return bake({ width, height }, (context) => {
+    const image = new ImageData(width, height);
+    image.data.set(data);
+    context.putImageData(image, 0, 0);
+  });
+}
