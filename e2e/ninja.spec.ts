@@ -168,3 +168,11 @@ test('the picker offers practice of the levels reached, and Enter starts the tut
   await app.keyboard.press('Enter');
   await expect(teacher(app).first()).toContainText('Move with the arrows');
 });
+
+test('Endless starts at once, with no level to pick', async ({ launch }) => {
+  const app = await launch();
+  await app.stopClock();
+  await app.chooseGame('Sakura');
+  await app.press('Endless', 'Play');
+  await expect(app.page.getByRole('heading', { name: 'Maze 1' })).toBeAttached();
+});

@@ -40,8 +40,8 @@ export interface GameDefinition<
   /** How many places Game Over shows, if not all ten. */
   readonly endTableLength?: number;
   readonly asksNameFirst?: boolean;
-  /** A screen of the game's own between Play and the run, such as a title card or a level picker. */
-  lobby?(shell: Shell, mode: string, exits: LobbyExits): Screen;
+  /** A screen of the game's own between Play and the run, such as a title card or a level picker, if the mode has one. */
+  lobby?(shell: Shell, mode: string, exits: LobbyExits): Screen | undefined;
   /** A screen of the game's own between Continue and the run. That opens paused, on one frame, so its pictures must be ready. */
   loadingScreen?(shell: Shell, world: ReadOnly<W>, done: () => void): Screen;
   /** For a game with a Quit of its own: true for the event that saves and leaves, as Save and Quit does. */

@@ -26,7 +26,7 @@ export const ninja: GameDefinition<
     range: { label: 'Show ranges', keys: ['KeyC'], button: PAD.y },
   },
 
-  lobby: (shell, mode, exits) => new PickerScreen(shell, mode, exits),
+  lobby: (shell, mode, exits) => (mode === 'campaign' ? new PickerScreen(shell, exits) : undefined),
 
   readInput(controls) {
     const move = controls.latestOf(DIRECTIONS);

@@ -8,35 +8,25 @@ import type { Shell } from '../../Shell';
 import { campaign } from './campaign';
 import { EditorScreen } from './EditorScreen';
 
-const WELCOMES = {
-  campaign: [
-    'Start the Exam',
-    'The exam is every level in a row, on three lives. Or practise any level below that you have reached.',
-  ],
-  endless: [
-    'Start Endless',
-    'Maze after maze, until your three lives are gone. Or practise any level below that you have reached.',
-  ],
-} as const;
+const WELCOME =
+  'The exam is every level in a row, on three lives. Or practise any level below that you have reached.';
 
-/** Between Play and the run: the start, practice of single levels, and the way to the editor. */
+/** Between Play and the campaign: the start, practice of single levels, and the way to the editor. */
 export class PickerScreen implements Screen {
   readonly name = 'level-picker';
 
   constructor(
     private readonly shell: Shell,
-    private readonly mode: string,
     private readonly exits: LobbyExits,
   ) {}
 
   open(): void {
-    const { shell, exits, mode } = this;
-    const [label, speech] = WELCOMES[mode === 'endless' ? mode : 'campaign'];
+    const { shell, exits } = this;
     shell.frame.backdrop.showWall(ninjaLook);
     shell.frame.screen.show(() =>
       pickerScene({
-        start: [label, () => exits.play({ mode, level: null, ranked: true })],
-        speech,
+        start: ['Start the Exam', () => exits.play({ mode: 'campaign', level: null, ranked: true })],
+        speech: WELCOME,
         cards: campaign.standings(shell.records.progressOf('ninja').bests).map((standing) => ({
           ...standing,
           level: campaign.levelAt(standing.number),
