@@ -25,5 +25,7 @@ export default {
     shadow: { top: 204, width: 12, height: 4, frames: 1 },
     puff: { top: 208, width: 24, height: 24, frames: 6 },
     smoke: { top: 232, width: 24, height: 24, frames: 6 },
+    koi: { top: 256, width: 9, height: 3, frames: 2 },
+    hat: { top: 259, width: 16, height: 9, frames: 1 },
   },
 };

@@ -90,6 +90,10 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
     return this.ending === 'passed' ? 'won' : 'lost';
   }
 
+  get hasGraduated(): boolean {
+    return this.ending === 'passed' && this.course.kind === 'campaign';
+  }
+
   get summary(): RunSummary {
     return {
       reason: this.ending === null ? '' : REASONS[this.ending],

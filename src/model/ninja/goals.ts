@@ -55,10 +55,5 @@ export const GOALS: readonly Goal<NinjaWorld>[] = [
     'Reach maze 10 in Endless.',
     ({ course, level }) => course.kind === 'endless' && level >= 10,
   ),
-  goal(
-    'graduate',
-    'Graduate',
-    'Finish the campaign.',
-    ({ course, outcome }) => course.kind === 'campaign' && outcome === 'won',
-  ),
+  goal('graduate', 'Graduate', 'Finish the campaign.', ({ hasGraduated }) => hasGraduated),
 ];

@@ -1,5 +1,6 @@
 import type { Vector } from '../../model/core/geometry';
 import type { NinjaEvent } from '../../model/ninja/NinjaEvent';
+import { withOpacity } from '../core/canvas';
 import { PALETTE } from '../core/palette';
 import { Particles, type Burst } from '../core/Particles';
 import { FONT } from '../core/PixelFont';
@@ -11,6 +12,7 @@ import { thingSheet } from './sheets';
 
 const PUFF_FRAME_TICKS = 4;
 const MOST_PUFFS = 40;
+const HAT_TICKS = 44;
 
 const BURSTS = {
   dust: { count: 2, colours: [PALETTE.peach, PALETTE.tan], pixelsPerTick: 0.3, lifeTicks: 14, sizePixels: 2 },
@@ -56,6 +58,12 @@ interface Puff extends Vector {
   ageTicks: number;
 }
 
+/** All that is left of a copy that has been caught. */
+interface Hat extends Vector {
+  readonly drift: number;
+  ageTicks: number;
+}
+
 /** All that answers an event and then fades. Positions are in the map's pixels. */
 export class Effects {
   readonly shake = new ScreenShake();
@@ -63,6 +71,7 @@ export class Effects {
   private readonly particles = new Particles();
   private readonly popups = new ScorePopups();
   private puffs: Puff[] = [];
+  private hats: Hat[] = [];
 
   /** An event with no place of its own happens at the player. */
   answer(event: NinjaEvent, player: Vector): void {
@@ -92,6 +101,7 @@ export class Effects {
         return this.puff('puff', at);
       case 'targetCaught':
         this.puff('puff', at);
+        this.hats = [...this.hats.slice(-MOST_PUFFS), { ...at, ageTicks: 0, drift: at.x % 32 < 16 ? -1 : 1 }];
         this.particles.emit(BURSTS.straw, at);
         this.shake.kick(Math.min(3, event.chain));
         return this.popups.add(
@@ -118,19 +128,33 @@ export class Effects {
 
   advance(): void {
     for (const part of [this.shake, this.flash, this.particles, this.popups]) part.advance();
+    this.hats = this.hats.filter((hat) => ++hat.ageTicks < HAT_TICKS);
     this.puffs = this.puffs.filter(
       (puff) => ++puff.ageTicks < PUFF_FRAME_TICKS * thingSheet.frameCount(puff.name),
     );
   }
 
-  draw(context: CanvasRenderingContext2D): void {
-    this.particles.draw(context);
+  /** These go under the figures, so that she is never lost in one. */
+  drawPuffs(context: CanvasRenderingContext2D): void {
     for (const { name, x, y, ageTicks } of this.puffs)
       thingSheet.draw(context, name, x, y - 2, { frame: ageTicks / PUFF_FRAME_TICKS });
+  }
+
+  draw(context: CanvasRenderingContext2D): void {
+    this.particles.draw(context);
+    for (const hat of this.hats) drawHat(context, hat);
     this.popups.draw(context);
   }
 
   private puff(name: Puff['name'], { x, y }: Vector): void {
     this.puffs = [...this.puffs.slice(-MOST_PUFFS), { name, x, y, ageTicks: 0 }];
   }
+}
+
+function drawHat(context: CanvasRenderingContext2D, { x, y, drift, ageTicks }: Hat): void {
+  const share = ageTicks / HAT_TICKS;
+  const height = 8 + 96 * share * (0.9 - share);
+  withOpacity(context, 4 * (1 - share), () =>
+    thingSheet.draw(context, 'hat', x + drift * share * 26, y - height, { degrees: drift * share * 360 }),
+  );
 }

@@ -10,21 +10,22 @@ import type { Widget } from '../widgets/Widget';
 import { Effects } from './Effects';
 import { FIELD, TEACHER_BAR, VIEWPORT } from './layout';
 import { Moment } from './Moment';
-import { drawDrift, drawDusk } from './painters/air';
+import { drawDrift } from './painters/air';
 import { bannerArea, drawBanner } from './painters/banners';
+import { drawDoors, shareShut } from './painters/doors';
+import { drawFestival } from './painters/festival';
 import { drawGuides } from './painters/guides';
 import { drawHud, drawTeacher } from './painters/hud';
 import { drawRanges } from './painters/ranges';
 import { drawVillage } from './painters/village';
+import { drawWater } from './painters/water';
+import { preparePictures } from './preparePictures';
 import { teacherSays, withKeys } from './teacherSays';
 import { drawTerrain } from './terrain/drawTerrain';
 
 const SPEECH = rect(38, TEACHER_BAR.y + 4, TEACHER_BAR.width - 44, TEACHER_BAR.height - 7);
 
 const SPEECH_GROUND: Widget = { area: SPEECH, paint: (painter) => painter.fill(SPEECH, PALETTE.night) };
-
-/** The hardest shake shows this much beyond the camera. */
-const SHAKE_MARGIN_PX = 8;
 
 export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
   private effects = new Effects();
@@ -45,20 +46,24 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
   }
 
   draw(context: CanvasRenderingContext2D, world: ReadOnly<NinjaWorld>, options: DrawOptions): void {
+    preparePictures();
     const moment = this.momentOf(world, options);
     const { level, camera } = moment;
     this.effects.shake.apply(context, options.reducedMotion, () => {
       context.translate(VIEWPORT.x - camera.x, VIEWPORT.y - camera.y);
-      drawTerrain(context, level, inset(camera, -SHAKE_MARGIN_PX));
+      drawTerrain(context, level, camera);
+      drawWater(context, moment);
       if (world.showsRanges) drawRanges(context, moment);
+      this.effects.drawPuffs(context);
       drawVillage(context, moment);
       this.effects.draw(context);
       if (!options.reducedMotion) drawDrift(context, level.settings.season, camera, this.ticks);
     });
-    drawDusk(context);
     this.effects.flash.draw(context, FIELD, options.reducedMotion);
     drawGuides(context, moment);
+    if (world.hasGraduated) drawFestival(context, moment.phaseTicks);
     drawBanner(context, moment);
+    drawDoors(context, moment);
     drawHud(context, moment);
     drawTeacher(context, this.ticks - this.speech.sinceTick);
   }
@@ -66,7 +71,9 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
   /** The teacher's words and the level's name: a map's author may write them in any script. */
   overlay(world: ReadOnly<NinjaWorld>, options: DrawOptions): Overlay<NinjaInput> {
     const line = withKeys(teacherSays(world), (action) => options.labelFor(action));
-    const title = world.phase.name === 'ready' ? world.course.nameAt(world.level) : null;
+    const moment = this.momentOf(world, options);
+    const title =
+      world.phase.name === 'ready' && shareShut(moment) === 0 ? world.course.nameAt(world.level) : null;
     return {
       revision: `${title} ${line}`,
       compose: () => {
@@ -74,10 +81,11 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
           size: 9,
           colour: PALETTE.cream,
           wrap: true,
+          middle: true,
           attributes: { role: 'status' },
         });
         if (title === null) return { widgets: [SPEECH_GROUND, speech] };
-        const area = inset(strip(bannerArea(this.momentOf(world, options)), 14, 19), 6, 0);
+        const area = inset(strip(bannerArea(moment), 14, 19), 6, 0);
         return {
           widgets: [
             SPEECH_GROUND,

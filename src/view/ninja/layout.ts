@@ -4,9 +4,15 @@ export const CELL_PX = 16;
 
 export const FIELD: Size = { width: 368, height: 290 };
 export const HUD: Rect = { x: 0, y: 0, width: FIELD.width, height: 20 };
+/** Above the map, since the shell writes its captions at the foot of the field. */
+export const TEACHER_BAR: Rect = { x: 0, y: HUD.height, width: FIELD.width, height: 30 };
 /** 23 cells by 15. */
-export const VIEWPORT: Rect = { x: 0, y: HUD.height, width: FIELD.width, height: 240 };
-export const TEACHER_BAR: Rect = { x: 0, y: VIEWPORT.y + VIEWPORT.height, width: FIELD.width, height: 30 };
+export const VIEWPORT: Rect = {
+  x: 0,
+  y: TEACHER_BAR.y + TEACHER_BAR.height,
+  width: FIELD.width,
+  height: 240,
+};
 
 /** The middle of a cell, in the map's pixels. */
 export function pixelsOf({ x, y }: Vector): Vector {

@@ -11,11 +11,13 @@ const VERDICTS = [
 ];
 
 /** Master Sagi's line of the moment, with `{action}` where a key belongs. */
-export function teacherSays({ phase, currentLevel, attempt, village, lives }: ReadOnly<NinjaWorld>): string {
+export function teacherSays(world: ReadOnly<NinjaWorld>): string {
+  const { phase, currentLevel, attempt, village, lives } = world;
+  if (world.hasGraduated)
+    return 'You are a ninja, Sakura. Even Yoru is clapping, and there is only one of Kinkan.';
   if (phase.name === 'cleared') return VERDICTS[phase.stars - 1] ?? '';
   if (phase.name === 'failed') {
-    // Short, because the offer to rewind takes the rest of his bar.
-    if (lives === 0) return 'Time for tea.';
+    if (lives === 0) return 'Enough for today. Come and have some tea, and tomorrow we begin again.';
     if (phase.failure === 'outraced')
       return 'He has half of them, and a tie is no win. Take the nearest first, and dash.';
     return village.player.smokeBombs > 0

@@ -1,17 +1,9 @@
 import type { Rect } from '../../../model/core/geometry';
 import type { Season } from '../../../model/ninja/map/settings';
-import { bakePixels } from '../../core/canvas';
-import { ditheredStep } from '../../core/dither';
 import { scatter } from '../../core/noise';
-import { PALETTE } from '../../core/palette';
-import { PictureCache } from '../../core/PictureCache';
-import { VIEWPORT } from '../layout';
 import { SEASON_LOOKS } from '../terrain/seasons';
 
 const DRIFTING = 26;
-const DUSK_OPACITIES = ['00', '0c', '1a', '2a', '3c'];
-
-const pictures = new PictureCache();
 
 /** Petals, fireflies, leaves or snow. `area` is in the space that they drift through, so they scroll with it. */
 export function drawDrift(
@@ -31,15 +23,4 @@ export function drawDrift(
     context.fillStyle = drift[index % 3 === 0 ? 1 : 0];
     context.fillRect(x, y, 2, Math.sin(ticks / 11 + index) > 0 ? 2 : 1);
   }
-}
-
-/** Evening gathers in the corners of the view. */
-export function drawDusk(context: CanvasRenderingContext2D): void {
-  const dusk = pictures.get('dusk', () =>
-    bakePixels(VIEWPORT, (x, y) => {
-      const fromMiddle = Math.hypot(x / VIEWPORT.width - 0.5, y / VIEWPORT.height - 0.5);
-      return PALETTE.plum + ditheredStep(DUSK_OPACITIES, (fromMiddle - 0.33) * 3, x, y);
-    }),
-  );
-  context.drawImage(dusk, VIEWPORT.x, VIEWPORT.y);
 }

@@ -4,6 +4,7 @@ import { MOST_STARS } from '../../../model/ninja/tuning';
 import { PALETTE } from '../../core/palette';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { narrowed, strip } from '../../widgets/rects';
+import { BANNER_DELAY_TICKS, starLightsAt } from '../bannerTiming';
 import { VIEWPORT } from '../layout';
 import type { Moment } from '../Moment';
 import { thingSheet } from '../sheets';
@@ -13,20 +14,20 @@ const MIDDLE_X = VIEWPORT.width / 2;
 const CENTRED = { align: 'centre' } as const;
 const TITLE = { ...CENTRED, scale: 2, outline: PALETTE.ink } as const;
 
-/** What just happened is left in view for this long before a banner covers it. */
-const DELAY_TICKS = 18;
-const TICKS_PER_STAR = 14;
+/** Clear of the shell's caption at the foot of the field. */
+const MARGIN_PX = 26;
 
 /** A banner keeps to the half of the view that she is not in. */
 export function bannerArea(moment: Moment, height = 50): Rect {
-  const isLow = moment.toField(moment.player).y > VIEWPORT.y + VIEWPORT.height * 0.45;
-  return narrowed(strip(VIEWPORT, isLow ? 18 : VIEWPORT.height - 18 - height, height), 190);
+  const isLow =
+    moment.world.hasGraduated || moment.toField(moment.player).y > VIEWPORT.y + VIEWPORT.height * 0.45;
+  return narrowed(strip(VIEWPORT, isLow ? MARGIN_PX / 2 : VIEWPORT.height - MARGIN_PX - height, height), 190);
 }
 
 export function drawBanner(context: CanvasRenderingContext2D, moment: Moment): void {
   const { phase } = moment.world;
   if (phase.name === 'ready') drawReady(context, moment);
-  if (moment.phaseTicks < DELAY_TICKS) return;
+  if (moment.phaseTicks < BANNER_DELAY_TICKS) return;
   if (phase.name === 'cleared') drawCleared(context, moment, phase.stars, phase.bonus);
   if (phase.name === 'failed')
     drawFailed(context, moment, phase.failure === 'caught' ? 'CAUGHT!' : 'OUTRACED!');
@@ -56,14 +57,14 @@ function drawReady(context: CanvasRenderingContext2D, moment: Moment): void {
 function drawCleared(context: CanvasRenderingContext2D, moment: Moment, stars: number, bonus: number): void {
   const { world, level, phaseTicks } = moment;
   const area = bannerArea(moment, 70);
-  const hasPassed = world.outcome === 'won' && world.course.kind === 'campaign';
+
   drawBoard(context, area);
-  FONT.draw(context, hasPassed ? 'EXAM PASSED' : 'ROUNDED UP!', MIDDLE_X, area.y + 7, {
+  FONT.draw(context, world.hasGraduated ? 'EXAM PASSED' : 'ROUNDED UP!', MIDDLE_X, area.y + 7, {
     ...TITLE,
     colour: [PALETTE.white, PALETTE.pink, PALETTE.pink],
   });
   for (let star = 0; star < MOST_STARS; star++) {
-    const age = phaseTicks - DELAY_TICKS - (star + 1) * TICKS_PER_STAR;
+    const age = phaseTicks - starLightsAt(star);
     const isLit = star < stars && age >= 0;
     const lift = isLit ? Math.max(0, 5 - age) : 0;
     thingSheet.draw(context, isLit ? 'star' : 'noStar', MIDDLE_X + (star - 1) * 18, area.y + 33 - lift, {

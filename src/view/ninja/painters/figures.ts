@@ -3,12 +3,16 @@ import type { Direction } from '../../../model/ninja/map/Direction';
 import type { Grid } from '../../../model/ninja/map/MapDraft';
 import type { Season } from '../../../model/ninja/map/settings';
 import { CODE } from '../../../model/ninja/tuning';
+import { PALETTE } from '../../core/palette';
 import type { SpriteName, SpriteStyle } from '../../core/SpriteSheet';
 import { cellsUnder, pixelsOf } from '../layout';
 import { peopleSheet, thingSheet } from '../sheets';
 import { paintTerrain } from '../terrain/paintTerrain';
 
 export type Role = 'player' | 'monster' | 'target';
+
+/** Around a tracker who has sensed her. */
+export const HUNTER_HALO = `${PALETTE.red}b0`;
 
 const POSES = { up: 'Up', right: 'Right', down: 'Down', left: 'Right' } as const;
 
@@ -28,6 +32,17 @@ export function drawFigure(
     ...style,
     flip: facing === 'left',
   });
+}
+
+export function prepareFigures(): void {
+  for (const [facing, pose] of Object.entries(POSES)) {
+    for (let frame = 0; frame < peopleSheet.frameCount(`player${pose}`); frame++) {
+      const style = { frame, flip: facing === 'left' };
+      peopleSheet.picture(`player${pose}`, style);
+      peopleSheet.picture(`target${pose}`, style);
+      peopleSheet.picture(`monster${pose}`, { ...style, halo: HUNTER_HALO });
+    }
+  }
 }
 
 const ROLES: Readonly<Record<number, Role>> = {

@@ -1,14 +1,14 @@
+import type { Vector } from '../../../model/core/geometry';
 import { MONSTER } from '../../../model/ninja/tuning';
-import { bakePixels, drawCentred } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
-import { PictureCache } from '../../core/PictureCache';
 import { CELL_PX } from '../layout';
 import type { Moment } from '../Moment';
 
 /** More rings than this are only a tangle. */
 const MOST_RINGS = 2;
 
-const rings = new PictureCache();
+const LINE_PX = 2;
+const DASH_PX = 4;
 
 /** Outlines the very cells that the nearest of each kind can sense: solid for a monster, dotted for a target. */
 export function drawRanges(context: CanvasRenderingContext2D, moment: Moment): void {
@@ -20,30 +20,22 @@ export function drawRanges(context: CanvasRenderingContext2D, moment: Moment): v
     for (const { kind, senseCells, stride } of near
       .sort((a, b) => distanceTo(a) - distanceTo(b))
       .slice(0, MOST_RINGS)) {
-      const { x, y } = moment.positionOf(stride);
-      drawCentred(
-        context,
-        rings.get(kind, () => bakeRing(senseCells, kind === 'target')),
-        x,
-        y,
-      );
+      context.fillStyle = kind === 'target' ? PALETTE.gold : PALETTE.red;
+      drawRing(context, moment.positionOf(stride), senseCells, kind === 'target');
     }
   }
 }
 
-function bakeRing(cells: number, isDotted: boolean): HTMLCanvasElement {
-  const side = (2 * cells + 1) * CELL_PX;
-  const senses = (x: number, y: number): boolean =>
-    Math.hypot(Math.floor(x / CELL_PX) - cells, Math.floor(y / CELL_PX) - cells) <= cells;
-  const isDeep = (x: number, y: number, depth: number): boolean =>
-    senses(x - depth, y - depth) &&
-    senses(x + depth, y - depth) &&
-    senses(x - depth, y + depth) &&
-    senses(x + depth, y + depth);
-
-  return bakePixels({ width: side, height: side }, (x, y) => {
-    if (!senses(x, y) || isDeep(x, y, 4)) return undefined;
-    if (isDotted) return !isDeep(x, y, 1) && (x + y) % 4 < 2 ? PALETTE.gold : undefined;
-    return isDeep(x, y, 1) ? `${PALETTE.red}50` : PALETTE.red;
-  });
+/** Each row of cells in range has an edge at either end, and so has each column. */
+function drawRing(context: CanvasRenderingContext2D, middle: Vector, cells: number, isDotted: boolean): void {
+  const length = isDotted ? DASH_PX : CELL_PX;
+  for (let line = -cells; line <= cells; line++) {
+    const reach = (Math.floor(Math.sqrt(cells * cells - line * line)) + 0.5) * CELL_PX;
+    for (let along = (line - 0.5) * CELL_PX; along < (line + 0.5) * CELL_PX; along += 2 * length) {
+      for (const across of [-reach, reach - LINE_PX]) {
+        context.fillRect(middle.x + across, middle.y + along, LINE_PX, length);
+        context.fillRect(middle.x + along, middle.y + across, length, LINE_PX);
+      }
+    }
+  }
 }

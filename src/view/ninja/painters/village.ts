@@ -7,13 +7,13 @@ import type { NPC } from '../../../model/ninja/cast/NPC';
 import type { SpawnPoint } from '../../../model/ninja/cast/SpawnPoint';
 import { CODE, OFFSETS, SMOKE } from '../../../model/ninja/tuning';
 import { withOpacity } from '../../core/canvas';
-import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
 import { TINY_FONT } from '../../core/PixelFont';
 import { CELL_PX } from '../layout';
 import type { Moment } from '../Moment';
 import { thingSheet } from '../sheets';
-import { drawFigure } from './figures';
+import { drawFigure, HUNTER_HALO } from './figures';
+import { drawPool } from './pools';
 
 const SPAWN_WARNING_TICKS = 60;
 const MARK_LIFT_PX = 17;
@@ -22,6 +22,8 @@ const MARK_LIFT_PX = 17;
 export function drawVillage(context: CanvasRenderingContext2D, moment: Moment): void {
   const { monsters, targets, movingWalls, spawnPoints, smokeBombs } = moment.world.village;
   const isSeen = ({ cell }: { readonly cell: number }): boolean => moment.shows(cell);
+  // Her own pool of light tells her from a crowd at a glance.
+  drawPool(context, PALETTE.cream, moment.player, 22);
   for (const point of spawnPoints.filter(isSeen)) drawSpawnPoint(context, moment, point);
   for (const cell of smokeBombs)
     if (moment.shows(cell)) drawSmokeBomb(context, moment, moment.middleOf(cell));
@@ -31,9 +33,16 @@ export function drawVillage(context: CanvasRenderingContext2D, moment: Moment): 
     .map((npc) => ({ npc, at: moment.positionOf(npc.stride) }))
     .sort((a, b) => a.at.y - b.at.y);
   for (const { npc, at } of copies)
-    drawFigure(context, npc.kind, npc.facing, at, { frame: frameOf(npc, moment) });
+    drawFigure(context, npc.kind, npc.facing, at, {
+      frame: frameOf(npc, moment),
+      halo: isHunting(npc) ? HUNTER_HALO : undefined,
+    });
   drawPlayer(context, moment);
   for (const { npc, at } of copies) drawMark(context, moment, npc, at);
+}
+
+function isHunting({ kind, sensesPlayer }: ReadOnly<NPC>): boolean {
+  return kind === 'monster' && sensesPlayer;
 }
 
 /** Two frames to a cell, with the other foot forward on every other cell. */
@@ -120,7 +129,7 @@ function drawSpawnPoint(
 
 function drawSmokeBomb(context: CanvasRenderingContext2D, { ticks }: Moment, { x, y }: Vector): void {
   thingSheet.draw(context, 'shadow', x, y + 5);
-  drawGlow(context, PALETTE.purple, x, y, 13, 0.7);
+  drawPool(context, PALETTE.pink, { x, y }, 13);
   thingSheet.draw(context, 'smokeBomb', x, y - 2 + Math.sin(ticks / 12) * 1.5, { frame: ticks / 6 });
 }
 

@@ -1,7 +1,9 @@
+import { TICKS_PER_SECOND } from '../../../model/core/time';
+import type { NinjaEvent } from '../../../model/ninja/NinjaEvent';
 import { hertzOf } from '../../audio/pitch';
 import { after, blast, clang, glide, run, wavering, whoosh } from '../../audio/layers';
 import type { Layer, SoundEffect } from '../../audio/SoundEffect';
-import type { NinjaEvent } from '../../../model/ninja/NinjaEvent';
+import { starLightsAt } from '../bannerTiming';
 import { koto } from './instruments';
 
 function strum(notes: string, gapSeconds: number): Layer[] {
@@ -57,6 +59,11 @@ export const EFFECTS: Readonly<Record<NinjaEvent['type'], SoundEffect>> = {
   },
   gameOver: { layers: gong(73.4, 1.8).map((layer) => after(0.4, layer)) },
 };
+
+/** One for each star that a win can earn, timed to its lighting up. */
+export const STAR_CHIMES: readonly SoundEffect[] = ['F6', 'A6', 'C7'].map((note, star) => ({
+  layers: clang(hertzOf(note), 0.11, 0.4).map((layer) => after(starLightsAt(star) / TICKS_PER_SECOND, layer)),
+}));
 
 /** While a tracker is a few cells away. */
 export const HEARTBEAT: SoundEffect = {

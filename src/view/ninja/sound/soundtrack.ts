@@ -1,7 +1,7 @@
 import type { NinjaEvent } from '../../../model/ninja/NinjaEvent';
 import type { NinjaWorld } from '../../../model/ninja/NinjaWorld';
 import type { Soundtrack } from '../../audio/Soundtrack';
-import { EFFECTS, HEARTBEAT } from './effects';
+import { EFFECTS, HEARTBEAT, STAR_CHIMES } from './effects';
 import { PROWL_THEME, RACE_THEME, VILLAGE_THEME } from './songs';
 
 /** Each catch of a chain sounds a step further up a scale of five notes. */
@@ -13,6 +13,9 @@ const THEMES = { spring: VILLAGE_THEME, summer: VILLAGE_THEME, autumn: PROWL_THE
 
 export const ninjaSoundtrack: Soundtrack<NinjaWorld, NinjaEvent> = {
   cuesFor(event) {
+    if (event.type === 'levelCleared') {
+      return [EFFECTS.levelCleared, ...STAR_CHIMES.slice(0, event.stars)].map((effect) => ({ effect }));
+    }
     const pitch =
       event.type === 'targetCaught' ? CHAIN_PITCHES[Math.min(event.chain, CHAIN_PITCHES.length) - 1] : 1;
     return [{ effect: EFFECTS[event.type], pitch }];

@@ -1,23 +1,29 @@
-import type { Rect } from '../../../model/core/geometry';
+import type { Rect, Size } from '../../../model/core/geometry';
 import type { Level } from '../../../model/ninja/map/Level';
 import { bake } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
-import { cellsUnder } from '../layout';
+import { inset, rect } from '../../widgets/rects';
+import { CELL_PX, cellsUnder, VIEWPORT } from '../layout';
 import { paintTerrain } from './paintTerrain';
+
+/** A map of up to this many cells, as every built-in one is, is baked whole before play on it begins. */
+const MOST_CELLS_BAKED_WHOLE = 1600;
 
 /** Small enough that the row or column of them that scrolls into view is baked within a frame. */
 const CHUNK_PX = 64;
 const MOST_CHUNKS = 200;
 
+/** The hardest shake shows this much beyond the camera. */
+const SHAKE_MARGIN_PX = 8;
+
 const chunksByLevel = new WeakMap<Level, PictureCache>();
 
-/** Draws the ground under the camera from baked chunks, so a frame costs the same on a map of any size. */
+/** Draws the ground under the camera from baked chunks, so a frame costs much the same on a map of any size. */
 export function drawTerrain(context: CanvasRenderingContext2D, level: Level, camera: Rect): void {
   const chunks = chunksByLevel.get(level) ?? new PictureCache(MOST_CHUNKS);
   chunksByLevel.set(level, chunks);
-  for (const { x, y } of cellsUnder(camera, CHUNK_PX)) {
-    const area = { x: x * CHUNK_PX, y: y * CHUNK_PX, width: CHUNK_PX, height: CHUNK_PX };
-    const chunk = chunks.get(`${x} ${y}`, () =>
+  for (const area of chunksUnder(camera, level.map)) {
+    const chunk = chunks.get(`${area.x} ${area.y}`, () =>
       bake(area, (chunkContext) => {
         chunkContext.translate(-area.x, -area.y);
         paintTerrain(chunkContext, level.map, level.settings.season, area);
@@ -25,4 +31,18 @@ export function drawTerrain(context: CanvasRenderingContext2D, level: Level, cam
     );
     context.drawImage(chunk, area.x, area.y);
   }
+}
+
+function chunksUnder(camera: Rect, map: Size): Rect[] {
+  if (map.width * map.height <= MOST_CELLS_BAKED_WHOLE) return [inset(allInView(map), -SHAKE_MARGIN_PX)];
+  return cellsUnder(inset(camera, -SHAKE_MARGIN_PX), CHUNK_PX).map(({ x, y }) =>
+    rect(x * CHUNK_PX, y * CHUNK_PX, CHUNK_PX, CHUNK_PX),
+  );
+}
+
+/** All that the camera can come to see: the map, and the woods around one that does not fill the view. */
+function allInView(map: Size): Rect {
+  const [width, height] = [map.width * CELL_PX, map.height * CELL_PX];
+  const spare = { x: Math.max(0, VIEWPORT.width - width), y: Math.max(0, VIEWPORT.height - height) };
+  return inset(rect(0, 0, width, height), -spare.x / 2, -spare.y / 2);
 }

@@ -2,18 +2,18 @@ import type { Rect, Vector } from '../../../model/core/geometry';
 import type { Grid } from '../../../model/ninja/map/MapDraft';
 import type { Season } from '../../../model/ninja/map/settings';
 import { CODE, DECORATION_COUNT, OFFSETS } from '../../../model/ninja/tuning';
-import { drawGlow } from '../../core/glow';
 import { scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
-import { inset } from '../../widgets/rects';
 import { CELL_PX, cellsUnder } from '../layout';
 import { tileSheet } from '../sheets';
+import { codeAt } from './codeAt';
 import { DECORATIONS, FIRST_SURFACE_CODE, LANTERN_CODE } from './decorations';
+import { paintEvening } from './evening';
 import { drawGround } from './ground';
-import { isWall, tintFoliage, WALL_VARIANTS, wallPicture } from './walls';
+import { paintTrees, paintWoods } from './trees';
+import { isWall, WALL_VARIANTS, wallPicture } from './walls';
 
 const SHADOW = `${PALETTE.night}50`;
-const LANTERN_REACH_PX = 26;
 
 /** Paints all that never moves in `area`, in the map's pixels, onto a canvas that holds nothing else yet. */
 export function paintTerrain(
@@ -26,15 +26,8 @@ export function paintTerrain(
   const cells = cellsUnder(area);
   if (!cells.every(isOnMap)) paintWoods(context, grid, season, area);
   for (const { x, y } of cells.filter(isOnMap)) paintCell(context, grid, season, x, y);
-
-  for (const { x, y } of cellsUnder(inset(area, -LANTERN_REACH_PX))) {
-    if (codeAt(grid, x, y) !== LANTERN_CODE) continue;
-    drawGlow(context, PALETTE.orange, x * CELL_PX + 6, y * CELL_PX + 7, LANTERN_REACH_PX, 0.42);
-  }
-}
-
-function codeAt({ width, height, codes }: Grid, x: number, y: number): number | undefined {
-  return x >= 0 && y >= 0 && x < width && y < height ? codes[y * width + x] : undefined;
+  paintTrees(context, grid, season, area);
+  paintEvening(context, grid, season, area);
 }
 
 function paintCell(
@@ -85,20 +78,4 @@ function surfaceUnder(near: (across: number, down: number) => number): number {
   return surfaces.length > around.filter((other) => other === CODE.floor).length
     ? (surfaces[0] ?? code)
     : CODE.floor;
-}
-
-/** Treetops far below, so that a map with no border still has a clear edge. */
-function paintWoods(context: CanvasRenderingContext2D, grid: Grid, season: Season, area: Rect): void {
-  context.fillStyle = PALETTE.ink;
-  context.fillRect(area.x, area.y, area.width, area.height);
-  for (const { x, y } of cellsUnder(inset(area, -CELL_PX * 2), 13)) {
-    const left = x * 13 + Math.abs(y % 2) * 6 + scatter(x, y, 2) * 5;
-    tileSheet.draw(context, 'treetop', left, y * 13 + scatter(x, y, 4) * 5);
-  }
-  tintFoliage(context, season);
-  context.fillStyle = `${PALETTE.ink}70`;
-  context.fillRect(area.x, area.y, area.width, area.height);
-  for (const reach of [6, 3, 1]) {
-    context.fillRect(-reach, -reach, grid.width * CELL_PX + 2 * reach, grid.height * CELL_PX + 2 * reach);
-  }
 }

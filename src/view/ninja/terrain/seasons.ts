@@ -1,39 +1,60 @@
 import type { Season } from '../../../model/ninja/map/settings';
 import { PALETTE } from '../../core/palette';
 
+/** From the deepest shade to the light on top. */
+export type Leaves = readonly [string, string, string, string, string];
+
 interface SeasonLook {
   /** From lush to worn. All are middle tones, on which both a black tracker and a pale girl stand out. */
   readonly ground: readonly [string, string, string, string];
   readonly tuft: string;
   /** What drifts through the air. */
   readonly drift: readonly [string, string];
-  /** Washed over leaves. */
-  readonly foliage: string | null;
+  /** The colour of the evening, by which all that stands still is multiplied. */
+  readonly light: string;
+  readonly hedge: Leaves;
+  /** The kinds of tree, as often as each should be met. */
+  readonly trees: readonly [Leaves, ...Leaves[]];
 }
+
+const GREEN: Leaves = [PALETTE.pine, '#17503f', PALETTE.forest, PALETTE.green, '#7ccf58'];
+const BAMBOO: Leaves = [PALETTE.pine, PALETTE.forest, PALETTE.green, '#7ccf58', '#c4e870'];
+const CHERRY: Leaves = ['#4c2058', '#a0447e', '#e074ac', '#ffa8d0', '#ffe4ec'];
+const MAPLE: Leaves = [PALETTE.maroon, '#741a38', '#b02c40', '#e2503e', '#f7904a'];
+const RUSSET: Leaves = [PALETTE.umber, '#4c3c30', '#70602e', '#9c8436', '#c8a848'];
+const SNOWY: Leaves = [PALETTE.night, PALETTE.pine, '#1c5a5c', '#c0d4f0', PALETTE.white];
 
 export const SEASON_LOOKS: Readonly<Record<Season, SeasonLook>> = {
   spring: {
-    ground: ['#5b7f55', '#638858', '#6f8d5b', '#85875f'],
-    tuft: '#4b6e4e',
+    ground: ['#528458', '#5c8e5a', '#6c965c', '#889462'],
+    tuft: '#43704e',
     drift: [PALETTE.pink, PALETTE.white],
-    foliage: null,
+    light: '#dcd0f0',
+    hedge: GREEN,
+    trees: [CHERRY],
   },
   summer: {
-    ground: ['#6c7f48', '#7a874c', '#8d8656', '#98865e'],
-    tuft: '#586e44',
+    ground: ['#5c8850', '#6c9052', '#84945a', '#9c9466'],
+    tuft: '#4a7448',
     drift: [PALETTE.lime, PALETTE.cream],
-    foliage: null,
+    light: '#a8bce4',
+    hedge: GREEN,
+    trees: [BAMBOO, BAMBOO, GREEN],
   },
   autumn: {
-    ground: ['#6f6a4c', '#7a704e', '#806c52', '#7b6151'],
-    tuft: '#5c5844',
-    drift: [PALETTE.crimson, PALETTE.clay],
-    foliage: '#a85a3c',
+    ground: ['#747c50', '#848254', '#948258', '#967458'],
+    tuft: '#606646',
+    drift: [PALETTE.red, PALETTE.orange],
+    light: '#e8c8cc',
+    hedge: RUSSET,
+    trees: [MAPLE],
   },
   winter: {
-    ground: ['#8c9fc4', '#98abcd', '#a5b7d6', '#b3c3de'],
-    tuft: '#7483a6',
+    ground: ['#98acd0', '#a6b8d8', '#b4c4e0', '#c4d2e8'],
+    tuft: '#8494bc',
     drift: [PALETTE.white, PALETTE.mist],
-    foliage: '#4f8f9c',
+    light: '#b4bce8',
+    hedge: SNOWY,
+    trees: [SNOWY],
   },
 };

@@ -5,10 +5,10 @@ import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
 import { CELL_PX } from '../layout';
 import { tileSheet } from '../sheets';
-import { SEASON_LOOKS } from './seasons';
+import { bakeHedge } from './foliage';
 
 const KINDS = {
-  [CODE.hedge]: { name: 'hedge', line: PALETTE.pine, light: PALETTE.green, shade: PALETTE.pine, corner: 3 },
+  [CODE.hedge]: { name: 'hedge', line: PALETTE.night, corner: 3 },
   [CODE.stone]: { name: 'stone', line: PALETTE.night, light: PALETTE.mist, shade: PALETTE.slate, corner: 1 },
   [CODE.house]: { name: 'house', line: PALETTE.ink, light: PALETTE.silver, shade: PALETTE.navy, corner: 0 },
   [CODE.moat]: { name: 'moat', line: PALETTE.steel, light: PALETTE.pine, shade: PALETTE.teal, corner: 2 },
@@ -16,10 +16,15 @@ const KINDS = {
 
 type Kind = (typeof KINDS)[keyof typeof KINDS];
 
+/** Those that are drawn from tiles. */
+type Built = Exclude<Kind, { name: 'hedge' }>;
+
 /** Whether the same wall lies at an offset from this one. */
 export type Joins = (x: number, y: number) => boolean;
 
 const LAST = CELL_PX - 1;
+const HEDGE_SIDE_PX = 5;
+const DORMER_EVERY = 4;
 const CORNERS = [
   [-1, -1],
   [1, -1],
@@ -45,35 +50,36 @@ export function wallPicture(
 ): HTMLCanvasElement {
   const kind = KINDS[code];
   const around = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => Number(joins(x, y)))).join('');
-  const top = variant % tileSheet.frameCount(`${kind.name}Top`);
-  const face = variant % tileSheet.frameCount(`${kind.name}Face`);
-  return pictures.get(`${code} ${around} ${season} ${top} ${face}`, () =>
+  return pictures.get(`${code} ${around} ${season} ${kind.name === 'hedge' ? 0 : variant}`, () =>
     bake({ width: CELL_PX, height: CELL_PX }, (context) => {
-      context.drawImage(tileSheet.picture(`${kind.name}Top`, { frame: top }), 0, 0);
-      if (kind.name === 'house') paintSlopes(context, joins);
-      paintRims(context, kind, joins, season === 'winter');
-      paintFace(context, kind, joins, face);
-      if (kind.name === 'hedge') tintFoliage(context, season);
+      if (kind.name === 'hedge') {
+        context.drawImage(bakeHedge(season, CELL_PX, joins(0, 1) ? 0 : HEDGE_SIDE_PX), 0, 0);
+      } else {
+        context.drawImage(tileSheet.picture(`${kind.name}Top`, { frame: variant }), 0, 0);
+        if (kind.name === 'house') paintSlopes(context, joins, variant);
+        paintRims(context, kind, joins, season === 'winter');
+        paintFace(context, kind, joins, variant);
+      }
       paintEdges(context, kind, joins);
     }),
   );
 }
 
-/** Gives whatever has been painted the season's hue. */
-export function tintFoliage(context: CanvasRenderingContext2D, season: Season): void {
-  const { foliage } = SEASON_LOOKS[season];
-  if (foliage === null) return;
-  context.save();
-  context.globalCompositeOperation = 'hue';
-  context.fillStyle = foliage;
-  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-  context.restore();
+/** A roof darkens toward its eaves. One that is deep enough has a ridge, and below that tiers with dormers. */
+function paintSlopes(context: CanvasRenderingContext2D, joins: Joins, variant: number): void {
+  if (!joins(0, 1)) fill(context, `${PALETTE.night}38`, 0, 0, CELL_PX, CELL_PX);
+  else if (joins(0, -1)) paintTier(context, variant % DORMER_EVERY === 0 && joins(-1, 0) && joins(1, 0));
+  else paintRidge(context);
 }
 
-/** A roof darkens toward its eaves, and one that is deep enough has a ridge. */
-function paintSlopes(context: CanvasRenderingContext2D, joins: Joins): void {
-  if (!joins(0, 1)) fill(context, `${PALETTE.night}38`, 0, 0, CELL_PX, CELL_PX);
-  if (joins(0, -1) || !joins(0, 1)) return;
+function paintTier(context: CanvasRenderingContext2D, hasDormer: boolean): void {
+  fill(context, `${PALETTE.mist}18`, 0, 0, CELL_PX, 6);
+  fill(context, PALETTE.steel, 0, LAST - 2, CELL_PX, 1);
+  fill(context, `${PALETTE.night}b0`, 0, LAST - 1, CELL_PX, 2);
+  if (hasDormer) tileSheet.draw(context, 'dormer', CELL_PX / 2, CELL_PX / 2 - 1);
+}
+
+function paintRidge(context: CanvasRenderingContext2D): void {
   fill(context, `${PALETTE.mist}30`, 0, 0, CELL_PX, 7);
   for (const [row, colour] of [
     PALETTE.navy,
@@ -86,7 +92,7 @@ function paintSlopes(context: CanvasRenderingContext2D, joins: Joins): void {
   }
 }
 
-function paintRims(context: CanvasRenderingContext2D, kind: Kind, joins: Joins, snowy: boolean): void {
+function paintRims(context: CanvasRenderingContext2D, kind: Built, joins: Joins, snowy: boolean): void {
   context.fillStyle = kind.light;
   if (!joins(0, -1)) context.fillRect(0, 1, CELL_PX, 1);
   if (!joins(-1, 0)) context.fillRect(1, 0, 1, CELL_PX);
@@ -103,7 +109,7 @@ function paintRims(context: CanvasRenderingContext2D, kind: Kind, joins: Joins, 
 }
 
 /** We look north and down: a wall shows its south side, and a moat its north bank. */
-function paintFace(context: CanvasRenderingContext2D, { name }: Kind, joins: Joins, frame: number): void {
+function paintFace(context: CanvasRenderingContext2D, { name }: Built, joins: Joins, frame: number): void {
   const face = tileSheet.picture(`${name}Face`, { frame });
   if (!joins(0, name === 'moat' ? -1 : 1))
     context.drawImage(face, 0, name === 'moat' ? 1 : CELL_PX - face.height);

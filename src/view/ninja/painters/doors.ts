@@ -1,0 +1,62 @@
+import { clamp } from '../../../model/core/geometry';
+import { PHASE_TICKS } from '../../../model/ninja/tuning';
+import { bakePixels } from '../../core/canvas';
+import { ditheredStep } from '../../core/dither';
+import { PALETTE } from '../../core/palette';
+import { PictureCache } from '../../core/PictureCache';
+import { VIEWPORT } from '../layout';
+import type { Moment } from '../Moment';
+
+const SLIDE_TICKS = 16;
+const DOOR = { width: VIEWPORT.width / 2, height: VIEWPORT.height };
+const PANE = { width: 36, height: 30 };
+const FRAME_PX = 4;
+const CREST_RADIUS = 34;
+/** Dim, so that the doors are no flash. */
+const PAPER = [PALETTE.maroon, PALETTE.brown, PALETTE.clay, PALETTE.tan];
+
+const pictures = new PictureCache();
+
+/** Paper doors slide shut on one attempt, and open on the next. */
+export function drawDoors(context: CanvasRenderingContext2D, moment: Moment): void {
+  const shut = shareShut(moment);
+  if (shut === 0 || moment.options.reducedMotion) return;
+  const door = doorPicture();
+  const left = Math.round(DOOR.width * (shut * shut * (3 - 2 * shut) - 1));
+  context.drawImage(door, left, VIEWPORT.y);
+  context.save();
+  context.setTransform(-1, 0, 0, 1, VIEWPORT.width, 0);
+  context.drawImage(door, left, VIEWPORT.y);
+  context.restore();
+}
+
+export function doorPicture(): HTMLCanvasElement {
+  return pictures.get('door', bakeDoor);
+}
+
+/** From 0, open, to 1. They stand open as a run begins and as it ends. */
+export function shareShut({ world: { phase, outcome, totals }, phaseTicks }: Moment): number {
+  if (outcome !== 'playing' || phase.name === 'hunting' || totals.ticks === 0) return 0;
+  const ticksFromCut = phase.name === 'ready' ? phaseTicks : PHASE_TICKS[phase.name] - phaseTicks;
+  return clamp(1.15 - ticksFromCut / SLIDE_TICKS, 0, 1);
+}
+
+/** The left one, lit from behind, with half of the school's crest: a cherry blossom. */
+function bakeDoor(): HTMLCanvasElement {
+  return bakePixels(DOOR, (x, y) => {
+    const [across, down] = [DOOR.width - 1 - x, y - DOOR.height / 2];
+    const fromMiddle = Math.hypot(across, down);
+    if (fromMiddle < CREST_RADIUS) return crestColour(fromMiddle / CREST_RADIUS, Math.atan2(across, -down));
+    if (across < FRAME_PX) return across === 0 ? PALETTE.ink : PALETTE.umber;
+    if ((across - FRAME_PX) % PANE.width >= PANE.width - 2 || (y + 1) % PANE.height < 2) return PALETTE.umber;
+    return ditheredStep(PAPER, 1.15 - fromMiddle / 210, x, y);
+  });
+}
+
+function crestColour(reach: number, angle: number): string {
+  const offPetal = Math.abs((((angle / (2 * Math.PI)) * 5 + 0.5) % 1) - 0.5) * 2;
+  const petal = 0.82 - 0.5 * offPetal ** 3 - Math.max(0, 0.16 - offPetal);
+  if (reach > 0.92 || reach < 0.12) return PALETTE.gold;
+  if (reach > petal) return PALETTE.night;
+  return reach < 0.42 && offPetal < 0.2 ? PALETTE.magenta : PALETTE.pink;
+}
