@@ -1,11 +1,19 @@
 import fs from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import * as z from 'zod/mini';
 import { scratchFolder } from '../electron/testing/scratchFolder';
-import { counterRules } from '../src/model/core/testing/counterRules';
+import { Run } from '../src/model/core/Run';
+import { COUNTER_SETUP, counterRules } from '../src/model/core/testing/counterRules';
+import { replayToBytes } from '../src/model/records/replayFile';
+import { inputOf } from '../src/model/replay/inputSchema';
+import { Recorder } from '../src/model/replay/Recorder';
 import { runCommand } from './runCommand';
 
-const run = (line: string) => runCommand(line.split(' ').filter(Boolean), [counterRules]);
+const inputSchema = inputOf({ add: z.int().check(z.gte(0), z.lte(3)) });
+const GAMES = [{ ...counterRules, inputSchema }];
+
+const run = (line: string) => runCommand(line.split(' ').filter(Boolean), GAMES);
 
 test('simulate plays by the autopilot until the ticks are up', async () => {
   expect(await run('simulate counter --ticks 50')).toEqual({
@@ -29,15 +37,30 @@ test('the player and the seed change the result, and reloading does not', async 
 
 test('simulate records a replay that verifies, with reloads too, and a changed score fails', async () => {
   const file = scratchFolder().locate('run.pentacade');
-  const verify = () => runCommand(['verify', file], [counterRules]);
+  const verify = () => runCommand(['verify', file], GAMES);
   const options = ['--ticks', '4000', '--player', 'random', '--reload-every', '97', '--record', file];
-  const report = await runCommand(['simulate', 'counter', ...options], [counterRules]);
+  const report = await runCommand(['simulate', 'counter', ...options], GAMES);
   expect(await verify()).toEqual({ ...(report as object), assisted: false });
 
   const record = JSON.parse(gunzipSync(fs.readFileSync(file)).toString());
   record.data.result.score = 999_999;
   fs.writeFileSync(file, gzipSync(JSON.stringify(record)));
   await expect(verify()).rejects.toThrow('run.pentacade is not what it claims: its score is given as 999999');
+});
+
+test.each([
+  [{ add: 1000 }, 'has "add" out of range'],
+  [{ add: 1, endRun: 'yes' }, 'has "endRun" out of range'],
+  [{ add: 1, fly: true }, 'has an unknown "fly"'],
+  [[1], 'cannot be read'],
+])('verify refuses the input %j, though the score follows from it', async (input, fault) => {
+  const file = scratchFolder().locate('run.pentacade');
+  const recorder = new Recorder(Run.start(counterRules, COUNTER_SETUP));
+  for (const each of [{ add: 1 }, { add: 1 }, input]) recorder.step(each as any);
+  fs.writeFileSync(file, replayToBytes(recorder.toReplay('')));
+  await expect(runCommand(['verify', file], GAMES)).rejects.toThrow(
+    `run.pentacade: It is damaged: its input at tick 2 ${fault}.`,
+  );
 });
 
 test.each([

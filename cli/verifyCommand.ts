@@ -1,7 +1,7 @@
 import path from 'node:path';
-import type { GameRules } from '../src/model/core/GameRules';
 import { messageOf } from '../src/model/core/messageOf';
 import { replayFromBytes } from '../src/model/records/replayFile';
+import { checkInputs, type CheckedRules } from '../src/model/replay/checkInputs';
 import { verifyReplay } from '../src/model/replay/verifyReplay';
 import { sourceAt } from './levelFiles';
 import { chooseById, onlyPath } from './options';
@@ -16,7 +16,7 @@ export class Mismatch extends Error {
   }
 }
 
-export async function verifyCommand(args: string[], games: readonly GameRules[]): Promise<object> {
+export async function verifyCommand(args: string[], games: readonly CheckedRules[]): Promise<object> {
   const file = onlyPath(args, 'verify needs one replay.');
   const { chosen } = await sourceAt(file);
   if (chosen === null) throw new Error(`${path.basename(file)} is a folder, not a replay.`);
@@ -25,7 +25,9 @@ export async function verifyCommand(args: string[], games: readonly GameRules[])
   const { game, mode, seed, assisted } = replay;
   let verification: ReturnType<typeof verifyReplay>;
   try {
-    verification = verifyReplay(chooseById('game', game, games), replay);
+    const rules = chooseById('game', game, games);
+    checkInputs(rules, replay);
+    verification = verifyReplay(rules, replay);
   } catch (error) {
     throw new Error(`${chosen.name}: ${messageOf(error)}`, { cause: error });
   }

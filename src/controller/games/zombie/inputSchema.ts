@@ -1,0 +1,24 @@
+import {
+  AXIS,
+  exactly,
+  FLAG,
+  inputOf,
+  oneOf,
+  orNull,
+  WHOLE_NUMBER,
+  type InputSchema,
+} from '../../../model/replay/inputSchema';
+import { GUN_KINDS } from '../../../model/zombie/kinds';
+import { WARES } from '../../../model/zombie/shop/wares';
+import type { ZombieInput } from '../../../model/zombie/ZombieInput';
+
+export const inputSchema: InputSchema<ZombieInput> = inputOf({
+  move: exactly({ x: AXIS, y: AXIS }),
+  // The pointer may be any distance beyond the field.
+  aim: orNull(exactly({ by: oneOf(['pointer', 'stick', 'keys']), x: WHOLE_NUMBER, y: WHOLE_NUMBER })),
+  fire: FLAG,
+  grenade: FLAG,
+  gun: orNull(oneOf([...GUN_KINDS, 'next', 'previous'])),
+  toggleShop: FLAG,
+  buy: orNull(oneOf(WARES.map(({ id }) => id))),
+});

@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import type { GameRules } from '../core/GameRules';
+import type { Replay } from '../records/Replay';
+import { rulesVersionOf } from '../records/saves';
+import type { InputSchema } from './inputSchema';
+import { recordingOf } from './ReplayPlayer';
+
+/** A game's rules, with what a player can give them. */
+export interface CheckedRules extends GameRules {
+  readonly inputSchema: InputSchema;
+}
+
+const anyObjectSchema = z.looseObject({});
+
+/** Throws at the first input that no player could have given. Those of other rules cannot be judged. */
+export function checkInputs(rules: CheckedRules, replay: Replay): void {
+  for (const { tick, rulesVersion, inputs } of recordingOf(replay).all) {
+    if (rulesVersion !== rulesVersionOf(rules)) continue;
+    inputs.forEach((input, index) => {
+      const fault = input === inputs[index - 1] ? null : faultIn(rules, input);
+      if (fault !== null) throw new Error(`It is damaged: its input at tick ${tick + index} ${fault}.`);
+    });
+  }
+}
+
+function faultIn({ idleInput, inputSchema }: CheckedRules, text: string): string | null {
+  let input: object;
+  try {
+    input = anyObjectSchema.parse(JSON.parse(text));
+  } catch {
+    return 'cannot be read';
+  }
+  const issue = inputSchema.safeParse({ ...idleInput, ...input }).error?.issues[0];
+  if (issue === undefined) return null;
+  return issue.code === 'unrecognized_keys'
+    ? `has an unknown "${issue.keys[0]}"`
+    : `has "${issue.path.join('.')}" out of range`;
+}
