@@ -42,7 +42,7 @@ export function serveBridge({ window, page, store, files, launch }: Services): v
         (bytes) => ({ bytes }),
         (error: unknown) => ({ problem: `The replay could not be opened: ${causeOf(error)}.` }),
       ),
-    storeSave: (id, save) => game(id).save.storeChecked(save),
+    storeSave: (id, save) => store.storeSave(textSchema.parse(id), save),
     setSaveAside: (id, cause) => game(id).save.setAside(textSchema.parse(cause).slice(0, MAX_CAUSE_LENGTH)),
     chooseFile: () => files.choose(),
     fileDropped: (file) => files.open(textSchema.parse(file)),

@@ -63,6 +63,23 @@ test.each([
   expect((await openStore(folder.root)).store.records()).toEqual(store.records());
 });
 
+test('a finished run’s save stays while its score cannot be written, and goes when a retry works', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  const folder = scratchFolder();
+  const { store } = await openStore(folder.root);
+  await store.storeSave('galaga', sampleData('saves/galaga'));
+  failWrites('ENOSPC');
+  expect(await store.storeScores(scores)).toBe(false);
+  expect(await store.storeSave('galaga', null)).toBe(false);
+  expect(readdirSync(folder.locate('saves'))).toContain('galaga.json');
+
+  vi.mocked(writeDurably).mockReset();
+  await vi.advanceTimersToNextTimerAsync();
+  await expect.poll(() => readdirSync(folder.locate('saves')), { timeout: 60_000 }).toEqual([]);
+  expect(JSON.parse(folder.read('scores.json')).data).toEqual(scores);
+  expect(await store.flush()).toEqual([]);
+});
+
 test('flushing lists what would be lost, apart from the size of the window', async () => {
   const { store, notices } = await openStore(scratchFolder().root);
   failWrites('ENOSPC');

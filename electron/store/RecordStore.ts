@@ -61,6 +61,12 @@ export class RecordStore {
     return stored;
   }
 
+  /** For a save from outside. Null clears it, once the scores are on disk: a full disk must not take both a run and its score. */
+  storeSave(id: string, save: unknown): Promise<boolean> {
+    const record = this.game(id).save;
+    return save === null ? record.store(null, this.scores) : record.storeChecked(save);
+  }
+
   game(id: string): GameRecords {
     const records = this.games.get(id);
     if (records === undefined) throw new Error(`There is no game "${id}".`);

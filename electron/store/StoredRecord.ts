@@ -2,7 +2,7 @@ import { Low } from 'lowdb';
 import { causeOf } from '../files/fileErrors';
 import { DurableAdapter, type Box, type RecordKind } from './DurableAdapter';
 import { unusableSaveNotice, type Notify } from './notices';
-import type { WriteMonitor } from './WriteMonitor';
+import type { WriteMonitor, Writer } from './WriteMonitor';
 
 /** One file's data in memory. Its writes run one at a time, and changes made during one share the next. */
 export class StoredRecord<Data> {
@@ -12,6 +12,7 @@ export class StoredRecord<Data> {
   private written: Box<Data> | undefined;
   private lastWrite = Promise.resolve(true);
   private waitingWrite: Promise<boolean> | undefined;
+  private prerequisite: Writer | undefined;
 
   constructor(
     folder: string,
@@ -38,9 +39,13 @@ export class StoredRecord<Data> {
     else this.written = this.db.data;
   }
 
-  /** True once the data is on disk. After false it stays in memory and is tried again. */
-  store(data: Data): Promise<boolean> {
+  /**
+   * True once the data is on disk. After false it stays in memory and is tried again.
+   * With a `prerequisite`, it is not written until that has been.
+   */
+  store(data: Data, prerequisite?: Writer): Promise<boolean> {
     this.db.data = { data };
+    this.prerequisite = prerequisite;
     return this.flush();
   }
 
@@ -65,8 +70,13 @@ export class StoredRecord<Data> {
   }
 
   private async write(): Promise<boolean> {
+    if (this.db.data === this.written) return true;
+    const { prerequisite } = this;
+    if (prerequisite !== undefined && !(await prerequisite.flush())) {
+      this.monitor.failed(this, `${prerequisite.name} has to be saved first`);
+      return false;
+    }
     const box = this.db.data;
-    if (box === this.written) return true;
     try {
       await this.db.write();
     } catch (error) {

@@ -2,7 +2,7 @@ import { cannotWriteNotice, WRITTEN_AT_LAST, type Notify } from './notices';
 
 const RETRY_INTERVAL_MS = 2000;
 
-interface Writer {
+export interface Writer {
   readonly name: string;
   flush(): Promise<boolean>;
 }

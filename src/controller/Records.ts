@@ -17,7 +17,6 @@ export class Records {
   private readonly saves: Map<string, SavedRun>;
   private readonly progress: Map<string, Progress>;
   private writes: Promise<unknown> = Promise.resolve();
-  private areScoresStored = Promise.resolve(true);
 
   constructor(
     private readonly storage: Storage,
@@ -40,8 +39,7 @@ export class Records {
 
   changeScores<Result>(change: (book: ScoreBook) => Result): Result {
     const result = change(this.book);
-    this.areScoresStored = this.storage.storeScores(this.book.scores);
-    this.track(this.areScoresStored);
+    this.track(this.storage.storeScores(this.book.scores));
     return result;
   }
 
@@ -69,7 +67,7 @@ export class Records {
     this.track(this.storage.storeSave(save.game, save));
   }
 
-  /** The file goes only once the scores are on disk, so neither a crash nor a full disk can take both a run and its score. */
+  /** The file goes after the writes before it, so that a crash cannot take both a run and its score or replay. */
   clearSave(game: string): void {
     this.saves.delete(game);
     this.track(this.deleteSaveFile(game));
@@ -88,7 +86,7 @@ export class Records {
   private async deleteSaveFile(game: string): Promise<void> {
     await this.writes;
     // Meanwhile a new run may have been saved in its place.
-    if ((await this.areScoresStored) && !this.saves.has(game)) await this.storage.storeSave(game, null);
+    if (!this.saves.has(game)) await this.storage.storeSave(game, null);
   }
 
   private track(write: Promise<unknown>): void {

@@ -82,7 +82,7 @@ export interface DesktopBridge {
   /** Its id is its checksum. It is removed when its score leaves the top ten. */
   storeReplay(replay: Replay): Promise<boolean>;
   readReplay(id: string): Promise<Uint8Array>;
-  /** Null clears the save. */
+  /** Null clears the save, as soon as the scores are on disk. */
   storeSave(game: string, save: SavedRun | null): Promise<boolean>;
   /** Moves a save that the game cannot restore out of the way, keeping the file and telling the player. */
   setSaveAside(game: string, cause: string): Promise<void>;
