@@ -23,7 +23,7 @@ export class SettingsScreen implements Screen {
   open(): void {
     const { frame, audio } = this.shell;
     // There has to be music to set its volume by, also when coming from a paused game.
-    audio.setAmbience({ music: SHELL_MUSIC.menu, loops: [] });
+    audio.resumeMusicOr(SHELL_MUSIC.menu);
     frame.backdrop.showWall(this.game.look);
     frame.screen.show(() => this.compose());
   }

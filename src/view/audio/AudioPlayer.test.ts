@@ -92,6 +92,29 @@ describe('hush', () => {
   });
 });
 
+describe('music to set the volume by', () => {
+  const FALLBACK = tune('G4 A4 B4 C5');
+
+  it('is a paused game’s own song, which goes on from there when the game does', () => {
+    player.setAmbience(only(SCALE));
+    context.pass(0.9);
+    player.hush();
+    player.resumeMusicOr(FALLBACK);
+    context.pass(0.9);
+    player.hush();
+    player.setAmbience(only(SCALE));
+    context.pass(0.6);
+    expect(heard()).toEqual(notes('C4 D4 E4'));
+  });
+
+  it('is the fallback where the game had none', () => {
+    player.setAmbience(only(null));
+    player.resumeMusicOr(FALLBACK);
+    context.pass(0.5);
+    expect(heard()).toEqual(notes('G4'));
+  });
+});
+
 describe('the cap on voices', () => {
   it('holds under a hail of effects, and spares a long one', () => {
     player.play({ effect: beep(50, 5) });

@@ -1,4 +1,5 @@
 import { Mixer, type Volumes } from './Mixer';
+import type { Song } from './Song';
 import type { Ambience, Cue } from './Soundtrack';
 
 const SCHEDULE_EVERY_MS = 50;
@@ -13,6 +14,7 @@ interface Device {
 export class AudioPlayer {
   private device: Device | 'unopened' | 'unavailable' = 'unopened';
   private ambience: Ambience | 'hushed' = 'hushed';
+  private latestSong: Song | null = null;
   private volumes: Volumes = { music: 1, effects: 1 };
   private timer: ReturnType<typeof setInterval> | undefined;
   private silentMs = 0;
@@ -27,6 +29,7 @@ export class AudioPlayer {
   /** Cheap enough for every tick: only what differs from the last call starts or stops. */
   setAmbience(ambience: Ambience): void {
     this.ambience = ambience;
+    this.latestSong = ambience.music;
     const hasMusic = this.volumes.music > 0 && ambience.music !== null;
     const loops = this.volumes.effects > 0 ? ambience.loops : [];
     if (hasMusic || loops.length > 0) this.open();
@@ -41,6 +44,11 @@ export class AudioPlayer {
   hush(): void {
     this.ambience = 'hushed';
     this.mixer?.hush();
+  }
+
+  /** Goes on with the song that is playing or was hushed, so that it keeps its place. */
+  resumeMusicOr(fallback: Song): void {
+    this.setAmbience({ music: this.latestSong?.plays === 'looping' ? this.latestSong : fallback, loops: [] });
   }
 
   /** What is turned down to 0 is not synthesised at all. */
