@@ -54,6 +54,17 @@ test('enter a name, complete a fare with real keys, and see the top five at the 
     /Cy.*30\.50/,
     /Di.*20\.00/,
   ]);
+
+  const name = app.page.getByRole('textbox', { name: 'Name' });
+  await expect(app.page.getByText('Signed by Travis')).toBeAttached();
+  await expect(name).toHaveCount(0);
+  await app.run(2);
+  await app.press('Change Name');
+  await expect(name).toBeFocused();
+  await name.fill('Betsy');
+  await app.keyboard.press('Enter');
+  await expect(app.rows.filter({ hasText: '40.00' })).toContainText('Betsy');
+  await expect(app.button('Play Again')).toBeFocused();
 });
 
 test('a win keeps its medal, and the picker moves on to the next route', async ({ data, launch }) => {

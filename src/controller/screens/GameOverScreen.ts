@@ -34,7 +34,8 @@ export class GameOverScreen implements Screen {
     private readonly placing: Placing | null,
     private readonly exits: Exits,
   ) {
-    this.typedName = placing === null ? null : shell.records.book.lastName;
+    const asksName = placing !== null && playback.game.asksNameFirst !== true;
+    this.typedName = asksName ? shell.records.book.lastName : null;
   }
 
   open(): void {
@@ -76,6 +77,11 @@ export class GameOverScreen implements Screen {
     shell.frame.screen.refresh();
   }
 
+  private reopenName(): void {
+    this.typedName = this.shell.records.book.lastName;
+    this.shell.frame.screen.show(() => this.compose());
+  }
+
   private confirmName(): void {
     this.typedName = null;
     this.shell.audio.play({ effect: SHELL_SOUNDS.confirm });
@@ -110,6 +116,13 @@ export class GameOverScreen implements Screen {
       places,
       nameEntry:
         typedName === null ? null : { value: typedName, onEdit, onConfirm: () => this.confirmName() },
+      signature:
+        placing === null
+          ? null
+          : {
+              name: shell.records.book.lastName,
+              onChange: () => this.unlessStillFiring(() => this.reopenName()),
+            },
       hints: typedName === null ? shell.hints.forMenu('Select', 'Back') : shell.hints.forNameEntry(),
       actions: [
         ['Play Again', () => this.unlessStillFiring(() => exits.playAgain())],

@@ -1,6 +1,7 @@
 import type { Rect } from '../../model/core/geometry';
 import type { Figure, RunSummary } from '../../model/core/World';
 import { EDGE, INKS, STAGE, SURFACES } from '../theme';
+import { Button } from '../widgets/Button';
 import type { Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
 import { Panel } from '../widgets/Panel';
@@ -34,6 +35,8 @@ export interface GameOver {
   readonly places: number;
   /** Null once the name is confirmed, or if none is needed. */
   readonly nameEntry: NameEntry | null;
+  /** Who the score is stored under; null if it earned no place. */
+  readonly signature: { readonly name: string; readonly onChange: () => void } | null;
   readonly actions: readonly [Action, ...Action[]];
   readonly hints: readonly Hint[];
 }
@@ -67,7 +70,7 @@ function winnersTrimmings(): Widget[] {
   ];
 }
 
-function resultPanel({ game, won, score, summary, verdict, rows, nameEntry }: GameOver): Widget[] {
+function resultPanel({ game, won, score, summary, verdict, rows, nameEntry, signature }: GameOver): Widget[] {
   // Most games here end only in defeat, so a new best score is celebrated too.
   const celebrates = won || rows[0]?.marked === true;
   const face = inset(RESULT_PANEL, 2);
@@ -87,13 +90,20 @@ function resultPanel({ game, won, score, summary, verdict, rows, nameEntry }: Ga
     ...summary.figures.map((figure, index) =>
       tile(column(figureRow, index, summary.figures.length, 8), figure),
     ),
-    new Label(strip(inner, nameEntry === null ? 240 : 200, 24), verdict, {
+    new Label(strip(inner, signature === null ? 240 : 200, 24), verdict, {
       ...arcade,
       size: 13,
       colour: INKS.gold,
     }),
   ];
-  if (nameEntry === null) return widgets;
+  if (signature === null) return widgets;
+  if (nameEntry === null) {
+    return [
+      ...widgets,
+      new Label(strip(inner, 236, 28), `Signed by ${signature.name}`, { size: 20, align: 'center' }),
+      new Button(narrowed(strip(inner, 278, 28), 168), 'Change Name', signature.onChange, { textSize: 9 }),
+    ];
+  }
 
   return [
     ...widgets,
