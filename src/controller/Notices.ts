@@ -2,10 +2,8 @@ import type { Notice } from '../model/records/bridge';
 import type { AudioPlayer } from '../view/audio/AudioPlayer';
 import { SHELL_SOUNDS } from '../view/audio/shellSounds';
 import type { SoundEffect } from '../view/audio/SoundEffect';
-import { noticesScene } from '../view/screens/noticesScene';
-import type { WidgetLayer } from '../view/widgets/WidgetLayer';
-
-const MOST_SHOWN = 3;
+import type { GameFrame } from '../view/GameFrame';
+import { MOST_SHOWN, noticesScene } from '../view/screens/noticesScene';
 
 /** A problem stays long enough to be read twice. It cannot wait for a click: a gamepad has none to give. */
 const LIFETIME_MS: Readonly<Record<Notice['tone'], number>> = { problem: 20_000, news: 3000 };
@@ -16,14 +14,16 @@ export class Notices {
   private readonly timed = new WeakSet<Notice>();
 
   constructor(
-    private readonly layer: WidgetLayer,
+    private readonly frame: GameFrame,
     private readonly audio: AudioPlayer,
   ) {
-    layer.show(() => noticesScene(this.shown, (notice) => this.dismiss(notice)));
+    frame.notices.show(() => noticesScene(this.shown, frame.fieldOnStage, (notice) => this.dismiss(notice)));
   }
 
   private get shown(): Notice[] {
-    return this.queue.slice(0, MOST_SHOWN);
+    return (['problem', 'news'] as const).flatMap((tone) =>
+      this.queue.filter((notice) => notice.tone === tone).slice(0, MOST_SHOWN[tone]),
+    );
   }
 
   post(notice: Notice, effect: SoundEffect = SHELL_SOUNDS.notice): void {
@@ -45,6 +45,6 @@ export class Notices {
       this.timed.add(notice);
       setTimeout(() => this.dismiss(notice), LIFETIME_MS[notice.tone]);
     }
-    this.layer.refresh();
+    this.frame.notices.refresh();
   }
 }

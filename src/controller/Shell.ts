@@ -37,7 +37,7 @@ export function createShell({ startup, ...parts }: ShellParts): Shell {
   const { desktop, frame, audio } = parts;
   const devices = new Devices(window);
   const records = new Records(desktop, startup.records);
-  const notices = new Notices(frame.notices, audio);
+  const notices = new Notices(frame, audio);
   const dialogs = new Dialogs(frame, devices);
   const achievements = new Achievements(records, notices);
   return {

@@ -1,3 +1,4 @@
+import type { Rect } from '../../model/core/geometry';
 import type { Notice } from '../../model/records/bridge';
 import { INKS, STAGE } from '../theme';
 import { Button } from '../widgets/Button';
@@ -6,6 +7,10 @@ import { Panel } from '../widgets/Panel';
 import { inset, narrowed, rect, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
+import { LEAST_SIDE_ROOM } from './playScene';
+
+/** More news than this would reach down to the side panel. */
+export const MOST_SHOWN: Readonly<Record<Notice['tone'], number>> = { problem: 3, news: 2 };
 
 const GAP = 8;
 const LINE_HEIGHT = 19;
@@ -13,19 +18,29 @@ const LINE_HEIGHT = 19;
 /** `lineLength` is about how many characters fill a line. A panel is sized by it, and its text shrinks if need be. */
 const PROBLEM = { width: 720, lineLength: 80 };
 
-/** News comes during play, so it keeps to the edge: beside the field in a wide window, and under its figures in any. */
-const NEWS = { x: 4, top: 96, width: 112, lineLength: 11 };
+/** News comes during play, so it keeps to the corner: above the side panel, or under the figures of a field that is there. */
+const NEWS = { x: 4, topOverField: 96, width: 112, lineLength: 11 };
 
-/** Messages over any screen. They never take the focus. */
-export function noticesScene(notices: readonly Notice[], onDismiss: (notice: Notice) => void): Scene {
+/** Messages over any screen. They never take the focus. `field` is on the stage, and empty where there is none. */
+export function noticesScene(
+  notices: readonly Notice[],
+  field: Rect,
+  onDismiss: (notice: Notice) => void,
+): Scene {
   const problems = notices.filter(({ tone }) => tone === 'problem');
   const news = notices.filter(({ tone }) => tone === 'news');
-  return { widgets: [...newsCards(news), ...problemBanners(problems, onDismiss)] };
+  const isFieldInCorner = field.width > 0 && field.x < LEAST_SIDE_ROOM && field.y < NEWS.topOverField;
+  return {
+    widgets: [
+      ...newsCards(news, isFieldInCorner ? NEWS.topOverField : GAP),
+      ...problemBanners(problems, onDismiss),
+    ],
+  };
 }
 
 /** News passes by itself, and has no button that could take a click meant for the game. */
-function newsCards(news: readonly Notice[]): Widget[] {
-  let top = NEWS.top;
+function newsCards(news: readonly Notice[], firstTop: number): Widget[] {
+  let top = firstTop;
   return news.flatMap(({ text }) => {
     const card = rect(NEWS.x, top, NEWS.width, Math.ceil(text.length / NEWS.lineLength) * LINE_HEIGHT + 16);
     top += card.height + GAP;

@@ -9,7 +9,7 @@ import type { Scene } from '../widgets/WidgetLayer';
 import type { Cabinet } from './parts';
 
 const PANEL_WIDTH = 148;
-const LEAST_SIDE_ROOM = 96;
+export const LEAST_SIDE_ROOM = 96;
 const BAR_HEIGHT = 36;
 const HINT_HEIGHT = 42;
 const TITLE = { size: 12, lineHeight: 19 };
