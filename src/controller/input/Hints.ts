@@ -1,7 +1,9 @@
 import type { Hint } from '../../view/widgets/KeyHints';
-import type { Bindings } from './Bindings';
+import { SLOTS, type Bindings } from './Bindings';
 import { MUTE_CODE, PAD, padCode } from './codes';
 import type { Devices } from './Devices';
+
+const LARGE_GROUP = 4;
 
 /** Tells the player what to press, in the names of the device that they last used. */
 export class Hints {
@@ -39,18 +41,35 @@ export class Hints {
     return [...bound, this.hint('Pause', 'Escape', PAD.start)];
   }
 
-  /** Every action with every key. */
+  /** Every action with every key. A large group, such as the ways to move, takes a line for each set of keys. */
   inFull(bindings: Bindings): Hint[] {
-    const actions = Object.entries(bindings.actions)
-      .map(([action, { label }]) => ({ label, keys: this.labelsOf(bindings, action) }))
-      .filter(({ keys }) => keys.length > 0);
-    return [...actions, this.hint('Pause', 'Escape', PAD.start), ...this.muteHint()];
+    const actions = Object.entries(bindings.actions);
+    const lines = actions.flatMap(([action, { label, group }]) => {
+      const members = actions.filter(([, other]) => other.group === group).map(([member]) => member);
+      if (group === undefined || members.length < LARGE_GROUP)
+        return [{ label, keys: this.labelsOf(bindings, action) }];
+      return action === members[0] ? this.linesOfGroup(bindings, group, members) : [];
+    });
+    return [
+      ...lines.filter(({ keys }) => keys.length > 0),
+      this.hint('Pause', 'Escape', PAD.start),
+      ...this.muteHint(),
+    ];
   }
 
   labelFor(bindings: Bindings, action: string): string {
     return (
       bindings.actions[action]?.analogue?.[this.devices.lastUsed] ?? this.labelsOf(bindings, action)[0] ?? '?'
     );
+  }
+
+  private linesOfGroup(bindings: Bindings, group: string, members: readonly string[]): Hint[] {
+    const analogue = bindings.actions[members[0] ?? '']?.analogue?.[this.devices.lastUsed];
+    const labels = members.map((action) => this.labelsOf(bindings, action));
+    const sets = SLOTS.map((_, choice) => labels.flatMap((keys) => keys[choice] ?? []));
+    return [analogue === undefined ? [] : [analogue], ...sets]
+      .filter((keys) => keys.length > 0)
+      .map((keys, index) => ({ label: index === 0 ? group : `${group}, also`, keys }));
   }
 
   private labelsOf(bindings: Bindings, action: string): string[] {

@@ -75,7 +75,7 @@ export const helpTopics: readonly HelpTopic[] = [
   ),
   topic(
     'Weapons',
-    'In Arcade and Caravan, fighters with a gold outline drop rapid, spread or piercing shots. Catch one before it falls past.',
+    'In Arcade and Caravan, fighters outlined in gold drop rapid, spread or piercing shots. Catch them.',
     (context) => {
       fighterSheet.draw(context, 'red', 32, 11, { halo: PALETTE.gold });
       itemSheet.draw(context, 'rapidPowerUp', 13, 30);
@@ -85,7 +85,7 @@ export const helpTopics: readonly HelpTopic[] = [
   ),
   topic(
     'Shields and bombs',
-    'A shield stops three hits, and breaks up as it weakens. Launch a bomb with {bomb} to clear a cluster. You can carry three.',
+    'A shield stops three hits. Launch a bomb with {bomb} to clear a cluster. You can carry three.',
     (context) => {
       poseShip(context, 17, 21);
       effectSheet.draw(context, 'shieldFull', 17, 21);
@@ -108,7 +108,7 @@ export const helpTopics: readonly HelpTopic[] = [
   ),
   topic(
     'Motherships',
-    'Each attack is signalled first, so leave the marked lanes. Break its parts to weaken it. After 90 seconds it turns fierce.',
+    'Leave the lanes that it marks, and break its parts to weaken it. After 90 seconds it turns fierce.',
     (context) => {
       drawGlow(context, PALETTE.magenta, 32, 18, 32);
       mothershipSheet.draw(context, 'oracle', 32, 19);

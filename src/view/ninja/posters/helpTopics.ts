@@ -92,7 +92,7 @@ export const helpTopics: readonly HelpTopic[] = [
   },
   {
     title: 'Make your own',
-    text: 'Choose Play, then Map Editor. A map is a text file, so you can also type one and drop it on the window.',
+    text: 'Choose Campaign, Play, then Map Editor. Or type a map as a text file, and drop it on the window.',
     drawPicture(context) {
       stage(context, 'summer', [14, 14, 6, 12, 16, -1, -1, 12, 15, 15, -1, 4]);
       for (const [x, y, code] of [
