@@ -15,11 +15,14 @@ export interface TextStyle {
 
 const SHARE_LEFT_OF_X = { left: 0, centre: 0.5, right: 1 };
 
+/** Each digit is baked alone, or a figure that races would need a new picture on every frame. */
+const DIGIT_OR_WORDS = /\d|\D+/g;
+
 /** Crisp capitals for use inside a playfield. Names and prose belong to the shell's fonts. */
 export class PixelFont {
   readonly height: number;
   private readonly glyphs = new Map<string, readonly string[]>();
-  private readonly lines = new PictureCache(200);
+  private readonly pieces = new PictureCache(400);
 
   constructor(table: GlyphTable) {
     for (const [characters, drawing] of Object.entries(table)) {
@@ -40,16 +43,24 @@ export class PixelFont {
 
   /** `y` is the top of the letters. */
   draw(context: CanvasRenderingContext2D, text: string, x: number, y: number, style: TextStyle = {}): void {
-    if (text === '') return;
     const { colour = PALETTE.white, align = 'left', outline, scale = 1 } = style;
     const bands = typeof colour === 'string' ? [colour] : colour;
-    const line = this.lines.get(`${bands.join()} ${outline} ${scale} ${text}`, () => {
-      const letters = this.bakeLine(text, bands, scale);
-      return outline === undefined ? letters : withOutline(letters, outline);
-    });
+    const look = `${bands.join()} ${outline} ${scale}`;
+    const pieces = (text.match(DIGIT_OR_WORDS) ?? []).map((piece) =>
+      this.pieces.get(`${look} ${piece}`, () => {
+        const letters = this.bakeLine(piece, bands, scale);
+        return outline === undefined ? letters : withOutline(letters, outline);
+      }),
+    );
+
     const border = outline === undefined ? 0 : 1;
-    const left = x - (line.width - 2 * border) * SHARE_LEFT_OF_X[align];
-    context.drawImage(line, Math.round(left) - border, Math.round(y) - border);
+    const gap = scale - 2 * border;
+    const width = pieces.reduce((sum, piece) => sum + piece.width + gap, -scale);
+    let left = Math.round(x - width * SHARE_LEFT_OF_X[align]) - border;
+    for (const piece of pieces) {
+      context.drawImage(piece, left, Math.round(y) - border);
+      left += piece.width + gap;
+    }
   }
 
   private bakeLine(text: string, bands: readonly string[], scale: number): HTMLCanvasElement {

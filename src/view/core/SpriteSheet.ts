@@ -62,6 +62,16 @@ export class SpriteSheet<Name extends string> {
     });
   }
 
+  /** Every frame of a sprite at each of its turns, for `bakeAhead`. */
+  *everyTurnOf(name: Name, style: SpriteStyle = {}): Generator<HTMLCanvasElement> {
+    for (let degrees = 0; degrees < 360; degrees += TURN_STEP_DEGREES)
+      yield* this.everyFrameOf(name, { ...style, degrees });
+  }
+
+  *everyFrameOf(name: Name, style: SpriteStyle = {}): Generator<HTMLCanvasElement> {
+    for (let frame = 0; frame < this.frameCount(name); frame++) yield this.picture(name, { ...style, frame });
+  }
+
   private cut(row: SpriteRow, frame: number, flip: boolean): HTMLCanvasElement {
     const image = this.cache.get('the whole sheet', () => decodePicture(this.atlas.image));
     return bake(row, (context) => {

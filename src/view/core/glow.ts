@@ -6,6 +6,12 @@ import { PictureCache } from './PictureCache';
 /** Light falls off in a few bands, which suits pixel art better than a smooth blur. */
 const BAND_OPACITIES = ['00', '14', '2c', '4c', '74', 'a8'];
 
+/**
+ * `lighter` tints what is there, as a haze would, and `color-dodge` brings out its own colours, as a torch would.
+ * `source-over` passes for `lighter` on dark ground, at half the cost.
+ */
+type Blend = 'lighter' | 'color-dodge' | 'source-over';
+
 const glows = new PictureCache(200);
 
 /** Adds a pool of light to what is already drawn. `colour` is `#rrggbb`. */
@@ -16,15 +22,19 @@ export function drawGlow(
   y: number,
   radius: number,
   strength = 1,
-  /** `lighter` tints what is there, as a haze would; `color-dodge` brings out its own colours, as a torch would. */
-  blend: 'lighter' | 'color-dodge' = 'lighter',
+  blend: Blend = 'lighter',
 ): void {
-  const reach = Math.max(1, Math.round(radius));
-  const glow = glows.get(`${colour} ${reach}`, () => bakeGlow(colour, reach));
+  if (strength <= 0) return;
+  const glow = glowPicture(colour, radius);
   const before = context.globalCompositeOperation;
   context.globalCompositeOperation = blend;
   withOpacity(context, strength, () => drawCentred(context, glow, x, y));
   context.globalCompositeOperation = before;
+}
+
+export function glowPicture(colour: string, radius: number): HTMLCanvasElement {
+  const reach = Math.max(1, Math.round(radius));
+  return glows.get(`${colour} ${reach}`, () => bakeGlow(colour, reach));
 }
 
 function bakeGlow(colour: string, radius: number): HTMLCanvasElement {

@@ -3,11 +3,11 @@ import type { GalagaInput } from '../../model/galaga/GalagaInput';
 import type { GalagaWorld } from '../../model/galaga/GalagaWorld';
 import { FIELD } from '../../model/galaga/tuning';
 import { PALETTE } from '../core/palette';
+import { Readout } from '../core/Readout';
 import type { DrawOptions, GameView } from '../GameLook';
 import { Effects } from './effects/Effects';
 import { Trails } from './effects/Trails';
 import { BOTTOM_STRIP } from './hud/bottomStrip';
-import { Strip } from './hud/Strip';
 import { TOP_STRIP } from './hud/topStrip';
 import type { Moment, WorldView } from './Moment';
 import { drawFire, drawWarnings } from './painters/attacks';
@@ -28,7 +28,7 @@ export class GalagaView implements GameView<GalagaWorld, GalagaEvent, GalagaInpu
   private readonly ship = new ShipPainter();
   private readonly fighters = new FighterPainter();
   private readonly mothership = new MothershipPainter();
-  private readonly strips = [new Strip(TOP_STRIP), new Strip(BOTTOM_STRIP)];
+  private readonly strips = [new Readout(TOP_STRIP), new Readout(BOTTOM_STRIP)];
   private ticks = 0;
   private ticksSinceEnd = 0;
 
@@ -54,7 +54,7 @@ export class GalagaView implements GameView<GalagaWorld, GalagaEvent, GalagaInpu
     drawControlsHint(moment);
     this.effects.shake.apply(context, reducedMotion, () => this.drawBattle(moment));
     this.effects.flash.draw(context, FIELD, reducedMotion);
-    for (const strip of this.strips) strip.draw(moment);
+    for (const strip of this.strips) strip.draw(context, moment);
     drawRails(context);
     drawBanner(moment, this.ticksSinceEnd);
   }

@@ -26,3 +26,6 @@ export const ENEMY_SHOT_COLOURS: Record<EnemyShotKind, string> = {
   shell: orange,
   spark: magenta,
 };
+
+/** Behind the figures at the top and the bottom of the field. */
+export const STRIP_COLOUR = `${PALETTE.ink}c0`;

@@ -2,13 +2,14 @@ import type { GalagaEvent } from '../../model/galaga/GalagaEvent';
 import type { GalagaInput } from '../../model/galaga/GalagaInput';
 import type { GalagaWorld } from '../../model/galaga/GalagaWorld';
 import { FIELD } from '../../model/galaga/tuning';
+import { bakeAhead } from '../core/bakeAhead';
 import type { GameLook } from '../GameLook';
 import { GalagaView } from './GalagaView';
 import { galagaMarquee } from './marquee';
+import { picturesAhead } from './picturesAhead';
 import { drawBackdrop } from './posters/backdrop';
 import { drawCard } from './posters/card';
 import { helpTopics } from './posters/helpTopics';
-import { prepareSky } from './sky/Sky';
 import { galagaSoundtrack } from './sound/soundtrack';
 
 export const galagaLook: GameLook<GalagaWorld, GalagaEvent, GalagaInput> = {
@@ -17,7 +18,7 @@ export const galagaLook: GameLook<GalagaWorld, GalagaEvent, GalagaInput> = {
   helpTopics,
   soundtrack: galagaSoundtrack,
   createView() {
-    prepareSky();
+    bakeAhead(picturesAhead);
     return new GalagaView();
   },
   drawCard,

@@ -6,7 +6,7 @@ import type { DrawOptions, GameView } from '../GameLook';
 import { drawCity, prepareCity } from './city/drawCity';
 import { drawBanner } from './display/banners';
 import { drawAdvice } from './display/coach';
-import { drawDashboard } from './display/dashboard';
+import { Dashboard } from './display/Dashboard';
 import { drawMarkers } from './display/markers';
 import { Effects } from './Effects';
 import { SCREEN } from './layout';
@@ -30,6 +30,7 @@ const CENTS_COUNTED_PER_TICK = 173;
 /** Draws a run of Night Taxi. It keeps the order of the layers; each painter knows one of them. */
 export class TaxiView implements GameView<TaxiWorld, TaxiEvent, TaxiInput> {
   private readonly effects = new Effects();
+  private readonly dashboard = new Dashboard();
   private ticks = 0;
   private isPrepared = false;
   /** These trail the world. They are null in a new view, which shows the world just as it is. */
@@ -63,7 +64,7 @@ export class TaxiView implements GameView<TaxiWorld, TaxiEvent, TaxiInput> {
     effects.flash.draw(context, SCREEN, options.reducedMotion);
     if (world.ending === null) drawMarkers(moment);
     effects.popups.draw(context);
-    drawDashboard(moment, this.shownCents ?? world.meter.cents);
+    this.dashboard.draw(moment, this.shownCents ?? world.meter.cents);
     drawAdvice(moment);
     drawBanner(moment);
   }

@@ -5,11 +5,10 @@ import type { ZombieWorld } from '../../model/zombie/ZombieWorld';
 import type { DrawOptions, GameView, Overlay } from '../GameLook';
 import { inset, rect } from '../widgets/rects';
 import { Effects } from './effects/Effects';
+import { Hud } from './hud/Hud';
 import { flipped, placeOf, shows, type Moment, type WorldView } from './Moment';
 import { drawBanners } from './painters/banners';
-import { drawHud, drawVitals } from './painters/hud';
 import { drawPlayer, drawSights } from './painters/player';
-import { Radar } from './painters/Radar';
 import { drawShots, drawTurretInPlay } from './painters/shots';
 import { drawArrivals, drawSignals } from './painters/warnings';
 import { drawWounds, drawZombies } from './painters/zombies';
@@ -17,7 +16,7 @@ import { drawEpitaph } from './posters/epitaph';
 import { Ground } from './scenery/Ground';
 import { darknessAt, drawLights } from './scenery/lighting';
 import { drawWind } from './scenery/wind';
-import { drawShop } from './shop/shopFront';
+import { ShopFront } from './shop/ShopFront';
 import { shopOverlay, type Attempt } from './shop/shopOverlay';
 
 /** How far beyond the screen a zombie can stand and still show, by its radius. */
@@ -31,7 +30,8 @@ interface Stage {
 
 /** Draws a run of Zombie Escape. It keeps the order of the layers; each painter knows one of them. */
 export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInput> {
-  private readonly radar = new Radar();
+  private readonly hud = new Hud();
+  private readonly shopFront = new ShopFront();
   private stage: Stage | undefined;
   private attempt: Attempt | null = null;
   private ticksSinceEnd = 0;
@@ -60,11 +60,10 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
 
     stage.effects.shake.apply(context, reducedMotion, () => drawArena(moment, stage));
     stage.effects.flash.draw(context, FIELD, reducedMotion);
-    drawHud(moment);
-    if (world.arena.mode.id === 'horde') this.radar.draw(moment);
-    if (isShopping) drawShop(moment);
+    this.hud.draw(moment);
+    if (isShopping) this.shopFront.draw(moment);
     else drawBanners(moment);
-    drawVitals(moment);
+    this.hud.drawVitals(moment);
     if (world.ending !== null) drawEpitaph(context, this.ticksSinceEnd);
   }
 

@@ -2,8 +2,10 @@ import { FIELD } from '../../model/zombie/tuning';
 import type { ZombieEvent } from '../../model/zombie/ZombieEvent';
 import type { ZombieInput } from '../../model/zombie/ZombieInput';
 import type { ZombieWorld } from '../../model/zombie/ZombieWorld';
+import { bakeAhead } from '../core/bakeAhead';
 import type { GameLook } from '../GameLook';
 import { zombieMarquee } from './marquee';
+import { picturesAhead } from './picturesAhead';
 import { drawBackdrop } from './posters/backdrop';
 import { drawCard } from './posters/card';
 import { helpTopics } from './posters/helpTopics';
@@ -16,7 +18,10 @@ export const zombieLook: GameLook<ZombieWorld, ZombieEvent, ZombieInput> = {
   cursor: 'crosshair',
   helpTopics,
   soundtrack: zombieSoundtrack,
-  createView: () => new ZombieView(),
+  createView() {
+    bakeAhead(picturesAhead);
+    return new ZombieView();
+  },
   drawCard,
   drawBackdrop,
 };

@@ -1,5 +1,6 @@
 // Shapes in whole pixels, where the canvas's own would blur.
 import type { Vector } from '../../model/core/geometry';
+import type { Pen } from '../core/drawRing';
 
 export function fill(
   context: CanvasRenderingContext2D,
@@ -11,13 +12,6 @@ export function fill(
 ): void {
   context.fillStyle = colour;
   context.fillRect(x, y, width, height);
-}
-
-interface Pen {
-  readonly colour: string;
-  readonly sizePx?: number;
-  /** More than its size makes a dotted line. */
-  readonly stepPx?: number;
 }
 
 /** From `fromPx` to `toPx` along a ray. */
@@ -32,21 +26,6 @@ export function drawRay(
   for (let along = fromPx; along <= toPx; along += stepPx) {
     const x = Math.round(origin.x + heading.x * along - sizePx / 2);
     context.fillRect(x, Math.round(origin.y + heading.y * along - sizePx / 2), sizePx, sizePx);
-  }
-}
-
-export function drawRing(
-  context: CanvasRenderingContext2D,
-  centre: Vector,
-  radius: number,
-  { colour, sizePx = 1, stepPx = sizePx }: Pen,
-): void {
-  const dots = Math.round((2 * Math.PI * radius) / stepPx);
-  context.fillStyle = colour;
-  for (let dot = 0; dot < dots; dot++) {
-    const angle = (2 * Math.PI * dot) / dots;
-    const x = Math.round(centre.x + radius * Math.cos(angle) - sizePx / 2);
-    context.fillRect(x, Math.round(centre.y + radius * Math.sin(angle) - sizePx / 2), sizePx, sizePx);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Vector } from '../../../model/core/geometry';
 import { withOpacity } from '../../core/canvas';
+import { drawRing } from '../../core/drawRing';
 
 const LIFE_TICKS = 22;
 
@@ -25,29 +26,9 @@ export class Shockwaves {
     for (const wave of this.waves) {
       const left = 1 - wave.ageTicks / LIFE_TICKS;
       const radius = wave.radius * (1 - left ** 3);
-      withOpacity(context, left * 2, () => drawRing(context, wave, radius, wave.colour, left > 0.6 ? 2 : 1));
-    }
-  }
-}
-
-/** A circle of whole pixels, where `arc` would blur. */
-export function drawRing(
-  context: CanvasRenderingContext2D,
-  centre: Vector,
-  radius: number,
-  colour: string,
-  thickness = 1,
-): void {
-  context.fillStyle = colour;
-  const plot = (right: number, down: number): void =>
-    context.fillRect(Math.round(centre.x) + right, Math.round(centre.y) + down, thickness, thickness);
-  for (let near = 0; near <= radius * Math.SQRT1_2 + 0.5 && near < radius; near += thickness) {
-    const far = Math.round(Math.sqrt(radius * radius - near * near));
-    for (const side of [-1, 1]) {
-      plot(side * near, far);
-      plot(side * near, -far);
-      plot(far, side * near);
-      plot(-far, side * near);
+      withOpacity(context, left * 2, () =>
+        drawRing(context, wave, radius, { colour: wave.colour, sizePx: left > 0.6 ? 2 : 1 }),
+      );
     }
   }
 }

@@ -5,10 +5,10 @@ import { withOpacity } from '../../core/canvas';
 import { drawBar } from '../../core/drawBar';
 import { PALETTE } from '../../core/palette';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
-import { GEAR_COLOURS } from '../colours';
-import { blinks } from '../Moment';
+import type { ReadoutDesign } from '../../core/Readout';
+import { GEAR_COLOURS, STRIP_COLOUR } from '../colours';
+import { blinks, type Moment } from '../Moment';
 import { itemSheet } from '../sheets';
-import type { StripDesign } from './Strip';
 
 const HEIGHT_PX = 13;
 const MIDDLE_Y = 7;
@@ -36,7 +36,7 @@ interface Readings {
 }
 
 /** What the player has, and the stage's badges. */
-export const BOTTOM_STRIP: StripDesign<Readings> = {
+export const BOTTOM_STRIP: ReadoutDesign<Moment, Readings> = {
   area: { x: 0, y: FIELD.height - HEIGHT_PX, width: FIELD.width, height: HEIGHT_PX },
 
   read({ world: { lives, ship, field, badges }, ticks }) {
@@ -56,6 +56,8 @@ export const BOTTOM_STRIP: StripDesign<Readings> = {
   },
 
   paint(context, { lives, bombs, weapon, shield, badges }) {
+    context.fillStyle = STRIP_COLOUR;
+    context.fillRect(0, 0, FIELD.width, HEIGHT_PX);
     paintLives(context, lives);
     if (bombs !== null) paintBombs(context, bombs);
     if (weapon !== null) paintGauge(context, weapon, COLUMN_X.weapon);

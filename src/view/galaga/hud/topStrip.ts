@@ -3,10 +3,11 @@ import { CARAVAN, CHALLENGE, FIELD } from '../../../model/galaga/tuning';
 import { drawBar } from '../../core/drawBar';
 import { PALETTE } from '../../core/palette';
 import { FONT, TINY_FONT, type TextStyle } from '../../core/PixelFont';
-import { ALARM_TEXT, GOLD_TEXT, ICE_TEXT } from '../colours';
+import type { ReadoutDesign } from '../../core/Readout';
+import { ALARM_TEXT, GOLD_TEXT, ICE_TEXT, STRIP_COLOUR } from '../colours';
 import type { Moment, WorldView } from '../Moment';
-import type { StripDesign } from './Strip';
 
+const HEIGHT_PX = 16;
 const MARGIN_PX = 4;
 const HEALTH_BAR = { x: 64, y: 9, width: 96, height: 5 };
 
@@ -28,8 +29,8 @@ interface Readings {
 }
 
 /** The score; what there is to beat; and the stage or the clock. */
-export const TOP_STRIP: StripDesign<Readings> = {
-  area: { x: 0, y: 0, width: FIELD.width, height: 16 },
+export const TOP_STRIP: ReadoutDesign<Moment, Readings> = {
+  area: { x: 0, y: 0, width: FIELD.width, height: HEIGHT_PX },
 
   read: (moment) => ({
     score: { label: 'SCORE', value: String(moment.world.score) },
@@ -38,6 +39,8 @@ export const TOP_STRIP: StripDesign<Readings> = {
   }),
 
   paint(context, { score, middle, progress }) {
+    context.fillStyle = STRIP_COLOUR;
+    context.fillRect(0, 0, FIELD.width, HEIGHT_PX);
     paintFigure(context, score, MARGIN_PX, { colour: [PALETTE.white, PALETTE.mist] });
     if ('share' in middle) paintHealth(context, middle);
     else paintFigure(context, middle, FIELD.width / 2, { align: 'centre', colour: GOLD_TEXT });

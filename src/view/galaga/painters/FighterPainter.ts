@@ -1,14 +1,14 @@
 import { distance } from '../../../model/core/geometry';
 import type { GalagaEvent } from '../../../model/galaga/GalagaEvent';
 import { BEAM, CHALLENGE, SHIP, SPLITTER } from '../../../model/galaga/tuning';
+import { drawRing } from '../../core/drawRing';
 import { drawGlow } from '../../core/glow';
 import { positionAt } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import type { SpriteName } from '../../core/SpriteSheet';
 import { beamPictures, drawBeam } from '../beam';
-import { drawRing } from '../effects/Shockwaves';
 import { blinks, turnOf, type Moment, type WorldView } from '../Moment';
-import { everyTurnOf, fighterSheet, itemSheet } from '../sheets';
+import { fighterSheet, itemSheet } from '../sheets';
 
 type FighterView = WorldView['field']['fighters'][number];
 type Look = SpriteName<typeof fighterSheet>;
@@ -74,7 +74,7 @@ export class FighterPainter {
       // Rings close on it, so that it is noticed in time to be waited for.
       const radius = SPLIT_RING.radiusPx * (1 - (fighter.stateTicks % SPLIT_RING.ticks) / SPLIT_RING.ticks);
       drawGlow(context, PALETTE.lime, x, y, 18, fighter.stateTicks / SPLITTER.blinkTicks);
-      drawRing(context, { x, y }, radius, PALETTE.lime);
+      drawRing(context, { x, y }, radius, { colour: PALETTE.lime });
     }
     fighterSheet.draw(context, look, x, y, {
       frame: (ticks + (fighter.slot?.column ?? 0) * RIPPLE_TICKS) / beatTicks,
@@ -88,8 +88,8 @@ export class FighterPainter {
 
 export function* fighterPictures(): Generator<HTMLCanvasElement> {
   const looks = [...REGULARS, ...NEWCOMERS, ...VISITORS].filter((look) => !DRIFTERS.includes(look));
-  for (const look of looks) yield* everyTurnOf(fighterSheet, look);
-  yield* everyTurnOf(itemSheet, 'missile');
+  for (const look of looks) yield* fighterSheet.everyTurnOf(look);
+  yield* itemSheet.everyTurnOf('missile');
   yield* beamPictures(BEAM_CONE);
 }
 

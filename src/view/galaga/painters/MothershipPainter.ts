@@ -8,7 +8,7 @@ import { drawGlow } from '../../core/glow';
 import { positionAt } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import { blinks, turnOf, type Moment, type MothershipView } from '../Moment';
-import { everyTurnOf, itemSheet, mothershipSheet } from '../sheets';
+import { itemSheet, mothershipSheet } from '../sheets';
 
 const HIT_FLASH_TICKS = 4;
 /** A hull is large, so it lights up less often than it is hit. Its outline answers every hit. */
@@ -65,8 +65,8 @@ export function* mothershipPictures(): Generator<HTMLCanvasElement> {
       }
     }
   }
-  yield* everyTurnOf(mothershipSheet, 'turret');
-  yield* everyTurnOf(itemSheet, 'shell');
+  yield* mothershipSheet.everyTurnOf('turret');
+  yield* itemSheet.everyTurnOf('shell');
 }
 
 /** Light breaks out of a dying hull, a shaft at a time. `progress` runs from 0 to 1. */

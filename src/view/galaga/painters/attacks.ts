@@ -2,9 +2,9 @@ import { add, rotate, scale, type Vector } from '../../../model/core/geometry';
 import type { Lane } from '../../../model/galaga/motherships/Attack';
 import { ATTACKS, FIELD, SHIP } from '../../../model/galaga/tuning';
 import { withOpacity } from '../../core/canvas';
+import { drawRing } from '../../core/drawRing';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
-import { drawRing } from '../effects/Shockwaves';
 import { CRYSTAL_LASER, drawLaser, HOT_LASER } from '../laser';
 import type { Moment, MothershipView } from '../Moment';
 import { itemSheet } from '../sheets';
@@ -34,7 +34,7 @@ export function drawFire({ context, ticks, reducedMotion }: Moment, mothership: 
   const charge = stateTicks / ATTACKS[attack.kind].signalTicks;
   for (const from of new Map(warnings.map((lane) => [lane.from.x, lane.from])).values()) {
     drawGlow(context, PALETTE.orange, from.x, from.y, 14, charge);
-    drawRing(context, from, CHARGE_RING_PX * (1 - ((charge * 2) % 1)), PALETTE.cream);
+    drawRing(context, from, CHARGE_RING_PX * (1 - ((charge * 2) % 1)), { colour: PALETTE.cream });
   }
   for (const lane of lasers) {
     const ray = { from: lane.from, to: pointAtHeight(lane, FIELD.height), width: levelWidthOf(lane) };

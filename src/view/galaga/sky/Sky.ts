@@ -6,8 +6,6 @@ import { REGIONS, type Region } from './regions';
 import { drawScenery } from './scenery';
 import { drawStars } from './stars';
 
-export { bakeAhead as prepareSky } from '../bakeAhead';
-
 /** Of the nearest stars. */
 const STAR_PX_PER_TICK = { adrift: 0.15, cruise: 1, challenge: 2.6, warp: 9 };
 const SPEED_EASING = 0.05;

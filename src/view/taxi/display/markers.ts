@@ -61,7 +61,7 @@ function drawSigns({ context, world }: Moment): void {
       .entries()) {
       const y = 3 + place * (SIGN.height + 2);
       const colour = stop.fare === null ? PALETTE.lime : PRIORITY_COLOURS[stop.fare.priority];
-      drawGlow(context, colour, x + SIGN.width / 2, y + 14, 44, 0.7);
+      drawGlow(context, colour, x + SIGN.width / 2, y + 14, 44, 0.7, 'source-over');
       drawPlate(context, { x, y, ...SIGN }, colour);
       itemSheet.draw(context, 'arrow', x + 9, y + 10, { tint: colour });
       TINY_FONT.draw(context, stop.fare === null ? 'FLAG' : moneyText(stop.fare.fareCents), x + 32, y + 7, {
@@ -86,6 +86,7 @@ function drawWarnings(moment: Moment): void {
         SCREEN.height - 4,
         30,
         moment.blink ? 1 : 0.5,
+        'source-over',
       );
       itemSheet.draw(
         context,

@@ -1,6 +1,6 @@
 import type { Vector } from '../../../model/core/geometry';
 import { FRAMES_PER_SECOND, FULL_HEALTH } from '../../../model/taxi/tuning';
-import { bakePixels, withOpacity } from '../../core/canvas';
+import { bake, bakePixels, drawCentred, withOpacity } from '../../core/canvas';
 import { ditheredStep } from '../../core/dither';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
@@ -13,8 +13,9 @@ import { hitStyle } from './hitStyle';
 type CarSprite = SpriteName<typeof carSheet>;
 type TrafficView = WorldView['street']['cars'][number];
 
-const BEAM = { width: 72, height: 96, lampPx: 7, spread: 0.26, opacities: ['00', '10', '20', '34', '4c'] };
+const BEAM = { width: 72, height: 96, lampPx: 7, spread: 0.26, opacities: ['00', '14', '28', '40', '5c'] };
 const HALF_LENGTH = 17;
+const UNDER = { width: 36, height: 52 };
 const WRECKS = { saloon: 'saloonWreck', van: 'vanWreck', enemy: 'enemyWreck' } as const;
 /** One for each lane. */
 const PAINTS = {
@@ -23,7 +24,7 @@ const PAINTS = {
   enemy: ['enemy', 'enemy', 'enemy'],
 } as const;
 
-const beams = new PictureCache();
+const pictures = new PictureCache();
 
 export function drawWrecks(moment: Moment): void {
   const { context, ticks } = moment;
@@ -78,19 +79,24 @@ export function drawCar(
   { x, y }: Vector,
   style: SpriteStyle = {},
 ): void {
-  withOpacity(context, 0.5, () => carSheet.draw(context, sprite, x + 2, y + 3, { tint: PALETTE.ink }));
-  for (const side of [-8, 8]) drawGlow(context, PALETTE.red, x + side, y + HALF_LENGTH, 7, 0.8);
+  drawCentred(context, roadUnder(sprite), x, y);
   carSheet.draw(context, sprite, x, y, style);
 }
 
-function drawHeadlights(context: CanvasRenderingContext2D, { x, y }: Vector, colour: string): void {
-  context.globalCompositeOperation = 'lighter';
-  context.drawImage(
-    beams.get(colour, () => bakeBeam(colour)),
-    x - BEAM.width / 2,
-    y - HALF_LENGTH + 2 - BEAM.height,
+/** A car's shadow, and the glow of its tail lamps. */
+function roadUnder(sprite: CarSprite): HTMLCanvasElement {
+  return pictures.get(`under ${sprite}`, () =>
+    bake(UNDER, (context) => {
+      context.translate(UNDER.width / 2, UNDER.height / 2);
+      withOpacity(context, 0.5, () => carSheet.draw(context, sprite, 2, 3, { tint: PALETTE.ink }));
+      for (const side of [-8, 8]) drawGlow(context, PALETTE.red, side, HALF_LENGTH, 7, 1, 'source-over');
+    }),
   );
-  context.globalCompositeOperation = 'source-over';
+}
+
+function drawHeadlights(context: CanvasRenderingContext2D, { x, y }: Vector, colour: string): void {
+  const beam = pictures.get(`beam ${colour}`, () => bakeBeam(colour));
+  context.drawImage(beam, x - BEAM.width / 2, y - HALF_LENGTH + 2 - BEAM.height);
 }
 
 function bakeBeam(colour: string): HTMLCanvasElement {

@@ -1,8 +1,8 @@
 import type { Vector } from '../../../model/core/geometry';
+import { drawRing } from '../../core/drawRing';
 import { PALETTE } from '../../core/palette';
 import type { Flare } from '../scenery/lighting';
 import { itemSheet } from '../sheets';
-import { drawRing } from '../strokes';
 
 const LIFE_TICKS = 26;
 const RING_TICKS = 10;

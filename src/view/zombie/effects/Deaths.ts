@@ -4,6 +4,7 @@ import { ZOMBIES } from '../../../model/zombie/tuning';
 import { withOpacity } from '../../core/canvas';
 import { cosmeticRandom } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
+import type { SpriteStyle } from '../../core/SpriteSheet';
 import { FIGURES } from '../painters/zombies';
 import type { Ground } from '../scenery/Ground';
 import { figureSheet, itemSheet } from '../sheets';
@@ -41,16 +42,8 @@ export class Deaths {
     for (const fall of this.falls) {
       const { kind, heading, ageTicks } = fall;
       const { x, y } = placeOf(fall);
-      const degrees = ZOMBIES[kind].isBoss
-        ? 0
-        : Math.sign(heading.x) * 45 * Math.min(2, Math.floor(ageTicks / FLASH_TICKS));
-      const style = {
-        degrees,
-        flip: heading.x < 0,
-        tint: ageTicks < 2 * FLASH_TICKS ? PALETTE.white : PALETTE.crimson,
-      };
       withOpacity(context, 2 - (2 * ageTicks) / FALL_TICKS, () =>
-        figureSheet.draw(context, FIGURES[kind][0], x, y, style),
+        figureSheet.draw(context, FIGURES[kind][0], x, y, styleOf(kind, heading, ageTicks)),
       );
     }
   }
@@ -70,6 +63,21 @@ export class Deaths {
       );
     }
   }
+}
+
+export function* fallPictures(kind: ZombieKind): Generator<HTMLCanvasElement> {
+  for (let ageTicks = 0; ageTicks < FALL_TICKS; ageTicks += FLASH_TICKS)
+    for (const x of [-1, 1])
+      yield figureSheet.picture(FIGURES[kind][0], styleOf(kind, { x, y: 0 }, ageTicks));
+}
+
+function styleOf(kind: ZombieKind, heading: Vector, ageTicks: number): SpriteStyle {
+  const eighths = ZOMBIES[kind].isBoss ? 0 : Math.min(2, Math.floor(ageTicks / FLASH_TICKS));
+  return {
+    degrees: Math.sign(heading.x) * 45 * eighths,
+    flip: heading.x < 0,
+    tint: ageTicks < 2 * FLASH_TICKS ? PALETTE.white : PALETTE.crimson,
+  };
 }
 
 function placeOf({ from, heading, ageTicks }: Fall): Vector {

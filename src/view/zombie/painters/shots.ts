@@ -3,11 +3,14 @@ import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { BulletKind } from '../../../model/zombie/kinds';
 import { GRENADE, PLAYER, TURRET } from '../../../model/zombie/tuning';
 import type { Turret } from '../../../model/zombie/weapons/Turret';
+import { bake } from '../../core/canvas';
+import { drawRing } from '../../core/drawRing';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
+import { PictureCache } from '../../core/PictureCache';
 import { flipped, placeOf, shows, type Moment } from '../Moment';
 import { itemSheet } from '../sheets';
-import { drawRay, drawRing, fill } from '../strokes';
+import { drawRay, fill } from '../strokes';
 import { pointing } from './player';
 import { drawShadow } from './zombies';
 
@@ -21,6 +24,25 @@ const TRACERS: Readonly<Record<BulletKind, { head: string; tail: string; tailPx:
     turret: { head: PALETTE.ice, tail: PALETTE.teal, tailPx: 9, sizePx: 1 },
   };
 
+/** Clear pixels round a tracer, since a canvas blurs the edge of a picture that it turns. */
+const TRACER_MARGIN_PX = 3;
+
+const tracers = new PictureCache();
+
+/** It flies to the right. */
+function tracerPicture(kind: BulletKind): HTMLCanvasElement {
+  const { head, tail, tailPx, sizePx } = TRACERS[kind];
+  return tracers.get(kind, () =>
+    bake({ width: tailPx + 2 * TRACER_MARGIN_PX, height: 2 * TRACER_MARGIN_PX }, (context) => {
+      const halfPx = Math.round(tailPx / 2);
+      context.translate(tailPx + TRACER_MARGIN_PX, TRACER_MARGIN_PX);
+      fill(context, `${tail}90`, -tailPx, 0, tailPx - halfPx, 1);
+      fill(context, tail, -halfPx, 1 - sizePx, halfPx, sizePx);
+      fill(context, head, -2, -1, 4, 2);
+    }),
+  );
+}
+
 /** `heading` has y down. The tail is no longer than `flownPx`. */
 export function drawTracer(
   context: CanvasRenderingContext2D,
@@ -29,12 +51,15 @@ export function drawTracer(
   heading: Vector,
   flownPx = Infinity,
 ): void {
-  const { head, tail, tailPx, sizePx } = TRACERS[kind];
-  const behindPx = Math.max(0, Math.min(tailPx, flownPx));
+  const picture = tracerPicture(kind);
+  const { width, height } = picture;
+  const shownPx = Math.min(width, Math.max(0, Math.round(flownPx)) + 2 * TRACER_MARGIN_PX);
   if (kind === 'laser') drawGlow(context, PALETTE.blue, place.x, place.y, 13);
-  drawRay(context, place, heading, [-behindPx, -behindPx / 2], { colour: `${tail}90` });
-  drawRay(context, place, heading, [-behindPx / 2, 0], { colour: tail, sizePx, stepPx: 1 });
-  drawRay(context, place, heading, [-1, 1], { colour: head, sizePx: 2, stepPx: 1 });
+  context.save();
+  context.transform(heading.x, heading.y, -heading.y, heading.x, place.x, place.y);
+  context.translate(TRACER_MARGIN_PX - shownPx, -height / 2);
+  context.drawImage(picture, width - shownPx, 0, shownPx, height, 0, 0, shownPx, height);
+  context.restore();
 }
 
 export function drawShots({ context, world, options, visible }: Moment): void {

@@ -1,10 +1,11 @@
 import { add, clamp, scale, type Vector } from '../../../model/core/geometry';
 import { ATTACKS, CHARGE, SLAM, ZOMBIES } from '../../../model/zombie/tuning';
 import { degreesOf } from '../../core/interpolate';
+import { drawRing } from '../../core/drawRing';
 import { PALETTE } from '../../core/palette';
 import { flipped, placeOf, shows, type Moment } from '../Moment';
 import { itemSheet } from '../sheets';
-import { drawRay, drawRing, fillOval } from '../strokes';
+import { drawRay, fillOval } from '../strokes';
 
 const EDGE_ROOM_PX = 7;
 const DANGER_WASH = `${PALETTE.red}40`;

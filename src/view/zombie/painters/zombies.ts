@@ -3,7 +3,7 @@ import type { ZombieKind } from '../../../model/zombie/kinds';
 import { ZOMBIES } from '../../../model/zombie/tuning';
 import { bake, drawCentred } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
-import type { SpriteName, SpriteStyle } from '../../core/SpriteSheet';
+import type { SpriteName } from '../../core/SpriteSheet';
 import { placeOf, type Moment, type ZombieLook } from '../Moment';
 import { figureSheet } from '../sheets';
 import { fill, fillOval } from '../strokes';
@@ -42,12 +42,32 @@ export function drawShadow(context: CanvasRenderingContext2D, feet: Vector, widt
   fillOval(context, '#0b0a1a66', { x: feet.x + 1, y: feet.y - 1 }, widthPx * 0.42, widthPx > 30 ? 4 : 2);
 }
 
-function withShadow(figure: Figure, style: SpriteStyle): HTMLCanvasElement {
-  const body = figureSheet.picture(figure, style);
+function withShadow({ figure, frame, flip }: Pose): HTMLCanvasElement {
+  const body = figureSheet.picture(figure, { frame, flip });
   return bake({ width: body.width, height: body.height + 2 * SHADOW_ROOM_PX }, (context) => {
     drawShadow(context, { x: body.width / 2, y: body.height + SHADOW_ROOM_PX }, body.width);
     context.drawImage(body, 0, SHADOW_ROOM_PX);
   });
+}
+
+function stampFor(pose: Pose): Stamp {
+  const walk = (stamps[pose.figure] ??= []);
+  return (walk[pose.frame + (pose.flip ? WALK_FRAMES : 0)] ??= stampOf(withShadow(pose)));
+}
+
+/** Under steady fire a boss would be a white shape all the time. */
+function hitTintOf(kind: ZombieKind): string {
+  return ZOMBIES[kind].isBoss ? `${PALETTE.white}58` : PALETTE.white;
+}
+
+export function* zombiePictures(kind: ZombieKind): Generator<HTMLCanvasElement> {
+  for (const figure of FIGURES[kind].concat(ATTACKING[kind] ?? [])) {
+    for (const flip of [false, true]) {
+      for (let frame = 0; frame < figureSheet.frameCount(figure); frame++)
+        yield stampFor({ figure, frame, flip }).picture;
+      yield* figureSheet.everyFrameOf(figure, { flip, tint: hitTintOf(kind) });
+    }
+  }
 }
 
 interface Pose {
@@ -76,10 +96,8 @@ export function drawZombies(moment: Moment): void {
   const { context, visible, options } = moment;
   const canvas = moment.zombies.length > CROWD_SIZE ? (crowd ??= new CrowdCanvas()) : undefined;
   for (const zombie of moment.zombies) {
-    const { figure, frame, flip } = poseOf(zombie, moment);
+    const stamp = stampFor(poseOf(zombie, moment));
     const { x, y } = placeOf(zombie, options);
-    const walk = (stamps[figure] ??= []);
-    const stamp = (walk[frame + (flip ? WALK_FRAMES : 0)] ??= stampOf(withShadow(figure, { frame, flip })));
     if (canvas === undefined) drawCentred(context, stamp.picture, x, y);
     else canvas.stamp(stamp, x - visible.x, y - visible.y);
   }
@@ -96,9 +114,7 @@ export function drawWounds(moment: Moment): void {
 
     const { x, y } = placeOf(zombie, options);
     const { figure, frame, flip } = poseOf(zombie, moment);
-    // Under steady fire a boss would be a white shape all the time.
-    const tint = ZOMBIES[kind].isBoss ? `${PALETTE.white}58` : PALETTE.white;
-    if (flashTicks > 0) figureSheet.draw(context, figure, x, y, { frame, flip, tint });
+    if (flashTicks > 0) figureSheet.draw(context, figure, x, y, { frame, flip, tint: hitTintOf(kind) });
     if (!hasBar) continue;
 
     const top = Math.round(y - figureSheet.picture(figure).height / 2 - 4);

@@ -4,7 +4,7 @@ import { bake, contextOf } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
 import { inset, rect } from '../../widgets/rects';
 import { DISTRICT_SCENERY } from './district';
-import { lightPatch } from './lighting';
+import { LitSquare } from './LitSquare';
 import type { Lamp, Scenery } from './Scenery';
 import { STREET_SCENERY } from './street';
 
@@ -14,13 +14,6 @@ const SCENERY: Readonly<Record<ModeId, Scenery>> = { survival: STREET_SCENERY, h
 const SQUARE_PX = 120;
 
 const unmarked = new PictureCache();
-
-interface LitSquare {
-  readonly corner: Vector;
-  readonly picture: HTMLCanvasElement;
-  /** Null once a mark has outdated it. */
-  darkness: number | null;
-}
 
 /** The arena's floor, with all that this run has left on it. */
 export class Ground {
@@ -42,7 +35,8 @@ export class Ground {
 
   /** `paint` may reach `reachPx` from the place. */
   mark({ x, y }: Vector, reachPx: number, paint: (context: CanvasRenderingContext2D) => void): void {
-    for (const corner of this.squaresUnder(inset(rect(x, y, 0, 0), -reachPx))) {
+    const patch = inset(rect(Math.round(x), Math.round(y), 0, 0), -Math.ceil(reachPx));
+    for (const corner of this.squaresUnder(patch)) {
       const square =
         this.markedSquares.get(keyOf(corner)) ??
         bake({ width: SQUARE_PX, height: SQUARE_PX }, (context) => {
@@ -51,8 +45,7 @@ export class Ground {
         });
       this.markedSquares.set(keyOf(corner), square);
       paint(contextOf(square));
-      const lit = this.litSquares.get(keyOf(corner));
-      if (lit !== undefined) lit.darkness = null;
+      this.litSquares.get(keyOf(corner))?.outdate(patch);
     }
   }
 
@@ -62,25 +55,30 @@ export class Ground {
     for (const key of litSquares.keys()) if (!shown.has(key)) litSquares.delete(key);
 
     // One a frame, so that neither a massacre nor a new shade of evening holds a frame up.
-    const outdated = [...litSquares.values()].find((lit) => lit.darkness !== darkness);
-    if (outdated !== undefined) litSquares.delete(keyOf(outdated.corner));
+    const outdated = [...litSquares].find(([, lit]) => !lit.isUpToDate(darkness));
+    if (outdated !== undefined) {
+      const [key, lit] = outdated;
+      lit.update(darkness);
+      litSquares.delete(key);
+      litSquares.set(key, lit);
+    }
 
     for (const [key, corner] of shown) {
-      const lit = litSquares.get(key) ?? { corner, picture: this.light(corner, darkness), darkness };
+      const lit = litSquares.get(key) ?? this.light(corner, darkness);
       litSquares.set(key, lit);
       context.drawImage(lit.picture, corner.x, corner.y);
     }
   }
 
-  private light(corner: Vector, darkness: number): HTMLCanvasElement {
-    const patch = rect(corner.x, corner.y, SQUARE_PX, SQUARE_PX);
-    return bake(patch, (context) => {
+  private light(corner: Vector, darkness: number): LitSquare {
+    const area = rect(corner.x, corner.y, SQUARE_PX, SQUARE_PX);
+    const lit = new LitSquare(area, this.area, this.lamps, (context) => {
       const marked = this.markedSquares.get(keyOf(corner));
-      context.translate(-corner.x, -corner.y);
       if (marked === undefined) this.drawUnmarked(context, corner);
       else context.drawImage(marked, corner.x, corner.y);
-      lightPatch(context, patch, this.area, this.lamps, darkness);
     });
+    lit.update(darkness);
+    return lit;
   }
 
   private drawUnmarked(context: CanvasRenderingContext2D, corner: Vector): void {

@@ -2,9 +2,9 @@ import type { Vector } from '../../../model/core/geometry';
 import { FIELD, HORDE_ARENA, ZOMBIES } from '../../../model/zombie/tuning';
 import { bake, bakePixels } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
+import { TINY_FONT } from '../../core/PixelFont';
 import type { Moment, WorldView } from '../Moment';
 import { fill } from '../strokes';
-import { drawCount } from './hud';
 
 const PX_PER_DOT = 30;
 const SIZE = { width: HORDE_ARENA.width / PX_PER_DOT, height: HORDE_ARENA.height / PX_PER_DOT };
@@ -28,7 +28,11 @@ export class Radar {
     const { x, y } = dotOf(world.player);
     fill(context, PALETTE.ink, CORNER.x + x - 2, CORNER.y + y - 2, 5, 5);
     fill(context, PALETTE.white, CORNER.x + x - 1, CORNER.y + y - 1, 3, 3);
-    drawCount(context, 'WALKING', world.arena.zombies.length, CORNER.y - 8, PALETTE.lime);
+    TINY_FONT.draw(context, `WALKING ${world.arena.zombies.length}`, CORNER.x + SIZE.width, CORNER.y - 8, {
+      colour: PALETTE.lime,
+      outline: PALETTE.ink,
+      align: 'right',
+    });
   }
 }
 

@@ -1,10 +1,12 @@
 import { centreOf, type Rect } from '../../../model/core/geometry';
 import type { Offer } from '../../../model/zombie/shop/Shop';
 import { FIELD, UPGRADES } from '../../../model/zombie/tuning';
-import { withOpacity } from '../../core/canvas';
+import { bake, withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
+import { PictureCache } from '../../core/PictureCache';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
+import { Readout, type ReadoutDesign } from '../../core/Readout';
 import { inset } from '../../widgets/rects';
 import type { Moment } from '../Moment';
 import { GUN_NAMES } from '../names';
@@ -20,23 +22,64 @@ const VEIL_OPACITY = 0.4;
 
 const CENTRED = { align: 'centre', outline: PALETTE.ink } as const;
 
-/** The shop's picture, which slides. Its buttons and prose are an overlay, once it is at rest. */
-export function drawShop(moment: Moment): void {
-  const { context, world, options } = moment;
-  const raised = world.shop.raisedShare;
-  withOpacity(context, VEIL_OPACITY * raised, () =>
-    fill(context, '#ffffff', 0, 0, FIELD.width, FIELD.height),
-  );
+interface Stock {
+  readonly closeKey: string;
+  readonly cards: readonly Card[];
+}
 
-  context.save();
-  context.translate(0, Math.round((FIELD.height - SHOP.y) * (1 - raised)));
-  drawRoom(context);
-  drawPlate(context, CLOSE_BUTTON, PALETTE.maroon, PALETTE.red);
-  const { x, y } = centreOf(CLOSE_BUTTON);
-  FONT.draw(context, `[${options.labelFor('shop')}] CLOSE`, x, y - 4, CENTRED);
-  const { offers } = world;
-  for (const offer of offers) drawCard(moment, offer, cardOf(offer, offers));
-  context.restore();
+interface Card {
+  readonly offer: Offer;
+  readonly area: Rect;
+  /** Of the offer's gun. */
+  readonly upgrades: number;
+}
+
+const rooms = new PictureCache();
+
+const STOCK: ReadoutDesign<Moment, Stock> = {
+  area: SHOP,
+
+  read({ world: { offers, player }, options }) {
+    const cards = offers.map((offer) => ({
+      offer,
+      area: cardOf(offer, offers),
+      upgrades: offer.gun === null ? 0 : player.arsenal.guns[offer.gun].upgrades,
+    }));
+    return { closeKey: options.labelFor('shop'), cards };
+  },
+
+  paint(context, { closeKey, cards }) {
+    context.drawImage(roomPicture(), 0, 0);
+    context.save();
+    context.translate(-SHOP.x, -SHOP.y);
+    const { x, y } = centreOf(CLOSE_BUTTON);
+    FONT.draw(context, `[${closeKey}] CLOSE`, x, y - 4, CENTRED);
+    for (const card of cards) drawCard(context, card);
+    context.restore();
+  },
+};
+
+/** The shop's picture, which slides. Its buttons and prose are an overlay, once it is at rest. */
+export class ShopFront {
+  private readonly stock = new Readout(STOCK);
+
+  draw(moment: Moment): void {
+    const { context, world } = moment;
+    const raised = world.shop.raisedShare;
+    withOpacity(context, VEIL_OPACITY * raised, () =>
+      fill(context, '#ffffff', 0, 0, FIELD.width, FIELD.height),
+    );
+
+    context.save();
+    context.translate(0, Math.round((FIELD.height - SHOP.y) * (1 - raised)));
+    this.stock.draw(context, moment);
+    context.restore();
+  }
+}
+
+/** The shop with nothing on its shelves. */
+export function roomPicture(): HTMLCanvasElement {
+  return rooms.get('room', () => bake(SHOP, drawRoom));
 }
 
 function drawPlate(
@@ -52,6 +95,7 @@ function drawPlate(
 
 function drawRoom(context: CanvasRenderingContext2D): void {
   const wall = inset(SHOP, 3);
+  context.translate(-SHOP.x, -SHOP.y);
   drawPlate(context, SHOP, PALETTE.clay, PALETTE.ink);
   lay(context, 'brick', wall);
   fill(context, '#0b0a1a90', wall.x, wall.y, wall.width, wall.height);
@@ -71,11 +115,12 @@ function drawRoom(context: CanvasRenderingContext2D): void {
     fill(context, PALETTE.clay, x - 3, y + height + 1, width + 6, 3);
     fill(context, '#0b0a1a90', x - 3, y + height + 4, width + 6, 2);
   }
+  drawPlate(context, CLOSE_BUTTON, PALETTE.maroon, PALETTE.red);
   drawPlate(context, DETAILS, PALETTE.night, PALETTE.slate);
   drawPlate(context, RECEIPT, PALETTE.ink, PALETTE.dusk);
 }
 
-function drawCard({ context, world }: Moment, offer: Offer, area: Rect): void {
+function drawCard(context: CanvasRenderingContext2D, { offer, area, upgrades }: Card): void {
   const { id, shelf, gun, price, refusal } = offer;
   const card = { ...area, x: Math.round(area.x), width: Math.floor(area.width) };
   const { x } = centreOf(card);
@@ -101,7 +146,6 @@ function drawCard({ context, world }: Moment, offer: Offer, area: Rect): void {
   });
 
   if (shelf === 'upgrades' && gun !== null) {
-    const { upgrades } = world.player.arsenal.guns[gun];
     itemSheet.draw(context, gun, x, card.y + 17, {
       tint: refusal === 'needsGun' ? PALETTE.slate : undefined,
     });

@@ -1,0 +1,27 @@
+/** Bakes one picture each time that it is asked for the next. */
+export type Baking = () => Iterator<HTMLCanvasElement>;
+
+/** Idle time is given back this early, so that a picture does not run on into the next frame. */
+const SPARE_MS = 4;
+/** On a machine with no time to spare, a picture is still baked this often. */
+const LONGEST_WAIT_MS = 10;
+
+const begun = new Set<Baking>();
+
+/**
+ * Bakes between frames what play will soon need, once. Anything that is drawn before its turn is baked then
+ * instead, so this changes no picture: it only keeps the work out of busy frames.
+ */
+export function bakeAhead(baking: Baking): void {
+  // Node, where views are tested, has no idle time to give.
+  if (begun.has(baking) || !('requestIdleCallback' in globalThis)) return;
+  begun.add(baking);
+  const pictures = baking();
+  const bakeSome = (idle: IdleDeadline): void => {
+    do {
+      if (pictures.next().done === true) return;
+    } while (idle.timeRemaining() > SPARE_MS);
+    requestIdleCallback(bakeSome, { timeout: LONGEST_WAIT_MS });
+  };
+  requestIdleCallback(bakeSome, { timeout: LONGEST_WAIT_MS });
+}
