@@ -72,6 +72,10 @@ export class SpriteSheet<Name extends string> {
     for (let frame = 0; frame < this.frameCount(name); frame++) yield this.picture(name, { ...style, frame });
   }
 
+  *everySprite(style: SpriteStyle = {}): Generator<HTMLCanvasElement> {
+    for (const name in this.atlas.sprites) yield* this.everyFrameOf(name, style);
+  }
+
   private cut(row: SpriteRow, frame: number, flip: boolean): HTMLCanvasElement {
     const image = this.cache.get('the whole sheet', () => decodePicture(this.atlas.image));
     return bake(row, (context) => {

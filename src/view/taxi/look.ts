@@ -1,9 +1,11 @@
 import type { TaxiEvent } from '../../model/taxi/TaxiEvent';
 import type { TaxiInput } from '../../model/taxi/TaxiInput';
 import type { TaxiWorld } from '../../model/taxi/TaxiWorld';
+import { bakeAhead } from '../core/bakeAhead';
 import type { GameLook } from '../GameLook';
 import { SCREEN } from './layout';
 import { taxiMarquee } from './marquee';
+import { picturesAhead } from './picturesAhead';
 import { helpTopics } from './posters/helpTopics';
 import { drawBackdrop, drawCard } from './posters/posters';
 import { taxiSoundtrack } from './sound/soundtrack';
@@ -14,7 +16,10 @@ export const taxiLook: GameLook<TaxiWorld, TaxiEvent, TaxiInput> = {
   field: SCREEN,
   helpTopics,
   soundtrack: taxiSoundtrack,
-  createView: () => new TaxiView(),
+  createView() {
+    bakeAhead(picturesAhead);
+    return new TaxiView();
+  },
   drawCard,
   drawBackdrop,
 };
