@@ -6,30 +6,28 @@ export interface Body extends Vector {
   readonly shape: HitShape;
 }
 
+/** A body and its size. Either shape is a box with rounded corners, so one formula serves every pairing. */
+interface Measured<Thing extends Body = Body> {
+  readonly body: Thing;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+  readonly radius: number;
+}
+
 /**
  * Says which things touch. What a touch means is each game's business.
  * The static methods suit a handful of things. For a crowd, make a detector of it once a tick.
  */
 export class CollisionDetector<Member extends Body> {
-  private readonly grid: SpatialGrid<Member>;
+  private readonly grid: SpatialGrid<Measured<Member>>;
 
   constructor(crowd: readonly Member[]) {
-    this.grid = new SpatialGrid(crowd, boundsOf);
+    this.grid = new SpatialGrid(crowd.map(measure), boundsOf);
   }
 
   /** Shapes that only share an edge do not touch. */
   static touches(a: Body, b: Body): boolean {
-    // Either shape is a box with rounded corners, so one formula serves every pairing.
-    const shapeA = a.shape;
-    const shapeB = b.shape;
-    const gapX = Math.abs(a.x - b.x) - halfWidth(shapeA) - halfWidth(shapeB);
-    const gapY = Math.abs(a.y - b.y) - halfHeight(shapeA) - halfHeight(shapeB);
-    if (gapX < 0 && gapY < 0) return true;
-
-    const reach = radius(shapeA) + radius(shapeB);
-    const x = Math.max(gapX, 0);
-    const y = Math.max(gapY, 0);
-    return x * x + y * y < reach * reach;
+    return overlap(measure(a), measure(b));
   }
 
   static firstTouching<Other extends Body>(body: Body, others: readonly Other[]): Other | undefined {
@@ -42,31 +40,41 @@ export class CollisionDetector<Member extends Body> {
 
   /** The members of the crowd that touch a body. */
   touching(body: Body): Member[] {
-    return CollisionDetector.allTouching(body, this.grid.near(boundsOf(body)));
+    const measured = measure(body);
+    return this.grid
+      .near(boundsOf(measured))
+      .filter((member) => overlap(measured, member))
+      .map((member) => member.body);
   }
 
   /** Visits each two members that touch once, in an order that depends on the crowd alone. */
   forEachTouchingPair(visit: (a: Member, b: Member) => void): void {
     this.grid.forEachNearPair((a, b) => {
-      if (CollisionDetector.touches(a, b)) visit(a, b);
+      if (overlap(a, b)) visit(a.body, b.body);
     });
   }
 }
 
-function boundsOf({ x, y, shape }: Body): Bounds {
-  const reachX = halfWidth(shape) + radius(shape);
-  const reachY = halfHeight(shape) + radius(shape);
+function measure<Thing extends Body>(body: Thing): Measured<Thing> {
+  const { shape } = body;
+  return shape.kind === 'box'
+    ? { body, halfWidth: shape.width / 2, halfHeight: shape.height / 2, radius: 0 }
+    : { body, halfWidth: 0, halfHeight: 0, radius: shape.radius };
+}
+
+function overlap(a: Measured, b: Measured): boolean {
+  const gapX = Math.abs(a.body.x - b.body.x) - a.halfWidth - b.halfWidth;
+  const gapY = Math.abs(a.body.y - b.body.y) - a.halfHeight - b.halfHeight;
+  if (gapX < 0 && gapY < 0) return true;
+
+  const reach = a.radius + b.radius;
+  const x = Math.max(gapX, 0);
+  const y = Math.max(gapY, 0);
+  return x * x + y * y < reach * reach;
+}
+
+function boundsOf({ body: { x, y }, halfWidth, halfHeight, radius }: Measured): Bounds {
+  const reachX = halfWidth + radius;
+  const reachY = halfHeight + radius;
   return { minX: x - reachX, minY: y - reachY, maxX: x + reachX, maxY: y + reachY };
-}
-
-function halfWidth(shape: HitShape): number {
-  return shape.kind === 'box' ? shape.width / 2 : 0;
-}
-
-function halfHeight(shape: HitShape): number {
-  return shape.kind === 'box' ? shape.height / 2 : 0;
-}
-
-function radius(shape: HitShape): number {
-  return shape.kind === 'circle' ? shape.radius : 0;
 }

@@ -4,9 +4,10 @@ import type { ZombieInput } from '../../model/zombie/ZombieInput';
 import type { ZombieWorld } from '../../model/zombie/ZombieWorld';
 import type { DrawOptions, GameView, Overlay } from '../GameLook';
 import { inset, rect } from '../widgets/rects';
+import { backToFront } from './backToFront';
 import { Effects } from './effects/Effects';
 import { Hud } from './hud/Hud';
-import { flipped, placeOf, shows, type Moment, type WorldView } from './Moment';
+import { placeOf, type Moment, type WorldView } from './Moment';
 import { drawBanners } from './painters/banners';
 import { drawPlayer, drawSights } from './painters/player';
 import { drawShots, drawTurretInPlay } from './painters/shots';
@@ -19,8 +20,6 @@ import { drawWind } from './scenery/wind';
 import { ShopFront } from './shop/ShopFront';
 import { shopOverlay, type Attempt } from './shop/shopOverlay';
 
-/** How far beyond the screen a zombie can stand and still show, by its radius. */
-const SHOWS_WITHIN_RADII = 2;
 const MOST_SHAKE_PX = 6;
 
 interface Stage {
@@ -84,10 +83,7 @@ function momentOf(context: CanvasRenderingContext2D, world: WorldView, options: 
   const { camera, previousCamera } = world.arena;
   const centre = placeOf({ ...camera, previousX: previousCamera.x, previousY: previousCamera.y }, options);
   const visible = rect(centre.x - FIELD.width / 2, centre.y - FIELD.height / 2, FIELD.width, FIELD.height);
-  const zombies = world.arena.zombies
-    .filter((zombie) => shows(visible, flipped(zombie), zombie.radiusPx * SHOWS_WITHIN_RADII))
-    .sort((a, b) => b.y - b.radiusPx - (a.y - a.radiusPx));
-  return { context, world, options, visible, zombies };
+  return { context, world, options, visible, zombies: backToFront(world.arena.zombies, visible) };
 }
 
 /** The evening darkens only the ground, so the figures stand out. The player and their dangers come last of all. */

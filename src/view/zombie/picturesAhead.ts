@@ -1,4 +1,4 @@
-import { GUN_KINDS, type ZombieKind } from '../../model/zombie/kinds';
+import type { GunKind, ZombieKind } from '../../model/zombie/kinds';
 import { fallPictures } from './effects/Deaths';
 import { aimedPictures } from './painters/player';
 import { zombiePictures } from './painters/zombies';
@@ -14,6 +14,7 @@ const KINDS: readonly ZombieKind[] = [
   'miniBoss',
   'bigBoss',
 ];
+const GUNS: readonly GunKind[] = ['pistol', 'machineGun', 'sniper', 'laser', 'minigun'];
 
 /** In the order that play needs them. */
 export function* picturesAhead(): Generator<HTMLCanvasElement> {
@@ -25,7 +26,7 @@ export function* picturesAhead(): Generator<HTMLCanvasElement> {
     yield* fallPictures(kind);
   }
   yield roomPicture();
-  for (const gun of GUN_KINDS) yield* aimedPictures(gun);
+  for (const gun of GUNS) yield* aimedPictures(gun);
   yield* itemSheet.everyTurnOf('laserFlash');
   yield* aimedPictures('turretGun');
 }

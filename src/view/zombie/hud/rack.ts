@@ -1,4 +1,4 @@
-import { GUN_KINDS, type GunKind } from '../../../model/zombie/kinds';
+import type { GunKind } from '../../../model/zombie/kinds';
 import { FIELD } from '../../../model/zombie/tuning';
 import { PALETTE } from '../../core/palette';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
@@ -11,7 +11,7 @@ import { fill } from '../strokes';
 
 /** The name of the gun in hand lies above its slot, and may be wider. */
 const SLOT = { width: 34, height: 21, gap: 2, top: 9, left: 8 };
-const WIDTH = (GUN_KINDS.length + 1) * (SLOT.width + SLOT.gap) + 2 * SLOT.left;
+const WIDTH = (Object.keys(GUN_NAMES).length + 1) * (SLOT.width + SLOT.gap) + 2 * SLOT.left;
 const HEIGHT = SLOT.top + SLOT.height;
 
 interface Gun {
@@ -28,10 +28,13 @@ export const RACK: ReadoutDesign<Moment, { guns: readonly Gun[]; grenades: numbe
 
   read({ world, options }) {
     const { arsenal, grenades } = world.player;
-    const guns = GUN_KINDS.map((kind) => {
-      const { isOwned, upgrades } = arsenal.guns[kind];
-      return { kind, isOwned, upgrades, isInHand: kind === arsenal.inHand.kind, key: options.labelFor(kind) };
-    });
+    const guns = Object.values(arsenal.guns).map(({ kind, isOwned, upgrades }) => ({
+      kind,
+      isOwned,
+      upgrades,
+      isInHand: kind === arsenal.inHand.kind,
+      key: options.labelFor(kind),
+    }));
     return { guns, grenades };
   },
 

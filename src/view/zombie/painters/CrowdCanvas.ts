@@ -51,14 +51,10 @@ export class CrowdCanvas {
 
   /** Centred on a whole pixel of the screen. A see-through pixel, which is a shadow's, falls only on the road. */
   stamp({ solid, seeThrough }: Stamp, x: number, y: number): void {
-    const { pixels } = this;
-    const middle = (y + MARGIN_PX) * WIDTH + x + MARGIN_PX;
-    for (let index = 0; index < seeThrough.offsets.length; index++) {
-      pixels[middle + (seeThrough.offsets[index] ?? 0)] ||= seeThrough.colours[index] ?? 0;
-    }
-    const { offsets, colours } = solid;
-    for (let index = 0; index < offsets.length; index++)
-      pixels[middle + (offsets[index] ?? 0)] = colours[index] ?? 0;
+    // Marked as a whole number, which makes the loops several times as fast.
+    const middle = ((y + MARGIN_PX) * WIDTH + x + MARGIN_PX) | 0;
+    copyOntoClear(seeThrough, this.pixels, middle);
+    copy(solid, this.pixels, middle);
   }
 
   /** Draws all that has been stamped, and forgets it. */
@@ -67,4 +63,14 @@ export class CrowdCanvas {
     context.drawImage(this.canvas, corner.x, corner.y);
     this.pixels.fill(0);
   }
+}
+
+function copy({ offsets, colours }: Pixels, target: Int32Array, middle: number): void {
+  for (let index = 0; index < offsets.length; index++)
+    target[middle + (offsets[index] ?? 0)] = colours[index] ?? 0;
+}
+
+function copyOntoClear({ offsets, colours }: Pixels, target: Int32Array, middle: number): void {
+  for (let index = 0; index < offsets.length; index++)
+    target[middle + (offsets[index] ?? 0)] ||= colours[index] ?? 0;
 }
