@@ -1,10 +1,14 @@
 import type { Run } from '../model/core/Run';
+import { secondsToTicks } from '../model/core/time';
 import type { BaseInput, World, WorldEvent } from '../model/core/World';
 import { tableOf, type TableId } from '../model/records/ScoreBook';
 import { SILENCE } from '../view/audio/Soundtrack';
 import type { DrawOptions, GameView, Overlay } from '../view/GameLook';
 import { modeById, type GameDefinition } from './GameDefinition';
 import type { Shell } from './Shell';
+
+/** A rewind goes back in steps shorter than this. */
+const SHORT_STEP_TICKS = secondsToTicks(2);
 
 /** Whatever holds a run: a player's recorder, a replay, or the menu's demo. */
 export interface RunSource {
@@ -42,7 +46,11 @@ export class Playback<Source extends RunSource = RunSource> {
 
   /** A rewind or a seek puts another run in this one's place, and the old view's sparks must not follow it there. */
   private get view(): GameView<World, WorldEvent> {
-    if (this.shown?.run !== this.run) this.shown = { run: this.run, view: this.game.look.createView() };
+    const { shown, run } = this;
+    if (shown?.run === run) return shown.view;
+    const ticksBack = (shown?.run.ticks ?? -Infinity) - run.ticks;
+    const kept = ticksBack >= 0 && ticksBack <= SHORT_STEP_TICKS ? shown?.view.rewound?.() : undefined;
+    this.shown = { run, view: kept ?? this.game.look.createView() };
     return this.shown.view;
   }
 

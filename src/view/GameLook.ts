@@ -29,6 +29,8 @@ export interface GameView<W, Event, Input = BaseInput> {
   advance(world: ReadOnly<W>, events: readonly Event[]): void;
   /** Paints the whole field, at its own small size. */
   draw(context: CanvasRenderingContext2D, world: ReadOnly<W>, options: DrawOptions): void;
+  /** The view to go on with after a short step back in time, if a new one would lose too much. */
+  rewound?(): GameView<W, Event, Input>;
   /** Real controls and sharp prose over the field, such as a shop. Asked for on every frame; null for none. */
   overlay?(world: ReadOnly<W>, options: DrawOptions): Overlay<Input> | null;
 }

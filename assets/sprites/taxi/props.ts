@@ -25,5 +25,7 @@ export default {
     fountain: { top: 333, width: 38, height: 35, frames: 1 },
     manhole: { top: 368, width: 12, height: 12, frames: 1 },
     duck: { top: 380, width: 10, height: 6, frames: 1 },
+    pigeonPecking: { top: 386, width: 10, height: 8, frames: 4 },
+    pigeonFlying: { top: 394, width: 12, height: 9, frames: 3 },
   },
 };

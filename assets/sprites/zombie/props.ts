@@ -31,5 +31,7 @@ export default {
     teddy: { top: 294, width: 9, height: 9, frames: 1 },
     bicycle: { top: 303, width: 22, height: 10, frames: 1 },
     roadSign: { top: 313, width: 24, height: 10, frames: 1 },
+    crowPecking: { top: 323, width: 11, height: 8, frames: 4 },
+    crowFlying: { top: 331, width: 13, height: 10, frames: 3 },
   },
 };

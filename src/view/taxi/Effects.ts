@@ -11,6 +11,7 @@ import { ScreenShake } from '../core/ScreenShake';
 import { moneyText } from './display/parts';
 import { artPoint, toArt } from './layout';
 import type { Moment, WorldView } from './Moment';
+import { Pigeons } from './Pigeons';
 
 const { white, cream, gold, orange, red, crimson, ice, cyan, blue, silver, steel, slate, dusk, lime, pink } =
   PALETTE;
@@ -86,10 +87,12 @@ export class Effects {
   readonly flash = new ScreenFlash();
   readonly popups = new ScorePopups();
   private readonly particles = new Particles();
+  private readonly pigeons = new Pigeons();
   private skids: Vector[] = [];
 
   advance(world: WorldView, events: readonly TaxiEvent[], ticks: number): void {
     for (const part of [this.shake, this.flash, this.popups, this.particles]) part.advance();
+    this.pigeons.advance(world);
     for (const event of events) this.answer(event, world);
 
     const { taxi, cars, wreckedTaxis, weather } = world.street;
@@ -114,6 +117,7 @@ export class Effects {
 
   drawParticles({ context, scroll }: Moment): void {
     context.translate(0, -scroll);
+    this.pigeons.draw(context);
     this.particles.draw(context);
     context.translate(0, scroll);
   }

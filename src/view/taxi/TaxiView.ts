@@ -69,6 +69,13 @@ export class TaxiView implements GameView<TaxiWorld, TaxiEvent, TaxiInput> {
     drawBanner(moment);
   }
 
+  /** A rewind asks for a view on every frame, and the city need not be prepared for each. */
+  rewound(): TaxiView {
+    const view = new TaxiView();
+    view.isPrepared = this.isPrepared;
+    return view;
+  }
+
   /** Passengers pass under the taxi's roof as they get in. Fireballs come last, so that nothing can hide one. */
   private drawStreet(moment: Moment): void {
     this.effects.drawSkids(moment);

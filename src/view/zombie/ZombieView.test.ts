@@ -76,6 +76,15 @@ test('the shop lies over a white veil that is 60% transparent', () => {
   expect(veils).toEqual([['#ffffff', 0.4]]);
 });
 
+test('a resumed run has stains for its dead, and a rewind keeps them without strewing more', () => {
+  const world = quiet();
+  world.arena.tally.kills = 7;
+  const view = zombieLook.createView();
+  const splatsBy = (shown) => names(drawnFrom(itemSheet, world, shown)).filter((name) => name === 'splat');
+  expect(splatsBy(view).length).toBeGreaterThanOrEqual(7);
+  expect(splatsBy(view.rewound())).toEqual([]);
+});
+
 test('a hit enemy flashes bright', () => {
   const world = quiet();
   put(world, 'strong', 30);

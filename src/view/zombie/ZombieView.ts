@@ -21,6 +21,7 @@ import { ShopFront } from './shop/ShopFront';
 import { shopOverlay, type Attempt } from './shop/shopOverlay';
 
 const MOST_SHAKE_PX = 6;
+const KILLING_GROUND = rect(-160, -150, 420, 320);
 
 interface Stage {
   readonly ground: Ground;
@@ -72,10 +73,20 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
       : null;
   }
 
+  /** What has stained the ground stays on it. */
+  rewound(): ZombieView {
+    const view = new ZombieView();
+    const ground = this.stage?.ground;
+    if (ground !== undefined) view.stage = { ground, effects: new Effects(ground) };
+    return view;
+  }
+
   private stageOf({ arena }: WorldView): Stage {
     if (this.stage !== undefined) return this.stage;
     const ground = new Ground(arena.mode);
-    return (this.stage = { ground, effects: new Effects(ground) });
+    const effects = new Effects(ground);
+    effects.deaths.strewOldStains(arena.tally.kills, KILLING_GROUND);
+    return (this.stage = { ground, effects });
   }
 }
 

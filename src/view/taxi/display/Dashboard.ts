@@ -65,7 +65,8 @@ const PAY: ReadoutDesign<{ moment: Moment; shownCents: number }, Pay> = {
     cents: shownCents,
     isCounting: shownCents < world.meter.cents,
     goal: world.mode === 'shift' ? 'TARGET' : 'BEST',
-    goalCents: world.mode === 'shift' ? SHIFT.targetCents : Math.round(options.bestScore * 100),
+    goalCents:
+      world.mode === 'shift' ? SHIFT.targetCents : Math.max(shownCents, Math.round(options.bestScore * 100)),
   }),
 
   paint(context, { cents, isCounting, goal, goalCents }) {

@@ -15,17 +15,21 @@ interface Advice {
 const LESSON_FARES = 2;
 const LESSON_FRAMES = 40 * FRAMES_PER_SECOND;
 const STRAYING_PX = 40;
-const Y = 342;
+const Y = { low: 342, high: 44 };
+const CLEARANCE_PX = 14;
 
-/** One line under the taxi that says what to do next. */
+/** One line that says what to do next. It lies under the taxi, or at the top when the taxi is in its place. */
 export function drawAdvice(moment: Moment): void {
   const advice = moment.world.ending === null ? (troubleIn(moment) ?? lessonIn(moment)) : null;
   if (advice === null) return;
   const width = FONT.widthOf(advice.text) + 14;
   const edge = advice.isUrgent === true && moment.blink ? PALETTE.red : PALETTE.steel;
-  drawPlate(moment.context, { x: Math.round(ROAD_MIDDLE - width / 2), y: Y, width, height: 17 }, edge);
   const colour = advice.isUrgent === true ? PALETTE.pink : PALETTE.white;
-  FONT.draw(moment.context, advice.text, ROAD_MIDDLE, Y + 5, { colour, align: 'centre' });
+  const { taxi, driver } = moment.world.street;
+  const wouldHide = [taxi, driver].some((body) => moment.locate(body).y > Y.low - CLEARANCE_PX);
+  const y = wouldHide ? Y.high : Y.low;
+  drawPlate(moment.context, { x: Math.round(ROAD_MIDDLE - width / 2), y, width, height: 17 }, edge);
+  FONT.draw(moment.context, advice.text, ROAD_MIDDLE, y + 5, { colour, align: 'centre' });
 }
 
 function troubleIn({ world: { street, meter } }: Moment): Advice | null {

@@ -67,6 +67,12 @@ export function drawTaxi(moment: Moment): void {
   if (taxi.health <= FULL_HEALTH / 2)
     itemSheet.draw(context, 'flame', at.x + 3, at.y - 14, { frame: ticks / 5 });
 
+  const steering = Math.sign(taxi.x - taxi.previousX);
+  if (isDriven && steering !== 0 && moment.blink) {
+    for (const end of [-1, 1])
+      drawGlow(context, PALETTE.orange, at.x + 11 * steering, at.y + end * (HALF_LENGTH - 3), 8);
+  }
+
   const isBraking = isDriven && !taxi.isDriving;
   if (!isBraking && (isDriven || !moment.blink)) return;
   for (const side of [-9, 9])

@@ -1,4 +1,4 @@
-import { add, scale, type Vector } from '../../../model/core/geometry';
+import { add, scale, type Rect, type Vector } from '../../../model/core/geometry';
 import type { ZombieKind } from '../../../model/zombie/kinds';
 import { ZOMBIES } from '../../../model/zombie/tuning';
 import { withOpacity } from '../../core/canvas';
@@ -13,6 +13,7 @@ const FALL_TICKS = 16;
 const FLASH_TICKS = 4;
 const THROWN_PX = 16;
 const MOST_FALLING = 60;
+const MOST_OLD_STAINS = 120;
 const STAIN_REACH_PX = 12;
 
 interface Fall {
@@ -34,7 +35,7 @@ export class Deaths {
   }
 
   advance(): void {
-    for (const fall of this.falls) if (++fall.ageTicks === FALL_TICKS) this.stain(fall);
+    for (const fall of this.falls) if (++fall.ageTicks === FALL_TICKS) this.stain(fall.kind, placeOf(fall));
     this.falls = this.falls.filter(({ ageTicks }) => ageTicks < FALL_TICKS);
   }
 
@@ -48,15 +49,24 @@ export class Deaths {
     }
   }
 
-  private stain(fall: Fall): void {
+  /** A saved run does not say where its dead fell, so their stains are strewn over the ground where most do. */
+  strewOldStains(count: number, area: Rect): void {
     const { random } = this;
-    const splats = ZOMBIES[fall.kind].isBoss ? 6 : 1;
+    for (let stain = 0; stain < Math.min(count, MOST_OLD_STAINS); stain++) {
+      const share = { x: (random() + random()) / 2, y: (random() + random()) / 2 };
+      this.stain('normal', { x: area.x + area.width * share.x, y: area.y + area.height * share.y });
+    }
+  }
+
+  private stain(kind: ZombieKind, at: Vector): void {
+    const { random } = this;
+    const splats = ZOMBIES[kind].isBoss ? 6 : 1;
     for (let splat = 0; splat < splats; splat++) {
-      const place = add(placeOf(fall), { x: splat * 8 * (random() - 0.5), y: splat * 6 * (random() - 0.5) });
+      const place = add(at, { x: splat * 8 * (random() - 0.5), y: splat * 6 * (random() - 0.5) });
       const style = { frame: random() * 15, flip: random() < 0.5 };
-      const leavesRemains = random() < (fall.kind === 'frail' ? 0.05 : 0.4);
+      const leavesRemains = random() < (kind === 'frail' ? 0.05 : 0.4);
       this.ground.mark(place, STAIN_REACH_PX, (context) =>
-        withOpacity(context, fall.kind === 'frail' ? 0.35 : 0.85, () => {
+        withOpacity(context, kind === 'frail' ? 0.35 : 0.85, () => {
           itemSheet.draw(context, 'splat', place.x, place.y, style);
           if (leavesRemains) itemSheet.draw(context, 'remains', place.x, place.y, style);
         }),

@@ -16,6 +16,7 @@ import { drawCrack, drawPatch } from '../scenery/roadwork';
 import { fillOval } from '../strokes';
 import { Blasts } from './Blasts';
 import { BURSTS } from './bursts';
+import { Crows } from './Crows';
 import { Deaths } from './Deaths';
 import { Gunfire } from './Gunfire';
 
@@ -25,6 +26,7 @@ export class Effects {
   readonly flash = new ScreenFlash();
   readonly gunfire: Gunfire;
   readonly deaths: Deaths;
+  private readonly crows = new Crows();
   private readonly blasts = new Blasts();
   private readonly particles = new Particles(500);
   private readonly popups = new ScorePopups();
@@ -41,12 +43,14 @@ export class Effects {
   advance(world: WorldView, events: readonly ZombieEvent[]): void {
     const { shake, flash, gunfire, deaths, blasts, particles, popups } = this;
     for (const part of [shake, flash, gunfire, deaths, blasts, particles, popups]) part.advance();
+    this.crows.advance(world, events);
     for (const event of events) this.show(event, flipped(world.player));
     if (world.ending === null) this.trail(world);
   }
 
   draw(context: CanvasRenderingContext2D): void {
-    for (const part of [this.particles, this.blasts, this.gunfire, this.popups]) part.draw(context);
+    for (const part of [this.crows, this.particles, this.blasts, this.gunfire, this.popups])
+      part.draw(context);
   }
 
   private trail({ player, arena }: WorldView): void {

@@ -2,6 +2,7 @@ import { add, scale, type Vector } from '../../../model/core/geometry';
 import type { GunKind } from '../../../model/zombie/kinds';
 import { FIELD, PLAYER } from '../../../model/zombie/tuning';
 import { drawBar } from '../../core/drawBar';
+import { drawRing } from '../../core/drawRing';
 import { degreesOf } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import { TINY_FONT } from '../../core/PixelFont';
@@ -13,6 +14,9 @@ import { drawShadow } from './zombies';
 
 /** Each gun is held so that its barrel ends just short of where the bullet appears. */
 const BARREL_END_PX = PLAYER.muzzlePx - 1;
+/** With more than this many on screen, a ring marks the player out. */
+const LOST_AMONG_ZOMBIES = 100;
+const BEACON_PX = 19;
 const GAUGE_WIDTH_PX = 18;
 const DIAGONALS: readonly Vector[] = [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x, y })));
 
@@ -64,12 +68,17 @@ export function drawHero(context: CanvasRenderingContext2D, place: Vector, stanc
   if (!aimsAway) drawArms();
 }
 
-export function drawPlayer({ context, world, options }: Moment, recoilPx: number): void {
+export function drawPlayer({ context, world, options, zombies }: Moment, recoilPx: number): void {
   const { player, arena } = world;
   const place = placeOf(player, options);
   if (player.lives === 0) {
     figureSheet.draw(context, 'heroFallen', place.x, place.y + 6);
     return;
+  }
+
+  if (zombies.length > LOST_AMONG_ZOMBIES) {
+    drawRing(context, place, BEACON_PX, { colour: PALETTE.ink, sizePx: 4, stepPx: 1 });
+    drawRing(context, place, BEACON_PX, { colour: PALETTE.cyan, sizePx: 2, stepPx: 1 });
   }
 
   const { kind, gauge, walkShare } = player.arsenal.inHand;

@@ -126,7 +126,12 @@ function drawCard(context: CanvasRenderingContext2D, { offer, area, upgrades }: 
   const { x } = centreOf(card);
   const bottom = card.y + card.height;
   if (refusal === 'owned') {
-    FONT.draw(context, 'SOLD', x, card.y + card.height / 2 - 3, { ...CENTRED, colour: PALETTE.clay });
+    // The paler patch where it hung.
+    if (gun !== null)
+      enlarged(context, { x, y: card.y + 21 }, 3, () =>
+        itemSheet.draw(context, gun, 0, 0, { tint: `${PALETTE.tan}30` }),
+      );
+    FONT.draw(context, 'SOLD', x, bottom - 12, { ...CENTRED, colour: PALETTE.tan });
     return;
   }
 
