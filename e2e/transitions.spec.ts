@@ -1,16 +1,21 @@
 import { expect, test } from './support/test';
 
-test('practice leaves the mode that was chosen on the menu alone', async ({ launch }) => {
+test('practice leads back to the picker, and leaves a run of another mode to be continued', async ({
+  launch,
+}) => {
   const app = await launch();
-  const endless = app.button('Endless');
+  await app.stopClock();
   await app.chooseGame('Sakura');
-  await endless.click();
-  await app.press('Play');
-  await app.page.getByRole('button', { name: /^1\. / }).click();
+  await app.press('Endless', 'Play');
+  await app.keyboard.press('Escape');
+  await app.press('Save and Quit', 'Campaign', 'Play', '1. First Lesson');
   await app.expectScreen('game');
   await app.keyboard.press('Escape');
-  await app.press('Quit', 'Main Menu');
-  await expect(endless).toHaveAttribute('aria-pressed', 'true');
+  await app.press('Quit');
+  await app.expectScreen('level-picker');
+  await app.press('Main Menu');
+  await expect(app.button('Campaign')).toHaveAttribute('aria-pressed', 'true');
+  await expect(app.page.getByText('Saved: Endless')).toBeAttached();
 });
 
 test('a fault during a trial leads back to the editor, so the map is not lost', async ({ launch }) => {
