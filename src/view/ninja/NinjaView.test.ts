@@ -3,10 +3,15 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { NinjaWorld } from '../../model/ninja/NinjaWorld';
 import { campaign, play, rules, worldOf } from '../../model/ninja/testing/play';
 import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
+import { CELL_PX, VIEWPORT } from './layout';
 import { ninjaLook } from './look';
+import { Moment } from './Moment';
+import { shareShut } from './painters/doors';
 import { MapWindow } from './screens/MapWindow';
 import { peopleSheet, thingSheet } from './sheets';
+import { STAR_CHIMES } from './sound/effects';
 import { teacherSays, withKeys } from './teacherSays';
+import { drawTerrain } from './terrain/drawTerrain';
 
 const OPTIONS = { blend: 1, reducedMotion: false, bestScore: 0, labelFor: (action) => `<${action}>` };
 
@@ -72,6 +77,38 @@ test.each([9, 17])('drawing level %i leaves the world as it would have been', (n
     if (tick % 40 === 0) view.draw(silentContext(), watched, OPTIONS);
   }
   expect(watched.snapshot()).toEqual(unwatched.snapshot());
+});
+
+test('scrolling over a built-in map bakes no more ground', () => {
+  const level = campaign.levelAt(11);
+  const drawAt = (x, y) => drawTerrain(silentContext(), level, { ...VIEWPORT, x, y });
+  drawAt(0, 0);
+  const bakes = vi.spyOn(document, 'createElement');
+  drawAt(level.map.width * CELL_PX - VIEWPORT.width, level.map.height * CELL_PX - VIEWPORT.height);
+  expect(bakes).not.toHaveBeenCalled();
+  bakes.mockRestore();
+});
+
+test('the doors are open in play, and shut on the tick that one level gives way to the next', () => {
+  const world = rules.createWorld({ seed: 1, mode: 'endless', level: null });
+  const shut = () => shareShut(new Moment(world, OPTIONS, 0, world.phaseTicks));
+  const pilot = rules.createAutopilot();
+  while (world.level === 1) {
+    if (world.phase.name === 'hunting' || world.totals.ticks === 0) expect(shut()).toBe(0);
+    world.step({ ...pilot.decide(world), invincible: true });
+  }
+  expect(shut()).toBe(1);
+  play(world, 30);
+  expect(shut()).toBe(0);
+});
+
+test('a win chimes once for each star', () => {
+  const cues = ninjaLook.soundtrack.cuesFor({ type: 'levelCleared', stars: 2 });
+  expect(STAR_CHIMES.map((chime) => cues.some(({ effect }) => effect === chime))).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 test('the teacher gives the next hint after each catch, with the keys that are bound', () => {

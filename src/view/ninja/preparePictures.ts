@@ -1,7 +1,11 @@
+import type { SpriteName } from '../core/SpriteSheet';
 import { doorPicture } from './painters/doors';
 import { prepareFigures } from './painters/figures';
+import { WISPS_FRAME } from './painters/village';
 import { thingSheet } from './sheets';
 
+const UPRIGHT = ['puff', 'smoke', 'monsterAlert', 'targetAlert', 'baffled'] as const;
+const TURNING = ['hat', 'koi', 'pointer'] as const;
 const TURNS_DEGREES = Array.from({ length: 24 }, (_, step) => step * 15);
 
 let arePrepared = false;
@@ -12,8 +16,12 @@ export function preparePictures(): void {
   arePrepared = true;
   doorPicture();
   prepareFigures();
-  for (const name of ['hat', 'koi', 'pointer'] as const) {
-    for (let frame = 0; frame < thingSheet.frameCount(name); frame++)
-      for (const degrees of TURNS_DEGREES) thingSheet.picture(name, { frame, degrees });
-  }
+  for (const name of UPRIGHT) prepareFrames(name, 0);
+  for (const name of TURNING) for (const degrees of TURNS_DEGREES) prepareFrames(name, degrees);
+  for (const degrees of TURNS_DEGREES) thingSheet.picture('smoke', { frame: WISPS_FRAME, degrees });
+}
+
+function prepareFrames(name: SpriteName<typeof thingSheet>, degrees: number): void {
+  for (let frame = 0; frame < thingSheet.frameCount(name); frame++)
+    thingSheet.picture(name, { frame, degrees });
 }

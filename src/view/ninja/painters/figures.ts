@@ -13,6 +13,9 @@ export type Role = 'player' | 'monster' | 'target';
 
 /** Around a tracker who has sensed her. */
 export const HUNTER_HALO = `${PALETTE.red}b0`;
+export const HIDDEN_HALO = PALETTE.purple;
+/** Of the ghosts that she leaves behind in a dash. */
+export const DASH_TINT = PALETTE.ice;
 
 const POSES = { up: 'Up', right: 'Right', down: 'Down', left: 'Right' } as const;
 
@@ -38,7 +41,8 @@ export function prepareFigures(): void {
   for (const [facing, pose] of Object.entries(POSES)) {
     for (let frame = 0; frame < peopleSheet.frameCount(`player${pose}`); frame++) {
       const style = { frame, flip: facing === 'left' };
-      peopleSheet.picture(`player${pose}`, style);
+      peopleSheet.picture(`player${pose}`, { ...style, halo: HIDDEN_HALO });
+      peopleSheet.picture(`player${pose}`, { ...style, tint: DASH_TINT });
       peopleSheet.picture(`target${pose}`, style);
       peopleSheet.picture(`monster${pose}`, { ...style, halo: HUNTER_HALO });
     }

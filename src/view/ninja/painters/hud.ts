@@ -1,8 +1,10 @@
 import type { Rect } from '../../../model/core/geometry';
 import { formatTicks } from '../../../model/core/time';
 import { DASH, LIVES, MOST_STARS, POINTS } from '../../../model/ninja/tuning';
+import { bake } from '../../core/canvas';
 import { drawBar } from '../../core/drawBar';
 import { PALETTE } from '../../core/palette';
+import { PictureCache } from '../../core/PictureCache';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { rect } from '../../widgets/rects';
 import { HUD, TEACHER_BAR } from '../layout';
@@ -12,6 +14,18 @@ import { peopleSheet, thingSheet } from '../sheets';
 const CAPTION = { colour: PALETTE.silver };
 const MIDDLE_Y = 9;
 const LONGEST_KEY = 7;
+
+/** What changes so seldom that it is baked into the boards. */
+interface Fittings {
+  readonly lives: number;
+  readonly stars: number;
+  readonly parTicks: number;
+  readonly hasSmoke: boolean;
+  readonly smokeKey: string;
+  readonly dashKey: string;
+}
+
+const boards = new PictureCache(8);
 
 /** A board of dark lacquer with a red and gold trim. */
 export function drawBoard(context: CanvasRenderingContext2D, { x, y, width, height }: Rect): void {
@@ -25,36 +39,30 @@ export function drawBoard(context: CanvasRenderingContext2D, { x, y, width, heig
 }
 
 export function drawHud(context: CanvasRenderingContext2D, moment: Moment): void {
-  const { world, level, options } = moment;
-  const { attempt, village, lives } = world;
-  drawBoard(context, HUD);
-  drawFigures(context, 6, 'SCORE', String(world.score));
-  for (let life = 0; life < LIVES; life++)
-    thingSheet.draw(context, life < lives ? 'life' : 'lostLife', 64 + life * 10, MIDDLE_Y + 1);
+  const { world, level } = moment;
+  const { attempt, village } = world;
+  const { smokeBombs, rechargeTicks } = village.player;
+  const fittings = fittingsOf(moment);
+  const size = { width: HUD.width, height: HUD.height + TEACHER_BAR.height };
+  context.drawImage(
+    boards.get(JSON.stringify(fittings), () => bake(size, (board) => paintBoards(board, fittings))),
+    0,
+    0,
+  );
 
-  thingSheet.draw(context, 'targetHead', 106, MIDDLE_Y + 1);
-  drawFigures(context, 117, 'LEFT', String(world.targetsLeft), PALETTE.gold);
+  FONT.draw(context, String(world.score), 6, 10);
+  FONT.draw(context, String(world.targetsLeft), 117, 10, { colour: PALETTE.gold });
   if (level.settings.race) {
     const colour = attempt.catches > attempt.stolen ? PALETTE.lime : PALETTE.pink;
-    drawFigures(context, 144, 'YOU-YORU', `${attempt.catches}-${attempt.stolen}`, colour);
+    TINY_FONT.draw(context, 'YOU-YORU', 144, 3, CAPTION);
+    FONT.draw(context, `${attempt.catches}-${attempt.stolen}`, 144, 10, { colour });
   } else if (attempt.chain > 0 && world.phase.name === 'hunting') {
     TINY_FONT.draw(context, `CHAIN ${attempt.chain}`, 146, 4, { colour: PALETTE.gold });
     drawBar(context, rect(146, 11, 30, 4), attempt.chainTicksLeft / POINTS.chainTicks, PALETTE.gold);
   }
-
-  drawFigures(context, 190, `PAR ${formatTicks(level.parTicks)}`, formatTicks(attempt.ticks));
-  const stars = world.starsInReach;
-  for (let star = MOST_STARS - 1; star >= 0; star--)
-    thingSheet.draw(context, star < stars ? 'star' : 'noStar', 234 + star * 8, MIDDLE_Y + 1);
-
-  const { smokeBombs, rechargeTicks } = village.player;
-  thingSheet.draw(context, 'smokeBomb', 270, MIDDLE_Y, {
-    tint: smokeBombs === 0 ? PALETTE.slate : undefined,
-  });
-  drawKey(context, 278, options.labelFor('smoke'));
+  FONT.draw(context, formatTicks(attempt.ticks), 190, 10);
   FONT.draw(context, String(smokeBombs), 278, 11);
   thingSheet.draw(context, rechargeTicks === 0 ? 'dash' : 'noDash', 320, MIDDLE_Y + 1);
-  drawKey(context, 329, options.labelFor('dash'));
   drawBar(
     context,
     rect(329, 13, 32, 4),
@@ -63,17 +71,45 @@ export function drawHud(context: CanvasRenderingContext2D, moment: Moment): void
   );
 }
 
-/** In play the overlay covers the school's sign with his words. The menu's demo has no overlay. */
 export function drawTeacher(context: CanvasRenderingContext2D, ticksSinceHeSpoke: number): void {
+  const frame = ticksSinceHeSpoke < 100 ? ticksSinceHeSpoke / 8 : 0;
+  peopleSheet.draw(context, 'teacher', 17, TEACHER_BAR.y + TEACHER_BAR.height - 13, { frame });
+}
+
+function fittingsOf({ world, level, options }: Moment): Fittings {
+  return {
+    lives: world.lives,
+    stars: world.starsInReach,
+    parTicks: level.parTicks,
+    hasSmoke: world.village.player.smokeBombs > 0,
+    smokeKey: options.labelFor('smoke'),
+    dashKey: options.labelFor('dash'),
+  };
+}
+
+function paintBoards(context: CanvasRenderingContext2D, fittings: Fittings): void {
+  const { lives, stars, parTicks, hasSmoke, smokeKey, dashKey } = fittings;
+  drawBoard(context, HUD);
+  TINY_FONT.draw(context, 'SCORE', 6, 3, CAPTION);
+  for (let life = 0; life < LIVES; life++)
+    thingSheet.draw(context, life < lives ? 'life' : 'lostLife', 64 + life * 10, MIDDLE_Y + 1);
+  thingSheet.draw(context, 'targetHead', 106, MIDDLE_Y + 1);
+  TINY_FONT.draw(context, 'LEFT', 117, 3, CAPTION);
+  TINY_FONT.draw(context, `PAR ${formatTicks(parTicks)}`, 190, 3, CAPTION);
+  for (let star = MOST_STARS - 1; star >= 0; star--)
+    thingSheet.draw(context, star < stars ? 'star' : 'noStar', 234 + star * 8, MIDDLE_Y + 1);
+  thingSheet.draw(context, 'smokeBomb', 270, MIDDLE_Y, { tint: hasSmoke ? undefined : PALETTE.slate });
+  drawKey(context, 278, smokeKey);
+  drawKey(context, 329, dashKey);
+
   drawBoard(context, TEACHER_BAR);
   context.fillStyle = PALETTE.maroon;
   context.fillRect(2, TEACHER_BAR.y + 2, 30, TEACHER_BAR.height - 4);
+  // In play the overlay covers this with his words. The menu's demo has no overlay.
   FONT.draw(context, "MASTER SAGI'S SCHOOL FOR NINJAS", 200, TEACHER_BAR.y + 12, {
     align: 'centre',
     colour: PALETTE.silver,
   });
-  const frame = ticksSinceHeSpoke < 100 ? ticksSinceHeSpoke / 8 : 0;
-  peopleSheet.draw(context, 'teacher', 17, TEACHER_BAR.y + TEACHER_BAR.height - 13, { frame });
 }
 
 function drawKey(context: CanvasRenderingContext2D, x: number, label: string): void {
@@ -81,15 +117,4 @@ function drawKey(context: CanvasRenderingContext2D, x: number, label: string): v
   context.fillStyle = PALETTE.slate;
   context.fillRect(x, 3, TINY_FONT.widthOf(text) + 4, 7);
   TINY_FONT.draw(context, text, x + 2, 4);
-}
-
-function drawFigures(
-  context: CanvasRenderingContext2D,
-  x: number,
-  caption: string,
-  value: string,
-  colour: string = PALETTE.white,
-): void {
-  TINY_FONT.draw(context, caption, x, 3, CAPTION);
-  FONT.draw(context, value, x, 10, { colour });
 }

@@ -12,11 +12,13 @@ import { TINY_FONT } from '../../core/PixelFont';
 import { CELL_PX } from '../layout';
 import type { Moment } from '../Moment';
 import { thingSheet } from '../sheets';
-import { drawFigure, HUNTER_HALO } from './figures';
+import { DASH_TINT, drawFigure, HIDDEN_HALO, HUNTER_HALO } from './figures';
 import { drawPool } from './pools';
 
 const SPAWN_WARNING_TICKS = 60;
 const MARK_LIFT_PX = 17;
+/** The frame of a cloud of smoke in which it has thinned to wisps. */
+export const WISPS_FRAME = 4;
 
 /** Everyone and everything that the camera sees, from the back to the front. */
 export function drawVillage(context: CanvasRenderingContext2D, moment: Moment): void {
@@ -71,7 +73,7 @@ function drawPlayer(context: CanvasRenderingContext2D, moment: Moment): void {
     for (const gap of player.isDashing ? [16, 8] : []) {
       const behind = { x: at.x - back.x * gap, y: at.y - back.y * gap };
       withOpacity(context, 4 / gap, () =>
-        drawFigure(context, 'player', player.facing, behind, { frame, tint: PALETTE.ice }),
+        drawFigure(context, 'player', player.facing, behind, { frame, tint: DASH_TINT }),
       );
     }
     drawFigure(context, 'player', player.facing, at, { frame });
@@ -93,8 +95,8 @@ function drawHidden(
 ): void {
   const { facing, hiddenTicks } = world.village.player;
   withOpacity(context, 0.6, () => {
-    drawFigure(context, 'player', facing, at, { frame, halo: PALETTE.purple });
-    thingSheet.draw(context, 'smoke', at.x, at.y, { frame: 4, degrees: ticks * 4 });
+    drawFigure(context, 'player', facing, at, { frame, halo: HIDDEN_HALO });
+    thingSheet.draw(context, 'smoke', at.x, at.y, { frame: WISPS_FRAME, degrees: ticks * 4 });
   });
   const share = hiddenTicks / SMOKE.hidesTicks;
   context.fillStyle = PALETTE.ink;
