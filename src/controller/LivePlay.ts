@@ -15,7 +15,7 @@ const AUTOSAVE_TICKS = secondsToTicks(10);
 /** How long an ended run stays on screen. A lost one can still be rewound meanwhile. */
 const LAST_CHANCE_TICKS = secondsToTicks(3);
 
-const REWINDING = { music: null, loops: [{ effect: SHELL_SOUNDS.rewind }] };
+const REWINDING = [{ effect: SHELL_SOUNDS.rewind }];
 
 /** What a tick has led to. */
 export type TickResult = 'goes-on' | 'finished' | 'leaves';
@@ -42,7 +42,7 @@ export class LivePlay {
     rewind.follow(controls.held(REWIND_ACTION));
     if (rewind.isRunning) {
       this.ticksSinceEnd = 0;
-      this.shell.audio.setAmbience(REWINDING);
+      this.shell.audio.interrupt(REWINDING);
       return 'goes-on';
     }
     if (recorder.run.isOver) {

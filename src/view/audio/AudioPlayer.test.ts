@@ -92,6 +92,17 @@ describe('hush', () => {
   });
 });
 
+it('an interruption, as by a rewind, is heard in place of the song, which then goes on', () => {
+  player.setAmbience(only(SCALE));
+  context.pass(1.8);
+  player.interrupt([{ effect: beep(100) }]);
+  context.pass(5);
+  player.setAmbience(only(SCALE));
+  context.pass(0.6);
+  expect(heard()).toEqual([...notes('C4 D4'), 100, ...notes('E4')]);
+  expect(sounding()).toEqual(notes('E4'));
+});
+
 describe('music to set the volume by', () => {
   const FALLBACK = tune('G4 A4 B4 C5');
 

@@ -46,6 +46,16 @@ export class AudioPlayer {
     this.mixer?.hush();
   }
 
+  /** Plays only these loops, and keeps the song's place for the next ambience. */
+  interrupt(loops: Ambience['loops']): void {
+    this.ambience = 'hushed';
+    const heard = this.volumes.effects > 0 ? loops : [];
+    if (heard.length > 0) this.open();
+    this.mixer?.music.hold();
+    this.mixer?.effects.setLoops(heard);
+    this.keepAwake();
+  }
+
   /** Goes on with the song that is playing or was hushed, so that it keeps its place. */
   resumeMusicOr(fallback: Song): void {
     this.setAmbience({ music: this.latestSong?.plays === 'looping' ? this.latestSong : fallback, loops: [] });
