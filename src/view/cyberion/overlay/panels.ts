@@ -110,7 +110,7 @@ export function journalWidgets({ notes, page, pageCount }: SeenPanel<'journal'>,
   const pitch = (inner.height - TITLE_HEIGHT) / JOURNAL_NOTES_A_PAGE;
   const lines = notes.flatMap(({ heading, text }, index) => [
     new Label(strip(inner, TITLE_HEIGHT + index * pitch, 8), heading, { ...ASIDE, colour: COLOURS.brass }),
-    prose(strip(inner, TITLE_HEIGHT + index * pitch + 8, pitch - 8.5), text, { ...PROSE, size: 6 }),
+    prose(strip(inner, TITLE_HEIGHT + index * pitch + 8, pitch - 11), text, { ...PROSE, size: 6 }),
   ]);
   return [
     plate(SHEET),
