@@ -17,7 +17,9 @@ export class Notices {
     private readonly frame: GameFrame,
     private readonly audio: AudioPlayer,
   ) {
-    frame.notices.show(() => noticesScene(this.shown, frame.fieldOnStage, (notice) => this.dismiss(notice)));
+    frame.notices.show(() =>
+      noticesScene(this.shown, frame.fieldUnderNotices, (notice) => this.dismiss(notice)),
+    );
   }
 
   private get shown(): Notice[] {

@@ -20,7 +20,7 @@ export class GameFrame {
   readonly overlay = new WidgetLayer(() => this.field);
   /** The shell's own words over the playfield. */
   readonly captions = new WidgetLayer(() => this.stage);
-  readonly notices = new WidgetLayer(() => ({ ...this.stage, y: 0 }));
+  readonly notices = new WidgetLayer(() => this.stageAtTop);
   private readonly dialog = new WidgetLayer(() => this.stage);
   private readonly underDialog = document.createElement('div');
   private focusBeforeDialog: Element | null = null;
@@ -55,6 +55,11 @@ export class GameFrame {
   /** The playfield, on the stage. */
   get fieldOnStage(): Rect {
     return rectFromWindow(this.fieldArea, this.stage);
+  }
+
+  /** The playfield, as the notices are laid out. */
+  get fieldUnderNotices(): Rect {
+    return rectFromWindow(this.fieldArea, this.stageAtTop);
   }
 
   set cursor(cursor: 'default' | 'crosshair') {
@@ -122,6 +127,10 @@ export class GameFrame {
 
   private get stage(): Placement {
     return fitInside(STAGE, this.windowArea);
+  }
+
+  private get stageAtTop(): Placement {
+    return { ...this.stage, y: 0 };
   }
 
   private get fieldArea(): Rect {

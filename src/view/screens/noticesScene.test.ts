@@ -31,6 +31,6 @@ test.each([
   expect(last.y + last.height).toBeLessThan(side.y);
 });
 
-test('news keeps below the figures of a field that fills the window', () => {
-  expect(cardsBeside(STAGE)[0].y).toBeGreaterThan(STAGE.height / 6);
+test.each([0, 130])('news keeps below the figures of a field as wide as the window, %i from its top', (y) => {
+  expect(cardsBeside({ ...STAGE, y })[0].y).toBeGreaterThan(y + STAGE.height / 6);
 });

@@ -19,9 +19,9 @@ const LINE_HEIGHT = 19;
 const PROBLEM = { width: 720, lineLength: 80 };
 
 /** News comes during play, so it keeps to the corner: above the side panel, or under the figures of a field that is there. */
-const NEWS = { x: 4, topOverField: 96, width: 112, lineLength: 11 };
+const NEWS = { x: 4, room: 200, belowFigures: 96, width: 112, lineLength: 11 };
 
-/** Messages over any screen. They never take the focus. `field` is on the stage, and empty where there is none. */
+/** Messages over any screen. They never take the focus. `field` is empty where there is none. */
 export function noticesScene(
   notices: readonly Notice[],
   field: Rect,
@@ -29,10 +29,10 @@ export function noticesScene(
 ): Scene {
   const problems = notices.filter(({ tone }) => tone === 'problem');
   const news = notices.filter(({ tone }) => tone === 'news');
-  const isFieldInCorner = field.width > 0 && field.x < LEAST_SIDE_ROOM && field.y < NEWS.topOverField;
+  const isFieldInCorner = field.width > 0 && field.x < LEAST_SIDE_ROOM && field.y < NEWS.room;
   return {
     widgets: [
-      ...newsCards(news, isFieldInCorner ? NEWS.topOverField : GAP),
+      ...newsCards(news, isFieldInCorner ? field.y + NEWS.belowFigures : GAP),
       ...problemBanners(problems, onDismiss),
     ],
   };
