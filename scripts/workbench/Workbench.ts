@@ -22,7 +22,7 @@ export class Workbench<Module extends Exports<Module>> {
     await build({
       configFile: false,
       logLevel: 'warn',
-      build: { outDir, emptyOutDir: false, lib: { ...lib, formats: ['iife'] } },
+      build: { outDir, emptyOutDir: false, minify: false, lib: { ...lib, formats: ['iife'] } },
     });
 
     const args = [path.join(import.meta.dirname, 'host.mjs'), `--user-data-dir=${scratch}`];

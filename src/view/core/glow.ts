@@ -32,7 +32,7 @@ export function drawGlow(
   context.globalCompositeOperation = before;
 }
 
-export function glowPicture(colour: string, radius: number): HTMLCanvasElement {
+function glowPicture(colour: string, radius: number): HTMLCanvasElement {
   const reach = Math.max(1, Math.round(radius));
   return glows.get(`${colour} ${reach}`, () => bakeGlow(colour, reach));
 }

@@ -11,7 +11,7 @@ import { fill } from '../strokes';
 import { poseCrowd, poseShooter, RIGHT } from './cast';
 import { drawSkyline } from './skyline';
 
-export const TITLE_SIZE: Size = { width: 320, height: 180 };
+const TITLE_SIZE: Size = { width: 320, height: 180 };
 
 const { cream, lime, green, forest, pine, red, crimson, maroon, orange, ink, white, silver, steel } = PALETTE;
 
