@@ -9,14 +9,16 @@ interface Moment {
   readonly mode: string;
   readonly seed: number;
   readonly seconds: number;
+  /** With no key down, before the filming starts. */
+  readonly waitSeconds?: number;
   readonly keys: readonly string[];
 }
 
 /** A busy moment of each game's autopilot, and the keys that keep it busy for two seconds more. */
 const MOMENTS: Readonly<Record<string, Moment>> = {
-  galaga: { mode: 'arcade', seed: 1, seconds: 292, keys: ['Space'] },
+  galaga: { mode: 'arcade', seed: 5, seconds: 119, waitSeconds: 10, keys: ['Space'] },
   zombie: { mode: 'horde', seed: 1, seconds: 190, keys: ['Space'] },
-  taxi: { mode: 'shift', seed: 1, seconds: 36, keys: ['ArrowUp'] },
+  taxi: { mode: 'shift', seed: 1, seconds: 69, keys: ['ArrowUp'] },
   ninja: { mode: 'campaign', seed: 1, seconds: 100, keys: ['ArrowLeft'] },
   cyberion: { mode: 'story', seed: 1, seconds: 200, keys: ['ArrowRight'] },
 };
@@ -34,8 +36,10 @@ export async function photograph(data: DataFolder): Promise<Map<string, Uint8Arr
     await app.run(3);
     pictures.set('main-menu.png', await app.page.screenshot());
 
-    for (const { id, title } of listGames().filter((game) => game.id in MOMENTS)) {
-      const frames = await filmGame(app, title, MOMENTS[id]?.keys ?? []);
+    for (const { id, title } of listGames()) {
+      const moment = MOMENTS[id];
+      if (moment === undefined) continue;
+      const frames = await filmGame(app, title, moment);
       pictures.set(`${id}.png`, frames[(FILM.framesAGame / 4) | 0] ?? new Uint8Array());
       film.push(...frames);
     }
@@ -45,11 +49,21 @@ export async function photograph(data: DataFolder): Promise<Map<string, Uint8Arr
   return pictures.set('tour.gif', gifOf(film, FILM.secondsAFrame));
 }
 
-async function filmGame(app: App, title: string, keys: readonly string[]): Promise<Uint8Array[]> {
+async function resume(app: App, title: string): Promise<void> {
   await app.chooseGame(title);
   await app.press('Continue');
   await app.runUntilScreen('game', 5);
   await app.press('Resume');
+}
+
+async function filmGame(app: App, title: string, { keys, waitSeconds = 0 }: Moment): Promise<Uint8Array[]> {
+  // The goals that the run has met are announced once, so a rehearsal keeps their cards out of the film.
+  await resume(app, title);
+  await app.run(FILM.secondsAFrame);
+  await app.reload();
+
+  await resume(app, title);
+  await app.run(waitSeconds);
   for (const key of keys) await app.keyboard.down(key);
 
   const frames: Uint8Array[] = [];
