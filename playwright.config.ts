@@ -3,8 +3,8 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
-  // The tests share one display, and so one keyboard focus.
-  workers: 1,
+  // Only on Linux has each worker a display, and so a keyboard focus, of its own.
+  workers: process.platform === 'linux' ? 2 : 1,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   // No test measures speed, so a busy machine must not fail one.

@@ -1,5 +1,5 @@
-import { expect, test } from '@playwright/test';
 import { openStudio, SOUND_FOLDERS, type Studio } from '../scripts/sound/studio';
+import { expect, test } from './support/test';
 
 const AUDIBLE = 0.03;
 const SILENT = 0.001;

@@ -1,9 +1,10 @@
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { App } from './App';
 import { DataFolder } from './DataFolder';
+import { test as base } from './display';
 
 export { expect };
 

@@ -13,11 +13,7 @@ export async function runE2e(args) {
   const binary = await findElectron();
   console.error(`Testing in Electron ${versionOf(binary)}.`);
   const playwright = ['node_modules/@playwright/test/cli.js', 'test', ...args];
-  const env = { ...electronEnvironment(), PENTACADE_ELECTRON: binary };
-  if (process.platform !== 'linux') return run(process.execPath, playwright, { env });
-
-  // A private display even on a desktop, so that the tests' real key presses reach no other window.
-  return run('xvfb-run', ['-a', '-s', '-screen 0 1920x1200x24 -noreset', process.execPath, ...playwright], {
-    env: { ...env, WAYLAND_DISPLAY: undefined, XDG_SESSION_TYPE: 'x11' },
-  });
+  const onX11 = process.platform === 'linux' ? { WAYLAND_DISPLAY: undefined, XDG_SESSION_TYPE: 'x11' } : {};
+  const env = { ...electronEnvironment(), ...onX11, PENTACADE_ELECTRON: binary };
+  return run(process.execPath, playwright, { env });
 }
