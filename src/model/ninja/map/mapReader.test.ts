@@ -201,9 +201,9 @@ test('no text makes the reader crash or hang', async () => {
     }),
     { seed: 3, numRuns: 1000 },
   );
-  // A pattern that backtracks would take hours over any of these.
+  // A pattern that backtracks would take minutes or hours over any of these.
   for (const unit of [' ', ',', '"', '\r', '0', '1,', '1.', ',""', 'a ']) {
     for (const start of ['', '1', '"# hint: ', '# par: 1'])
-      expect(await outcomeOf(`${start}${unit.repeat(50_000)}x`)).toMatch(/^map\.txt[,:]/);
+      expect(await outcomeOf(`${start}${unit.repeat(400_000)}x`)).toMatch(/^map\.txt[,:]/);
   }
 });

@@ -33,7 +33,7 @@ export function parseMap(text: string, file: string): ParsedMap {
   if (withoutPadding(text).includes('\0'))
     throw errorAt({ file }, 'this is not a text file. Save the map as plain text.');
   const visible = text.replace(/[\ufeff\u200b]/g, '');
-  for (const [index, content] of visible.split(/\r*\n|[\r\u0085\u2028\u2029]/).entries()) {
+  for (const [index, content] of visible.split(/\r{0,2}\n|[\r\u0085\u2028\u2029]/).entries()) {
     const line = index + 1;
     // A spreadsheet's note of its separator.
     if (line === 1 && /^"?sep=.?"?$/i.test(content)) continue;
