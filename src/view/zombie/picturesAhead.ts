@@ -1,6 +1,6 @@
-import type { GunKind, ZombieKind } from '../../model/zombie/kinds';
+import type { ZombieKind } from '../../model/zombie/kinds';
 import { fallPictures } from './effects/Deaths';
-import { aimedPictures } from './painters/player';
+import { armPictures } from './painters/player';
 import { zombiePictures } from './painters/zombies';
 import { itemSheet } from './sheets';
 import { roomPicture } from './shop/ShopFront';
@@ -14,11 +14,10 @@ const KINDS: readonly ZombieKind[] = [
   'miniBoss',
   'bigBoss',
 ];
-const GUNS: readonly GunKind[] = ['pistol', 'machineGun', 'sniper', 'laser', 'minigun'];
 
-/** In the order that play needs them. */
+/** In the order that play needs them. The guns' hundreds of turns are left out, to spare memory. */
 export function* picturesAhead(): Generator<HTMLCanvasElement> {
-  yield* aimedPictures('arm');
+  yield* armPictures();
   yield* itemSheet.everyTurnOf('flash');
   yield* itemSheet.everyFrameOf('blast');
   for (const kind of KINDS) {
@@ -26,7 +25,4 @@ export function* picturesAhead(): Generator<HTMLCanvasElement> {
     yield* fallPictures(kind);
   }
   yield roomPicture();
-  for (const gun of GUNS) yield* aimedPictures(gun);
-  yield* itemSheet.everyTurnOf('laserFlash');
-  yield* aimedPictures('turretGun');
 }

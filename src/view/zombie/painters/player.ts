@@ -43,9 +43,9 @@ export function pointing(heading: Vector): SpriteStyle {
   return { flip, degrees: degreesOf(heading) - (flip ? 180 : 0) };
 }
 
-/** Something that is aimed, whichever way it points. */
-export function* aimedPictures(name: GunKind | 'arm' | 'turretGun'): Generator<HTMLCanvasElement> {
-  for (const flip of [false, true]) yield* itemSheet.everyTurnOf(name, { flip });
+/** The hero's arm, whichever way it points. */
+export function* armPictures(): Generator<HTMLCanvasElement> {
+  for (const flip of [false, true]) yield* itemSheet.everyTurnOf('arm', { flip });
 }
 
 export function drawHero(context: CanvasRenderingContext2D, place: Vector, stance: Stance): void {
