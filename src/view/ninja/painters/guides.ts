@@ -1,5 +1,5 @@
 // What helps her find her way on a map that is larger than the screen.
-import { centreOf, clamp, subtract, type Vector } from '../../../model/core/geometry';
+import { centreOf, clamp, subtract, type Rect, type Vector } from '../../../model/core/geometry';
 import { CODE } from '../../../model/ninja/tuning';
 import { withOpacity } from '../../core/canvas';
 import { degreesOf } from '../../core/interpolate';
@@ -11,7 +11,8 @@ import { thingSheet } from '../sheets';
 import { overviewOf } from '../terrain/overview';
 
 const MOST_ARROWS = 5;
-const ARROW_TRACK = inset(VIEWPORT, 8);
+const ARROW_ROOM_PX = 8;
+const ARROW_TRACK = inset(VIEWPORT, ARROW_ROOM_PX);
 
 /** A map larger than this in cells shows only the part around her. */
 const MINIMAP = { width: 104, height: 60, margin: 4 };
@@ -24,11 +25,11 @@ export function drawGuides(context: CanvasRenderingContext2D, moment: Moment): v
     ({ releases, released }) => releases === CODE.target && released < settings.spawnCount,
   );
   const quarry = [...targets, ...baskets].map(({ cell }) => cell);
-  drawMinimap(context, moment, quarry);
+  const minimap = drawMinimap(context, moment, quarry);
 
   const offScreen = quarry.filter((cell) => !moment.shows(cell, 0));
   for (const cell of nearestOf(offScreen, (other) => map.squaredDistance(other, player.cell))) {
-    drawArrow(context, moment.toField(moment.middleOf(cell)));
+    drawArrow(context, moment.toField(moment.middleOf(cell)), minimap);
   }
 }
 
@@ -44,16 +45,19 @@ function nearestOf(cells: readonly number[], distanceTo: (cell: number) => numbe
   return nearest;
 }
 
-function drawArrow(context: CanvasRenderingContext2D, goal: Vector): void {
+function drawArrow(context: CanvasRenderingContext2D, goal: Vector, minimap: Rect): void {
   const middle = centreOf(ARROW_TRACK);
   const way = subtract(goal, middle);
   const share = Math.min(ARROW_TRACK.width / 2 / Math.abs(way.x), ARROW_TRACK.height / 2 / Math.abs(way.y));
-  thingSheet.draw(context, 'pointer', middle.x + way.x * share, middle.y + way.y * share, {
-    degrees: degreesOf(way),
-  });
+  const [x, y] = [middle.x + way.x * share, middle.y + way.y * share];
+  // One that would lie on the minimap goes under it instead.
+  const belowMinimap = minimap.y + minimap.height + ARROW_ROOM_PX;
+  const clearY = x > minimap.x - ARROW_ROOM_PX ? Math.max(y, belowMinimap) : y;
+  thingSheet.draw(context, 'pointer', x, clearY, { degrees: degreesOf(way) });
 }
 
-function drawMinimap(context: CanvasRenderingContext2D, moment: Moment, quarry: readonly number[]): void {
+/** Gives the area that it covers. */
+function drawMinimap(context: CanvasRenderingContext2D, moment: Moment, quarry: readonly number[]): Rect {
   const { map } = moment.level;
   const { player, monsters } = moment.world.village;
   const scale = map.width * 2 <= MINIMAP.width && map.height * 2 <= MINIMAP.height ? 2 : 1;
@@ -103,4 +107,5 @@ function drawMinimap(context: CanvasRenderingContext2D, moment: Moment, quarry: 
     dot(player.cell, PALETTE.white, scale + 2);
     dot(player.cell, PALETTE.magenta, scale);
   });
+  return box;
 }
