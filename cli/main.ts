@@ -7,7 +7,7 @@ try {
   const games = await loadGames();
   const report = await runCommand(
     process.argv.slice(2),
-    games.map(({ rules, inputSchema }) => ({ ...rules, inputSchema })),
+    games.map(({ rules }) => rules),
   );
   console.log(typeof report === 'string' ? report : JSON.stringify(report));
 } catch (error) {

@@ -1,17 +1,14 @@
 import fs from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import * as z from 'zod/mini';
 import { scratchFolder } from '../electron/testing/scratchFolder';
 import { Run } from '../src/model/core/Run';
 import { COUNTER_SETUP, counterRules } from '../src/model/core/testing/counterRules';
 import { replayToBytes } from '../src/model/records/replayFile';
-import { inputOf } from '../src/model/replay/inputSchema';
 import { Recorder } from '../src/model/replay/Recorder';
 import { runCommand } from './runCommand';
 
-const inputSchema = inputOf({ add: z.int().check(z.gte(0), z.lte(3)) });
-const GAMES = [{ ...counterRules, inputSchema }];
+const GAMES = [counterRules];
 
 const run = (line: string) => runCommand(line.split(' ').filter(Boolean), GAMES);
 

@@ -1,4 +1,4 @@
-import type { CheckedRules } from '../src/model/replay/checkInputs';
+import type { GameRules } from '../src/model/core/GameRules';
 import { checkCommand } from './levelFiles';
 import { chooseFrom } from './options';
 import { simulateCommand } from './simulateCommand';
@@ -18,7 +18,7 @@ const USAGE = `Usage: npm run -s cli -- COMMAND, or once installed pentacade-cli
   verify FILE   Play a replay's inputs from the start, and fail unless they lead to what it claims
   check PATH    Read a map, route or adventure, and print what is in it`;
 
-type Command = (args: string[], games: readonly CheckedRules[]) => object | Promise<object>;
+type Command = (args: string[], games: readonly GameRules[]) => object | Promise<object>;
 
 const COMMANDS: Readonly<Record<string, Command>> = {
   games: (_args, games) => ({
@@ -30,7 +30,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
 };
 
 /** Gives the report to print as JSON, or the usage text. Throws, with the cause, on bad input. */
-export async function runCommand(argv: string[], games: readonly CheckedRules[]): Promise<object | string> {
+export async function runCommand(argv: string[], games: readonly GameRules[]): Promise<object | string> {
   if (argv.includes('--help') || argv.includes('-h')) return USAGE;
 
   const [name, ...args] = argv;

@@ -1,7 +1,8 @@
 import path from 'node:path';
+import type { GameRules } from '../src/model/core/GameRules';
 import { messageOf } from '../src/model/core/messageOf';
 import { replayFromBytes } from '../src/model/records/replayFile';
-import { checkInputs, type CheckedRules } from '../src/model/replay/checkInputs';
+import { checkInputs } from '../src/model/replay/checkInputs';
 import { verifyReplay } from '../src/model/replay/verifyReplay';
 import { sourceAt } from './levelFiles';
 import { chooseById, onlyPath } from './options';
@@ -16,7 +17,7 @@ export class Mismatch extends Error {
   }
 }
 
-export async function verifyCommand(args: string[], games: readonly CheckedRules[]): Promise<object> {
+export async function verifyCommand(args: string[], games: readonly GameRules[]): Promise<object> {
   const file = onlyPath(args, 'verify needs one replay.');
   const { chosen } = await sourceAt(file);
   if (chosen === null) throw new Error(`${path.basename(file)} is a folder, not a replay.`);

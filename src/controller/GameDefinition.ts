@@ -1,7 +1,6 @@
 import type { Billing, GameRules, Mode } from '../model/core/GameRules';
 import type { ReadOnly } from '../model/core/ReadOnly';
 import type { BaseInput, World, WorldEvent } from '../model/core/World';
-import type { InputSchema } from '../model/replay/inputSchema';
 import type { GameLook, Marquee } from '../view/GameLook';
 import type { Cabinet } from '../view/screens/parts';
 import type { Actions } from './input/Bindings';
@@ -36,8 +35,6 @@ export interface GameDefinition<
   readonly look: GameLook<W, Event, Input>;
   /** An action named `fire` is ignored for a moment as Game Over opens. */
   readonly actions: Actions<Action>;
-  /** All that `readInput` and the overlay can give. A replay that holds anything else does not verify. */
-  readonly inputSchema: InputSchema<Input>;
   /** What High Scores calls the level reached, such as "Stage". Without it, none is shown. */
   readonly levelLabel?: string;
   /** How many places Game Over shows, if not all ten. */

@@ -1,9 +1,8 @@
 import { DIRECTIONS, type Direction } from '../../model/cyberion/compass';
 import type { CyberionEvent } from '../../model/cyberion/CyberionEvent';
-import { VERBS, type Command, type CyberionInput } from '../../model/cyberion/CyberionInput';
+import type { CyberionInput } from '../../model/cyberion/CyberionInput';
 import type { CyberionWorld } from '../../model/cyberion/CyberionWorld';
 import { createCyberionRules } from '../../model/cyberion/rules';
-import { exactly, inputOf, oneOf, orAbsent, orNull, WHOLE_NUMBER } from '../../model/replay/inputSchema';
 import { Album } from '../../view/cyberion/Album';
 import { cyberionLook } from '../../view/cyberion/look';
 import type { GameDefinition } from '../GameDefinition';
@@ -37,9 +36,6 @@ export const cyberion: GameDefinition<
     map: { label: 'Map', keys: ['KeyQ'], button: PAD.leftBumper },
     journal: { label: 'Journal', keys: ['KeyJ'], button: PAD.rightBumper },
   },
-  inputSchema: inputOf({
-    command: orNull(exactly<Command>({ verb: oneOf(VERBS), target: orAbsent(WHOLE_NUMBER) })),
-  }),
 
   lobby: (shell, mode, exits) => new SplashScreen(shell, mode, exits),
   loadingScreen: (shell, { adventure }, done) => new LoadingScreen(shell, Album.of(adventure.pictures), done),

@@ -4,7 +4,6 @@ import type { GalagaInput } from '../../model/galaga/GalagaInput';
 import type { GalagaWorld } from '../../model/galaga/GalagaWorld';
 import { galagaRules } from '../../model/galaga/rules';
 import { SHIP_SPEED_PX_PER_TICK } from '../../model/galaga/tuning';
-import { AXIS, FLAG, inputOf } from '../../model/replay/inputSchema';
 import { galagaLook } from '../../view/galaga/look';
 import type { GameDefinition } from '../GameDefinition';
 import { PAD } from '../input/codes';
@@ -26,7 +25,6 @@ export const galaga: GameDefinition<
     fire: { label: 'Fire', keys: ['Space', 'Mouse0'], button: PAD.a },
     bomb: { label: 'Bomb', keys: ['KeyX', 'ShiftLeft', 'Mouse2'], button: PAD.b },
   },
-  inputSchema: inputOf({ move: AXIS, fire: FLAG, bomb: FLAG }),
 
   readInput(controls, { ship }) {
     const steering = controls.axis('left', 'right');

@@ -82,52 +82,49 @@ describe.each(MODES)('%s %s', (_game, mode, rules) => {
   });
 });
 
-describe.each(GAMES.map((game) => [game.rules.id, game] as const))(
-  '%s',
-  (_id, { actions, inputSchema, look, rules }) => {
-    test('its autopilot and its random hands give only what a player could', () => {
-      for (const pilot of [rules.createAutopilot(), new RandomPilot(rules, 3)]) {
-        const { world } = Run.start(rules, { mode: rules.modes[0].id, seed: 3, level: null, ranked: true });
-        for (let tick = 0; tick < 1800 && world.outcome === 'playing'; tick++) {
-          const input = pilot.decide(world);
-          expect(inputSchema.safeParse(input).error?.issues, JSON.stringify(input)).toBeUndefined();
-          world.step(input);
-        }
+describe.each(GAMES.map((game) => [game.rules.id, game] as const))('%s', (_id, { actions, look, rules }) => {
+  test('its autopilot and its random hands give only what a player could', () => {
+    for (const pilot of [rules.createAutopilot(), new RandomPilot(rules, 3)]) {
+      const { world } = Run.start(rules, { mode: rules.modes[0].id, seed: 3, level: null, ranked: true });
+      for (let tick = 0; tick < 1800 && world.outcome === 'playing'; tick++) {
+        const input = pilot.decide(world);
+        expect(rules.inputSchema.safeParse(input).error?.issues, JSON.stringify(input)).toBeUndefined();
+        world.step(input);
       }
-    });
+    }
+  });
 
-    test('none of its intents takes just any number', () => {
-      for (const intent of Object.keys(rules.idleInput))
-        expect(inputSchema.safeParse({ ...rules.idleInput, [intent]: 1.5 }).success, intent).toBe(false);
-    });
+  test('none of its intents takes just any number', () => {
+    for (const intent of Object.keys(rules.idleInput))
+      expect(rules.inputSchema.safeParse({ ...rules.idleInput, [intent]: 1.5 }).success, intent).toBe(false);
+  });
 
-    test('its default controls have no conflict, and leave the shell’s keys alone', () => {
-      const bindings = new Bindings({ ...actions, ...SHELL_ACTIONS });
-      expect(bindings.warning((code) => code)).toBeNull();
-      expect(
-        Object.keys(actions).flatMap((action) => bindings.codesOf(action).filter(reservedUseOf)),
-      ).toEqual([]);
-    });
+  test('its default controls have no conflict, and leave the shell’s keys alone', () => {
+    const bindings = new Bindings({ ...actions, ...SHELL_ACTIONS });
+    expect(bindings.warning((code) => code)).toBeNull();
+    expect(Object.keys(actions).flatMap((action) => bindings.codesOf(action).filter(reservedUseOf))).toEqual(
+      [],
+    );
+  });
 
-    test('its How to Play names only actions that exist', () => {
-      const named = look.helpTopics.flatMap(({ text }) =>
-        [...text.matchAll(/\{(\w+)\}/g)].map((match) => match[1]),
-      );
-      expect(named.length).toBeGreaterThan(0);
-      expect(Object.keys(actions)).toEqual(expect.arrayContaining(named));
-    });
+  test('its How to Play names only actions that exist', () => {
+    const named = look.helpTopics.flatMap(({ text }) =>
+      [...text.matchAll(/\{(\w+)\}/g)].map((match) => match[1]),
+    );
+    expect(named.length).toBeGreaterThan(0);
+    expect(Object.keys(actions)).toEqual(expect.arrayContaining(named));
+  });
 
-    test('it has six to eight goals, with ids of their own, and none is met by starting', () => {
-      expect([6, 7, 8]).toContain(new Set(rules.goals.map(({ id }) => id)).size);
-      for (const { id: mode } of rules.modes) {
-        const { world } = Run.start(rules, { mode, seed: 1, level: null, ranked: true });
-        expect(rules.goals.filter((goal) => goal.isMet(world))).toEqual([]);
-      }
-    });
+  test('it has six to eight goals, with ids of their own, and none is met by starting', () => {
+    expect([6, 7, 8]).toContain(new Set(rules.goals.map(({ id }) => id)).size);
+    for (const { id: mode } of rules.modes) {
+      const { world } = Run.start(rules, { mode, seed: 1, level: null, ranked: true });
+      expect(rules.goals.filter((goal) => goal.isMet(world))).toEqual([]);
+    }
+  });
 
-    test('its colour reads on every surface', () => {
-      for (const surface of Object.values(SURFACES))
-        expect(contrastOf(look.accent, surface)).toBeGreaterThanOrEqual(4.5);
-    });
-  },
-);
+  test('its colour reads on every surface', () => {
+    for (const surface of Object.values(SURFACES))
+      expect(contrastOf(look.accent, surface)).toBeGreaterThanOrEqual(4.5);
+  });
+});

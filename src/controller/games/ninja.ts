@@ -3,7 +3,6 @@ import type { NinjaEvent } from '../../model/ninja/NinjaEvent';
 import type { NinjaInput } from '../../model/ninja/NinjaInput';
 import type { NinjaWorld } from '../../model/ninja/NinjaWorld';
 import { createNinjaRules } from '../../model/ninja/rules';
-import { FLAG, inputOf, oneOf, orNull } from '../../model/replay/inputSchema';
 import { ninjaLook } from '../../view/ninja/look';
 import type { GameDefinition } from '../GameDefinition';
 import { PAD } from '../input/codes';
@@ -26,13 +25,6 @@ export const ninja: GameDefinition<
     smoke: { label: 'Smoke bomb', keys: ['KeyX', 'ShiftLeft'], button: PAD.b },
     range: { label: 'Show ranges', keys: ['KeyC'], button: PAD.y },
   },
-  inputSchema: inputOf({
-    move: orNull(oneOf(DIRECTIONS)),
-    orElse: orNull(oneOf(DIRECTIONS)),
-    dash: FLAG,
-    smoke: FLAG,
-    range: FLAG,
-  }),
 
   lobby: (shell, mode, exits) => (mode === 'campaign' ? new PickerScreen(shell, exits) : undefined),
 

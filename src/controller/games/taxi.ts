@@ -1,4 +1,3 @@
-import { AXIS, inputOf } from '../../model/replay/inputSchema';
 import { createTaxiRules } from '../../model/taxi/rules';
 import type { TaxiEvent } from '../../model/taxi/TaxiEvent';
 import type { TaxiInput } from '../../model/taxi/TaxiInput';
@@ -28,7 +27,6 @@ export const taxi: GameDefinition<
     // On a gamepad, one thumb cannot both steer and stop on the spot.
     pedal: { label: 'Pedal', group: 'Drive', keys: ['Space'], button: PAD.a },
   },
-  inputSchema: inputOf({ x: AXIS, y: AXIS }),
 
   lobby: (shell, mode, exits) => new TitleScreen(shell, taxi, mode, exits),
 

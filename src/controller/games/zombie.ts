@@ -5,7 +5,6 @@ import type { ZombieWorld } from '../../model/zombie/ZombieWorld';
 import { zombieLook } from '../../view/zombie/look';
 import type { GameDefinition } from '../GameDefinition';
 import { ACTIONS, type Action } from './zombie/actions';
-import { inputSchema } from './zombie/inputSchema';
 import { readInput } from './zombie/readInput';
 import { TitleScreen } from './zombie/TitleScreen';
 
@@ -13,7 +12,6 @@ export const zombie: GameDefinition<ZombieWorld, ZombieInput, ZombieEvent, Actio
   rules: zombieRules,
   look: zombieLook,
   actions: ACTIONS,
-  inputSchema,
   lobby: (shell, mode, exits) => new TitleScreen(shell, zombie, mode, exits),
   readInput,
 };

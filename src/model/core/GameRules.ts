@@ -1,3 +1,4 @@
+import type { InputSchema } from './inputSchema';
 import type { Json } from './Json';
 import type { LevelReader } from './levels/LevelReader';
 import type { Random } from './Random';
@@ -64,6 +65,8 @@ export interface GameRules<
   readonly upgrades: readonly ((snapshot: Json) => Json)[];
   /** Hands off the controls. */
   readonly idleInput: Input;
+  /** All that a player can give. A replay that holds anything else does not verify. */
+  readonly inputSchema: InputSchema<Input>;
 
   readonly goals: readonly Goal<W>[];
   /** For a game that plays files. */

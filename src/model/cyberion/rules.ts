@@ -1,4 +1,5 @@
 import type { GameRules, LevelData } from '../core/GameRules';
+import { exactly, inputOf, oneOf, orAbsent, orNull, WHOLE_NUMBER } from '../core/inputSchema';
 import type { Random } from '../core/Random';
 import { Autopilot } from './Autopilot';
 import { cyberionBilling } from './billing';
@@ -36,6 +37,9 @@ export function createCyberionRules(shipped: Shipped): GameRules<CyberionWorld, 
     ...cyberionBilling,
     upgrades: [],
     idleInput: { command: null },
+    inputSchema: inputOf({
+      command: orNull(exactly<Command>({ verb: oneOf(VERBS), target: orAbsent(WHOLE_NUMBER) })),
+    }),
     goals: GOALS,
     levelReader: new AdventureReader(shipped.builtInPictures),
 

@@ -1,4 +1,5 @@
 import type { GameRules } from '../core/GameRules';
+import { AXIS, FLAG, inputOf } from '../core/inputSchema';
 import { Autopilot } from './Autopilot';
 import { galagaBilling } from './billing';
 import type { GalagaInput } from './GalagaInput';
@@ -10,6 +11,7 @@ export const galagaRules: GameRules<GalagaWorld, GalagaInput> = {
   upgrades: [],
   goals: GOALS,
   idleInput: { move: 0, fire: false, bomb: false },
+  inputSchema: inputOf({ move: AXIS, fire: FLAG, bomb: FLAG }),
 
   createWorld: ({ seed, mode }) => new GalagaWorld(seed, mode),
   restoreWorld: (snapshot) => GalagaWorld.restore(snapshot),

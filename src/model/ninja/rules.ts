@@ -1,4 +1,5 @@
 import type { GameRules } from '../core/GameRules';
+import { FLAG, inputOf, oneOf, orNull } from '../core/inputSchema';
 import { Autopilot } from './Autopilot';
 import { ninjaBilling } from './billing';
 import { starsKey, type Bests, type Campaign } from './Campaign';
@@ -14,6 +15,13 @@ export function createNinjaRules(campaign: Campaign): GameRules<NinjaWorld, Ninj
     ...ninjaBilling,
     upgrades: [],
     idleInput: IDLE,
+    inputSchema: inputOf({
+      move: orNull(oneOf(DIRECTIONS)),
+      orElse: orNull(oneOf(DIRECTIONS)),
+      dash: FLAG,
+      smoke: FLAG,
+      range: FLAG,
+    }),
     goals: GOALS,
     levelReader: mapReader,
 

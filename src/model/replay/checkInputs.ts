@@ -2,18 +2,12 @@ import * as z from 'zod/mini';
 import type { GameRules } from '../core/GameRules';
 import type { Replay } from '../records/Replay';
 import { rulesVersionOf } from '../records/saves';
-import type { InputSchema } from './inputSchema';
 import { recordingOf } from './ReplayPlayer';
-
-/** A game's rules, with what a player can give them. */
-export interface CheckedRules extends GameRules {
-  readonly inputSchema: InputSchema;
-}
 
 const anyObjectSchema = z.looseObject({});
 
 /** Throws at the first input that no player could have given. Those of other rules cannot be judged. */
-export function checkInputs(rules: CheckedRules, replay: Replay): void {
+export function checkInputs(rules: GameRules, replay: Replay): void {
   for (const { tick, rulesVersion, inputs } of recordingOf(replay).all) {
     if (rulesVersion !== rulesVersionOf(rules)) continue;
     inputs.forEach((input, index) => {
@@ -23,7 +17,7 @@ export function checkInputs(rules: CheckedRules, replay: Replay): void {
   }
 }
 
-function faultIn({ idleInput, inputSchema }: CheckedRules, text: string): string | null {
+function faultIn({ idleInput, inputSchema }: GameRules, text: string): string | null {
   let input: object;
   try {
     input = anyObjectSchema.parse(JSON.parse(text));

@@ -1,4 +1,5 @@
 import type { GameRules, LevelData } from '../core/GameRules';
+import { AXIS, inputOf } from '../core/inputSchema';
 import { Autopilot } from './Autopilot';
 import { taxiBilling } from './billing';
 import { GOALS } from './goals';
@@ -14,6 +15,7 @@ export function createTaxiRules(firstRoute: LevelData): GameRules<TaxiWorld, Tax
     ...taxiBilling,
     upgrades: [],
     idleInput: { x: 0, y: 0 },
+    inputSchema: inputOf({ x: AXIS, y: AXIS }),
     goals: GOALS,
     levelReader: routeReader,
 

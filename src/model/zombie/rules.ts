@@ -2,6 +2,7 @@ import type { GameRules } from '../core/GameRules';
 import { Autopilot } from './Autopilot';
 import { zombieBilling } from './billing';
 import { GOALS } from './goals';
+import { inputSchema } from './inputSchema';
 import { GUN_KINDS } from './kinds';
 import { WARES } from './shop/wares';
 import { FIELD } from './tuning';
@@ -12,6 +13,7 @@ export const zombieRules: GameRules<ZombieWorld, ZombieInput> = {
   ...zombieBilling,
   upgrades: [],
   idleInput: IDLE,
+  inputSchema,
   goals: GOALS,
 
   createWorld: ({ seed, mode }) => new ZombieWorld(seed, mode),

@@ -1,3 +1,5 @@
+import * as z from 'zod/mini';
+import { inputOf } from '../inputSchema';
 import type { GameRules } from '../GameRules';
 import { Random } from '../Random';
 import { SnapshotCodec } from '../SnapshotCodec';
@@ -45,6 +47,7 @@ export const counterRules: GameRules<CounterWorld, CounterInput> = {
   modes: [{ id: 'up', name: 'Up', description: 'Count up.' }],
   upgrades: [],
   idleInput: { add: 0 },
+  inputSchema: inputOf({ add: z.int().check(z.gte(0), z.lte(3)) }),
   goals: [
     { id: 'hundred', title: 'Century', description: 'Reach 100.', isMet: (world) => world.score >= 100 },
   ],

@@ -1,6 +1,6 @@
 // The few words in which a game says what its controls can give.
 import * as z from 'zod/mini';
-import type { BaseInput } from '../core/World';
+import type { BaseInput } from './World';
 
 export type InputSchema<Input = BaseInput> = z.ZodMiniType<Input>;
 

@@ -7,10 +7,10 @@ import {
   orNull,
   WHOLE_NUMBER,
   type InputSchema,
-} from '../../../model/replay/inputSchema';
-import { GUN_KINDS } from '../../../model/zombie/kinds';
-import { WARES } from '../../../model/zombie/shop/wares';
-import type { ZombieInput } from '../../../model/zombie/ZombieInput';
+} from '../core/inputSchema';
+import { GUN_KINDS } from './kinds';
+import { WARES } from './shop/wares';
+import type { ZombieInput } from './ZombieInput';
 
 export const inputSchema: InputSchema<ZombieInput> = inputOf({
   move: exactly({ x: AXIS, y: AXIS }),
