@@ -1,6 +1,6 @@
 import { app } from 'electron';
 import * as z from 'zod/mini';
-import { FileDesk } from './bridge/FileDesk';
+import { FileDialogs } from './bridge/FileDialogs';
 import { PageLink } from './bridge/PageLink';
 import { serveBridge } from './bridge/serveBridge';
 import type { PlayCommand } from './launch/parseCommandLine';
@@ -25,7 +25,7 @@ export async function runApp(command: PlayCommand, dataFolder: string): Promise<
 
   const opened = Promise.all([app.whenReady(), store.windowLoaded]).then(() => {
     const window = openWindow(store.window.data);
-    const files = new FileDesk(window, page);
+    const files = new FileDialogs(window, page);
     page.watch(window.webContents);
     const loader = new PageLoader(window, page, devUrl, command.launch);
     serveBridge({ window, page, store, files, launch: () => loader.launch });

@@ -6,7 +6,7 @@ import { replayToBytes } from '../../src/model/records/replayFile';
 import { causeOf } from '../files/fileErrors';
 import type { RecordStore } from '../store/RecordStore';
 import type { FileContent, RequestChannel } from './channels';
-import type { FileDesk } from './FileDesk';
+import type { FileDialogs } from './FileDialogs';
 import type { PageLink } from './PageLink';
 
 const MAX_CAUSE_LENGTH = 100;
@@ -18,7 +18,7 @@ interface Services {
   readonly window: BrowserWindow;
   readonly page: PageLink;
   readonly store: RecordStore;
-  readonly files: FileDesk;
+  readonly files: FileDialogs;
   readonly launch: () => LaunchRequest;
 }
 

@@ -9,7 +9,7 @@ import type { FileContent } from './channels';
 import type { PageLink } from './PageLink';
 
 /** The player's own files, in and out. Paths stop here: the page sees names and ids. */
-export class FileDesk {
+export class FileDialogs {
   /** Ids run on from one offer to the next, so an old id never reads a new offer's file. */
   private latest: { readonly firstId: number; readonly opened: OpenedPath } | undefined;
 
