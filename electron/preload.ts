@@ -32,6 +32,7 @@ const bridge: DesktopBridge = {
   exportReplay: (suggestedName, replay) => request('exportReplay', suggestedName, replay),
 
   setFullScreen: (on) => void request('setFullScreen', on),
+  keepAwake: (on) => void request('keepAwake', on),
   quit: () => void request('quit'),
   stayOpen: () => void request('stayOpen'),
   readyToClose: () => void request('readyToClose'),

@@ -5,6 +5,7 @@ import { REPLAY_FORMAT, replayIdSchema } from '../../src/model/records/Replay';
 import { replayToBytes } from '../../src/model/records/replayFile';
 import { causeOf } from '../files/fileErrors';
 import type { RecordStore } from '../store/RecordStore';
+import { WakeLock } from '../window/WakeLock';
 import type { FileContent, RequestChannel } from './channels';
 import type { FileDialogs } from './FileDialogs';
 import type { PageLink } from './PageLink';
@@ -25,6 +26,7 @@ interface Services {
 /** Answers the page, trusting nothing that it sends. A request that fails its schema is rejected. */
 export function serveBridge({ window, page, store, files, launch }: Services): void {
   const contents = window.webContents;
+  const wakeLock = new WakeLock(contents);
   const game = (id: unknown): ReturnType<RecordStore['game']> => store.game(textSchema.parse(id));
 
   const handlers: Record<RequestChannel, (...values: unknown[]) => unknown> = {
@@ -54,6 +56,7 @@ export function serveBridge({ window, page, store, files, launch }: Services): v
     exportReplay: (name, replay) =>
       files.export(textSchema.parse(name), replayToBytes(REPLAY_FORMAT.schema.parse(replay))),
     setFullScreen: (on) => window.setFullScreen(z.boolean().parse(on)),
+    keepAwake: (on) => wakeLock.set(z.boolean().parse(on)),
     quit: () => window.close(),
     readyToClose: () => page.answerClosing(true),
     stayOpen: () => page.answerClosing(false),

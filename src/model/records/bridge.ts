@@ -95,6 +95,8 @@ export interface DesktopBridge {
   exportReplay(suggestedName: string, replay: Replay): Promise<boolean>;
 
   setFullScreen(on: boolean): void;
+  /** Keeps the screen from dimming, as it would during play by gamepad. A reload or a crash turns this off. */
+  keepAwake(on: boolean): void;
   quit(): void;
   readyToClose(): void;
   /** The other answer to `closing`: the player has to be asked something first. */
