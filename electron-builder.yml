@@ -6,6 +6,10 @@ artifactName: ${name}-${version}-${os}-${arch}.${ext}
 npmRebuild: false
 publish: null
 
+toolsets:
+  # Its runtime is static. The default one needs libfuse2, which Ubuntu 24.04 and Debian 13 do not come with.
+  appimage: 1.0.3
+
 files:
   - dist/{cli,electron,page}/**
   - assets/icons/256x256.png

@@ -25,16 +25,14 @@ function packagesIn(lockfile) {
 }
 
 /** Installs the npm packages, unless those of the lockfile are there already. */
-export function ensurePackages(folder = ROOT) {
-  const locked = packagesIn(path.join(folder, 'package-lock.json'));
-  if (satisfies(locked, packagesIn(path.join(folder, 'node_modules/.package-lock.json')))) return;
+export function ensurePackages() {
+  const locked = packagesIn(path.join(ROOT, 'package-lock.json'));
+  if (satisfies(locked, packagesIn(path.join(ROOT, 'node_modules/.package-lock.json')))) return;
   console.error('Installing packages...');
   // During `npm install -g` or `npm pack --dry-run`, these would be taken to apply to this install too.
   const inherited = /^npm_config_(global|prefix|location|dry_run)$/i;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
-  if (
-    npm('ci --include=dev --no-audit --no-fund --loglevel=error', { ...ON_STDERR, cwd: folder, env }) !== 0
-  ) {
+  if (npm('ci --include=dev --no-audit --no-fund --loglevel=error', { ...ON_STDERR, env }) !== 0) {
     throw new Failure('The packages could not be installed. Mend what npm reports above, then try again.');
   }
 }

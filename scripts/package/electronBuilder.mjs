@@ -2,9 +2,8 @@ import path from 'node:path';
 import { Failure, messageOf, ROOT, runQuietly } from '../lib/command.mjs';
 import { versionOf } from '../lib/electronBinary.mjs';
 import { downloadedElectron, EXECUTABLE } from '../lib/officialElectron.mjs';
-import { ensurePackages } from '../lib/packages.mjs';
 
-const TOOLS = path.join(ROOT, 'scripts/package/tools');
+const PROGRAM = path.join(ROOT, 'node_modules/electron-builder/cli.js');
 
 /**
  * electron-builder finds the official Electron by itself, and must be told of any other.
@@ -23,10 +22,8 @@ function runtimeFlags(binary) {
  * @param {string[]} args
  */
 export function electronBuilder(binary, args) {
-  ensurePackages(TOOLS);
-  const program = path.join(TOOLS, 'node_modules/electron-builder/cli.js');
   try {
-    runQuietly(process.execPath, [program, ...args, ...runtimeFlags(binary), '--publish', 'never']);
+    runQuietly(process.execPath, [PROGRAM, ...args, ...runtimeFlags(binary), '--publish', 'never']);
   } catch (error) {
     // It marks the cause among its progress lines and stack traces.
     const log = messageOf(error);
