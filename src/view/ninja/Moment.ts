@@ -8,7 +8,7 @@ import { CELL_PX, pixelsOf, VIEWPORT } from './layout';
 
 /** One frame's look at the world: where everyone is between two ticks, and what the camera sees. */
 export class Moment {
-  readonly level: Level;
+  readonly level: ReadOnly<Level>;
   /** In the map's pixels, as are all positions here. */
   readonly player: Vector;
   readonly camera: Rect;

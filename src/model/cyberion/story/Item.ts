@@ -20,8 +20,8 @@ export class Item implements Immutable {
   /** Blank for one that is drawn from its appearance and colour. */
   readonly picture: string;
   readonly strength: number;
-  private readonly killFrom: number;
-  private readonly killTo: number;
+  readonly killFrom: number;
+  readonly killTo: number;
 
   constructor(row: Row<'Object'>) {
     this.id = row.id();

@@ -1,4 +1,5 @@
 import type { Rect, Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Direction } from '../../../model/ninja/map/Direction';
 import type { Grid } from '../../../model/ninja/map/MapDraft';
 import type { Season } from '../../../model/ninja/map/settings';
@@ -64,7 +65,12 @@ const FIXTURES: Readonly<Record<number, SpriteName<typeof thingSheet>>> = {
 };
 
 /** A map as its file has it, with everyone at their start: for the editor, the picker and How to Play. */
-export function paintStill(context: CanvasRenderingContext2D, grid: Grid, season: Season, area: Rect): void {
+export function paintStill(
+  context: CanvasRenderingContext2D,
+  grid: ReadOnly<Grid>,
+  season: Season,
+  area: Rect,
+): void {
   context.save();
   context.translate(-area.x, -area.y);
   paintTerrain(context, grid, season, area);

@@ -33,7 +33,7 @@ export interface MapGestures {
 }
 
 export interface MapShowing {
-  readonly draft: MapDraft;
+  readonly draft: ReadOnly<MapDraft>;
   readonly season: Season;
   readonly brush: ReadOnly<Pick<Brush, 'cursor' | 'stroke' | 'tool'>>;
   readonly window: MapWindow;
@@ -43,7 +43,8 @@ export interface MapShowing {
 
 /** Moving the cursor repaints the screen, but need not paint the tiles again. */
 let latest:
-  { readonly draft: MapDraft; readonly key: string; readonly picture: HTMLCanvasElement } | undefined;
+  | { readonly draft: ReadOnly<MapDraft>; readonly key: string; readonly picture: HTMLCanvasElement }
+  | undefined;
 
 /** The editor's map: one control, which takes the mouse and the arrows. */
 export class MapCanvas implements Widget {

@@ -32,7 +32,7 @@ const ARROWS = [
 const SCROLL_PX = 180;
 
 export interface EditorSheet {
-  readonly draft: MapDraft;
+  readonly draft: ReadOnly<MapDraft>;
   readonly brush: ReadOnly<Brush>;
   readonly window: MapWindow;
   readonly gestures: MapGestures;

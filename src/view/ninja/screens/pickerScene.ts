@@ -1,4 +1,5 @@
 import { clamp, type Rect } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { formatTicks } from '../../../model/core/time';
 import type { Standing } from '../../../model/ninja/Campaign';
 import type { Level } from '../../../model/ninja/map/Level';
@@ -27,7 +28,7 @@ const CARD_HEIGHT = 97;
 const THUMBNAIL = { width: 128, height: 64 };
 
 interface PickerCard extends Standing {
-  readonly level: Level;
+  readonly level: ReadOnly<Level>;
   readonly onPress: () => void;
 }
 
@@ -115,8 +116,8 @@ function paintCard(painter: Painter, area: Rect, name: string, card: PickerCard,
 }
 
 /** The ground around where she starts. */
-function bakeThumbnail({ map, settings }: Level): HTMLCanvasElement {
-  const start = map.positionOf(map.codes.indexOf(CODE.player));
+function bakeThumbnail({ map, settings }: ReadOnly<Level>): HTMLCanvasElement {
+  const start = map.positionOf(Array.from(map.codes).indexOf(CODE.player));
   const around = (at: number, cells: number, seen: number): number =>
     clamp((at + 0.5) * CELL_PX - seen / 2, 0, cells * CELL_PX - seen);
   const area = {

@@ -1,4 +1,5 @@
 import type { Rect, Size } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Level } from '../../../model/ninja/map/Level';
 import { bake } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
@@ -16,10 +17,10 @@ const MOST_CHUNKS = 200;
 /** The hardest shake shows this much beyond the camera. */
 const SHAKE_MARGIN_PX = 8;
 
-const chunksByLevel = new WeakMap<Level, PictureCache>();
+const chunksByLevel = new WeakMap<ReadOnly<Level>, PictureCache>();
 
 /** Draws the ground under the camera from baked chunks, so a frame costs much the same on a map of any size. */
-export function drawTerrain(context: CanvasRenderingContext2D, level: Level, camera: Rect): void {
+export function drawTerrain(context: CanvasRenderingContext2D, level: ReadOnly<Level>, camera: Rect): void {
   const chunks = chunksByLevel.get(level) ?? new PictureCache(MOST_CHUNKS);
   chunksByLevel.set(level, chunks);
   for (const area of chunksUnder(camera, level.map)) {

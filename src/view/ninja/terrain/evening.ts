@@ -1,4 +1,5 @@
 import type { Rect } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Grid } from '../../../model/ninja/map/MapDraft';
 import type { Season } from '../../../model/ninja/map/settings';
 import { CODE } from '../../../model/ninja/tuning';
@@ -17,7 +18,7 @@ const WINDOW_REACH_PX = 22;
 /** Dims what has been painted to the season's light, but for pools of warmth at lanterns and windows. */
 export function paintEvening(
   context: CanvasRenderingContext2D,
-  grid: Grid,
+  grid: ReadOnly<Grid>,
   season: Season,
   area: Rect,
 ): void {

@@ -1,3 +1,4 @@
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Grid } from '../../../model/ninja/map/MapDraft';
 import { CODE } from '../../../model/ninja/tuning';
 import { bakePixels } from '../../core/canvas';
@@ -24,10 +25,13 @@ const WALLS_AND_CAST: Readonly<Record<number, string>> = {
   [CODE.smokeBomb]: PALETTE.purple,
 };
 
-const baked = { walls: new WeakMap<Grid, HTMLCanvasElement>(), all: new WeakMap<Grid, HTMLCanvasElement>() };
+const baked = {
+  walls: new WeakMap<ReadOnly<Grid>, HTMLCanvasElement>(),
+  all: new WeakMap<ReadOnly<Grid>, HTMLCanvasElement>(),
+};
 
 /** A whole map at a pixel a cell. */
-export function overviewOf(grid: Grid, shown: keyof typeof baked): HTMLCanvasElement {
+export function overviewOf(grid: ReadOnly<Grid>, shown: keyof typeof baked): HTMLCanvasElement {
   const colours = shown === 'all' ? WALLS_AND_CAST : WALLS;
   const picture =
     baked[shown].get(grid) ??

@@ -1,4 +1,5 @@
 import type { Rect, Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Grid } from '../../../model/ninja/map/MapDraft';
 import type { Season } from '../../../model/ninja/map/settings';
 import { CODE, DECORATION_COUNT, OFFSETS } from '../../../model/ninja/tuning';
@@ -18,7 +19,7 @@ const SHADOW = `${PALETTE.night}50`;
 /** Paints all that never moves in `area`, in the map's pixels, onto a canvas that holds nothing else yet. */
 export function paintTerrain(
   context: CanvasRenderingContext2D,
-  grid: Grid,
+  grid: ReadOnly<Grid>,
   season: Season,
   area: Rect,
 ): void {
@@ -32,7 +33,7 @@ export function paintTerrain(
 
 function paintCell(
   context: CanvasRenderingContext2D,
-  grid: Grid,
+  grid: ReadOnly<Grid>,
   season: Season,
   x: number,
   y: number,

@@ -1,4 +1,5 @@
 import type { Rect } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Grid } from '../../../model/ninja/map/MapDraft';
 import type { Season } from '../../../model/ninja/map/settings';
 import { CODE } from '../../../model/ninja/tuning';
@@ -16,7 +17,12 @@ const FALL_REACH_PX = 30;
 const WOODS_PITCH_PX = 20;
 
 /** A tree grows wherever four cells of hedge meet, and sheds its leaves around it. */
-export function paintTrees(context: CanvasRenderingContext2D, grid: Grid, season: Season, area: Rect): void {
+export function paintTrees(
+  context: CanvasRenderingContext2D,
+  grid: ReadOnly<Grid>,
+  season: Season,
+  area: Rect,
+): void {
   const roots = cellsUnder(inset(area, -3 * CELL_PX)).filter(({ x, y }) => isAmid(grid, x, y, CODE.hedge));
   const [leaves] = SEASON_LOOKS[season].trees;
   for (const { x, y } of roots) {
@@ -33,7 +39,12 @@ export function paintTrees(context: CanvasRenderingContext2D, grid: Grid, season
 }
 
 /** Treetops far below, so that a map with no border still has a clear edge. */
-export function paintWoods(context: CanvasRenderingContext2D, grid: Grid, season: Season, area: Rect): void {
+export function paintWoods(
+  context: CanvasRenderingContext2D,
+  grid: ReadOnly<Grid>,
+  season: Season,
+  area: Rect,
+): void {
   context.fillStyle = PALETTE.ink;
   context.fillRect(area.x, area.y, area.width, area.height);
   for (const { x, y } of cellsUnder(inset(area, -2 * WOODS_PITCH_PX), WOODS_PITCH_PX)) {
