@@ -3,7 +3,7 @@ import type { CyberionEvent } from '../../model/cyberion/CyberionEvent';
 import type { CyberionInput } from '../../model/cyberion/CyberionInput';
 import type { CyberionWorld } from '../../model/cyberion/CyberionWorld';
 import { createCyberionRules } from '../../model/cyberion/rules';
-import { Album } from '../../view/cyberion/Album';
+import { AdventurePictures } from '../../view/cyberion/AdventurePictures';
 import { cyberionLook } from '../../view/cyberion/look';
 import type { GameDefinition } from '../GameDefinition';
 import { PAD } from '../input/codes';
@@ -38,7 +38,8 @@ export const cyberion: GameDefinition<
   },
 
   lobby: (shell, mode, exits) => new SplashScreen(shell, mode, exits),
-  loadingScreen: (shell, { adventure }, done) => new LoadingScreen(shell, Album.of(adventure.pictures), done),
+  loadingScreen: (shell, { adventure }, done) =>
+    new LoadingScreen(shell, AdventurePictures.of(adventure.pictures), done),
   leavesOn: ({ type }) => type === 'quit',
 
   readInput(controls, { phase, phaseTicks, narration, panel }) {

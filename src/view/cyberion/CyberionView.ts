@@ -4,7 +4,7 @@ import type { CyberionWorld } from '../../model/cyberion/CyberionWorld';
 import { FIELD } from '../../model/cyberion/tuning';
 import { withOpacity } from '../core/canvas';
 import type { DrawOptions, GameView, Overlay } from '../GameLook';
-import { Album } from './Album';
+import { AdventurePictures } from './AdventurePictures';
 import { COLOURS } from './colours';
 import { Effects } from './Effects';
 import { Flights } from './Flights';
@@ -35,14 +35,14 @@ export class CyberionView implements GameView<CyberionWorld, CyberionEvent, Cybe
 
   draw(context: CanvasRenderingContext2D, world: Seen, options: DrawOptions): void {
     const { phase, panel, ticks } = world;
-    const album = Album.of(world.adventure.pictures);
+    const pictures = AdventurePictures.of(world.adventure.pictures);
     fill(context, WHOLE_FIELD, COLOURS.black);
     if (phase.name === 'intro') {
       const pose = world.narration.hasMore ? null : heroPose(world, 0);
-      if (descentOf(world) > 0) this.drawScene(context, world, album, pose);
+      if (descentOf(world) > 0) this.drawScene(context, world, pictures, pose);
       drawOpening(context, world, options.reducedMotion);
     } else if (phase.name === 'moment') {
-      const picture = album.find(phase.picture);
+      const picture = pictures.find(phase.picture);
       if (picture !== undefined) context.drawImage(picture, 0, 0, FIELD.width, FIELD.height);
       drawWeather(context, 'glitter', ticks);
       drawDarkness(context, world);
@@ -54,12 +54,12 @@ export class CyberionView implements GameView<CyberionWorld, CyberionEvent, Cybe
       this.drawScene(
         context,
         world,
-        album,
+        pictures,
         this.flights.isHeldUp ? { ...pose, stance: 'heroLifting' } : pose,
       );
-      drawHud(context, world, album);
-      this.flights.draw(context, album);
-      if (panel?.kind === 'map') drawChart(context, panel, world, album);
+      drawHud(context, world, pictures);
+      this.flights.draw(context, pictures);
+      if (panel?.kind === 'map') drawChart(context, panel, world, pictures);
     }
     if (world.outcome !== 'playing') drawClosing(context, world, this.ticksSinceEnd);
   }
@@ -68,17 +68,22 @@ export class CyberionView implements GameView<CyberionWorld, CyberionEvent, Cybe
     return world.outcome === 'playing' ? overlayOf(world, options) : null;
   }
 
-  private drawScene(context: CanvasRenderingContext2D, world: Seen, album: Album, pose: Pose | null): void {
+  private drawScene(
+    context: CanvasRenderingContext2D,
+    world: Seen,
+    pictures: AdventurePictures,
+    pose: Pose | null,
+  ): void {
     const { phase, ticks } = world;
     const { scene } = world.journey;
-    const set = SetPainter.of(album);
+    const set = SetPainter.of(pictures);
     set.drawBack(context, scene, ticks);
-    drawFigures(context, world, album, pose);
+    drawFigures(context, world, pictures, pose);
     set.drawFront(context, scene);
     drawWeather(context, CLIMATES[scene.sky].weather, ticks);
-    this.effects.draw(context, album);
+    this.effects.draw(context, pictures);
     if (phase.name === 'exploring') drawWays(context, world.ways, ticks);
-    if (phase.name === 'fighting') drawTolls(context, world, phase.fight, album);
+    if (phase.name === 'fighting') drawTolls(context, world, phase.fight, pictures);
     drawDarkness(context, world);
   }
 }

@@ -5,7 +5,7 @@ import { withOpacity } from '../core/canvas';
 import { Particles, type Burst } from '../core/Particles';
 import { ScorePopups } from '../core/ScorePopups';
 import { ScreenShake } from '../core/ScreenShake';
-import type { Album } from './Album';
+import type { AdventurePictures } from './AdventurePictures';
 import { COLOURS } from './colours';
 import { HERO_HEIGHT } from './layout';
 import { drawStanding } from './painters/figures';
@@ -74,12 +74,12 @@ export class Effects {
     this.follow(world);
   }
 
-  draw(context: CanvasRenderingContext2D, album: Album): void {
+  draw(context: CanvasRenderingContext2D, pictures: AdventurePictures): void {
     if (this.ghost !== null) {
       const { picture, feet, ageTicks } = this.ghost;
       const risen = { x: feet.x, y: feet.y - Math.floor(ageTicks / 4) };
       withOpacity(context, 0.8 * (1 - ageTicks / FADE_TICKS), () =>
-        drawStanding(context, album.struck(picture, COLOURS.white), risen),
+        drawStanding(context, pictures.struck(picture, COLOURS.white), risen),
       );
     }
     this.particles.draw(context);

@@ -3,7 +3,7 @@ import type { CyberionEvent } from '../../model/cyberion/CyberionEvent';
 import type { Item } from '../../model/cyberion/story/Item';
 import { drawCentred } from '../core/canvas';
 import { drawGlow } from '../core/glow';
-import type { Album } from './Album';
+import type { AdventurePictures } from './AdventurePictures';
 import { COLOURS } from './colours';
 import { HERO_HEIGHT, HERO_HOME, INVENTORY_STRIP } from './layout';
 import { WAY_MARKS } from './painters/hud';
@@ -45,7 +45,7 @@ export class Flights {
     this.lying = world.journey.itemsHere;
   }
 
-  draw(context: CanvasRenderingContext2D, album: Album): void {
+  draw(context: CanvasRenderingContext2D, pictures: AdventurePictures): void {
     for (const flight of this.flights) {
       const [from, to] = hopOf(flight);
       if (from === undefined || to === undefined) continue;
@@ -53,7 +53,7 @@ export class Flights {
       const lift = from === to ? 0 : HOP_PIXELS * Math.sin(share * Math.PI);
       const [x, y] = [lerp(from.x, to.x, share), lerp(from.y, to.y, share) - lift];
       drawGlow(context, COLOURS.gold, x, y, from === to ? 16 : 9, 0.7);
-      drawCentred(context, album.icon(flight.item), x, y);
+      drawCentred(context, pictures.icon(flight.item), x, y);
     }
   }
 

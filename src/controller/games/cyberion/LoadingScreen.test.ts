@@ -5,13 +5,13 @@ test('the saved game does not open, on its one paused frame, until its pictures 
   const [start, done, show] = [vi.fn(), vi.fn(), vi.fn()];
   const context = new Proxy({}, { get: () => () => {} });
   const frame = { backdrop: { showSideArt: show }, overlay: { show }, showField: show, panel: { context } };
-  const album = { isReady: false };
-  new LoadingScreen({ frame, loop: { start } } as any, album, done).open();
+  const pictures = { isReady: false };
+  new LoadingScreen({ frame, loop: { start } } as any, pictures, done).open();
 
   const [{ tick }] = start.mock.calls[0]!;
   for (let ticks = 0; ticks < 200; ticks++) tick();
   expect(done).not.toHaveBeenCalled();
-  album.isReady = true;
+  pictures.isReady = true;
   tick();
   expect(done).toHaveBeenCalledOnce();
 });

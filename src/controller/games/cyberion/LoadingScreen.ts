@@ -1,5 +1,5 @@
 import { secondsToTicks } from '../../../model/core/time';
-import type { Album } from '../../../view/cyberion/Album';
+import type { AdventurePictures } from '../../../view/cyberion/AdventurePictures';
 import { COLOURS } from '../../../view/cyberion/colours';
 import { plainLook } from '../../../view/cyberion/look';
 import { drawLoading, loadingScene } from '../../../view/cyberion/screens/loading';
@@ -14,7 +14,7 @@ export class LoadingScreen implements Screen {
 
   constructor(
     private readonly shell: Shell,
-    private readonly album: Pick<Album, 'isReady'>,
+    private readonly pictures: Pick<AdventurePictures, 'isReady'>,
     private readonly done: () => void,
   ) {}
 
@@ -29,7 +29,7 @@ export class LoadingScreen implements Screen {
     draw();
     loop.start({
       tick: () => {
-        if (++ticks >= SHOWN_TICKS && this.album.isReady) this.done();
+        if (++ticks >= SHOWN_TICKS && this.pictures.isReady) this.done();
       },
       draw,
     });

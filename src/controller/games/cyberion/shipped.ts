@@ -2,7 +2,7 @@ import creatures from '../../../../assets/adventures/silent-planet/creature.csv?
 import objects from '../../../../assets/adventures/silent-planet/object.csv?raw';
 import scenes from '../../../../assets/adventures/silent-planet/scene.csv?raw';
 import type { Shipped } from '../../../model/cyberion/rules';
-import { BUILT_IN_PICTURES } from '../../../view/cyberion/Album';
+import { BUILT_IN_PICTURES } from '../../../view/cyberion/AdventurePictures';
 
 const moments = import.meta.glob<string>('../../../../assets/adventures/silent-planet/moment/*.png', {
   eager: true,

@@ -4,7 +4,7 @@ import { Button } from '../../widgets/Button';
 import { Label } from '../../widgets/Label';
 import { column, inset, rect, strip } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
-import { Album } from '../Album';
+import { AdventurePictures } from '../AdventurePictures';
 import { COLOURS } from '../colours';
 import { SHEET, TEXT_BOX } from '../layout';
 import { squaresOf } from '../painters/chart';
@@ -65,7 +65,7 @@ export function menuWidgets(menu: SeenPanel<'menu'>, world: Seen, send: Send): W
             painter.plate(area, selected ? COLOURS.line : COLOURS.abyss, COLOURS.gold, HAIRLINE);
           const indent = item === undefined ? 4 : 13;
           if (item !== undefined) {
-            const icon = Album.of(world.adventure.pictures).icon(item);
+            const icon = AdventurePictures.of(world.adventure.pictures).icon(item);
             const size = { width: icon.width * 0.8, height: icon.height * 0.8 };
             painter.picture(icon, {
               ...size,

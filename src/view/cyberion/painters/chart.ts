@@ -2,7 +2,7 @@ import { add, centreOf, clamp, scale, unit, type Rect, type Vector } from '../..
 import type { Direction } from '../../../model/cyberion/compass';
 
 import { around, inset, rect } from '../../widgets/rects';
-import type { Album } from '../Album';
+import type { AdventurePictures } from '../AdventurePictures';
 import { COLOURS } from '../colours';
 import { SHEET } from '../layout';
 import { MINIATURE, miniatureOf } from '../scenery/miniature';
@@ -48,7 +48,7 @@ export function drawChart(
   context: CanvasRenderingContext2D,
   chart: SeenPanel<'map'>,
   { journey, ticks }: Seen,
-  album: Album,
+  pictures: AdventurePictures,
 ): void {
   fill(context, SHEET, COLOURS.line);
   fill(context, inset(SHEET, 1), COLOURS.night);
@@ -61,7 +61,7 @@ export function drawChart(
   for (const square of squares) drawPaths(context, square);
   for (const { area, scene } of squares) {
     fill(context, inset(area, -1), scene.id === chart.cursor.id ? COLOURS.paper : COLOURS.night);
-    context.drawImage(miniatureOf(scene, album), area.x, area.y);
+    context.drawImage(miniatureOf(scene, pictures), area.x, area.y);
   }
   for (const square of squares) drawMarks(context, square);
 

@@ -4,7 +4,7 @@ import { bakePixels, drawCentred } from '../../core/canvas';
 import { scatter } from '../../core/noise';
 import { PictureCache } from '../../core/PictureCache';
 import { FONT } from '../../core/PixelFont';
-import type { Album } from '../Album';
+import type { AdventurePictures } from '../AdventurePictures';
 import { COLOURS } from '../colours';
 import { HERO_HEIGHT } from '../layout';
 import type { Seen, SeenFight } from '../Seen';
@@ -53,11 +53,11 @@ export function drawTolls(
   context: CanvasRenderingContext2D,
   world: Seen,
   fight: SeenFight,
-  album: Album,
+  pictures: AdventurePictures,
 ): void {
   const { enemy, stage, stageTicks } = fight;
   const feet = feetOf(enemy, world);
-  const top = feet.y - heightOf(album.creature(enemy.picture, 0)) - 5;
+  const top = feet.y - heightOf(pictures.creature(enemy.picture, 0)) - 5;
   context.fillStyle = COLOURS.abyss;
   context.fillRect(feet.x - BAR_WIDTH / 2 - 1, top - 1, BAR_WIDTH + 2, 4);
   context.fillStyle = COLOURS.hurt;

@@ -3,7 +3,7 @@ import type { Creature } from '../../../model/cyberion/story/Creature';
 import { STARTING_ENERGY } from '../../../model/cyberion/tuning';
 import { drawCentred, withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
-import type { Album } from '../Album';
+import type { AdventurePictures } from '../AdventurePictures';
 import { COLOURS } from '../colours';
 import { fitted } from '../fitted';
 import { HERO_HEIGHT, HERO_HOME, SCENE_ROW } from '../layout';
@@ -23,29 +23,30 @@ const HAND = { x: 9, y: -11 };
 export function drawFigures(
   context: CanvasRenderingContext2D,
   world: Seen,
-  album: Album,
+  pictures: AdventurePictures,
   /** Null before he has come into the story. */
   pose: Pose | null,
 ): void {
   const { journey, phase, ticks } = world;
   journey.itemsHere.forEach((item, index) =>
-    drawLying(context, album.icon(item), spotOf(index), ticks + index * 40),
+    drawLying(context, pictures.icon(item), spotOf(index), ticks + index * 40),
   );
 
   // A creature that has been felled stays until its round has played out.
   const dying = phase.name === 'fighting' && phase.fight.enemyEnergy === 0 ? [phase.fight.enemy] : [];
   const figures = [...journey.creaturesHere, ...dying].map((creature) => ({
     depth: feetOf(creature, world).y,
-    draw: () => drawCreature(context, creature, world, album),
+    draw: () => drawCreature(context, creature, world, pictures),
   }));
-  if (pose !== null) figures.push({ depth: pose.feet.y, draw: () => drawGlass(context, world, album, pose) });
+  if (pose !== null)
+    figures.push({ depth: pose.feet.y, draw: () => drawGlass(context, world, pictures, pose) });
   for (const { draw } of figures.sort((a, b) => a.depth - b.depth)) draw();
 }
 
 function drawGlass(
   context: CanvasRenderingContext2D,
   { phase, journey, ticks }: Seen,
-  album: Album,
+  pictures: AdventurePictures,
   pose: Pose,
 ): void {
   if (phase.name === 'fallen') return sheet.draw(context, 'shards', HERO_HOME.x, HERO_HOME.y - 3);
@@ -55,7 +56,7 @@ function drawGlass(
   context.save();
   context.translate(Math.round(pose.feet.x), Math.round(pose.feet.y));
   context.scale(pose.facesLeft ? -1 : 1, 1);
-  drawCentred(context, album.icon(weapon), HAND.x, HAND.y - (pose.stance === 'hero' ? 0 : 4));
+  drawCentred(context, pictures.icon(weapon), HAND.x, HAND.y - (pose.stance === 'hero' ? 0 : 4));
   context.restore();
 }
 
@@ -103,7 +104,7 @@ function drawCreature(
   context: CanvasRenderingContext2D,
   creature: Creature,
   world: Seen,
-  album: Album,
+  pictures: AdventurePictures,
 ): void {
   const { phase, narration, ticks } = world;
   const feet = feetOf(creature, world);
@@ -112,8 +113,8 @@ function drawCreature(
   const isStruck = fight?.stage === 'recoil' && fight.enemyLoss > 0 && fight.stageTicks < HIT_FLASH_TICKS;
   const frame = Math.floor((ticks * (isSpeaking || fight ? 2 : 1)) / BREATH_TICKS) + creature.id;
   const picture = isStruck
-    ? album.struck(creature.picture, COLOURS.white)
-    : album.creature(creature.picture, frame);
+    ? pictures.struck(creature.picture, COLOURS.white)
+    : pictures.creature(creature.picture, frame);
 
   drawShadow(context, feet, Math.min(44, picture.width * 0.8));
   drawStanding(context, picture, feet);

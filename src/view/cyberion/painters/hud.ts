@@ -4,7 +4,7 @@ import type { Direction } from '../../../model/cyberion/compass';
 import { FIELD, STARTING_ENERGY } from '../../../model/cyberion/tuning';
 import { drawCentred, withOpacity } from '../../core/canvas';
 import { TINY_FONT } from '../../core/PixelFont';
-import type { Album } from '../Album';
+import type { AdventurePictures } from '../AdventurePictures';
 import { COLOURS } from '../colours';
 import { BOTTOM_BAR, CENTRE_X, GROUND_Y, INVENTORY_STRIP, TOP_BAR } from '../layout';
 import type { Seen } from '../Seen';
@@ -24,7 +24,7 @@ const MOST_ICONS = 44;
 export function drawHud(
   context: CanvasRenderingContext2D,
   { journey, phase, score }: Seen,
-  album: Album,
+  pictures: AdventurePictures,
 ): void {
   const { energy, strength, inventory } = journey.hero;
   context.fillStyle = COLOURS.abyss;
@@ -47,7 +47,7 @@ export function drawHud(
   const pitch = Math.min(ICON_PITCH, (INVENTORY_STRIP.width - ICON_PITCH) / shown.length);
   const middle = centreOf(INVENTORY_STRIP);
   shown.forEach((item, index) =>
-    drawCentred(context, album.icon(item), middle.x + (index - (shown.length - 1) / 2) * pitch, middle.y),
+    drawCentred(context, pictures.icon(item), middle.x + (index - (shown.length - 1) / 2) * pitch, middle.y),
   );
 }
 

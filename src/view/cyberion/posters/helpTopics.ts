@@ -3,7 +3,7 @@ import { FIELD } from '../../../model/cyberion/tuning';
 import { bake, drawCentred } from '../../core/canvas';
 import { HELP_PICTURE_SIZE, type HelpTopic } from '../../GameLook';
 import { rect } from '../../widgets/rects';
-import { Album } from '../Album';
+import { AdventurePictures } from '../AdventurePictures';
 import { COLOURS } from '../colours';
 import { drawClash } from '../painters/comic';
 import { fill } from '../painters/fill';
@@ -29,12 +29,12 @@ function vignette(sky: Sky, paint: Paint, energy?: number): Paint {
 }
 
 function drawCreature(context: CanvasRenderingContext2D, name: string): void {
-  const picture = Album.builtIn.creature(name, 0);
+  const picture = AdventurePictures.builtIn.creature(name, 0);
   context.drawImage(picture, 32, 38 - picture.height);
 }
 
 function drawObject(context: CanvasRenderingContext2D, name: string, x: number, y: number): void {
-  const picture = Album.builtIn.find(`object/${name}`);
+  const picture = AdventurePictures.builtIn.find(`object/${name}`);
   if (picture !== undefined) drawCentred(context, picture, x, y);
 }
 
@@ -44,7 +44,11 @@ function drawMap(context: CanvasRenderingContext2D): void {
   fill(context, rect(15, 29, 30, 1), COLOURS.mist);
   fill(context, rect(45, 14, 1, 10), COLOURS.gold);
   for (const { x, y, sky, name } of MAP_SQUARES) {
-    context.drawImage(miniatureOf({ sky, buildings: [{ side: 'north', name }] }, Album.builtIn), x, y);
+    context.drawImage(
+      miniatureOf({ sky, buildings: [{ side: 'north', name }] }, AdventurePictures.builtIn),
+      x,
+      y,
+    );
   }
   sheet.draw(context, 'padlock', 45.5, 12);
   sheet.draw(context, 'speech', 26, 6);

@@ -4,7 +4,7 @@ import type { Sky } from '../../../model/cyberion/story/Scene';
 import { FIELD, STARTING_ENERGY } from '../../../model/cyberion/tuning';
 import { bake } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
-import { Album } from '../Album';
+import { AdventurePictures } from '../AdventurePictures';
 import { drawHero } from '../painters/figures';
 import { CLIMATES } from '../scenery/climates';
 import { SetPainter, type Setting } from '../scenery/SetPainter';
@@ -16,7 +16,7 @@ export function setOf(id: number, sky: Sky, buildings: Setting['buildings'] = []
   return sets.get(`${id} ${sky}`, () =>
     bake(FIELD, (context) => {
       const exits = (['east', 'west'] as const).map((direction) => ({ direction, to: id }));
-      SetPainter.of(Album.builtIn).drawBack(context, { id, sky, exits, buildings }, 0);
+      SetPainter.of(AdventurePictures.builtIn).drawBack(context, { id, sky, exits, buildings }, 0);
       drawWeather(context, CLIMATES[sky].weather, 0);
     }),
   );

@@ -1,7 +1,7 @@
 import type { Scene } from '../../../model/cyberion/story/Scene';
 import { FIELD } from '../../../model/cyberion/tuning';
 import { PictureCache } from '../../core/PictureCache';
-import type { Album } from '../Album';
+import type { AdventurePictures } from '../AdventurePictures';
 import { BUILDING_FEET, LAND_TOP } from '../layout';
 import { bakeLamplight, bakeRow, inLightOf } from './buildings';
 import { canvasOf } from './canvasOf';
@@ -25,15 +25,15 @@ const banks = new PictureCache();
 
 /** Paints a scene without its figures: sky, clouds, distance, ground, buildings and their light. */
 export class SetPainter {
-  private static readonly painters = new WeakMap<Album, SetPainter>();
+  private static readonly painters = new WeakMap<AdventurePictures, SetPainter>();
   private readonly cache = new PictureCache(KEPT_PICTURES);
 
-  private constructor(private readonly album: Album) {}
+  private constructor(private readonly pictures: AdventurePictures) {}
 
   /** One for each adventure. A rewind makes a new view on every frame, and must not paint the scene again. */
-  static of(album: Album): SetPainter {
-    const painter = SetPainter.painters.get(album) ?? new SetPainter(album);
-    SetPainter.painters.set(album, painter);
+  static of(pictures: AdventurePictures): SetPainter {
+    const painter = SetPainter.painters.get(pictures) ?? new SetPainter(pictures);
+    SetPainter.painters.set(pictures, painter);
     return painter;
   }
 
@@ -44,7 +44,7 @@ export class SetPainter {
       this.cache.get(`${name} ${id} ${sky}`, make);
     const ways = exits.map(({ direction }) => direction);
     const land = layer('land', () => canvasOf(paintLand(climate, id, ways)));
-    const row = layer(`row ${this.album.isReady}`, () => bakeRow(setting, this.album));
+    const row = layer(`row ${this.pictures.isReady}`, () => bakeRow(setting, this.pictures));
     const clouds = banks.get(`clouds ${sky}`, () => canvasOf(paintClouds(climate)));
     const mist = banks.get(`mist ${sky}`, () => canvasOf(paintMist(climate)));
 
@@ -66,7 +66,7 @@ export class SetPainter {
     context.drawImage(row, 0, 0);
     drawFlicker(
       context,
-      layer(`light ${this.album.isReady}`, () => bakeLamplight(row)),
+      layer(`light ${this.pictures.isReady}`, () => bakeLamplight(row)),
       ticks,
     );
   }
@@ -74,8 +74,8 @@ export class SetPainter {
   drawFront(context: CanvasRenderingContext2D, { buildings, sky }: Setting): void {
     const name = buildings.find(({ side }) => side === 'south')?.name;
     if (name === undefined) return;
-    const picture = this.cache.get(`front ${sky} ${name} ${this.album.isReady}`, () =>
-      inLightOf(CLIMATES[sky], this.album.building(name)),
+    const picture = this.cache.get(`front ${sky} ${name} ${this.pictures.isReady}`, () =>
+      inLightOf(CLIMATES[sky], this.pictures.building(name)),
     );
     const { x, y } = BUILDING_FEET.south;
     context.drawImage(

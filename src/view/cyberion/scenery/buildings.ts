@@ -3,7 +3,7 @@ import type { Scene } from '../../../model/cyberion/story/Scene';
 import { FIELD } from '../../../model/cyberion/tuning';
 import { bake, contextOf, silhouette, withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
-import type { Album } from '../Album';
+import type { AdventurePictures } from '../AdventurePictures';
 import { fitted } from '../fitted';
 import { BUILDING_FEET, SCENE_ROW } from '../layout';
 import { canvasOf } from './canvasOf';
@@ -17,13 +17,13 @@ const LAMP_PITCH = 3;
 /** The row of buildings behind the hero. */
 export function bakeRow(
   { sky, buildings }: Pick<Scene, 'sky' | 'buildings'>,
-  album: Album,
+  pictures: AdventurePictures,
 ): HTMLCanvasElement {
   const climate = CLIMATES[sky];
   return bake(FIELD, (context) => {
     // The northern building goes last, as it is the one that the scene is about.
     for (const { side, name } of buildings.filter((building) => building.side !== 'south').reverse()) {
-      const picture = inLightOf(climate, album.building(name));
+      const picture = inLightOf(climate, pictures.building(name));
       const { width, height } = fitted(picture, SCENE_ROW.height);
       const isTwin =
         side === 'east' && buildings.some((other) => other.side === 'west' && other.name === name);

@@ -2,7 +2,7 @@ import type { Size } from '../../../model/core/geometry';
 import type { Scene } from '../../../model/cyberion/story/Scene';
 import { bake } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
-import type { Album } from '../Album';
+import type { AdventurePictures } from '../AdventurePictures';
 import { fitted } from '../fitted';
 import { canvasOf } from './canvasOf';
 import { CLIMATES } from './climates';
@@ -11,21 +11,21 @@ import { Raster, toneOf } from './Raster';
 export const MINIATURE: Size = { width: 19, height: 15 };
 const GROUND_ROWS = 4;
 
-const miniatures = new WeakMap<Album, PictureCache>();
+const miniatures = new WeakMap<AdventurePictures, PictureCache>();
 
 /** A scene for the map: its sky, its ground and its chief building. */
 export function miniatureOf(
   { sky, buildings }: Pick<Scene, 'sky' | 'buildings'>,
-  album: Album,
+  pictures: AdventurePictures,
 ): HTMLCanvasElement {
-  const cache = miniatures.get(album) ?? new PictureCache(200);
-  miniatures.set(album, cache);
+  const cache = miniatures.get(pictures) ?? new PictureCache(200);
+  miniatures.set(pictures, cache);
   const [chief] = ['north', 'west', 'east'].flatMap((side) => buildings.filter((one) => one.side === side));
-  return cache.get(`${sky} ${chief?.name} ${album.isReady}`, () =>
+  return cache.get(`${sky} ${chief?.name} ${pictures.isReady}`, () =>
     bake(MINIATURE, (context) => {
       context.drawImage(canvasOf(paintHorizon(sky)), 0, 0);
       if (chief === undefined) return;
-      const picture = album.building(chief.name);
+      const picture = pictures.building(chief.name);
       const { width, height } = fitted(picture, MINIATURE.height - 2, MINIATURE.width - 2);
       context.imageSmoothingEnabled = true;
       context.imageSmoothingQuality = 'high';

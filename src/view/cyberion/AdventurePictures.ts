@@ -35,8 +35,8 @@ const NO_URLS: Urls = new Map();
 type Urls = ReadonlyMap<string, string>;
 
 /** The pictures of one adventure: its own first, then the built-in ones, then a stand-in. */
-export class Album {
-  private static readonly albums = new WeakMap<Urls, Album>();
+export class AdventurePictures {
+  private static readonly byUrls = new WeakMap<Urls, AdventurePictures>();
   private readonly images = new Map<string, HTMLImageElement>();
   private readonly cache = new PictureCache(300);
   /** An author's pictures decode in the background. Nothing that is baked from them should be kept before this is true. */
@@ -50,14 +50,14 @@ export class Album {
     );
   }
 
-  static of(urls: Urls): Album {
-    const album = Album.albums.get(urls) ?? new Album(urls);
-    Album.albums.set(urls, album);
-    return album;
+  static of(urls: Urls): AdventurePictures {
+    const pictures = AdventurePictures.byUrls.get(urls) ?? new AdventurePictures(urls);
+    AdventurePictures.byUrls.set(urls, pictures);
+    return pictures;
   }
 
-  static get builtIn(): Album {
-    return Album.of(NO_URLS);
+  static get builtIn(): AdventurePictures {
+    return AdventurePictures.of(NO_URLS);
   }
 
   building(name: string): HTMLCanvasElement {
