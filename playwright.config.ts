@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import './scripts/lib/defineLayout.mjs';
 
 export default defineConfig({
   testDir: 'e2e',

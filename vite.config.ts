@@ -1,5 +1,6 @@
 // The page. The parts that run on Node are in vite.node.config.ts.
 import { defineConfig, type Plugin } from 'vite';
+import { modelLayout } from './scripts/lib/modelLayout.mjs';
 
 /** Hot reload needs a WebSocket and inline styles, which the page's own policy refuses. */
 const hotReloadPolicy: Plugin = {
@@ -12,7 +13,9 @@ const hotReloadPolicy: Plugin = {
     ),
 };
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
+  // While it is served, the model may be edited before any reload, so each load is a layout of its own.
+  define: { MODEL_LAYOUT: command === 'serve' ? 'performance.timeOrigin' : JSON.stringify(modelLayout()) },
   root: 'src',
   base: './',
   publicDir: false,
@@ -33,4 +36,4 @@ export default defineConfig({
     chunkSizeWarningLimit: Infinity,
     reportCompressedSize: false,
   },
-});
+}));

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { modelLayout } from './scripts/lib/modelLayout.mjs';
 
 function bundle(entry: string, outDir: string, file: string, constants = {}): UserConfig {
   return {
@@ -29,7 +30,7 @@ function gameCatalogue(): string {
 export default defineConfig(({ mode }) => {
   switch (mode) {
     case 'cli':
-      return bundle('cli/main.ts', 'dist/cli', 'main.js');
+      return bundle('cli/main.ts', 'dist/cli', 'main.js', { MODEL_LAYOUT: JSON.stringify(modelLayout()) });
     case 'main':
       // Starting Node's loader of ES modules would add to every launch.
       return bundle('electron/main.ts', 'dist/electron', 'main.cjs', { GAME_CATALOGUE: gameCatalogue() });

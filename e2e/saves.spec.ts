@@ -1,5 +1,4 @@
 import fs from 'node:fs';
-import { fingerprint } from '../src/model/core/fingerprint';
 import { galagaRules } from '../src/model/galaga/rules';
 import { saveRun } from '../src/model/records/saves';
 import { doomedRun, savedWorld } from './support/starSwarm';
@@ -47,7 +46,7 @@ test('a run is saved every ten seconds and on closing, and continues on the exac
 
 test('a save that its game cannot restore gives a message, and is kept', async ({ data, launch }) => {
   const snapshot = '{"$class":"Unheard"}';
-  data.store(SAVE, { ...saveRun(doomedRun()), snapshot, hash: fingerprint(snapshot) });
+  data.store(SAVE, saveRun(doomedRun(), undefined, snapshot), 2);
   const app = await launch();
   await app.press('Continue');
   await expect(app.alert).toContainText('Unheard');
@@ -60,8 +59,8 @@ test('a fault in a running game leads back to the menu with a message, and spare
   launch,
 }) => {
   const save = saveRun(doomedRun());
-  const snapshot = save.snapshot.replace('"events":[]', '"events":null');
-  data.store(SAVE, { ...save, snapshot, hash: fingerprint(snapshot) });
+  const snapshot = save.snapshot.replace('"bullets":[]', '"bullets":null');
+  data.store(SAVE, saveRun(doomedRun(), undefined, snapshot), 2);
   const app = await launch();
   await app.press('Continue', 'Resume');
   await expect(app.alert).toContainText('stopped unexpectedly');

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Run } from '../../src/model/core/Run';
 import { unpack } from '../../src/model/records/compression';
 import { replayFromBytes } from '../../src/model/records/replayFile';
+import { withChecksum } from '../../src/model/records/SavedRun';
 import { restoreRun, saveRun } from '../../src/model/records/saves';
 import type { GameRules } from '../../src/model/core/GameRules';
 import { NO_SCORES } from '../../src/model/records/Scores';
@@ -31,8 +32,8 @@ export class DataFolder {
     return JSON.parse(fs.readFileSync(this.pathOf(name), 'utf8')).data;
   }
 
-  store(name: string, data: unknown) {
-    this.write(name, JSON.stringify({ version: 1, data }));
+  store(name: string, data: unknown, version = 1) {
+    this.write(name, JSON.stringify({ version, data }));
   }
 
   storeScores(game: string, mode: string, scores: Record<string, number>) {
@@ -45,16 +46,26 @@ export class DataFolder {
   }
 
   storeRun(run: Run) {
-    this.store(`saves/${run.rules.id}.json`, saveRun(run));
+    this.store(`saves/${run.rules.id}.json`, saveRun(run), 2);
   }
 
   /** A save of any game, after its autopilot has played for a while. */
   storeAutopilotRun(game: string, mode: string, seconds: number, seed = 1) {
     const file = this.pathOf('autopilot.pentacade');
     runCli(['simulate', game, '--mode', mode, `--seed=${seed}`, `--ticks=${seconds * 60}`, '--record', file]);
-    const { result, ...replay } = replayFromBytes(fs.readFileSync(file), file);
-    const { rulesVersion, snapshot } = replay.chapters.at(-1)!;
-    this.store(`saves/${game}.json`, { ...result, ...replay, rulesVersion, snapshot: unpack(snapshot!) });
+    const {
+      result,
+      id: _id,
+      name: _name,
+      checksum: _checksum,
+      ...run
+    } = replayFromBytes(fs.readFileSync(file), file);
+    const snapshot = unpack(run.chapters.at(-1)!.snapshot!);
+    this.store(
+      `saves/${game}.json`,
+      withChecksum({ ...run, ticks: result.ticks, score: result.score, snapshot }),
+      2,
+    );
   }
 
   savedRun(rules: GameRules) {

@@ -196,7 +196,10 @@ describe('a save', () => {
     ['snapshot', { snapshot: '{"lives":9}' }],
   ])('with the wrong %s counts as damaged', async (field, change) => {
     const folder = scratchFolder();
-    folder.write('saves/galaga.json', JSON.stringify({ version: 1, data: { ...save, ...change } }));
+    folder.write(
+      'saves/galaga.json',
+      JSON.stringify({ version: 1, data: { ...JSON.parse(sampleText('saves/galaga')).data, ...change } }),
+    );
     const { notices } = await openStore(folder.root);
     expect(notices[0]!.text).toContain(`"${field}"`);
     expect(existsSync(folder.locate('saves/galaga.damaged-1.json'))).toBe(true);

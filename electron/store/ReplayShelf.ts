@@ -22,7 +22,7 @@ export class ReplayShelf {
 
   /** True once it is on disk. After false it stays in memory and is tried again. */
   store(replay: Replay): Promise<boolean> {
-    this.unwritten.set(replay.checksum, replayToBytes(replay));
+    this.unwritten.set(replay.id, replayToBytes(replay));
     return this.flush();
   }
 

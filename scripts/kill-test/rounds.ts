@@ -1,6 +1,7 @@
 // What the writer stores in each round. Every file carries the round's number, so a reader can tell how far it got.
-import { fingerprint } from '../../src/model/core/fingerprint';
-import type { SavedRun } from '../../src/model/records/SavedRun';
+import { DEFAULT_OPTIONS } from '../../src/model/core/RunOptions';
+import { UNAIDED } from '../../src/model/records/StoredRun';
+import { withChecksum, type SavedRun } from '../../src/model/records/SavedRun';
 import { TABLE_LENGTH, type Scores } from '../../src/model/records/Scores';
 
 export const GAME = 'galaga';
@@ -31,9 +32,12 @@ export function saveAfter(round: number): SavedRun {
     mode: 'arcade',
     seed: 1,
     level: null,
-    assisted: false,
+    ...UNAIDED,
+    options: DEFAULT_OPTIONS,
+    layout: null,
+    milestones: [],
     chapters: [],
     rulesVersion: 1,
   };
-  return { ...run, ticks: round, score: round, snapshot, hash: fingerprint(snapshot) };
+  return withChecksum({ ...run, ticks: round, score: round, snapshot });
 }

@@ -30,7 +30,7 @@ const LAYERS = {
     packages: /./,
   },
   'cli/': {
-    folders: ['cli/', 'src/model/', 'src/controller/games/', 'electron/files/'],
+    folders: ['cli/', 'src/model/', 'electron/files/'],
     packages: /^node:/,
   },
 };

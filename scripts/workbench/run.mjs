@@ -8,7 +8,7 @@ import { ensureSystemPackages } from '../lib/systemPackages.mjs';
 await command(async () => {
   ensurePackages();
   ensureSystemPackages('test');
-  const script = ['--import', 'tsx', ...process.argv.slice(2)];
+  const script = ['--import', 'tsx', '--import', './scripts/lib/defineLayout.mjs', ...process.argv.slice(2)];
   const env = { ...electronEnvironment(), PENTACADE_ELECTRON: await findElectron() };
   if (process.platform !== 'linux') return run(process.execPath, script, { env });
 

@@ -3,6 +3,7 @@ import type { Rect } from '../model/core/geometry';
 import { Run } from '../model/core/Run';
 import { secondsToTicks } from '../model/core/time';
 import type { BaseInput, World } from '../model/core/World';
+import { UNAIDED } from '../model/records/StoredRun';
 import { gameById } from './GameDefinition';
 import type { LoopClient } from './GameLoop';
 import { Playback } from './Playback';
@@ -55,7 +56,10 @@ export class Demo implements LoopClient {
     const { shell, mode } = this;
     const game = gameById(shell.library.games, this.gameId);
     const run = Run.start(game.rules, { mode, seed: shell.runs.nextSeed(), level: null, ranked: false });
-    this.showing = { playback: new Playback(shell, game, { run }), pilot: game.rules.createAutopilot() };
+    this.showing = {
+      playback: new Playback(shell, game, { run, standing: UNAIDED }),
+      pilot: game.rules.createAutopilot(),
+    };
     this.ticksUntilNextRun = OUTRO_TICKS;
     this.isOnShow = false;
     this.onStart();

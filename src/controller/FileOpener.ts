@@ -4,6 +4,7 @@ import { messageOf } from '../model/core/messageOf';
 import type { Replay } from '../model/records/Replay';
 import { isReplayFile, replayFromBytes } from '../model/records/replayFile';
 import type { ScoreEntry } from '../model/records/Scores';
+import { complete, openReplay } from '../model/replay/rebuild';
 import { ReplayPlayer } from '../model/replay/ReplayPlayer';
 import { gameById, type GameDefinition } from './GameDefinition';
 import { Playback } from './Playback';
@@ -45,7 +46,11 @@ export class FileOpener {
       const game = this.shell.library.games.find(({ rules }) => rules.id === replay.game);
       if (game === undefined)
         throw new Error(`It is of a game that this version does not have, "${replay.game}".`);
-      return new Playback(this.shell, game, new ReplayPlayer(game.rules, replay));
+      return new Playback(
+        this.shell,
+        game,
+        new ReplayPlayer(game.rules, complete(openReplay(game.rules, replay))),
+      );
     } catch (error) {
       throw new Error(`${fileName} cannot be played. ${messageOf(error)}`, { cause: error });
     }

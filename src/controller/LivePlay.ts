@@ -81,14 +81,14 @@ export class LivePlay {
     const { playback, recorder } = this;
     const { records, runs, achievements } = this.shell;
     const { speedPercent, invincible } = records.settings;
-    const wasAssisted = recorder.assisted;
-    if (speedPercent < 100) recorder.markAssisted();
+    const wasAssisted = recorder.standing.assisted;
+    if (speedPercent < 100) recorder.changeStanding({ assisted: true });
 
     const events = recorder.step(invincible ? { ...intents, invincible } : intents);
     playback.show(events);
     playback.sound(events);
-    if (recorder.assisted !== wasAssisted) this.shell.frame.screen.refresh();
-    if (!recorder.assisted) achievements.checkGoals(recorder.run);
+    if (recorder.standing.assisted !== wasAssisted) this.shell.frame.screen.refresh();
+    if (!recorder.standing.assisted) achievements.checkGoals(recorder.run);
     if (recorder.run.ticks % AUTOSAVE_TICKS === 0) runs.save(recorder);
     return events.some((event) => playback.game.leavesOn?.(event)) ? 'leaves' : 'goes-on';
   }

@@ -1,7 +1,8 @@
 import type { Run } from '../model/core/Run';
 import { secondsToTicks } from '../model/core/time';
 import type { BaseInput, World, WorldEvent } from '../model/core/World';
-import { tableOf, type TableId } from '../model/records/ScoreBook';
+import { tableOf, type PlayedRun } from '../model/records/earnings';
+import type { TableId } from '../model/records/ScoreBook';
 import { SILENCE } from '../view/audio/Soundtrack';
 import type { DrawOptions, GameView, Overlay } from '../view/GameLook';
 import { modeById, type GameDefinition } from './GameDefinition';
@@ -11,10 +12,7 @@ import type { Shell } from './Shell';
 const SHORT_STEP_TICKS = secondsToTicks(2);
 
 /** Whatever holds a run: a player's recorder, a replay, or the menu's demo. */
-export interface RunSource {
-  readonly run: Run;
-  readonly assisted?: boolean;
-}
+export type RunSource = PlayedRun;
 
 /** A run joined to its view and its sound. */
 export class Playback<Source extends RunSource = RunSource> {
@@ -31,13 +29,13 @@ export class Playback<Source extends RunSource = RunSource> {
   }
 
   get table(): TableId {
-    return tableOf(this.run, this.source.assisted);
+    return tableOf(this.source);
   }
 
   /** The level, where one was chosen, or else the mode. */
   get subtitle(): string {
     const name = this.table.level?.name ?? modeById(this.game, this.run.setup.mode).name;
-    return this.source.assisted === true ? `${name}, assisted` : name;
+    return this.source.standing.assisted ? `${name}, assisted` : name;
   }
 
   get scoreText(): string {

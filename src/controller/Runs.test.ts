@@ -46,7 +46,7 @@ test('a finished run’s save is cleared only once its score is on disk', async 
   const { placing, replay } = runs.finish(play(runs.create(GAME, CHOICE), 30));
   await records.settled();
   expect(written).toEqual(['replay', 'scores', 'no save']);
-  expect(records.book.entriesOf(placing!.table)[0]!.replay).toBe(replay.checksum);
+  expect(records.book.entriesOf(placing!.table)[0]!.replay).toBe(replay.id);
 });
 
 test('Play Again at once does not lose the new run’s save to the clearing of the old', async () => {

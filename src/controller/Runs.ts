@@ -5,7 +5,9 @@ import { formatTicks } from '../model/core/time';
 import type { Replay } from '../model/records/Replay';
 import type { SavedRun } from '../model/records/SavedRun';
 import { isFromNewerRules } from '../model/records/saves';
-import { tableOf, type Placing } from '../model/records/ScoreBook';
+import { tableOf } from '../model/records/earnings';
+import { complete, openSave } from '../model/replay/rebuild';
+import type { Placing } from '../model/records/ScoreBook';
 import { Recorder } from '../model/replay/Recorder';
 import type { Achievements } from './Achievements';
 import type { Dialogs } from './Dialogs';
@@ -15,7 +17,7 @@ import type { Records } from './Records';
 import { today } from './today';
 
 /** What the player picks; the seed is drawn for them. */
-export type RunChoice = Omit<RunSetup, 'seed'>;
+export type RunChoice = Pick<RunSetup, 'mode' | 'level' | 'ranked'>;
 
 export interface FinishedRun {
   readonly replay: Replay;
@@ -38,8 +40,8 @@ export class Runs {
     return this.fixedSeed ?? Math.floor(Math.random() * (MAX_SEED + 1));
   }
 
-  create({ rules }: GameDefinition, choice: RunChoice): Recorder {
-    return new Recorder(Run.start(rules, { ...choice, seed: this.nextSeed() }));
+  create({ rules }: GameDefinition, { mode, level, ranked }: RunChoice): Recorder {
+    return new Recorder(Run.start(rules, { mode, level, ranked, seed: this.nextSeed() }));
   }
 
   /** Makes a run the game's saved one, first asking if it would replace another. */
@@ -74,7 +76,7 @@ export class Runs {
     const save = this.records.saveOf(rules.id);
     if (save === undefined) return null;
     try {
-      return Recorder.restore(rules, save);
+      return complete(openSave(rules, save));
     } catch (error) {
       const cause = messageOf(error);
       const text = `The saved ${rules.title} game cannot be continued here. ${cause}`;
@@ -94,14 +96,14 @@ export class Runs {
   /** Stores the score at once, under the last name used, and clears the save. */
   finish(recorder: Recorder): FinishedRun {
     const { records, achievements } = this;
-    const { run, assisted } = recorder;
+    const { run } = recorder;
     const replay = recorder.toReplay('');
     achievements.keepBests(run);
     achievements.countFinished(run);
     if (!run.setup.ranked) return { replay, placing: null };
 
-    const result = { score: run.world.score, level: run.world.level, date: today(), replay: replay.checksum };
-    const placing = records.changeScores((book) => book.enter(tableOf(run, assisted), result));
+    const result = { score: run.world.score, level: run.world.level, date: today(), replay: replay.id };
+    const placing = records.changeScores((book) => book.enter(tableOf(recorder), result));
     if (placing !== null) records.storeReplay(replay);
     records.clearSave(run.rules.id);
     return { replay, placing };

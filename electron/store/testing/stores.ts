@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Notice } from '../../../src/model/records/bridge';
+import { readRecord } from '../../../src/model/records/readRecord';
+import { SAVED_RUN_FORMAT } from '../../../src/model/records/SavedRun';
 import { RecordStore } from '../RecordStore';
 
 export async function openStore(folder: string) {
@@ -15,5 +17,6 @@ export function sampleText(stem: string): string {
 }
 
 export function sampleData(stem: string) {
-  return JSON.parse(sampleText(stem)).data;
+  const text = sampleText(stem);
+  return stem.startsWith('saves/') ? (readRecord(text, SAVED_RUN_FORMAT) as any).data : JSON.parse(text).data;
 }

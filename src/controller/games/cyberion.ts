@@ -2,14 +2,13 @@ import { DIRECTIONS, type Direction } from '../../model/cyberion/compass';
 import type { CyberionEvent } from '../../model/cyberion/CyberionEvent';
 import type { CyberionInput } from '../../model/cyberion/CyberionInput';
 import type { CyberionWorld } from '../../model/cyberion/CyberionWorld';
-import { createCyberionRules } from '../../model/cyberion/rules';
 import { AdventurePictures } from '../../view/cyberion/AdventurePictures';
+import { cyberionRules } from '../../model/cyberion/shipped';
 import { cyberionLook } from '../../view/cyberion/look';
 import type { GameDefinition } from '../GameDefinition';
 import { PAD } from '../input/codes';
 import { WAYS } from '../input/movement';
 import { LoadingScreen } from './cyberion/LoadingScreen';
-import { SHIPPED } from './cyberion/shipped';
 import { SplashScreen } from './cyberion/SplashScreen';
 
 /** Each action is the verb of the same name. */
@@ -21,7 +20,7 @@ export const cyberion: GameDefinition<
   CyberionEvent,
   Direction | (typeof ACTIONS)[number]
 > = {
-  rules: createCyberionRules(SHIPPED),
+  rules: cyberionRules,
   look: cyberionLook,
   actions: {
     north: { label: 'North', group: 'Walk', ...WAYS.up },

@@ -2,12 +2,11 @@ import { DIRECTIONS, OPPOSITE, type Direction } from '../../model/ninja/map/Dire
 import type { NinjaEvent } from '../../model/ninja/NinjaEvent';
 import type { NinjaInput } from '../../model/ninja/NinjaInput';
 import type { NinjaWorld } from '../../model/ninja/NinjaWorld';
-import { createNinjaRules } from '../../model/ninja/rules';
+import { ninjaRules } from '../../model/ninja/shipped';
 import { ninjaLook } from '../../view/ninja/look';
 import type { GameDefinition } from '../GameDefinition';
 import { PAD } from '../input/codes';
 import { MOVE_ACTIONS } from '../input/movement';
-import { campaign } from './ninja/campaign';
 import { PickerScreen } from './ninja/PickerScreen';
 
 export const ninja: GameDefinition<
@@ -16,7 +15,7 @@ export const ninja: GameDefinition<
   NinjaEvent,
   Direction | 'dash' | 'smoke' | 'range'
 > = {
-  rules: createNinjaRules(campaign),
+  rules: ninjaRules,
   look: ninjaLook,
   levelLabel: 'Level',
   actions: {

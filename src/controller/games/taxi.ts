@@ -1,4 +1,4 @@
-import { createTaxiRules } from '../../model/taxi/rules';
+import { taxiRules } from '../../model/taxi/shipped';
 import type { TaxiEvent } from '../../model/taxi/TaxiEvent';
 import type { TaxiInput } from '../../model/taxi/TaxiInput';
 import type { TaxiWorld } from '../../model/taxi/TaxiWorld';
@@ -6,7 +6,6 @@ import { taxiLook } from '../../view/taxi/look';
 import type { GameDefinition } from '../GameDefinition';
 import { PAD } from '../input/codes';
 import { WAYS } from '../input/movement';
-import { ROUTES } from './taxi/routes';
 import { TitleScreen } from './taxi/TitleScreen';
 
 export const taxi: GameDefinition<
@@ -15,7 +14,7 @@ export const taxi: GameDefinition<
   TaxiEvent,
   'up' | 'left' | 'right' | 'down' | 'pedal'
 > = {
-  rules: createTaxiRules(ROUTES[0].level),
+  rules: taxiRules,
   look: taxiLook,
   asksNameFirst: true,
   endTableLength: 5,

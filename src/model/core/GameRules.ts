@@ -1,14 +1,20 @@
 import type { InputSchema } from './inputSchema';
 import type { Json } from './Json';
 import type { LevelReader } from './levels/LevelReader';
+import type { NonEmpty } from './NonEmpty';
 import type { Random } from './Random';
-import type { BaseInput, World } from './World';
+import type { RunOptions } from './RunOptions';
+import type { BaseInput, World, WorldEvent } from './World';
 
 export interface Mode {
   readonly id: string;
   readonly name: string;
   /** One short line for the menu. */
   readonly description: string;
+  /** Of its newest rules, which new runs take; 1 if absent. The game keeps every earlier version, for old runs. */
+  readonly rulesVersion?: number;
+  readonly hasDifficulties?: boolean;
+  readonly hasTwoSeats?: boolean;
 }
 
 /** A level as plain data, so that a save can hold it after its file has moved. */
@@ -24,6 +30,9 @@ export interface LevelData {
 export interface WorldSetup {
   readonly seed: number;
   readonly mode: string;
+  /** Of the mode's rules. An old save or replay names its own. */
+  readonly rulesVersion: number;
+  readonly options: RunOptions;
   /** Null in a game that has no levels. */
   readonly level: LevelData | null;
 }
@@ -44,12 +53,17 @@ export interface Goal<W> {
   isMet(world: W): boolean;
 }
 
+/** What a replay's bar marks. */
+export type MilestoneKind = 'level' | 'boss' | 'death';
+
 /** The little that the Main Menu needs of a game's rules. It is loaded at launch, and the rest of them later. */
 export interface Billing {
   readonly id: string;
   readonly title: string;
   /** The default comes first. */
-  readonly modes: readonly [Mode, ...Mode[]];
+  readonly modes: NonEmpty<Mode>;
+  /** Its place among the games in the headless tool, from 1. Games without one come last. */
+  readonly order?: number;
   formatScore(score: number): string;
 }
 
@@ -59,10 +73,10 @@ export interface GameRules<
   Input extends BaseInput = BaseInput,
 > extends Billing {
   /**
-   * One step for each change of the rules since the first release, oldest first, bringing a snapshot
-   * up to the next version. The rules' version is therefore `upgrades.length + 1`.
+   * Only for a game that has changed its rules in place, rather than keep them by `rulesVersion`: a step for each
+   * change, which brings a snapshot up to the next version. Its old runs still open, but no longer verify.
    */
-  readonly upgrades: readonly ((snapshot: Json) => Json)[];
+  readonly upgrades?: readonly ((snapshot: Json) => Json)[];
   /** Hands off the controls. */
   readonly idleInput: Input;
   /** All that a player can give. A replay that holds anything else does not verify. */
@@ -84,4 +98,11 @@ export interface GameRules<
   bestsOf?(world: W): Readonly<Record<string, number>>;
   /** Up to four counts, by the label that they are shown with, that add up over a lifetime of runs. */
   countsOf(world: W): Readonly<Record<string, number>>;
+  /**
+   * A few whole numbers, beside the score and level, that show when two runs have parted: where the player is, how
+   * many enemies there are. Replays store them, so for released rules they must never change.
+   */
+  digestOf?(world: W): readonly number[];
+  /** The events that a replay's bar marks. A new level is marked without asking. */
+  readonly milestones?: Readonly<Partial<Record<WorldEvent['type'], MilestoneKind>>>;
 }

@@ -13,6 +13,11 @@ export class Random {
     this.counter = scramble(seed);
   }
 
+  /** Where it stands in its sequence. Two runs that have drawn differently differ in it. */
+  get position(): number {
+    return this.counter;
+  }
+
   /** From 0 up to, but not including, 1. */
   fraction(): number {
     this.counter = (this.counter + 0x9e37_79b9) >>> 0;

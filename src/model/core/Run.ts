@@ -1,12 +1,19 @@
 import { fingerprint } from './fingerprint';
 import type { GameRules, WorldSetup } from './GameRules';
 import type { Json } from './Json';
+import { modeOf, newestVersionOf } from './modes';
+import { DEFAULT_OPTIONS } from './RunOptions';
 import type { BaseInput, Outcome, World, WorldEvent } from './World';
 
 export interface RunSetup extends WorldSetup {
   /** False for practice, whose score goes in no table. */
   readonly ranked: boolean;
 }
+
+type Defaulted = 'rulesVersion' | 'options';
+
+/** A set-up that may leave out the rules' version and the options, to get the newest and the usual. */
+export type RunRequest = Omit<RunSetup, Defaulted> & Partial<Pick<RunSetup, Defaulted>>;
 
 export interface RunResult {
   readonly ticks: number;
@@ -26,8 +33,15 @@ export class Run {
   ) {}
 
   /** The run holds even a built-in level, so that its save opens whatever becomes of that level later. */
-  static start(rules: GameRules, choice: RunSetup): Run {
-    const setup = { ...choice, level: choice.level ?? rules.defaultLevel?.(choice.mode) ?? null };
+  static start(rules: GameRules, request: RunRequest): Run {
+    const { options = DEFAULT_OPTIONS } = request;
+    const { id: mode } = modeOf(rules, request.mode, options);
+    const setup = {
+      ...request,
+      options,
+      rulesVersion: request.rulesVersion ?? newestVersionOf(rules, mode),
+      level: request.level ?? rules.defaultLevel?.(mode) ?? null,
+    };
     return new Run(rules, setup, rules.createWorld(setup), 0);
   }
 
@@ -54,8 +68,14 @@ export class Run {
     return { ticks: this.ticks, outcome, score, level, hash: this.hash() };
   }
 
-  /** Equal for two runs only if their worlds are equal in every field. */
+  /** Equal for two runs only if their worlds are equal in every field, so comparable only within one layout. */
   hash(): string {
     return fingerprint(JSON.stringify(this.world.snapshot()));
+  }
+
+  /** Covers far less than the hash, but is the same in every release. */
+  digest(): string {
+    const { outcome, score, level } = this.world;
+    return fingerprint([outcome, score, level, ...(this.rules.digestOf?.(this.world) ?? [])].join());
   }
 }

@@ -18,7 +18,6 @@ export type Constants = Readonly<Record<string, object>>;
 export class SnapshotCodec {
   private readonly namesByPrototype: ReadonlyMap<unknown, string>;
 
-  /** The keys of `classes` are written into saves: renaming one needs an upgrade step. */
   constructor(private readonly classes: Readonly<Record<string, AnyClass>>) {
     this.namesByPrototype = new Map(Object.entries(classes).map(([name, type]) => [type.prototype, name]));
   }

@@ -35,7 +35,6 @@ export function createCyberionRules(shipped: Shipped): GameRules<CyberionWorld, 
 
   return {
     ...cyberionBilling,
-    upgrades: [],
     idleInput: { command: null },
     inputSchema: inputOf({
       command: orNull(exactly<Command>({ verb: oneOf(VERBS), target: orAbsent(WHOLE_NUMBER) })),
@@ -49,6 +48,13 @@ export function createCyberionRules(shipped: Shipped): GameRules<CyberionWorld, 
       CyberionWorld.restore(snapshot, adventureOf(level ?? defaultLevel())),
     createAutopilot: () => new Autopilot(),
     randomInput: (random) => ({ command: randomCommand(random) }),
+    milestones: { fightBegan: 'boss', heroFell: 'death' },
+    digestOf: ({ random, journey: { scene, hero } }) => [
+      random.position,
+      scene.id,
+      hero.energy,
+      hero.inventory.length,
+    ],
     countsOf({ journey }) {
       const { scenes, trades, hostilesBeaten } = tallyOf(journey);
       return { 'Scenes found': scenes, Trades: trades, 'Fights won': hostilesBeaten };

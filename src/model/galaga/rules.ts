@@ -1,3 +1,4 @@
+import { digestOfPlaces } from '../core/digest';
 import type { GameRules } from '../core/GameRules';
 import { AXIS, FLAG, inputOf } from '../core/inputSchema';
 import { Autopilot } from './Autopilot';
@@ -8,7 +9,6 @@ import { GOALS } from './goals';
 
 export const galagaRules: GameRules<GalagaWorld, GalagaInput> = {
   ...galagaBilling,
-  upgrades: [],
   goals: GOALS,
   idleInput: { move: 0, fire: false, bomb: false },
   inputSchema: inputOf({ move: AXIS, fire: FLAG, bomb: FLAG }),
@@ -21,6 +21,13 @@ export const galagaRules: GameRules<GalagaWorld, GalagaInput> = {
     fire: random.chance(0.6),
     bomb: random.chance(0.03),
   }),
+  milestones: { mothershipArrived: 'boss', shipDestroyed: 'death', shipCaptured: 'death' },
+  digestOf: ({ field, ship, lives }) => [
+    field.random.position,
+    lives,
+    field.mothership?.health ?? 0,
+    ...[[ship], field.fighters, field.enemyShots].flatMap(digestOfPlaces),
+  ],
   countsOf: ({ field: { scoreboard } }) => ({
     'Fighters downed': scoreboard.fightersDestroyed,
     'Motherships sunk': scoreboard.mothershipsSunk,

@@ -98,7 +98,7 @@ const listedCourses = new WeakMap<LevelData, Course>();
 let latestEndless: EndlessCourse | undefined;
 
 /** Remembered, because a world is restored far more often than its maps change. */
-export function courseOf({ level, seed }: WorldSetup): Course {
+export function courseOf({ level, seed }: Pick<WorldSetup, 'seed' | 'mode' | 'level'>): Course {
   if (level === null) {
     if (latestEndless?.seed !== seed) latestEndless = new EndlessCourse(seed);
     return latestEndless;

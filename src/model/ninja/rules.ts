@@ -13,7 +13,6 @@ import { NinjaWorld } from './NinjaWorld';
 export function createNinjaRules(campaign: Campaign): GameRules<NinjaWorld, NinjaInput> {
   return {
     ...ninjaBilling,
-    upgrades: [],
     idleInput: IDLE,
     inputSchema: inputOf({
       move: orNull(oneOf(DIRECTIONS)),
@@ -37,6 +36,13 @@ export function createNinjaRules(campaign: Campaign): GameRules<NinjaWorld, Ninj
       range: random.chance(0.02),
     }),
     bestsOf,
+    milestones: { playerCaught: 'death', outraced: 'death' },
+    digestOf: ({ lives, village }) => [
+      lives,
+      ...[[village.player], village.monsters, village.targets].map((group) =>
+        group.reduce((sum, { cell }) => sum + cell, 0),
+      ),
+    ],
     countsOf: ({ totals, stars }) => ({
       'Copies caught': totals.catches,
       'Levels won': stars.length,

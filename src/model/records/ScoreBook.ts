@@ -1,4 +1,3 @@
-import type { Run } from '../core/Run';
 import { limitName } from './names';
 import { TABLE_LENGTH, type ScoreEntry, type Scores, type ScoreTable } from './Scores';
 
@@ -83,14 +82,4 @@ export class ScoreBook {
 
 function isTable(a: TableId, b: TableId): boolean {
   return a.game === b.game && a.mode === b.mode && a.assisted === b.assisted && a.level?.key === b.level?.key;
-}
-
-export function tableOf({ rules, setup }: Run, assisted = false): TableId {
-  const { key = null, name = '' } = setup.level ?? {};
-  return {
-    game: rules.id,
-    mode: setup.mode,
-    level: key === null ? null : { key, name },
-    ...(assisted && { assisted }),
-  };
 }

@@ -10,6 +10,8 @@ const MAX_UNPACKED_MEGABYTES = 64;
 /** Deflate grows data about a thousand times at most, so one slice of this size cannot overshoot the limit far. */
 const SLICE_BYTES = 8192;
 
+const GZIP_TRAILER_BYTES = 8;
+
 /** Text made small, and fit to stand in JSON. The fastest level, since this happens during play. */
 export function pack(text: string): string {
   return btoa(strFromU8(compress(text, 1), true));
@@ -17,6 +19,12 @@ export function pack(text: string): string {
 
 export function unpack(packed: string): string {
   return decompress(strToU8(atob(packed), true));
+}
+
+/** Gzip ends with a checksum and the length of its text, which unpacking does not look at. */
+export function isIntact(packed: string): boolean {
+  const trailerOf = (text: string): string => atob(text).slice(-GZIP_TRAILER_BYTES);
+  return trailerOf(packed) === trailerOf(pack(unpack(packed)));
 }
 
 /** Gzip with no date in it, so that the same text always gives the same bytes. */

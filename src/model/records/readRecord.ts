@@ -37,13 +37,17 @@ export function readRecord<Data>(text: string, format: RecordFormat<Data>): Reco
   let migrated: unknown;
   try {
     migrated = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
-  } catch {
+  } catch (error) {
+    if (error instanceof z.core.$ZodError) return damagedAt(error);
     return damaged(`did not match its format, version ${version}`);
   }
 
   const checked = format.schema.safeParse(migrated);
-  if (checked.success) return { kind: 'sound', data: checked.data };
-  const place = checked.error.issues[0]?.path.join('.') || 'data';
+  return checked.success ? { kind: 'sound', data: checked.data } : damagedAt(checked.error);
+}
+
+function damagedAt({ issues }: z.core.$ZodError): RecordReading<never> {
+  const place = issues[0]?.path.join('.') || 'data';
   return damaged(`had a wrong or missing "${place.slice(0, MAX_PLACE_LENGTH)}"`);
 }
 

@@ -19,11 +19,11 @@ test.each([
   ['it is from a newer version', () => gzipped({ version: 99 })],
   [
     'it is damaged (it had a wrong or missing "checksum")',
-    () => gzipped({ version: 1, data: { ...replay, chapters: replay.chapters.slice(1) } }),
+    () => gzipped({ version: 2, data: { ...replay, chapters: replay.chapters.slice(1) } }),
   ],
   [
     'it is damaged (it had a wrong or missing "chapters")',
-    () => gzipped({ version: 1, data: { ...replay, chapters: replay.chapters.toReversed() } }),
+    () => gzipped({ version: 2, data: { ...replay, chapters: replay.chapters.toReversed() } }),
   ],
   ['it unpacks to more than 64 MB', () => gzipSync(new Uint8Array(80_000_000), { level: 1 })],
 ])('a bad file is refused: %s', (cause, file) => {

@@ -1,51 +1,72 @@
-import { fingerprint } from '../core/fingerprint';
+// Between a run and its stored form.
 import type { GameRules } from '../core/GameRules';
 import type { Json } from '../core/Json';
+import { currentLayout } from '../core/layout';
+import { modeOf, newestVersionOf, oldestVersionOf } from '../core/modes';
 import { Run, type RunSetup } from '../core/Run';
-import type { SavedRun } from './SavedRun';
-import type { StoredRun } from './StoredRun';
+import { withChecksum, type SavedRun } from './SavedRun';
+import { UNAIDED, type StoredRun } from './StoredRun';
 
-export function rulesVersionOf(rules: GameRules): number {
-  return rules.upgrades.length + 1;
-}
+export const FROM_NEWER_VERSION = 'It was made by a newer version of Pentacade.';
 
-export function isFromNewerRules(rules: GameRules, { rulesVersion }: { rulesVersion: number }): boolean {
-  return rulesVersion > rulesVersionOf(rules);
-}
-
-/** A save with no recording. Pass the snapshot's text if it is at hand: making it is most of the cost. */
-export function saveRun(run: Run, snapshot = JSON.stringify(run.world.snapshot())): SavedRun {
-  const { rules, setup, world, ticks } = run;
+/** A run's set-up in stored form, with nothing recorded. */
+export function storedRunOf({ rules, setup }: Run): StoredRun {
+  const { mode, rulesVersion, options, seed, level } = setup;
   return {
+    ...UNAIDED,
     game: rules.id,
-    mode: setup.mode,
-    seed: setup.seed,
-    level: setup.level && { ...setup.level, content: JSON.stringify(setup.level.content) },
-    assisted: false,
+    mode,
+    rulesVersion,
+    options,
+    seed,
+    level: level && { ...level, content: JSON.stringify(level.content) },
+    layout: currentLayout(),
     chapters: [],
-    rulesVersion: rulesVersionOf(rules),
-    ticks,
-    score: world.score,
-    snapshot,
-    hash: fingerprint(snapshot),
+    milestones: [],
   };
 }
 
-/** Throws, with the cause, if these rules cannot go on from the save. */
+/** Pass the snapshot's text if it is at hand: making it is most of the cost. */
+export function saveRun(
+  run: Run,
+  stored = storedRunOf(run),
+  snapshot = JSON.stringify(run.world.snapshot()),
+): SavedRun {
+  return withChecksum({ ...stored, ticks: run.ticks, score: run.world.score, snapshot });
+}
+
+/** The world in a save's snapshot, which must be current. */
 export function restoreRun(rules: GameRules, save: SavedRun): Run {
-  const snapshot = upgradeSnapshot(rules, save.snapshot, save.rulesVersion);
-  return Run.resume(rules, setupOf(rules, save), snapshot, save.ticks);
+  const setup = setupOf(rules, save);
+  if (!hasCurrentSnapshots(rules, save))
+    throw new Error('Its snapshot is from another version of Pentacade.');
+  return Run.resume(rules, setup, readSnapshot(rules, save.snapshot, save.rulesVersion), save.ticks);
 }
 
-export function setupOf(rules: GameRules, { mode, seed, level }: StoredRun): RunSetup {
-  if (!rules.modes.some(({ id }) => id === mode)) throw new Error(`${rules.title} has no mode "${mode}".`);
-  return { mode, seed, level: level && { ...level, content: JSON.parse(level.content) }, ranked: true };
+/** Throws, with the cause, if this release does not have the rules that the run names. */
+export function setupOf(rules: GameRules, stored: StoredRun): RunSetup {
+  const { mode, options, seed, level } = stored;
+  modeOf(rules, mode, options);
+  if (isFromNewerRules(rules, stored)) throw new Error(FROM_NEWER_VERSION);
+  return {
+    mode,
+    rulesVersion: Math.max(stored.rulesVersion, oldestVersionOf(rules)),
+    options,
+    seed,
+    level: level && { ...level, content: JSON.parse(level.content) },
+    ranked: true,
+  };
 }
 
-export function upgradeSnapshot(rules: GameRules, text: string, rulesVersion: number): Json {
-  if (isFromNewerRules(rules, { rulesVersion }))
-    throw new Error('It was made by a newer version of Pentacade.');
-  return rules.upgrades
-    .slice(rulesVersion - 1)
-    .reduce<Json>((older, upgrade) => upgrade(older), JSON.parse(text));
+export function isFromNewerRules(rules: GameRules, { mode, rulesVersion }: StoredRun): boolean {
+  return rulesVersion > newestVersionOf(rules, mode);
+}
+
+/** If not, the world is rebuilt from the inputs. A game with `upgrades` keeps its old snapshots usable by itself. */
+export function hasCurrentSnapshots(rules: GameRules, { layout }: StoredRun): boolean {
+  return layout === currentLayout() || oldestVersionOf(rules) > 1;
+}
+
+export function readSnapshot({ upgrades = [] }: GameRules, text: string, rulesVersion: number): Json {
+  return upgrades.slice(rulesVersion - 1).reduce<Json>((older, upgrade) => upgrade(older), JSON.parse(text));
 }

@@ -1,25 +1,36 @@
+import type { Run } from '../core/Run';
 import { pack, unpack } from '../records/compression';
-import { CHAPTER_TICKS, type StoredChapter } from '../records/StoredRun';
+import { packInputs, unpackInputs } from '../records/packedInputs';
+import type { StoredChapter } from '../records/StoredRun';
 
 /** Up to 30 s of a run: the world at its start, then an input a tick. Both are kept packed when not in use. */
 export class Chapter {
+  readonly tick: number;
+  readonly rulesVersion: number;
+  readonly digest: string | null;
   private plainSnapshot: string | null = null;
   private packedSnapshot: string | null;
   /** One JSON text a tick. Whichever of these two is not null is up to date. */
   private plainInputs: string[] | null = null;
   private packedInputs: string | null;
-  readonly tick: number;
-  readonly rulesVersion: number;
 
-  constructor({ tick, rulesVersion, snapshot, inputs }: StoredChapter) {
+  constructor({ tick, rulesVersion, digest, snapshot, inputs }: StoredChapter) {
     this.tick = tick;
     this.rulesVersion = rulesVersion;
+    this.digest = digest;
     this.packedSnapshot = snapshot;
     this.packedInputs = inputs;
   }
 
-  static begin(tick: number, rulesVersion: number, snapshot: string): Chapter {
-    const chapter = new Chapter({ tick, rulesVersion, snapshot: null, inputs: pack('') });
+  static begin(run: Run, snapshot: string): Chapter {
+    const { rulesVersion } = run.setup;
+    const chapter = new Chapter({
+      tick: run.ticks,
+      rulesVersion,
+      digest: run.digest(),
+      snapshot: null,
+      inputs: packInputs([]),
+    });
     chapter.plainSnapshot = snapshot;
     return chapter;
   }
@@ -37,7 +48,7 @@ export class Chapter {
   }
 
   get inputs(): string[] {
-    return (this.plainInputs ??= expand(unpack(this.packedInputs ?? '')));
+    return (this.plainInputs ??= unpackInputs(this.packedInputs ?? ''));
   }
 
   append(input: string): void {
@@ -61,35 +72,10 @@ export class Chapter {
 
   /** Packs what is not packed yet. With `keepInputs` they also stay at hand, for a chapter that is still in use. */
   store(keepInputs = false): StoredChapter {
+    const { tick, rulesVersion, digest } = this;
     this.packSnapshot();
-    this.packedInputs ??= pack(contract(this.inputs));
+    this.packedInputs ??= packInputs(this.inputs);
     if (!keepInputs) this.plainInputs = null;
-    return {
-      tick: this.tick,
-      rulesVersion: this.rulesVersion,
-      snapshot: this.packedSnapshot,
-      inputs: this.packedInputs,
-    };
+    return { tick, rulesVersion, digest, snapshot: this.packedSnapshot, inputs: this.packedInputs };
   }
-}
-
-function contract(inputs: readonly string[]): string {
-  const lines: string[] = [];
-  let start = 0;
-  inputs.forEach((input, index) => {
-    if (inputs[index + 1] === input) return;
-    lines.push(`${index + 1 - start} ${input}`);
-    start = index + 1;
-  });
-  return lines.join('\n');
-}
-
-function expand(text: string): string[] {
-  const inputs: string[] = [];
-  for (const [, count, input = ''] of text.matchAll(/^(\d+) (.*)$/gm)) {
-    const end = inputs.length + Number(count);
-    if (end > CHAPTER_TICKS) throw new Error('A chapter of the recording is too long.');
-    while (inputs.length < end) inputs.push(input);
-  }
-  return inputs;
 }

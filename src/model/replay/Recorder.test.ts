@@ -28,10 +28,10 @@ test.each([1, 59, 60, 200, 201, 1800])(
   'a rewind of %i ticks gives the world as it was, and marks the run',
   (back) => {
     for (const recorder of [recorded(2000), reloaded(recorded(2000))]) {
-      expect(recorder.assisted).toBe(false);
+      expect(recorder.standing.assisted).toBe(false);
       recorder.rewindTo(2000 - back);
       expect(recorder.run.result()).toEqual(recorded(2000 - back).run.result());
-      expect(reloaded(recorder).assisted).toBe(true);
+      expect(reloaded(recorder).standing.assisted).toBe(true);
     }
   },
 );
@@ -59,10 +59,10 @@ test('a rewind undoes a death, and the replay shows only what finally stood', ()
 test('invincibility marks a run as assisted', () => {
   const recorder = recorded(5);
   recorder.step({ add: 0, jump: true, invincible: true } as any);
-  expect([recorder.run.isOver, recorder.assisted]).toEqual([false, true]);
+  expect([recorder.run.isOver, recorder.standing.assisted]).toEqual([false, true]);
 });
 
-test('a save from older rules is upgraded and goes on, and cannot be rewound into them', () => {
+test('in a game that changed its rules in place, a save is upgraded and goes on, and cannot be rewound into them', () => {
   const recorder = play(reloaded(recorded(1000), doubledRules), 100);
   expect(recorder.run.world).toHaveProperty('doubled', true);
   expect(recorder.save().chapters.map(({ rulesVersion }) => rulesVersion)).toEqual([1, 2]);

@@ -1,20 +1,22 @@
+import { fingerprint } from '../core/fingerprint';
 import type { GameRules } from '../core/GameRules';
 import type { Run } from '../core/Run';
 import { secondsToTicks } from '../core/time';
 import type { BaseInput, WorldEvent } from '../core/World';
 import { checksumOf, type Replay } from '../records/Replay';
 import type { SavedRun } from '../records/SavedRun';
-import { restoreRun, rulesVersionOf, saveRun } from '../records/saves';
-import { CHAPTER_TICKS } from '../records/StoredRun';
+import { restoreRun, saveRun, storedRunOf } from '../records/saves';
+import { CHAPTER_TICKS, UNAIDED, type Standing, type StoredRun } from '../records/StoredRun';
+import { BOOKMARK_TICKS } from './Bookmarks';
 import { Chapter } from './Chapter';
 import { Recording } from './Recording';
-import { BOOKMARK_TICKS, Timeline } from './Timeline';
 
 const REWIND_TICKS = secondsToTicks(30);
 
-/** A run that is being played and recorded. It can be saved, wound back, and in the end made into a replay. */
+/** Plays a run and writes its recording. It can be saved, wound back, and in the end made into a replay. */
 export class Recorder {
-  private readonly timeline: Timeline;
+  private readonly recording: Recording;
+  private currentStanding: Standing;
   private furthestTick: number;
   /** A bookmark, a chapter and a save often fall on one tick, and share this. */
   private snapshotOfThisTick: string | null = null;
@@ -22,17 +24,18 @@ export class Recorder {
   constructor(
     private current: Run,
     earlier: Recording | null = null,
-    private isAssisted = false,
+    { assisted, takenOver, inherited }: Standing = UNAIDED,
   ) {
-    const recording = earlier ?? new Recording(this.newChapter());
-    this.timeline = new Timeline(current.rules, current.setup, recording);
+    this.recording = earlier ?? new Recording(current.rules, current.setup, [this.newChapter()]);
+    this.currentStanding = { assisted, takenOver, inherited };
     this.furthestTick = current.ticks;
-    if (!this.timeline.isFaithfulAt(current.ticks)) recording.add(this.newChapter());
+    if (this.recording.firstFaithfulTick > current.ticks) this.recording.add(this.newChapter());
   }
 
-  /** Throws, with the cause, if these rules cannot go on from the save. */
+  /** From a save's snapshot, which must be current: see `rebuild.ts`. Throws, with the cause, if it cannot be. */
   static restore(rules: GameRules, save: SavedRun): Recorder {
-    return new Recorder(restoreRun(rules, save), Recording.from(save.chapters), save.assisted);
+    const earlier = save.chapters.length === 0 ? null : Recording.from(rules, save);
+    return new Recorder(restoreRun(rules, save), earlier, save);
   }
 
   /** A rewind replaces it, so do not keep it. */
@@ -40,40 +43,38 @@ export class Recorder {
     return this.current;
   }
 
-  get assisted(): boolean {
-    return this.isAssisted;
+  get standing(): Standing {
+    return this.currentStanding;
   }
 
-  /** How far back a rewind can go: 30 s from the furthest point reached, and never into other rules. */
+  /** How far back a rewind can go: 30 s from the furthest point reached. */
   get earliestTick(): number {
-    const { recording } = this.timeline;
-    const faithful =
-      recording.all.find((chapter) => this.timeline.isFaithfulAt(chapter.tick)) ?? recording.last;
-    return Math.max(faithful.tick, this.furthestTick - REWIND_TICKS);
+    return Math.max(this.recording.firstFaithfulTick, this.furthestTick - REWIND_TICKS);
   }
 
-  /** For help that the world cannot see, such as a slower clock. */
-  markAssisted(): void {
-    this.isAssisted = true;
+  /** For what the world cannot see, such as a slower clock. */
+  changeStanding(change: Partial<Standing>): void {
+    this.currentStanding = { ...this.currentStanding, ...change };
   }
 
   step(input: BaseInput): readonly WorldEvent[] {
-    const { current, timeline } = this;
+    const { current, recording } = this;
     if (current.isOver) return [];
-    this.isAssisted ||= input.invincible === true;
+    if (input.invincible === true) this.changeStanding({ assisted: true });
 
+    const levelBefore = current.world.level;
     // The world is given what was recorded, not what was meant, so a replay cannot differ.
-    timeline.recording.last.append(JSON.stringify(input));
-    const events = timeline.replay(current, current.ticks);
+    recording.last.append(JSON.stringify(input));
+    const events = current.step(recording.inputAt(current.ticks));
     this.snapshotOfThisTick = null;
     this.furthestTick = Math.max(this.furthestTick, current.ticks);
+    this.markMilestones(events, levelBefore);
 
-    if (current.ticks - timeline.recording.last.tick >= CHAPTER_TICKS)
-      timeline.recording.add(this.newChapter());
+    if (current.ticks - recording.last.tick >= CHAPTER_TICKS) recording.add(this.newChapter());
     // Packing is kept half a second from the snapshots, so that no frame pays for both.
     const phase = current.ticks % BOOKMARK_TICKS;
-    if (phase === 0) timeline.bookmark(current.ticks, this.snapshot);
-    else if (phase === BOOKMARK_TICKS / 2) timeline.recording.compact();
+    if (phase === 0) recording.bookmarks.add({ tick: current.ticks, snapshot: this.snapshot });
+    else if (phase === BOOKMARK_TICKS / 2) recording.compact();
     return events;
   }
 
@@ -81,29 +82,42 @@ export class Recorder {
   rewindTo(tick: number): void {
     const target = Math.max(tick, this.earliestTick);
     if (target >= this.current.ticks) return;
-    this.current = this.timeline.runAt(target);
-    this.timeline.truncate(target);
+    this.current = this.recording.runAt(target);
+    this.recording.truncate(target);
     this.snapshotOfThisTick = null;
-    this.isAssisted = true;
+    this.changeStanding({ assisted: true });
   }
 
   save(): SavedRun {
-    const chapters = this.timeline.recording.store();
-    return { ...saveRun(this.current, this.snapshot), assisted: this.isAssisted, chapters };
+    return saveRun(this.current, this.store(), this.snapshot);
   }
 
   toReplay(name: string): Replay {
-    this.timeline.recording.add(this.newChapter());
-    const { game, mode, seed, level, assisted, chapters } = this.save();
-    const stored = { game, mode, seed, level, assisted, chapters };
-    return { name, result: this.current.result(), ...stored, checksum: checksumOf(stored) };
+    this.recording.add(this.newChapter());
+    const stored = this.store();
+    const checksum = checksumOf(stored);
+    const id = fingerprint(`${checksum} ${stored.assisted}`);
+    return { id, name, result: this.current.result(), ...stored, checksum };
   }
 
   private get snapshot(): string {
     return (this.snapshotOfThisTick ??= JSON.stringify(this.current.world.snapshot()));
   }
 
+  private store(): StoredRun {
+    return { ...storedRunOf(this.current), ...this.currentStanding, ...this.recording.store() };
+  }
+
   private newChapter(): Chapter {
-    return Chapter.begin(this.current.ticks, rulesVersionOf(this.current.rules), this.snapshot);
+    return Chapter.begin(this.current, this.snapshot);
+  }
+
+  private markMilestones(events: readonly WorldEvent[], levelBefore: number): void {
+    const { rules, world, ticks: tick } = this.current;
+    if (world.level > levelBefore) this.recording.mark({ tick, kind: 'level' });
+    for (const { type } of events) {
+      const kind = rules.milestones?.[type];
+      if (kind !== undefined) this.recording.mark({ tick, kind });
+    }
   }
 }

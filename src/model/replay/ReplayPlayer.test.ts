@@ -38,12 +38,12 @@ test('taking over goes on from that moment as an assisted run, whose replay veri
   const player = new ReplayPlayer(counterRules, replay);
   player.seek(2500);
   const recorder = play(player.takeOver(), 100);
-  expect([recorder.assisted, recorder.run.hash()]).toEqual([true, recorded(2600).run.hash()]);
+  expect([recorder.standing.assisted, recorder.run.hash()]).toEqual([true, recorded(2600).run.hash()]);
   expect(verifyReplay(counterRules, recorder.toReplay('')).differences).toEqual([]);
   expect(playThrough(player).at(-1)).toBe(replay.result.score);
 });
 
-describe('under other rules', () => {
+describe('in a game that changed its rules in place', () => {
   test('it strays, jumps back at each snapshot, ends on its true score, and says so', () => {
     const player = new ReplayPlayer(doubledRules, replay);
     const scores = playThrough(player);
@@ -76,6 +76,13 @@ describe('verify catches', () => {
   test('a doctored snapshot, which a viewer would be shown', () => {
     const chapters = [first!, { ...second!, snapshot: first!.snapshot }, ...rest];
     expect(verifyReplay(counterRules, { ...replay, chapters }).differences).toEqual([
+      expect.stringContaining('tick 1800'),
+    ]);
+  });
+
+  test('a chapter that the inputs do not lead to, whatever layout wrote it', () => {
+    const chapters = [first!, { ...second!, digest: first!.digest }, ...rest];
+    expect(verifyReplay(counterRules, { ...replay, layout: 'other', chapters }).differences).toEqual([
       expect.stringContaining('tick 1800'),
     ]);
   });

@@ -2,20 +2,17 @@ import type { GameRules } from '../core/GameRules';
 import { clamp } from '../core/geometry';
 import { Run } from '../core/Run';
 import type { WorldEvent } from '../core/World';
+import { standingOfTakeOver } from '../records/earnings';
 import type { Replay } from '../records/Replay';
-import { setupOf } from '../records/saves';
+import type { Standing } from '../records/StoredRun';
 import { Recorder } from './Recorder';
 import { Recording } from './Recording';
-import { Timeline } from './Timeline';
 
-/**
- * Plays a replay. Under the rules that it was recorded with, its inputs alone carry it. Under other rules they
- * may lead astray, so it jumps back to the recorded world at each snapshot, and ends on the true score.
- */
+/** Plays a replay by its inputs, and seeks in it by its snapshots, which must be current: see `rebuild.ts`. */
 export class ReplayPlayer {
-  private readonly timeline: Timeline;
+  private readonly recording: Recording;
   private current: Run;
-  /** Counted here, since a world that has gone astray may end early and stop its own count. */
+  /** Counted here, since a world that is not faithful to the recording may end early and stop its own count. */
   private position: number;
 
   /** Throws, with the cause, if these rules cannot show the replay. */
@@ -23,20 +20,18 @@ export class ReplayPlayer {
     rules: GameRules,
     readonly replay: Replay,
   ) {
-    this.timeline = new Timeline(rules, setupOf(rules, replay), recordingOf(replay));
-    // The end is the part most likely to be from newer rules, and that is better found out now.
-    this.timeline.runAt(this.endTick);
+    this.recording = Recording.from(rules, replay);
     this.position = this.startTick;
-    this.current = this.timeline.runAt(this.position);
+    this.current = this.recording.runAt(this.position);
   }
 
-  /** A seek or a jump replaces it, so do not keep it. */
+  /** A seek replaces it, so do not keep it. */
   get run(): Run {
     return this.current;
   }
 
-  get assisted(): boolean {
-    return this.replay.assisted;
+  get standing(): Standing {
+    return this.replay;
   }
 
   get tick(): number {
@@ -44,45 +39,39 @@ export class ReplayPlayer {
   }
 
   get startTick(): number {
-    return this.timeline.recording.first.tick;
+    return this.recording.first.tick;
   }
 
   get endTick(): number {
-    return this.timeline.recording.last.tick;
+    return this.recording.last.tick;
   }
 
-  /** All of it was recorded under these rules. */
+  /** False if the game has since changed its rules in place. The replay then jumps back on course at each snapshot. */
   get isFaithful(): boolean {
-    return this.timeline.recording.all.every(({ tick }) => this.timeline.isFaithfulAt(tick));
+    return this.recording.firstFaithfulTick === this.startTick;
   }
 
   step(): readonly WorldEvent[] {
-    const { timeline, position } = this;
-    if (position >= this.endTick) return [];
-    const events = timeline.replay(this.current, position);
+    const { recording } = this;
+    if (this.position >= this.endTick) return [];
+    const events = this.current.step(recording.inputAt(this.position++));
 
-    const next = timeline.recording.chapterAt(++this.position);
-    if (next.tick === this.position && next.hasSnapshot && !timeline.isFaithfulAt(position))
-      this.seek(next.tick);
+    const { tick, hasSnapshot } = recording.chapterAt(this.position);
+    if (tick === this.position && hasSnapshot && tick <= recording.firstFaithfulTick) this.seek(tick);
     return events;
   }
 
   seek(tick: number): void {
     this.position = clamp(Math.round(tick), this.startTick, this.endTick);
-    this.current = this.timeline.runAt(this.position);
+    this.current = this.recording.runAt(this.position);
   }
 
-  /** An assisted run that goes on from this moment, with the replay so far as its past. */
+  /** A run that goes on from this moment, with the replay so far as its past. */
   takeOver(): Recorder {
     const { rules, setup, world } = this.current;
-    const past = recordingOf(this.replay);
+    const past = Recording.from(rules, this.replay);
     past.truncate(this.position);
-    return new Recorder(Run.resume(rules, setup, world.snapshot(), this.position), past, true);
+    const run = Run.resume(rules, setup, world.snapshot(), this.position);
+    return new Recorder(run, past, standingOfTakeOver(run));
   }
-}
-
-export function recordingOf({ chapters }: Replay): Recording {
-  const recording = Recording.from(chapters);
-  if (recording === null) throw new Error('The replay has nothing in it.');
-  return recording;
 }

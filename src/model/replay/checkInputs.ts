@@ -1,15 +1,19 @@
 import * as z from 'zod/mini';
 import type { GameRules } from '../core/GameRules';
+import { oldestVersionOf } from '../core/modes';
+import { unpackInputs } from '../records/packedInputs';
 import type { Replay } from '../records/Replay';
-import { rulesVersionOf } from '../records/saves';
-import { recordingOf } from './ReplayPlayer';
+import { setupOf } from '../records/saves';
 
 const anyObjectSchema = z.looseObject({});
 
-/** Throws at the first input that no player could have given. Those of other rules cannot be judged. */
+/** Throws at the first input that no player could have given. Those of rules that are gone cannot be judged. */
 export function checkInputs(rules: GameRules, replay: Replay): void {
-  for (const { tick, rulesVersion, inputs } of recordingOf(replay).all) {
-    if (rulesVersion !== rulesVersionOf(rules)) continue;
+  // Newer rules may have intents that these lack, so they are refused first, as what they are.
+  setupOf(rules, replay);
+  for (const { tick, rulesVersion, inputs: packed } of replay.chapters) {
+    if (rulesVersion < oldestVersionOf(rules)) continue;
+    const inputs = unpackInputs(packed);
     inputs.forEach((input, index) => {
       const fault = input === inputs[index - 1] ? null : faultIn(rules, input);
       if (fault !== null) throw new Error(`It is damaged: its input at tick ${tick + index} ${fault}.`);

@@ -1,8 +1,8 @@
 import type { GameRules } from '../core/GameRules';
+import { currentLayout } from '../core/layout';
 import { Run, type RunResult } from '../core/Run';
 import type { Replay } from '../records/Replay';
-import { rulesVersionOf, setupOf } from '../records/saves';
-import { recordingOf } from './ReplayPlayer';
+import { Recording } from './Recording';
 
 export interface Verification {
   /** What the inputs really lead to. */
@@ -11,37 +11,45 @@ export interface Verification {
   readonly differences: readonly string[];
 }
 
-/** Plays a replay's inputs from a new world, trusting none of its snapshots. Throws if that cannot be done. */
+const CLAIMS = ['ticks', 'outcome', 'score', 'level'] as const;
+
+/** Plays a replay's inputs from a new world, under the rules that it names. Throws if that cannot be done. */
 export function verifyReplay(rules: GameRules, replay: Replay): Verification {
-  const recording = recordingOf(replay);
-  const other = recording.all.find(({ rulesVersion }) => rulesVersion !== rulesVersionOf(rules));
-  if (other !== undefined) {
+  const recording = Recording.from(rules, replay);
+  const { first, setup } = recording;
+  if (recording.firstFaithfulTick > first.tick) {
     throw new Error(
-      `Cannot check it: it was played under version ${other.rulesVersion} of the rules of ${rules.title}, and these are version ${rulesVersionOf(rules)}.`,
+      `Cannot check it: it was played under version ${first.rulesVersion} of the rules of ${rules.title}, and these are version ${setup.rulesVersion}.`,
     );
   }
-  if (recording.first.tick > 0) throw new Error('Cannot check it: its recording starts after the run did.');
+  if (first.tick > 0) throw new Error('Cannot check it: its recording starts after the run did.');
 
-  const run = Run.start(rules, setupOf(rules, replay));
+  // Snapshots of another layout are never opened, so they claim nothing. Those of this one would be shown to a viewer.
+  const showsSnapshots = replay.layout === currentLayout();
+  const run = Run.start(rules, setup);
   let wasInvincible = false;
-  let firstFalseSnapshot: number | undefined;
-  for (const { tick, snapshot } of recording.all) {
-    while (run.ticks < tick && !run.isOver) {
-      const input = { ...rules.idleInput, ...recording.inputAt(run.ticks) };
+  let firstFalseChapter: number | undefined;
+  for (const chapter of recording.chapters) {
+    while (run.ticks < chapter.tick && !run.isOver) {
+      const input = recording.inputAt(run.ticks);
       wasInvincible ||= input.invincible === true;
       run.step(input);
     }
-    if (snapshot !== null && snapshot !== JSON.stringify(run.world.snapshot())) firstFalseSnapshot ??= tick;
+    const snapshot = showsSnapshots ? chapter.snapshot : null;
+    const isFalse =
+      (chapter.digest !== null && chapter.digest !== run.digest()) ||
+      (snapshot !== null && snapshot !== JSON.stringify(run.world.snapshot()));
+    if (isFalse) firstFalseChapter ??= chapter.tick;
   }
 
   const result = run.result();
-  const differences = (['ticks', 'outcome', 'score', 'level', 'hash'] as const)
+  const differences = [...CLAIMS, ...(showsSnapshots ? (['hash'] as const) : [])]
     .filter((field) => result[field] !== replay.result[field])
     .map(
       (field) => `its ${field} is given as ${replay.result[field]}, but its inputs lead to ${result[field]}`,
     );
-  if (firstFalseSnapshot !== undefined)
-    differences.push(`its snapshot at tick ${firstFalseSnapshot} is not where its inputs lead`);
+  if (firstFalseChapter !== undefined)
+    differences.push(`its world at tick ${firstFalseChapter} is not where its inputs lead`);
   if (wasInvincible && !replay.assisted)
     differences.push('it used invincibility, but is not marked as assisted');
   return { result, differences };

@@ -1,3 +1,4 @@
+import { digestOfPlaces } from '../core/digest';
 import type { GameRules, LevelData } from '../core/GameRules';
 import { AXIS, inputOf } from '../core/inputSchema';
 import { Autopilot } from './Autopilot';
@@ -13,7 +14,6 @@ import { TaxiWorld } from './TaxiWorld';
 export function createTaxiRules(firstRoute: LevelData): GameRules<TaxiWorld, TaxiInput> {
   return {
     ...taxiBilling,
-    upgrades: [],
     idleInput: { x: 0, y: 0 },
     inputSchema: inputOf({ x: AXIS, y: AXIS }),
     goals: GOALS,
@@ -27,6 +27,12 @@ export function createTaxiRules(firstRoute: LevelData): GameRules<TaxiWorld, Tax
     randomInput: (random) => ({ x: random.pick([-1, 0, 0, 1]), y: random.pick([-1, -1, 0, 0, 1]) }),
     bestsOf: ({ medal, route }) =>
       medal === null || route.id === null ? {} : { [route.id]: MEDALS.indexOf(medal) + 1 },
+    milestones: { taxiDelivered: 'death' },
+    digestOf: ({ street }) => [
+      street.random.position,
+      Math.round(street.taxi.health),
+      ...[[street.taxi], street.cars, street.passengers].flatMap(digestOfPlaces),
+    ],
     countsOf: ({ street: { stats } }) => ({
       Fares: stats.fares,
       'Close shaves': stats.closeShaves,

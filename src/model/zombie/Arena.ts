@@ -2,7 +2,7 @@ import { CollisionDetector } from '../core/CollisionDetector';
 import { clamp, type Vector } from '../core/geometry';
 import { Random } from '../core/Random';
 import { distanceToEnter } from './distanceToEnter';
-import { MODES, type ModeId, type ModeRules } from './modes';
+import type { ModeRules } from './modes';
 import { Player } from './Player';
 import { Tally } from './Tally';
 import { BULLET_RADIUS_PX, FIELD } from './tuning';
@@ -31,14 +31,10 @@ export class Arena {
 
   constructor(
     seed: number,
-    private readonly modeId: ModeId,
+    readonly mode: ModeRules,
   ) {
     this.random = new Random(seed);
     this.player = new Player(this.mode);
-  }
-
-  get mode(): ModeRules {
-    return MODES[this.modeId];
   }
 
   /** What lies in the middle of the screen. It is a rule, because the pointer aims from it. */

@@ -23,7 +23,7 @@ export class Player extends Sprite {
 
   constructor(mode: ModeRules) {
     super(mode.start);
-    this.arsenal = new Arsenal(mode.ownsEveryGun);
+    this.arsenal = new Arsenal(mode);
     this.grenades = mode.grenades;
   }
 

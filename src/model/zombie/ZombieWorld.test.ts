@@ -162,3 +162,11 @@ test.each([
   }
   expect(interrupted.snapshot()).toEqual(straight.snapshot());
 });
+
+test.each([
+  [1, 'pistol'],
+  [2, 'minigun'],
+  [undefined, 'minigun'],
+])('version %s of Horde starts with the %s in hand', (version, gun) => {
+  expect(new ZombieWorld(1, 'horde', version).player.arsenal.inHand.kind).toBe(gun);
+});

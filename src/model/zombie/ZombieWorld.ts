@@ -4,6 +4,7 @@ import { SnapshotCodec } from '../core/SnapshotCodec';
 import { formatTicks, TICKS_PER_SECOND } from '../core/time';
 import type { Outcome, RunSummary, World } from '../core/World';
 import { Arena } from './Arena';
+import { rulesOfMode } from './modes';
 import { Player } from './Player';
 import { Shop, type Offer } from './shop/Shop';
 import { HordeSpawner } from './spawning/HordeSpawner';
@@ -34,8 +35,8 @@ export class ZombieWorld implements World<ZombieInput, ZombieEvent> {
   readonly shop = new Shop();
   ending: keyof typeof REASONS | null = null;
 
-  constructor(seed: number, mode: string) {
-    this.arena = new Arena(seed, mode === 'horde' ? 'horde' : 'survival');
+  constructor(seed: number, mode: string, rulesVersion?: number) {
+    this.arena = new Arena(seed, rulesOfMode(mode, rulesVersion));
     this.spawner = mode === 'horde' ? new HordeSpawner(this.arena) : new StreetSpawner();
   }
 

@@ -1,9 +1,10 @@
 import type { Billing } from '../core/GameRules';
-import { MODES } from './modes';
+import { rulesOfMode } from './modes';
 
 export const zombieBilling: Billing = {
   id: 'zombie',
   title: 'Zombie Escape',
-  modes: [MODES.survival, MODES.horde],
+  order: 2,
+  modes: [rulesOfMode('survival'), rulesOfMode('horde')],
   formatScore: String,
 };

@@ -1,6 +1,6 @@
 import type { Mode } from '../core/GameRules';
 import { ZERO, type Size, type Vector } from '../core/geometry';
-import type { BossKind } from './kinds';
+import type { BossKind, GunKind } from './kinds';
 import { FIELD, HORDE, HORDE_ARENA, STREET, SURVIVAL } from './tuning';
 
 export type ModeId = 'survival' | 'horde';
@@ -12,42 +12,61 @@ export interface Timetable {
 
 export interface ModeRules extends Mode {
   readonly id: ModeId;
+  readonly rulesVersion: number;
   readonly arena: Size;
   /** Nobody walks above this line. */
   readonly frontageY: number;
   readonly start: Vector;
   readonly ownsEveryGun: boolean;
+  readonly gunInHand: GunKind;
   readonly grenades: number;
   readonly bulletsPierce: boolean;
   readonly priceFactor: number;
   readonly bosses: Readonly<Record<BossKind, Timetable>>;
 }
 
-export const MODES: Readonly<Record<ModeId, ModeRules>> = {
-  survival: {
-    id: 'survival',
-    name: 'Survival',
-    description: 'Hold one street from dusk into the night.',
-    arena: FIELD,
-    frontageY: STREET.frontageY,
-    start: STREET.start,
-    ownsEveryGun: false,
-    grenades: 1,
-    bulletsPierce: false,
-    priceFactor: 1,
-    bosses: SURVIVAL.bosses,
-  },
-  horde: {
-    id: 'horde',
-    name: 'Horde',
-    description: 'Every gun, piercing bullets, and zombies by the thousand.',
-    arena: HORDE_ARENA,
-    frontageY: HORDE_ARENA.height / 2,
-    start: ZERO,
-    ownsEveryGun: true,
-    grenades: 3,
-    bulletsPierce: true,
-    priceFactor: HORDE.priceFactor,
-    bosses: HORDE.bosses,
-  },
+const SURVIVAL_1: ModeRules = {
+  id: 'survival',
+  rulesVersion: 1,
+  name: 'Survival',
+  description: 'Hold one street from dusk into the night.',
+  arena: FIELD,
+  frontageY: STREET.frontageY,
+  start: STREET.start,
+  ownsEveryGun: false,
+  gunInHand: 'pistol',
+  grenades: 1,
+  bulletsPierce: false,
+  priceFactor: 1,
+  bosses: SURVIVAL.bosses,
 };
+
+const HORDE_1: ModeRules = {
+  id: 'horde',
+  rulesVersion: 1,
+  name: 'Horde',
+  description: 'Every gun, piercing bullets, and zombies by the thousand.',
+  arena: HORDE_ARENA,
+  frontageY: HORDE_ARENA.height / 2,
+  start: ZERO,
+  ownsEveryGun: true,
+  gunInHand: 'pistol',
+  grenades: 3,
+  bulletsPierce: true,
+  priceFactor: HORDE.priceFactor,
+  bosses: HORDE.bosses,
+};
+
+const HORDE_2: ModeRules = { ...HORDE_1, rulesVersion: 2, gunInHand: 'minigun' };
+
+/** Oldest first. A released row never changes: a change is a new row, with the next version. */
+const VERSIONS = [SURVIVAL_1, HORDE_1, HORDE_2];
+
+/** Without a version, the newest. */
+export function rulesOfMode(id: string, version?: number): ModeRules {
+  const mode = VERSIONS.findLast(
+    (row) => row.id === id && row.rulesVersion === (version ?? row.rulesVersion),
+  );
+  if (mode === undefined) throw new RangeError(`Zombie Escape has no rules for "${id}", version ${version}.`);
+  return mode;
+}

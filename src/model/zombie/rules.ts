@@ -1,3 +1,4 @@
+import { digestOfPlaces } from '../core/digest';
 import type { GameRules } from '../core/GameRules';
 import { Autopilot } from './Autopilot';
 import { zombieBilling } from './billing';
@@ -11,12 +12,11 @@ import { ZombieWorld } from './ZombieWorld';
 
 export const zombieRules: GameRules<ZombieWorld, ZombieInput> = {
   ...zombieBilling,
-  upgrades: [],
   idleInput: IDLE,
   inputSchema,
   goals: GOALS,
 
-  createWorld: ({ seed, mode }) => new ZombieWorld(seed, mode),
+  createWorld: ({ seed, mode, rulesVersion }) => new ZombieWorld(seed, mode, rulesVersion),
   restoreWorld: (snapshot) => ZombieWorld.restore(snapshot),
   createAutopilot: () => new Autopilot(),
   randomInput: (random) => ({
@@ -32,6 +32,13 @@ export const zombieRules: GameRules<ZombieWorld, ZombieInput> = {
     toggleShop: random.chance(0.06),
     buy: random.chance(0.3) ? random.pick(WARES).id : null,
   }),
+  milestones: { bossComing: 'boss', playerHurt: 'death' },
+  digestOf: ({ arena, player }) => [
+    arena.random.position,
+    player.lives,
+    arena.tally.cash,
+    ...[[player], arena.zombies].flatMap(digestOfPlaces),
+  ],
   countsOf: ({ arena: { tally } }) => ({
     Kills: tally.kills,
     'Bosses killed': tally.bossKills,

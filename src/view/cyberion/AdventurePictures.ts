@@ -20,9 +20,6 @@ const BUILT_IN_URLS: ReadonlyMap<string, string> = new Map(
   ]),
 );
 
-/** Paths without `.png`, such as `building/mill`. */
-export const BUILT_IN_PICTURES: readonly string[] = [...BUILT_IN_URLS.keys()];
-
 const builtInPictures = new PictureCache();
 
 function builtIn(path: string): HTMLCanvasElement | undefined {

@@ -1,11 +1,11 @@
 import type { Standing } from '../../../model/ninja/Campaign';
+import { campaign } from '../../../model/ninja/shipped';
 import { SHELL_SOUNDS } from '../../../view/audio/shellSounds';
 import { ninjaLook } from '../../../view/ninja/look';
 import { pickerScene } from '../../../view/ninja/screens/pickerScene';
 import type { LobbyExits } from '../../GameDefinition';
 import type { Screen } from '../../screens/Screen';
 import type { Shell } from '../../Shell';
-import { campaign } from './campaign';
 import { EditorScreen } from './EditorScreen';
 
 const WELCOME =

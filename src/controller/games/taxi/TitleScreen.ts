@@ -1,12 +1,12 @@
 import { MEDALS, type Medal } from '../../../model/taxi/kinds';
 import type { BuiltInRoute } from '../../../model/taxi/routes/builtInRoutes';
+import { ROUTES } from '../../../model/taxi/shipped';
 import { titleScene } from '../../../view/taxi/titleScene';
 import type { Scene } from '../../../view/widgets/WidgetLayer';
 import { modeById, type GameDefinition, type LobbyExits } from '../../GameDefinition';
 import { scoreRowOf } from '../../screens/scoreRowOf';
 import type { Screen } from '../../screens/Screen';
 import type { Shell } from '../../Shell';
-import { ROUTES } from './routes';
 
 /** Night Taxi's title, and for a shift the choice of route. */
 export class TitleScreen implements Screen {

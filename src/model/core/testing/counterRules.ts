@@ -45,7 +45,6 @@ export const counterRules: GameRules<CounterWorld, CounterInput> = {
   id: 'counter',
   title: 'Counter',
   modes: [{ id: 'up', name: 'Up', description: 'Count up.' }],
-  upgrades: [],
   idleInput: { add: 0 },
   inputSchema: inputOf({ add: z.int().check(z.gte(0), z.lte(3)) }),
   goals: [

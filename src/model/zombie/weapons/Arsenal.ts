@@ -1,5 +1,6 @@
 import type { Arena } from '../Arena';
 import { GUN_KINDS, type GunKind } from '../kinds';
+import type { ModeRules } from '../modes';
 import { GUNS } from '../tuning';
 import { Laser } from './Laser';
 import { Minigun } from './Minigun';
@@ -8,9 +9,10 @@ import { Weapon } from './Weapon';
 /** The five guns, owned or not, and which is in the hand. */
 export class Arsenal {
   readonly guns: Readonly<Record<GunKind, Weapon>>;
-  private chosen: GunKind = 'pistol';
+  private chosen: GunKind;
 
-  constructor(ownsEveryGun: boolean) {
+  constructor({ ownsEveryGun, gunInHand }: ModeRules) {
+    this.chosen = gunInHand;
     const make = (Gun: typeof Weapon, kind: GunKind): Weapon =>
       new Gun(kind, ownsEveryGun || GUNS[kind].price === 0);
     this.guns = {

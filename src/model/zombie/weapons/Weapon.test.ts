@@ -186,7 +186,7 @@ describe('a bullet', () => {
   });
 
   test('pierces in horde, hitting each zombie once, up to the limit of its gun', () => {
-    const world = quiet('horde');
+    const world = holding('pistol', quiet('horde'));
     const line = Array.from({ length: 10 }, (_, place) => put(world, 'strong', 60 + 30 * place));
     fireOnce(world);
     play(world, 45);

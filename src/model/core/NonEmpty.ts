@@ -1,0 +1,1 @@
+export type NonEmpty<Item> = readonly [Item, ...Item[]];

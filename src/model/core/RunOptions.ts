@@ -1,0 +1,13 @@
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** What a player may choose about a run, beyond its mode and level. */
+export interface RunOptions {
+  readonly difficulty: Difficulty;
+  /** How many people play. */
+  readonly seats: 1 | 2;
+  /** The seed was asked for rather than drawn, so playing again keeps it. */
+  readonly isSeedChosen: boolean;
+}
+
+export const DEFAULT_OPTIONS: RunOptions = { difficulty: 'normal', seats: 1, isSeedChosen: false };
