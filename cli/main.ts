@@ -1,7 +1,10 @@
 import { messageOf } from '../src/model/core/messageOf';
 import { ALL_RULES } from '../src/model/games';
+import { obeySignals } from './obeySignals';
 import { runCommand } from './runCommand';
 import { Mismatch } from './verifyCommand';
+
+obeySignals();
 
 try {
   const report = await runCommand(process.argv.slice(2), ALL_RULES);
