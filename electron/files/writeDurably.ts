@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { mkdir, open } from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
@@ -12,10 +12,12 @@ const UNFINISHED_FILE = /\.tmp-\d{10}[0-9a-f]{6}$/;
 
 /** Writes beside the file, syncs, then renames: a crash at any moment leaves the old content or the new. */
 export async function writeDurably(file: string, content: string | Uint8Array): Promise<void> {
-  await mkdir(path.dirname(file), { recursive: true });
+  const folder = path.dirname(file);
+  // Windows refuses to make the root of a drive or a share, even with `recursive`, and though it is there.
+  if (!existsSync(folder)) await mkdir(folder, { recursive: true });
   // Given a string, `atomically` writes once and misses the short write of a nearly full disk. A stream does not.
   await writeFile(file, Readable.from([Buffer.from(content)]), { timeout: BUSY_TIMEOUT_MS });
-  await syncFolder(path.dirname(file));
+  await syncFolder(folder);
 }
 
 /** Sweeps up after writes that a crash cut off. */
