@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { dialog, type BrowserWindow } from 'electron';
+import { TEXT_EXTENSIONS, WORKBOOK_EXTENSIONS } from '../../src/model/core/levels/fileNames';
 import { messageOf } from '../../src/model/core/messageOf';
 import { causeOf } from '../files/fileErrors';
 import { offerPath, type OpenedPath } from '../files/offerPath';
@@ -35,7 +36,7 @@ export class FileDialogs {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
       properties: ['openFile'],
       filters: [
-        { name: 'Levels and replays', extensions: ['txt', 'csv', 'xlsx', 'pentacade'] },
+        { name: 'Levels and replays', extensions: [...TEXT_EXTENSIONS, ...WORKBOOK_EXTENSIONS, 'pentacade'] },
         { name: 'All files', extensions: ['*'] },
       ],
     });

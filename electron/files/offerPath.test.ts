@@ -30,6 +30,11 @@ test("offers the chosen file, then its folder's level files, then its subfolders
   expect(new TextDecoder().decode(await read(offer.files[3]!.id))).toBe('art/mill.png');
 });
 
+test('every kind of table is offered', async () => {
+  const names = ['a.ods', 'a.tsv', 'a.txt', 'a.xls', 'a.xlsm', 'a.xlsx'];
+  expect(await namesOffered(folderOf(...names).locate('.'))).toEqual(names);
+});
+
 test('a folder is offered with nothing chosen', async () => {
   const { offer } = await offerPath(folderOf('route/objects.csv').locate('route'));
   expect(offer).toMatchObject({ folderName: 'route', chosen: null, files: [{ name: 'objects.csv' }] });
@@ -41,6 +46,8 @@ test.skipIf(process.platform === 'win32')('only a link that the player picked is
   symlinkSync(folder.locate('private/diary.txt'), folder.locate('level/link.txt'));
   expect(await namesOffered(folder.locate('level/map.txt'))).toEqual(['map.txt']);
   expect(await namesOffered(folder.locate('level/link.txt'))).toEqual(['link.txt', 'map.txt']);
+  expect((await offerPath(folder.locate('level'))).offer.links).toEqual(['folder', 'link.txt']);
+  expect((await offerPath(folder.locate('level/link.txt'))).offer.links).toEqual(['folder']);
 });
 
 test('a crowded folder gives a bounded list that still has the tables', async () => {

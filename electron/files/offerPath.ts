@@ -1,5 +1,6 @@
 import { lstat, open, opendir, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { TEXT_NAME, WORKBOOK_NAME } from '../../src/model/core/levels/fileNames';
 import type { FileOffer } from '../../src/model/records/bridge';
 import { causeOf } from './fileErrors';
 
@@ -12,8 +13,8 @@ const MAX_SUBFOLDERS = 64;
 const MAX_ENTRIES_IN_FOLDER = 20_000;
 const MAX_ENTRIES_IN_SUBFOLDER = 1000;
 
-const LEVEL_PART = /\.(txt|csv|xlsx|png)$/i;
 const PICTURE = /\.png$/i;
+const LEVEL_PARTS = [TEXT_NAME, WORKBOOK_NAME, PICTURE];
 
 export interface OpenedPath {
   readonly offer: FileOffer;
@@ -26,12 +27,20 @@ interface FoundFile {
   readonly bytes: number;
 }
 
+interface Listing {
+  readonly files: string[];
+  /** To files or to folders. None is followed, so none leads out of the folder. */
+  readonly links: string[];
+}
+
 /** Lists a file or folder with whatever nearby may be part of the same level. Its errors are fit to show a player. */
 export async function offerPath(target: string): Promise<OpenedPath> {
   const absolute = path.resolve(target);
   const chosen = await explainingFailure(path.basename(absolute), () => findChosen(absolute));
   const folder = chosen === null ? absolute : path.dirname(absolute);
-  const names = (await listLevelParts(folder)).filter((name) => name !== chosen?.name);
+  const listing = await listLevelParts(folder);
+  const isNeighbour = (name: string): boolean => name !== chosen?.name;
+  const names = listing.files.filter(isNeighbour);
   const neighbours = await Promise.all(names.map((name) => findNeighbour(folder, name)));
   const found = [chosen, ...neighbours].filter((file) => file !== null);
 
@@ -40,6 +49,7 @@ export async function offerPath(target: string): Promise<OpenedPath> {
       folderName: path.basename(folder),
       chosen: chosen?.name ?? null,
       files: found.map(({ name, bytes }, id) => ({ id, name, bytes })),
+      links: listing.links.filter(isNeighbour),
     },
     async read(id) {
       const file = found[id];
@@ -73,23 +83,23 @@ async function findNeighbour(folder: string, name: string): Promise<FoundFile | 
   return stats?.isFile() ? { name, location, bytes: stats.size } : null;
 }
 
-async function listLevelParts(folder: string): Promise<string[]> {
-  const { files, folders } = await listFolder(folder, MAX_ENTRIES_IN_FOLDER);
+async function listLevelParts(folder: string): Promise<Listing> {
+  const top = await listFolder(folder, MAX_ENTRIES_IN_FOLDER);
   const nested = await Promise.all(
-    folders.slice(0, MAX_SUBFOLDERS).map(async (subfolder) => {
-      const listing = await listFolder(path.join(folder, subfolder), MAX_ENTRIES_IN_SUBFOLDER);
-      return listing.files.map((name) => `${subfolder}/${name}`);
+    top.folders.slice(0, MAX_SUBFOLDERS).map(async (subfolder) => {
+      const { files, links } = await listFolder(path.join(folder, subfolder), MAX_ENTRIES_IN_SUBFOLDER);
+      const fromTop = (name: string): string => `${subfolder}/${name}`;
+      return { files: files.map(fromTop), links: links.map(fromTop) };
     }),
   );
-  return [...files, ...nested.flat()].slice(0, MAX_OFFERED_FILES);
+  const all = (kind: keyof Listing): string[] =>
+    [top, ...nested].flatMap((listing) => listing[kind]).slice(0, MAX_OFFERED_FILES);
+  return { files: all('files'), links: all('links') };
 }
 
-/** Links are neither files nor folders here, so none leads out of the folder. */
-async function listFolder(
-  folder: string,
-  maxEntries: number,
-): Promise<{ files: string[]; folders: string[] }> {
+async function listFolder(folder: string, maxEntries: number): Promise<Listing & { folders: string[] }> {
   const files: string[] = [];
+  const links: string[] = [];
   const folders: string[] = [];
   let seen = 0;
   try {
@@ -97,7 +107,8 @@ async function listFolder(
       if (++seen > maxEntries) break;
       if (entry.name.startsWith('.')) continue;
       if (entry.isDirectory()) folders.push(entry.name);
-      else if (entry.isFile() && LEVEL_PART.test(entry.name)) files.push(entry.name);
+      else if (entry.isSymbolicLink()) links.push(entry.name);
+      else if (entry.isFile() && LEVEL_PARTS.some((part) => part.test(entry.name))) files.push(entry.name);
     }
   } catch {
     // A folder that cannot be listed offers nothing; the chosen file may still be a whole level.
@@ -105,7 +116,7 @@ async function listFolder(
   files.sort();
   // Pictures go last, so that a heap of screenshots cannot crowd out a level's tables.
   files.sort((a, b) => Number(PICTURE.test(a)) - Number(PICTURE.test(b)));
-  return { files, folders: folders.sort() };
+  return { files, links: links.sort(), folders: folders.sort() };
 }
 
 async function readCapped(location: string): Promise<Uint8Array> {

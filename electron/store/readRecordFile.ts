@@ -12,7 +12,7 @@ export type FileReading<Data> =
 /** Files are read only at launch, when the event loop is too busy to answer promptly. */
 export function readRecordFile<Data>(file: string, format: RecordFormat<Data>): FileReading<Data> {
   try {
-    return readRecord(decodeText(readFileSync(file)), format);
+    return readRecord(decodeText(readFileSync(file)).text, format);
   } catch (error) {
     return isMissing(error) ? { kind: 'missing' } : { kind: 'unreadable', cause: causeOf(error) };
   }

@@ -16,7 +16,7 @@ const STATELESS_MODEL = /^src\/model\/(core\/(geometry|time)|[^/]+\/tuning)$/;
 const LAYERS = {
   'src/model/': {
     folders: ['src/model/'],
-    packages: /^(zod|papaparse|fflate|read-excel-file)(\/|$)/,
+    packages: /^(zod|papaparse|fflate|fast-png|encoding-japanese|@exodus\/bytes|@e965\/xlsx)(\/|$)/,
   },
   'src/view/': { folders: ['src/view/', 'src/model/', 'assets/'], packages: /^fast-png$/ },
   'src/controller/': { folders: ['src/', 'assets/'], packages: /^$/ },
@@ -26,6 +26,7 @@ const LAYERS = {
       'src/model/records/',
       'src/model/core/messageOf/',
       'src/model/core/levels/decodeText/',
+      'src/model/core/levels/fileNames/',
     ],
     packages: /./,
   },

@@ -4,9 +4,6 @@ import path from 'node:path';
 import { BUNDLES } from '../lib/bundles.mjs';
 import { Failure, ROOT } from '../lib/command.mjs';
 
-/** Packages that carry a copy of another's code, but not its licence. */
-const COPIES = new Map([['node_modules/read-excel-file', ['node_modules/saxen']]]);
-
 /** @returns {Promise<string[]>} every file that went into a bundle, as code or as an asset */
 async function bundledFiles() {
   // Imported late, as it may only just have been installed.
@@ -31,7 +28,7 @@ export function packagesOf(files) {
     (file) =>
       /node_modules\/(.*\/node_modules\/)?(@[^/]+\/)?[^/]+/.exec(file.replaceAll('\\', '/'))?.[0] ?? [],
   );
-  return [...new Set(folders.flatMap((folder) => [folder, ...(COPIES.get(folder) ?? [])]))].sort();
+  return [...new Set(folders)].sort();
 }
 
 /** @param {string} folder a package's */

@@ -42,6 +42,8 @@ export interface FileOffer {
   /** The name of the file that was picked, which is among `files`; null when the folder itself was. */
   readonly chosen: string | null;
   readonly files: readonly OfferedFile[];
+  /** The names of the links that were passed over. */
+  readonly links?: readonly string[];
 }
 
 export interface Notice {

@@ -47,7 +47,8 @@ test.each([
   ['RUN.PENTACADE', new Uint8Array(), true],
   ['run.replay', bytes, true],
   ['notes.md', new Uint8Array([35]), false],
-  ['map.txt', bytes, false],
+  ['run.txt', bytes, true],
+  ['story.ods', new Uint8Array([0x50, 0x4b, 3, 4]), false],
 ])('%s is a replay or not by its name, and then by its bytes', async (name, content, expected) => {
   expect(await isReplayFile({ name, bytes: content.length, read: async () => content })).toBe(expected);
 });

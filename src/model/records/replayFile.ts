@@ -30,8 +30,7 @@ export function replayFromBytes(bytes: Uint8Array, fileName: string): Replay {
 
 /** By its extension, or else by its first bytes, since a replay may be saved under any name. */
 export async function isReplayFile(file: SourceFile): Promise<boolean> {
-  if (file.name.toLowerCase().endsWith(REPLAY_EXTENSION)) return true;
-  return !/\.(txt|csv|xlsx)$/i.test(file.name) && isGzip(await file.read());
+  return file.name.toLowerCase().endsWith(REPLAY_EXTENSION) || isGzip(await file.read());
 }
 
 function isGzip(bytes: Uint8Array): boolean {

@@ -8,5 +8,6 @@ export function sourceOf(offer: FileOffer, read: (id: number) => Promise<Uint8Ar
     folderName: offer.folderName,
     chosen: files.find(({ name }) => name === offer.chosen) ?? null,
     files,
+    links: offer.links,
   };
 }

@@ -15,6 +15,14 @@ export interface LevelSource {
   /** Null when the folder itself was opened. */
   readonly chosen: SourceFile | null;
   readonly files: readonly SourceFile[];
+  /** The names of the links among them, to files or folders. None is followed, so a reader that misses one warns of it. */
+  readonly links?: readonly string[];
+}
+
+/** The first few thousand bytes of a file, and the same as text. */
+export interface FileOpening {
+  readonly bytes: Uint8Array;
+  readonly text: string;
 }
 
 export interface ReadLevel {
@@ -32,8 +40,10 @@ export interface LevelReader {
   readonly description: string;
   /** The mode that an opened level is played in. */
   readonly mode: string;
-  /** Readers that are sure come first. `maybe` is for a file that could be another game's, such as any .csv. */
+  /** By names alone. Readers that are sure come first. `maybe` is for a file that could be another game's, such as any .csv. */
   claims(source: LevelSource): 'surely' | 'maybe' | 'no';
+  /** Whether a file's content is of this kind, whatever its name, and even if it has mistakes. */
+  recognises?(opening: FileOpening): boolean;
   /** Rejects with a message that names the file, the place in it, and the cause. */
   read(source: LevelSource): Promise<ReadLevel>;
 }

@@ -31,6 +31,7 @@ it('the template plays from .xlsx and from CSV with the same result', async () =
 it.each([
   [['a.XLSX'], 'a.XLSX', 'surely'],
   [['a.xls'], 'a.xls', 'surely'],
+  [['a.ods'], 'a.ods', 'surely'],
   [['Object.CSV'], 'Object.CSV', 'surely'],
   [['scene.csv'], undefined, 'surely'],
   [['a.xlsx', '~$a.xlsx'], undefined, 'maybe'],
@@ -140,16 +141,23 @@ it('warns of what is probably a slip', async () => {
   ]);
 });
 
+it('warns of n/a once a column, but not of a dash or "none"', async () => {
+  const { warnings } = await readStory({
+    scenes: [{ North: 'n/a', East: '-', Ending: 'End.' }, { North: 'NA', West: 'none' }, { Ending: 'NULL' }],
+    objects: [{ Place: 'N/A' }],
+  });
+  expect(warnings).toEqual([
+    'scene.csv, row 2, column 3 (North): "n/a" is read as blank, here and in 1 more of its rows. Fill it in, or leave it empty.',
+    'scene.csv, row 4, column 5 (Ending): "NULL" is shown as it stands. Fill it in, or leave it empty.',
+    'object.csv, row 2, column 3 (Place): "N/A" is read as blank. Fill it in, or leave it empty.',
+  ]);
+});
+
 describe('workbooks', () => {
   const SHEET = 'xl/worksheets/sheet1.xml';
 
-  it('an old binary .xls gets a message to save it as .xlsx', () =>
-    expect(readWorkbook(new Uint8Array([0xd0, 0xcf, 0x11, 0xe0, 0]), 'a.xls')).rejects.toThrow(
-      'Save it as .xlsx',
-    ));
-
   it.each([
-    ['text', () => strToU8('Id,Name'), 'this is not an .xlsx workbook'],
+    ['text', () => strToU8('Id,Name'), 'this is not an .xlsx, .xls or .ods workbook'],
     [
       'with an error in a cell',
       () => edited(SHEET, (xml) => xml.replace(/<c r="E2".*?<\/c>/, '<c r="E2" t="e"><v>#REF!</v></c>')),
@@ -227,6 +235,33 @@ describe('pictures', () => {
     expect([warnings, adventureOf(level).pictures.size]).toEqual([
       [`building/barn.png: it ${fault}, so it is not used.`],
       0,
+    ]);
+  });
+
+  it.each([
+    ['a changed byte', PNG.with(PNG.length - 30, PNG.at(-30)! ^ 1)],
+    ['its middle missing', new Uint8Array([...PNG.subarray(0, 60), ...PNG.subarray(-12)])],
+  ])('one with %s will not decode, and gets a warning', async (_, bytes) => {
+    expect((await readStory(story, { 'building/barn.png': bytes })).warnings).toEqual([
+      expect.stringContaining('building/barn.png: it is damaged, so it may not show.'),
+    ]);
+  });
+
+  it('a link that stands for one, or for a folder of them, is named', async () => {
+    const links = ['creature', 'building/barn.png', 'building/unused.png', 'Music'];
+    const { warnings } = await reader.read({ ...folderOf(textsOf(story)), links });
+    expect(warnings.map((warning) => warning.split(', ')[0])).toEqual([
+      'creature: it is a link',
+      'building/barn.png: it is a link',
+      'scene.csv',
+    ]);
+  });
+
+  it('one that cannot be opened does not stop the story', async () => {
+    const source = folderOf(textsOf(story));
+    const locked = { name: 'building/barn.png', bytes: 9, read: () => Promise.reject(new Error('Denied.')) };
+    expect((await reader.read({ ...source, files: [...source.files, locked] })).warnings).toEqual([
+      'Denied.',
     ]);
   });
 

@@ -1,43 +1,57 @@
 import { fingerprint } from '../../core/fingerprint';
-import type { LevelReader, LevelSource, ReadLevel, SourceFile } from '../../core/levels/LevelReader';
+import { isInFolder, WORKBOOK_NAME } from '../../core/levels/fileNames';
+import type {
+  FileOpening,
+  LevelReader,
+  LevelSource,
+  ReadLevel,
+  SourceFile,
+} from '../../core/levels/LevelReader';
+import { openingOf } from '../../core/levels/openingOf';
+import { describeAt, errorAt } from '../../core/levels/Place';
 import { walkthroughOf } from '../planning/walkthrough';
 import { adventureOf } from './adventureOf';
 import { TABLE_NAMES } from './columns';
 import { doubtsAbout } from './doubtsAbout';
+import { hasUsualName } from './findTableFiles';
 import { Gallery } from './Gallery';
-import { holdsTable, readCsvTables, readWorkbookTables, WORKBOOK_NAME } from './readTables';
+import { readCsvTables, readWorkbookTables } from './readTables';
+import { headingsIn, packagingOf, parseTableFileName } from './tableKinds';
 
 /** Reads a workbook, or a folder of three CSV files, with the pictures beside it. */
 export class AdventureReader implements LevelReader {
   readonly kind = 'adventure';
-  readonly description = 'an adventure (.xlsx, or a folder with scene.csv)';
+  readonly description = 'an adventure (.xlsx, .xls, .ods, or a folder with scene.csv)';
   readonly mode = 'story';
 
   constructor(private readonly builtInPictures: readonly string[]) {}
 
-  claims(source: LevelSource): 'surely' | 'maybe' | 'no' {
-    const { chosen, files } = source;
-    if (chosen !== null) return WORKBOOK_NAME.test(chosen.name) || isTable(chosen) ? 'surely' : 'no';
-    if (files.some((file) => holdsTable(file, 'Scene'))) return 'surely';
-    return workbookOf(source) !== undefined || files.some((file) => holdsTable(file, 'Creature'))
-      ? 'maybe'
-      : 'no';
+  claims({ chosen, files }: LevelSource): 'surely' | 'maybe' | 'no' {
+    if (chosen !== null) return WORKBOOK_NAME.test(chosen.name) || isUsualTable(chosen) ? 'surely' : 'no';
+    if (files.some((file) => hasUsualName(file, 'Scene'))) return 'surely';
+    return files.some((file) => isWorkbook(file) || hasUsualName(file, 'Creature')) ? 'maybe' : 'no';
+  }
+
+  recognises({ bytes, text }: FileOpening): boolean {
+    return packagingOf(bytes) !== undefined || headingsIn(text) !== undefined;
   }
 
   async read(source: LevelSource): Promise<ReadLevel> {
-    const workbook = workbookOf(source);
-    const tables = await (workbook ? readWorkbookTables(workbook) : readCsvTables(source));
-    const gallery = new Gallery(source.files, this.builtInPictures);
+    const warnings: string[] = [];
+    const workbook = source.chosen ? await asWorkbook(source.chosen) : workbookIn(source, warnings);
+    const { name, tables } = await (workbook
+      ? readWorkbookTables(workbook, warnings)
+      : readCsvTables(source, warnings));
+    const gallery = new Gallery(source, this.builtInPictures);
     await gallery.gather(tables);
 
-    const name = workbook?.name.replace(WORKBOOK_NAME, '') ?? source.folderName;
     const content = { tables, pictures: gallery.pictures };
     const { scenes, items, creatures } = adventureOf({ key: null, name, content });
     // The same story shares a top ten, however its tables were saved.
     const level = { key: fingerprint(JSON.stringify([scenes, items, creatures])), name, content };
     return {
       level,
-      warnings: [...gallery.warnings, ...doubtsAbout(tables)],
+      warnings: [...warnings, ...gallery.warnings, ...doubtsAbout(tables)],
       facts() {
         const walkthrough = walkthroughOf(adventureOf(level));
         return {
@@ -52,14 +66,35 @@ export class AdventureReader implements LevelReader {
   }
 }
 
-function isTable(file: SourceFile): boolean {
-  return TABLE_NAMES.some((table) => holdsTable(file, table));
+function isUsualTable(file: SourceFile): boolean {
+  return TABLE_NAMES.some((table) => hasUsualName(file, table));
 }
 
-/** The one that was chosen, or the only one in a folder that has no tables as CSV. */
-function workbookOf({ chosen, files }: LevelSource): SourceFile | undefined {
-  if (chosen !== null) return WORKBOOK_NAME.test(chosen.name) ? chosen : undefined;
-  // Excel keeps a lock file, `~$story.xlsx`, beside a workbook that is open.
-  const workbooks = files.filter(({ name }) => /^[^/~][^/]*\.xlsx$/i.test(name));
-  return workbooks.length === 1 && !files.some(isTable) ? workbooks[0] : undefined;
+function isWorkbook(file: SourceFile): boolean {
+  return isInFolder(file) && WORKBOOK_NAME.test(file.name);
+}
+
+/** One that is neither a workbook nor a table is refused as what its name says. */
+async function asWorkbook(chosen: SourceFile): Promise<SourceFile | undefined> {
+  const { bytes, text } = await openingOf(chosen);
+  if (packagingOf(bytes) !== undefined) return chosen;
+  const isTable = parseTableFileName(chosen.name) !== undefined && headingsIn(text) !== undefined;
+  return isWorkbook(chosen) && !isTable ? chosen : undefined;
+}
+
+/** The only one in a folder that has no tables under their usual names. Of one in several formats, the .xlsx. */
+function workbookIn({ folderName, files }: LevelSource, warnings: string[]): SourceFile | undefined {
+  const workbooks = files.filter(isWorkbook);
+  const xlsx = workbooks.filter(({ name }) => /\.xlsx$/i.test(name));
+  const [first, second] = files.some(isUsualTable) ? [] : xlsx.length > 0 ? xlsx : workbooks;
+  if (first !== undefined && second !== undefined) {
+    throw errorAt({ file: folderName }, `it holds both ${first.name} and ${second.name}. Open one of them.`);
+  }
+
+  const isExported = (file: SourceFile): boolean =>
+    isInFolder(file) && parseTableFileName(file.name)?.table === 'Scene' && /\.csv$/i.test(file.name);
+  const rivals = first === undefined ? workbooks : [...workbooks, ...files.filter(isExported)];
+  const cause = `it was passed over, since the folder's adventure is read from ${first?.name ?? 'its CSV tables'}.`;
+  for (const { name } of rivals) if (name !== first?.name) warnings.push(describeAt({ file: name }, cause));
+  return first;
 }

@@ -1,6 +1,9 @@
+import { decode } from 'fast-png';
 import { strFromU8 } from 'fflate';
-import type { SourceFile } from '../../core/levels/LevelReader';
+import { describeLink } from '../../core/levels/fileNames';
+import type { LevelSource, SourceFile } from '../../core/levels/LevelReader';
 import { describeAt, type Place } from '../../core/levels/Place';
+import { messageOf } from '../../core/messageOf';
 import { DIRECTIONS } from '../compass';
 import { EXIT_COLUMNS } from '../story/Scene';
 import { LIMITS } from '../tuning';
@@ -13,6 +16,7 @@ declare const btoa: (binary: string) => string;
 const BYTES_PER_KILOBYTE = 1024;
 const PNG_START = '\x89PNG\r\n\x1a\n\0\0\0\rIHDR';
 const PNG_END = 'IEND';
+const PICTURE_FOLDER = /^(building|object|creature|moment)$/i;
 const MOMENT = /^moment\/mm\d+[nesw]$/;
 
 /** Gathers the pictures that an adventure uses from those beside it. No fault in a picture stops the story. */
@@ -20,17 +24,17 @@ export class Gallery {
   readonly pictures: Record<string, string> = {};
   readonly warnings: string[] = [];
   private readonly beside: ReadonlyMap<string, SourceFile>;
+  private readonly links: readonly string[];
   private readonly asked = new Set<string>();
   private bytesKept = 0;
 
   constructor(
-    files: readonly SourceFile[],
+    { files, links = [] }: LevelSource,
     private readonly builtIn: readonly string[],
   ) {
     const pngs = files.filter(({ name }) => /\.png$/i.test(name));
-    this.beside = new Map(
-      pngs.map((file) => [file.name.normalize().toLowerCase().slice(0, -'.png'.length), file]),
-    );
+    this.beside = new Map(pngs.map((file) => [pathOf(file.name), file]));
+    this.links = links;
   }
 
   async gather(tables: Tables): Promise<void> {
@@ -47,6 +51,12 @@ export class Gallery {
       await this.take(`creature/${row.picture('Resource')}-2`);
     }
     for (const path of this.beside.keys()) if (MOMENT.test(path)) await this.take(path);
+    // They go first, since they explain any picture that is missing.
+    this.warnings.unshift(...this.links.filter((link) => this.wouldUse(link)).map(describeLink));
+  }
+
+  private wouldUse(name: string): boolean {
+    return PICTURE_FOLDER.test(name) || this.asked.has(pathOf(name)) || MOMENT.test(pathOf(name));
   }
 
   private async require(folder: string, name: string, place: Place): Promise<void> {
@@ -61,8 +71,12 @@ export class Gallery {
     const file = this.asked.has(path) ? undefined : this.beside.get(path);
     this.asked.add(path);
     if (file === undefined) return;
-    const fault = this.faultInSize(file) ?? this.keep(path, await file.read());
-    if (fault !== null) this.warnings.push(describeAt({ file: file.name }, `${fault}, so it is not used.`));
+    try {
+      const fault = this.faultInSize(file) ?? this.keep(path, file.name, await file.read());
+      if (fault !== null) this.warnings.push(describeAt({ file: file.name }, `${fault}, so it is not used.`));
+    } catch (unreadable) {
+      this.warnings.push(messageOf(unreadable));
+    }
   }
 
   private faultInSize({ bytes }: SourceFile): string | null {
@@ -73,7 +87,7 @@ export class Gallery {
   }
 
   /** Gives the fault, if the picture cannot be kept. */
-  private keep(path: string, png: Uint8Array): string | null {
+  private keep(path: string, file: string, png: Uint8Array): string | null {
     const binary = strFromU8(png, true);
     if (!binary.startsWith(PNG_START) || !binary.includes(PNG_END, PNG_START.length + 8))
       return 'it is not a whole PNG';
@@ -81,8 +95,29 @@ export class Gallery {
     if (Math.max(size.getUint32(0), size.getUint32(4)) > LIMITS.pictureSidePixels) {
       return `it is over ${LIMITS.pictureSidePixels} pixels on a side`;
     }
+    // It is kept all the same, as the window may be able to show some of it.
+    if (!decodes(png)) {
+      const cause = 'it is damaged, so it may not show. Open it in a paint program and save it as PNG again.';
+      this.warnings.push(describeAt({ file }, cause));
+    }
     this.bytesKept += png.length;
     this.pictures[path] = `data:image/png;base64,${btoa(binary)}`;
     return null;
+  }
+}
+
+function pathOf(fileName: string): string {
+  return fileName
+    .normalize()
+    .toLowerCase()
+    .replace(/\.png$/, '');
+}
+
+function decodes(png: Uint8Array): boolean {
+  try {
+    decode(png, { checkCrc: true });
+    return true;
+  } catch {
+    return false;
   }
 }

@@ -9,6 +9,9 @@ const LARGEST_NUMBER = 999_999_999;
 /** What people and their tools put in a cell of numbers to mean that there is none. */
 const NOTHING = /^(-+|–|—|none|null|n\/?a)$/i;
 
+/** Those of them that a tool writes for a value that it failed to find, so that they may not be meant. */
+const NOT_AVAILABLE = /^(null|n\/?a)$/i;
+
 export function rowsOf<Name extends TableName>(table: Table): Row<Name>[] {
   return table.rows.map(({ row, cells }) => new Row(table, row, cells));
 }
@@ -35,6 +38,10 @@ export class Row<Name extends TableName> {
 
   isBlank(column: Column<Name>): boolean {
     return this.text(column) === '' || NOTHING.test(this.text(column));
+  }
+
+  isNotAvailable(column: Column<Name>): boolean {
+    return NOT_AVAILABLE.test(this.text(column));
   }
 
   /** Blank is 0. */

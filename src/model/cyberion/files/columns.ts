@@ -14,6 +14,12 @@ export const COLUMNS = {
   ],
 } as const;
 
+/** The columns whose cells the player reads. */
+// prettier-ignore
+export const TEXT_COLUMNS: readonly string[] = [
+  'Name', 'Description', 'Otherwise', 'Ending', 'Region', 'Rest', 'Intro', 'Answer', 'Say', 'After', 'Fall',
+];
+
 export type TableName = keyof typeof COLUMNS;
 export type Column<Table extends TableName> = (typeof COLUMNS)[Table][number] | 'Id' | 'Name';
 
@@ -30,4 +36,8 @@ export function plainName(name: string): string {
 /** `Scene`, `scenes` and `SCENE ` all name the one table. */
 export function namesTable(name: string, table: TableName): boolean {
   return plainName(name).replace(/s$/, '') === plainName(table);
+}
+
+export function usualFileOf(table: TableName): string {
+  return `${table.toLowerCase()}.csv`;
 }

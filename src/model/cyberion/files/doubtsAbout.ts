@@ -1,13 +1,16 @@
 import { describeAt, quoted } from '../../core/levels/Place';
 import { EXIT_COLUMNS } from '../story/Scene';
 import type { Table, Tables } from './AdventureContent';
-import { COLUMNS, plainName, TABLE_NAMES, type TableName } from './columns';
+import { COLUMNS, plainName, TABLE_NAMES, TEXT_COLUMNS, type TableName } from './columns';
 import { rowsOf } from './Row';
 
 /** What can be played, but is probably not what the author meant. */
 export function doubtsAbout(tables: Tables): string[] {
   const scenes = rowsOf<'Scene'>(tables.Scene);
-  const doubts = TABLE_NAMES.flatMap((name) => doubtsAboutHeadings(name, tables[name]));
+  const doubts = TABLE_NAMES.flatMap((name) => [
+    ...doubtsAboutHeadings(name, tables[name]),
+    ...doubtsAboutBlanks(name, tables[name]),
+  ]);
   for (const row of scenes) {
     const locked = row.direction('Open');
     if (locked === null && row.whole('Have') !== 0) {
@@ -33,6 +36,19 @@ function doubtsAboutHeadings(name: TableName, { source, columns, strays }: Table
     const meant = missing.find((column) => isNearly(plainName(heading), plainName(column)));
     const cause = `the column ${quoted(heading)} is ignored. Should it be ${meant}?`;
     return meant === undefined ? [] : [describeAt({ file: source }, cause)];
+  });
+}
+
+/** One warning a column, since a tool that writes `n/a` writes it in every gap. */
+function doubtsAboutBlanks(name: TableName, table: Table): string[] {
+  const rows = rowsOf(table);
+  return COLUMNS[name].flatMap((column) => {
+    const [first, ...others] = rows.filter((row) => row.isNotAvailable(column));
+    if (first === undefined || column === 'Name') return [];
+    const where = others.length === 0 ? '' : `, here and in ${others.length} more of its rows`;
+    const effect = TEXT_COLUMNS.includes(column) ? 'is shown as it stands' : 'is read as blank';
+    const cause = `${quoted(first.text(column))} ${effect}${where}. Fill it in, or leave it empty.`;
+    return [describeAt(first.placeOf(column), cause)];
   });
 }
 

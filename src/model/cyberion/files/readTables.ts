@@ -1,66 +1,65 @@
-import { decodeText } from '../../core/levels/decodeText';
 import type { LevelSource, SourceFile } from '../../core/levels/LevelReader';
 import { errorAt } from '../../core/levels/Place';
+import { readText } from '../../core/levels/readText';
 import { LIMITS } from '../tuning';
 import type { Table, Tables } from './AdventureContent';
-import { namesTable, type TableName } from './columns';
-import { readSheets } from './readSheets';
+import { namesTable, TABLE_NAMES, usualFileOf, type TableName } from './columns';
+import { findTableFiles, hasUsualName } from './findTableFiles';
 import { tableFrom } from './tableFrom';
-import { tablesFromCsv } from './tablesFromCsv';
+import { packagingOf, parseTableFileName } from './tableKinds';
+import { tableFromCsv } from './tablesFromCsv';
 
-export const WORKBOOK_NAME = /\.xlsx?$/i;
-
-/** How the files of Excel 97 to 2003 begin. So does a workbook with a password. */
-const BINARY_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0];
-
-export function holdsTable(file: SourceFile, table: TableName): boolean {
-  return file.name.toLowerCase() === `${table.toLowerCase()}.csv`;
+export interface NamedTables {
+  /** What the adventure is called. */
+  readonly name: string;
+  readonly tables: Tables;
 }
 
-export async function readCsvTables({ folderName, files }: LevelSource): Promise<Tables> {
-  const textOf = async (table: TableName): Promise<string> => {
-    const file = files.find((candidate) => holdsTable(candidate, table));
-    if (file !== undefined) return decodeText(await readWithinLimit(file));
-    const name = `${table.toLowerCase()}.csv`;
-    throw errorAt(
-      { file: folderName },
-      `it has no ${name}. An adventure needs scene.csv, object.csv and creature.csv.`,
-    );
+export async function readCsvTables(source: LevelSource, warnings: string[]): Promise<NamedTables> {
+  const files = await findTableFiles(source, warnings);
+  const read = async (table: TableName): Promise<Table> => {
+    const file = withinLimit(files[table]);
+    const text = await readText(file, 'Save it as CSV UTF-8, or as a workbook.', warnings);
+    return tableFromCsv(table, text, hasUsualName(file, table) ? usualFileOf(table) : file.name);
   };
-  return tablesFromCsv({
-    Scene: await textOf('Scene'),
-    Object: await textOf('Object'),
-    Creature: await textOf('Creature'),
-  });
+  // A spreadsheet that exports every sheet starts each file's name with the workbook's.
+  const prefix = parseTableFileName(files.Scene.name)?.prefix.replace(/[\s_.-]+$/, '');
+  return {
+    name: prefix || source.folderName,
+    tables: { Scene: await read('Scene'), Object: await read('Object'), Creature: await read('Creature') },
+  };
 }
 
-export async function readWorkbookTables(workbook: SourceFile): Promise<Tables> {
-  const file = workbook.name;
-  const bytes = await readWithinLimit(workbook);
-  const isZip = decodeText(bytes.subarray(0, 2)) === 'PK';
-  if (BINARY_SIGNATURE.every((byte, at) => bytes[at] === byte) || (/\.xls$/i.test(file) && !isZip)) {
+export async function readWorkbookTables(source: SourceFile, warnings: string[]): Promise<NamedTables> {
+  const file = source.name;
+  const bytes = await withinLimit(source).read();
+  if (packagingOf(bytes) === undefined) {
     throw errorAt(
       { file },
-      'this is an old .xls workbook, or one with a password. Save it as .xlsx, with none.',
+      'this is not an .xlsx, .xls or .ods workbook. Open it in a spreadsheet and save it as one.',
     );
   }
-  if (!isZip)
-    throw errorAt({ file }, 'this is not an .xlsx workbook. Open it in a spreadsheet and save it as one.');
 
-  const sheets = await readSheets(bytes, file);
-  const tableNamed = (table: TableName): Table => {
-    const sheet = sheets.find(({ name }) => namesTable(name, table));
-    if (sheet !== undefined) return tableFrom(table, `${file}, sheet ${sheet.name}`, sheet.grid);
-    const names = sheets.map(({ name }) => name).join(', ');
+  const { Workbook } = await import('./Workbook');
+  const workbook = new Workbook(file, bytes);
+  const sheetOf = (table: TableName): string => {
+    const sheet = workbook.sheetNames.find((name) => namesTable(name, table));
+    if (sheet !== undefined) return sheet;
     throw errorAt(
       { file },
-      `it has no sheet named ${table}, only ${names}. It needs Scene, Object and Creature.`,
+      `it has no sheet named ${table}, only ${workbook.sheetNames.join(', ')}. An adventure needs Scene, Object and Creature. Save any other level as CSV.`,
     );
   };
-  return { Scene: tableNamed('Scene'), Object: tableNamed('Object'), Creature: tableNamed('Creature') };
+  const grids = workbook.gridsOf(TABLE_NAMES.map(sheetOf), warnings);
+  const read = (table: TableName): Table =>
+    tableFrom(table, `${file}, sheet ${sheetOf(table)}`, grids.get(sheetOf(table)) ?? []);
+  return {
+    name: file.replace(/\.\w+$/, ''),
+    tables: { Scene: read('Scene'), Object: read('Object'), Creature: read('Creature') },
+  };
 }
 
-async function readWithinLimit(file: SourceFile): Promise<Uint8Array> {
-  if (file.bytes <= LIMITS.tableMegabytes * 1024 * 1024) return file.read();
+function withinLimit(file: SourceFile): SourceFile {
+  if (file.bytes <= LIMITS.tableMegabytes * 1024 * 1024) return file;
   throw errorAt({ file: file.name }, `it is larger than ${LIMITS.tableMegabytes} MB, which is the limit.`);
 }

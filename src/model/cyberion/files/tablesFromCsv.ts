@@ -1,9 +1,8 @@
 import { errorAt } from '../../core/levels/Place';
 import { readTable } from '../../core/levels/readTable';
-
 import { LIMITS } from '../tuning';
 import type { Table, Tables } from './AdventureContent';
-import type { TableName } from './columns';
+import { usualFileOf, type TableName } from './columns';
 import { headerOf, tableFrom } from './tableFrom';
 
 export type CsvTexts = Readonly<Record<TableName, string>>;
@@ -16,8 +15,7 @@ export function tablesFromCsv(texts: CsvTexts): Tables {
   };
 }
 
-function tableFromCsv(name: TableName, text: string): Table {
-  const file = `${name.toLowerCase()}.csv`;
+export function tableFromCsv(name: TableName, text: string, file = usualFileOf(name)): Table {
   const grid = readTable(text, { file, maxRows: LIMITS.tableRows, spareRows: LIMITS.headingRows });
   const table = tableFrom(name, file, grid);
 

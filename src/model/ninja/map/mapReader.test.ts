@@ -137,6 +137,14 @@ test('a huge file is refused unread, and so is a folder', async () => {
   await expect(mapReader.read({ folderName: '', chosen: null, files: [] })).rejects.toThrow('not a folder');
 });
 
+test('a map that is not Unicode gets a warning', async () => {
+  const { level, warnings } = await read(Buffer.from(`# name: Caf\xe9\n${CLEAN}`, 'latin1'));
+  expect([level.name, warnings]).toEqual([
+    'Café',
+    ['map.txt: it is not Unicode, so letters may be wrong: one word was read as "Café". Save it as UTF-8.'],
+  ]);
+});
+
 test('a .txt is surely a map, and a table may be one', () => {
   const claims = ['A.TXT', 'a.csv', 'a.tsv', 'a.xlsx'].map((name) => mapReader.claims(sourceOf('', name)));
   expect(claims).toEqual(['surely', 'maybe', 'maybe', 'no']);

@@ -1,9 +1,10 @@
 import type { LevelData } from '../../core/GameRules';
 import { fingerprint } from '../../core/fingerprint';
 import type { JsonObject } from '../../core/Json';
-import { decodeText } from '../../core/levels/decodeText';
+import { isGridOfNumbers } from '../../core/levels/isGridOfNumbers';
 import type { LevelReader, LevelSource, ReadLevel } from '../../core/levels/LevelReader';
 import { describeAt } from '../../core/levels/Place';
+import { readText } from '../../core/levels/readText';
 import { courseData } from '../Course';
 import { CODE, LIMITS } from '../tuning';
 import { checkMap } from './checkMap';
@@ -25,21 +26,31 @@ export const mapReader: LevelReader = {
     return /\.[ct]sv$/i.test(chosen?.name ?? '') ? 'maybe' : 'no';
   },
 
+  recognises: ({ text }) => isGridOfNumbers(text),
+
   async read(source) {
-    const { fileName, draft } = await readDraft(source);
-    return accept(draft, fileName);
+    return accept(await readDraft(source));
   },
 };
 
+interface MapFile {
+  readonly fileName: string;
+  readonly draft: ParsedMap;
+  /** About its text. Those about the map are for `checkMap`. */
+  readonly warnings: readonly string[];
+}
+
 /** The chosen file as a map, which need not be playable yet: the editor opens those too. */
-export async function readDraft({ chosen }: LevelSource): Promise<{ fileName: string; draft: ParsedMap }> {
+export async function readDraft({ chosen }: LevelSource): Promise<MapFile> {
   if (chosen === null) throw new Error('A map is one text file, not a folder.');
   if (chosen.bytes > LIMITS.fileBytes) {
     throw new Error(
       `${chosen.name} is too large for a map. The limit is ${LIMITS.fileBytes / 1024 / 1024} MB.`,
     );
   }
-  return { fileName: chosen.name, draft: parseMap(decodeText(await chosen.read()), chosen.name) };
+  const warnings: string[] = [];
+  const text = await readText(chosen, 'Save it as UTF-8.', warnings);
+  return { fileName: chosen.name, draft: parseMap(text, chosen.name), warnings };
 }
 
 /** A player's own map. Its key is what bears on play, so that two spellings of one map share a top ten. */
@@ -50,7 +61,7 @@ export function customLevel(draft: MapDraft, fileName: string): LevelData {
   return { key, name: title, content: courseData([{ id: null, text: formatMap(draft) }], 1, title) };
 }
 
-function accept(draft: ParsedMap, file: string): ReadLevel {
+function accept({ fileName: file, draft, warnings }: MapFile): ReadLevel {
   const describe = ({ cause, cell, line }: Finding): string =>
     cell === undefined
       ? describeAt({ file, line }, cause)
@@ -61,7 +72,11 @@ function accept(draft: ParsedMap, file: string): ReadLevel {
 
   const findings = checkMap(draft);
   if (findings[0]?.severity === 'error') throw new Error(describe(findings[0]));
-  return { level: customLevel(draft, file), warnings: findings.map(describe), facts: () => factsOf(draft) };
+  return {
+    level: customLevel(draft, file),
+    warnings: [...warnings, ...findings.map(describe)],
+    facts: () => factsOf(draft),
+  };
 }
 
 function factsOf(draft: MapDraft): JsonObject {

@@ -1,8 +1,9 @@
 import { clamp, type Vector } from '../../core/geometry';
+import { isGridOfNumbers } from '../../core/levels/isGridOfNumbers';
 import { errorAt, quoted } from '../../core/levels/Place';
 import { looksLikeNumber } from '../../core/levels/readNumber';
-import { WrongKindError } from '../../core/levels/WrongKindError';
-import { ROAD, ROUTE_LIMITS, TAXI, TRIP } from '../tuning';
+import { ROAD, ROUTE_LIMITS, TAXI } from '../tuning';
+import { isBehind, isFarFromRoad } from './reach';
 import { plain, readRows, type RowFormat, type TextFile } from './readRows';
 import type { Booking } from './Route';
 import type { Layout } from './RoutePlan';
@@ -21,9 +22,10 @@ const FORMAT: RowFormat<Kind, Field> = {
 /** Reads gameObjects.csv. What is odd but playable is added to `warnings`; anything else is thrown. */
 export function readObjects(file: TextFile, warnings: string[]): Omit<Layout, 'showers'> {
   if (file.text.trim() === '') throw errorAt({ file: file.name }, 'it is empty.');
-  if (isGridOfNumbers(file.text)) {
-    throw new WrongKindError(
-      `${file.name}: it holds rows of numbers alone, but each row of a route begins with a word such as TAXI.`,
+  if (isGridOfNumbers(file.text) && !/\btaxi\W+\d/i.test(file.text)) {
+    throw errorAt(
+      { file: file.name },
+      'it holds rows of numbers alone, but each row of a route begins with a word such as TAXI.',
     );
   }
   const rows = readRows(file, FORMAT, warnings);
@@ -41,6 +43,7 @@ export function readObjects(file: TextFile, warnings: string[]): Omit<Layout, 's
     if (row.kind === 'TAXI' || row.kind === 'DRIVER') return [];
     return [{ kind: row.kind === 'COIN' ? 'coin' : 'invincibility', ...positionOf(row) }];
   });
+  warnings.push(...doubtsAboutUmbrellas(rows));
   if (!rows.some(({ kind }) => kind === 'PASSENGER'))
     warnings.push(`${file.name}: it has no passengers, so it cannot be won.`);
   return { taxi, driver: readDriver(onlyOne('DRIVER', rows), written, taxi), placements };
@@ -86,12 +89,12 @@ function readPassenger(row: Row, taxi: Vector, warnings: string[]): Booking {
   if (yDistance < 0)
     throw row.refusal('yDistance', `it cannot be negative, as ${yDistance} is: the taxi has no reverse.`);
 
-  if (Math.abs(x - clamp(x, TAXI.minX, TAXI.maxX)) > TRIP.hailingPx) {
+  if (isFarFromRoad(x)) {
     warnings.push(row.warning('x', 'this passenger is too far from the road to be picked up.'));
   } else if (x > ROAD.leftKerbX && x < ROAD.rightKerbX) {
     warnings.push(row.warning('x', 'this passenger stands in the road, and may be run over.'));
   }
-  if (y > taxi.y + TRIP.hailingPx)
+  if (isBehind(y, taxi))
     warnings.push(row.warning('y', 'this passenger is behind the taxi, which has no reverse.'));
   return { kind: 'passenger', x, y, priority, endX, yDistance, hasUmbrella: readUmbrella(row) };
 }
@@ -100,16 +103,14 @@ function readUmbrella(row: Row): boolean {
   const text = row.text('hasUmbrella');
   const answer = looksLikeNumber(text) ? String(row.whole('hasUmbrella')) : plain(text);
   if (['1', 'true', 'yes', 'y'].includes(answer)) return true;
-  if (['0', 'false', 'no', 'n'].includes(answer)) return false;
-  throw row.refusal(
-    'hasUmbrella',
-    `it must be 0 or 1, ${text === '' ? 'and is missing' : `not ${quoted(text)}`}.`,
-  );
+  if (['0', 'false', 'no', 'n'].includes(answer) || text === '') return false;
+  throw row.refusal('hasUmbrella', `it must be 0 or 1, not ${quoted(text)}.`);
 }
 
-/** As a maze's map is, even with a title, a comment or a slip in it. */
-function isGridOfNumbers(text: string): boolean {
-  const lines = text.split(/[\r\n]/).filter((line) => /\d/.test(line) && !/^"?#/.test(line));
-  const numeric = lines.filter((line) => !/\p{L}/u.test(line));
-  return numeric.length > 0 && numeric.length * 2 >= lines.length && !/\btaxi\W+\d/i.test(text);
+/** One warning for them all, since a file that lacks the column lacks it in every row. */
+function doubtsAboutUmbrellas(rows: readonly Row[]): string[] {
+  const [first, ...others] = rows.filter((row) => row.kind === 'PASSENGER' && row.text('hasUmbrella') === '');
+  if (first === undefined) return [];
+  const who = others.length === 0 ? 'this passenger has' : `this passenger and ${others.length} more have`;
+  return [first.warning('hasUmbrella', `it is missing, so ${who} no umbrella. Write 0 or 1.`)];
 }

@@ -1,13 +1,20 @@
 // Which of the files that a player opened make up a route.
-import { decodeText } from '../../core/levels/decodeText';
+import { describeLink, isInFolder, TEXT_NAME } from '../../core/levels/fileNames';
 import type { LevelReader, LevelSource, SourceFile } from '../../core/levels/LevelReader';
-import { errorAt } from '../../core/levels/Place';
+import { filesThat } from '../../core/levels/openingOf';
+import { describeAt, errorAt } from '../../core/levels/Place';
+import { readText } from '../../core/levels/readText';
 import { ROUTE_LIMITS } from '../tuning';
 import type { TextFile } from './readRows';
 
 const USUAL_NAME = /^game(objects|weather)\.(csv|tsv|txt)$/i;
+const USUAL_WEATHER = 'gameWeather.csv';
 const ADVENTURE_TABLE = /^(scene|object|creature)\.csv$/i;
 const BYTES_PER_MEGABYTE = 1024 * 1024;
+
+// A row that starts with its word and two numbers, perhaps after the row's own number.
+const OBJECTS_ROW = /^[^\p{L}\n#]{0,12}(taxi|passenger)[^\w\n]{1,9}\d+[^\w\n]{1,9}\d/imu;
+const WEATHER_ROW = /^[^\p{L}\n#]{0,12}(sun(ny)?|rain(ing|y)?)[^\w\n]{1,9}\d+[^\w\n]{1,9}\d/imu;
 
 export interface RouteFiles {
   readonly objects: TextFile;
@@ -21,21 +28,54 @@ export function claimOn({ chosen, files }: LevelSource): ReturnType<LevelReader[
   return opened.some(isTable) ? 'maybe' : 'no';
 }
 
+/** Whether text is either of a route's two files. A table of things with ids and names may list a taxi too. */
+export function isRouteText(text: string): boolean {
+  return (OBJECTS_ROW.test(text) || WEATHER_ROW.test(text)) && !/\bid\W{1,9}name\b/i.test(text);
+}
+
 /** A route opens by its objects file, its weather file or its folder. */
-export async function findRouteFiles(source: LevelSource): Promise<RouteFiles> {
-  const tables = source.files.filter(isTable);
-  const opened = await textOf(source.chosen ?? objectsAmong(tables, source.folderName));
+export async function findRouteFiles(source: LevelSource, warnings: string[]): Promise<RouteFiles> {
+  const files = source.files.filter(isInFolder);
+  const first = source.chosen ?? (await objectsAmong(files, source.folderName, source));
+  const opened = await textOf(first, warnings);
+  const others = files.filter(({ name }) => name !== opened.name);
   if (isWeather(opened)) {
-    const others = tables.filter(({ name }) => name !== opened.name);
     const objects =
-      named(others, opened.name.replace(/weather/i, 'objects')) ?? objectsAmong(others, opened.name);
-    return { objects: await textOf(objects), weather: opened };
+      named(others, objectsNameFor(opened.name)) ?? (await objectsAmong(others, opened.name, source));
+    return { objects: await textOf(objects, warnings), weather: opened };
   }
 
-  const others = tables.filter(({ name }) => name !== opened.name);
-  const weather =
-    named(others, opened.name.replace(/objects/i, 'weather')) ?? named(others, 'gameWeather.csv');
-  return { objects: opened, weather: weather === undefined ? null : await textOf(weather) };
+  const ownName = opened.name.replace(/objects/i, 'weather');
+  const weather = named(others, ownName) ?? named(others, USUAL_WEATHER);
+  if (isRouteText(opened.text)) warnings.push(...(await weatherPassedOver(source, first, weather)));
+  return { objects: opened, weather: weather === undefined ? null : await textOf(weather, warnings) };
+}
+
+/** Which route another weather file was meant for cannot be known, so it is reported and not read. */
+async function weatherPassedOver(
+  { files, links = [] }: LevelSource,
+  objects: SourceFile,
+  used: SourceFile | undefined,
+): Promise<string[]> {
+  const others = files.filter((file) => isInFolder(file) && file !== objects && file !== used);
+  const hasOwnRoute = (name: string): boolean =>
+    /weather/i.test(name) && named(others, objectsNameFor(name)) !== undefined;
+  const strays = others.filter(({ name }) => !hasOwnRoute(name) && !isSameName(name, USUAL_WEATHER));
+  const byContent = await filesThat(
+    ({ text }) => isRouteText(text) && !OBJECTS_ROW.test(text),
+    strays.filter(({ name }) => TEXT_NAME.test(name)),
+  );
+
+  const cause =
+    used === undefined
+      ? `it was passed over, so it never rains. If it is this route's weather, save it as ${USUAL_WEATHER}.`
+      : `it was passed over, since the weather is read from ${used.name}.`;
+  return [
+    ...links.filter((name) => /^[^/]*weather[^/]*\.\w+$/i.test(name) && !hasOwnRoute(name)).map(describeLink),
+    ...strays
+      .filter((file) => /^game.?weather/i.test(file.name) || byContent.includes(file))
+      .map(({ name }) => describeAt({ file: name }, cause)),
+  ];
 }
 
 function isTable({ name }: SourceFile): boolean {
@@ -44,24 +84,42 @@ function isTable({ name }: SourceFile): boolean {
 
 function isWeather({ name, text }: TextFile): boolean {
   if (/\b(taxi|passenger)\W+\d/i.test(text)) return false;
-  return /weather/i.test(name) || /\b(sunny|raining)\W+\d/i.test(text);
+  return /weather/i.test(name) || /\b(sunny|raining)\W+\d/i.test(text) || WEATHER_ROW.test(text);
+}
+
+function objectsNameFor(weatherName: string): string {
+  return weatherName.replace(/weather/i, 'objects');
+}
+
+function isSameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
 }
 
 function named(files: readonly SourceFile[], wanted: string): SourceFile | undefined {
-  return files.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+  return files.find(({ name }) => isSameName(name, wanted));
 }
 
-function objectsAmong(tables: readonly SourceFile[], opened: string): SourceFile {
-  const candidates = tables.filter(({ name }) => !/weather/i.test(name));
-  const found =
-    candidates.find(({ name }) => USUAL_NAME.test(name)) ??
-    (candidates.length === 1 ? candidates[0] : undefined);
-  if (found !== undefined) return found;
-  const advice = candidates.length > 1 ? ' Open the objects file itself.' : '';
+/** The one with the usual name, or else the only one that holds a route's objects, or else the only table. */
+async function objectsAmong(
+  files: readonly SourceFile[],
+  opened: string,
+  { links = [] }: LevelSource,
+): Promise<SourceFile> {
+  const texts = files.filter(({ name }) => TEXT_NAME.test(name) && !/weather/i.test(name));
+  const usual = texts.filter(({ name }) => USUAL_NAME.test(name));
+  if (usual[0] !== undefined) return usual[0];
+
+  const routes = await filesThat(({ text }) => isRouteText(text) && OBJECTS_ROW.test(text), texts);
+  const choices =
+    [routes.filter(isTable), routes, texts.filter(isTable)].find(({ length }) => length > 0) ?? [];
+  if (choices[0] !== undefined && choices.length === 1) return choices[0];
+  const link = links.find((name) => USUAL_NAME.test(name) && /objects/i.test(name));
+  if (link !== undefined) throw new Error(describeLink(link));
+  const advice = choices.length > 1 ? ' Open the objects file itself.' : '';
   throw errorAt({ file: opened }, `a route needs a gameObjects.csv, and this folder has none.${advice}`);
 }
 
-async function textOf(file: SourceFile): Promise<TextFile> {
+async function textOf(file: SourceFile, warnings: string[]): Promise<TextFile> {
   const { megabytes, rows } = ROUTE_LIMITS;
   if (file.bytes > megabytes * BYTES_PER_MEGABYTE) {
     throw errorAt(
@@ -69,5 +127,5 @@ async function textOf(file: SourceFile): Promise<TextFile> {
       `it is over the limit of ${megabytes} MB and ${rows.toLocaleString('en')} rows.`,
     );
   }
-  return { name: file.name, text: decodeText(await file.read()) };
+  return { name: file.name, text: await readText(file, 'Save it as CSV UTF-8.', warnings) };
 }

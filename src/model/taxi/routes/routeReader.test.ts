@@ -7,6 +7,7 @@ const OBJECTS =
   'TAXI,500,600\nDRIVER,500,600\nPASSENGER,280,-100,2,280,700,0\nCOIN,420,-350\nINVINCIBLE_POWER,650,-200\n';
 const WEATHER = 'SUNNY,0,500\nRAINING,500,800\n';
 const FACTS = { passengers: 1, coins: 1, invincibility: 1, fares: [90], rainFrames: 300 };
+const SHORT_OF_TARGET = expect.stringContaining('but a shift is won at 500.00');
 const HEADER = 'Type,X,Y,Priority,End X,y_distance,Umbrella\n';
 
 const read = (objects: string, weather = WEATHER) =>
@@ -39,7 +40,7 @@ describe('a route reads the same', () => {
     const route = await read(objects);
     expect([route.facts(), route.warnings, route.level.key]).toEqual([
       FACTS,
-      [],
+      [SHORT_OF_TARGET],
       (await read(OBJECTS)).level.key,
     ]);
   });
@@ -121,9 +122,65 @@ test.each([
   [OBJECTS, '', ['never rains']],
   [OBJECTS, 'SUNNY,0,900\nRAINING,500,800', ['both sunny and raining']],
 ])('what is odd but playable gets a warning', async (objects, weather, warnings) => {
-  expect((await read(objects, weather)).warnings).toEqual(
+  expect((await read(objects.replace('700,0', '7000,0'), weather)).warnings).toEqual(
     warnings.map((text) => expect.stringContaining(text)),
   );
+});
+
+test('passengers with no umbrella column have none, and get one warning between them', async () => {
+  const { level, warnings } = await read(`TAXI,480,600\n${'PASSENGER,700,-300,1,700,1500\n'.repeat(3)}`);
+  expect(level.content.layout.placements.map(({ hasUmbrella }) => hasUmbrella)).toEqual([
+    false,
+    false,
+    false,
+  ]);
+  expect(warnings).toEqual([
+    'gameObjects.csv, row 2, column 7 (hasUmbrella): it is missing, so this passenger and 2 more have no umbrella. Write 0 or 1.',
+  ]);
+});
+
+test.each([
+  ['fares that make exactly 500', 'PASSENGER,280,0,1,280,4500,1', null],
+  ['a pixel less', 'PASSENGER,280,0,1,280,4499,1', '499.90'],
+  ['rain that lifts a fare', 'PASSENGER,280,0,3,280,4500,0', null],
+  ['an umbrella that does not let it', 'PASSENGER,280,0,3,280,4500,1', '460.00'],
+  ['a coin that lifts a fare', 'PASSENGER,280,0,2,280,4500,1\nCOIN,420,0', null],
+  ['a passenger behind the taxi', 'PASSENGER,280,900,1,280,4500,1', '0.00'],
+  ['a passenger far from the road', 'PASSENGER,0,0,1,280,4500,1', '0.00'],
+  ["a flag beyond a shift's drive", 'PASSENGER,280,-72000,1,280,4500,1', '0.00'],
+])('whether the target is within reach, with %s', async (_, rows, sum) => {
+  const { warnings } = await read(`TAXI,500,600\n${rows}`);
+  expect(/within reach come to ([\d.]+),/.exec(warnings.join())?.[1] ?? null).toBe(sum);
+});
+
+describe('weather that is passed over', () => {
+  const warningsWith = async (files, links = []) => {
+    const source = sourceOfFiles({ 'gameObjects.csv': OBJECTS, ...files }, 'gameObjects.csv');
+    return (await routeReader.read({ ...source, links })).warnings.slice(0, -1);
+  };
+
+  test.each(['gameWeather.csv.txt', 'gameWeather (1).csv', 'gameWeather.tsv', 'gameWeather.xlsx', 'sky.txt'])(
+    'as %s is named in a warning',
+    async (name) => {
+      expect(await warningsWith({ [name]: WEATHER })).toEqual([
+        `${name}: it was passed over, so it never rains. If it is this route's weather, save it as gameWeather.csv.`,
+      ]);
+    },
+  );
+
+  test('is reported beside the weather that is used, and as a link', async () => {
+    expect(await warningsWith({ 'gameWeather.csv': WEATHER, 'gameWeather.csv.txt': WEATHER })).toEqual([
+      'gameWeather.csv.txt: it was passed over, since the weather is read from gameWeather.csv.',
+    ]);
+    expect(await warningsWith({}, ['gameWeather.csv', 'Music'])).toEqual([
+      'gameWeather.csv: it is a link, so it was passed over. Put a copy in its place.',
+    ]);
+  });
+
+  test("is not another route's, nor any other file", async () => {
+    const others = { 'a objects.csv': OBJECTS, 'a weather.csv': WEATHER, 'weather report.txt': 'Sunny, 20' };
+    expect(await warningsWith(others)).toEqual([]);
+  });
 });
 
 test('the limit is 100,000 rows, not counting a header', async () => {

@@ -1,0 +1,36 @@
+import { decodeText } from './decodeText';
+import type { FileOpening, SourceFile } from './LevelReader';
+
+const OPENING_BYTES = 16_384;
+
+/** No reader takes a larger file, so it is left to be refused by its name, unread. */
+const LARGEST_FILE_BYTES = 16 * 1024 * 1024;
+
+/** A level may lie in a Downloads folder, among more tables than are worth a look. */
+const MOST_FILES_SURVEYED = 100;
+
+const NOTHING: FileOpening = { bytes: new Uint8Array(), text: '' };
+
+const openings = new WeakMap<SourceFile, FileOpening>();
+
+/** How a file begins, to tell its kind by. One that cannot be read is of no kind. */
+export async function openingOf(file: SourceFile): Promise<FileOpening> {
+  if (file.bytes > LARGEST_FILE_BYTES) return NOTHING;
+  let opening = openings.get(file);
+  if (opening === undefined) {
+    const bytes = (await file.read().catch(() => NOTHING.bytes)).slice(0, OPENING_BYTES);
+    opening = { bytes, text: decodeText(bytes).text };
+    openings.set(file, opening);
+  }
+  return opening;
+}
+
+/** Those of the files whose content passes a test. Only the first hundred are opened. */
+export async function filesThat(
+  test: (opening: FileOpening) => boolean,
+  files: readonly SourceFile[],
+): Promise<SourceFile[]> {
+  const found: SourceFile[] = [];
+  for (const file of files.slice(0, MOST_FILES_SURVEYED)) if (test(await openingOf(file))) found.push(file);
+  return found;
+}

@@ -1,0 +1,17 @@
+import { decodeText } from './decodeText';
+import type { SourceFile } from './LevelReader';
+import { describeAt, quoted } from './Place';
+
+/** The first word that is not plain ASCII, or as much of it as is worth quoting. */
+const DOUBTFUL_WORD = /\w{0,12}\P{ASCII}[^\s",;|]{0,16}/u;
+
+/** A player's file as text. If its letters had to be guessed, a warning says so, and ends with `advice`. */
+export async function readText(file: SourceFile, advice: string, warnings: string[]): Promise<string> {
+  const { text, isUnicode } = decodeText(await file.read());
+  const [word] = isUnicode ? [] : (DOUBTFUL_WORD.exec(text) ?? []);
+  if (word !== undefined) {
+    const cause = `it is not Unicode, so letters may be wrong: one word was read as ${quoted(word)}. ${advice}`;
+    warnings.push(describeAt({ file: file.name }, cause));
+  }
+  return text;
+}

@@ -1,0 +1,45 @@
+// What a file is to an adventure, by its content and by its name.
+import { COLUMNS, plainName, TABLE_NAMES, type TableName } from './columns';
+
+/** How workbooks begin: .xlsx and .ods as a zip archive; .xls, and an .xlsx with a password, as a compound file. */
+const SIGNATURES = { zip: [0x50, 0x4b, 0x03, 0x04], compound: [0xd0, 0xcf, 0x11, 0xe0] } as const;
+
+const TABLE_WORD = new RegExp(`^(.*)(${TABLE_NAMES.join('|')})s?(?!\\p{L})(.*)$`, 'iu');
+
+export function packagingOf(bytes: Uint8Array): keyof typeof SIGNATURES | undefined {
+  return (['zip', 'compound'] as const).find((kind) =>
+    SIGNATURES[kind].every((byte, at) => bytes[at] === byte),
+  );
+}
+
+/** The row of headings in a table's text, each as its plain name. */
+export function headingsIn(text: string): string[] | undefined {
+  return text
+    .split(/[\r\n]/)
+    .map((line) => line.split(/[,;\t|]/).map(plainName))
+    .find((cells) => cells.includes('id') && cells.includes('name'));
+}
+
+/** The table that has the most of these columns, if one has more than either other. */
+export function tableHeadedBy(headings: readonly string[]): TableName | undefined {
+  const [best, next] = TABLE_NAMES.map((table) => ({
+    table,
+    shared: COLUMNS[table].filter((column) => headings.includes(plainName(column))).length,
+  })).sort((a, b) => b.shared - a.shared);
+  return best?.shared === next?.shared ? undefined : best?.table;
+}
+
+export interface TableFileName {
+  readonly table: TableName;
+  /** What comes before the table's word. */
+  readonly prefix: string;
+  /** The rest of the name, which the three tables of one adventure share. */
+  readonly family: string;
+}
+
+/** `story - Scenes (2).csv` is a Scene table of the family `story - * (2).csv`. */
+export function parseTableFileName(name: string): TableFileName | undefined {
+  const [, prefix = '', word = '', suffix = ''] = TABLE_WORD.exec(name) ?? [];
+  const table = TABLE_NAMES.find((known) => plainName(known) === plainName(word));
+  return table && { table, prefix, family: `${prefix}*${suffix}`.toLowerCase() };
+}
