@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../electron/testing/scratchFolder';
-import { loadGames } from '../src/controller/games';
+import { ALL_RULES } from '../src/model/games';
 import { checkCommand } from './levelFiles';
-
-const games = (await loadGames()).map(({ rules }) => rules);
 
 const MAP = '16,-1,18\n';
 const ROUTE = 'TAXI,500,600\nPASSENGER,280,-100,2,280,7000,0\n';
@@ -16,7 +14,7 @@ const WORKBOOK = readFileSync('assets/adventures/template.xlsx');
 function check(files, opened: string) {
   const folder = scratchFolder();
   for (const [name, content] of Object.entries<any>(files)) folder.write(name, content);
-  return checkCommand([folder.locate(opened)], games);
+  return checkCommand([folder.locate(opened)], ALL_RULES);
 }
 
 test.each([

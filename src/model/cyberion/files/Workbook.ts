@@ -18,6 +18,8 @@ import { packagingOf } from './tableKinds';
 
 const CELL_OPTIONS: ParsingOptions = { cellDates: true, UTC: true, cellHTML: false };
 
+const PROPERTY_STREAMS = ['/\u0005SummaryInformation', '/\u0005DocumentSummaryInformation'];
+
 /** An .xlsx, .xls or .ods workbook. Whatever goes wrong in reading it is thrown as advice. */
 export class Workbook {
   readonly sheetNames: readonly string[];
@@ -28,7 +30,8 @@ export class Workbook {
     private readonly file: string,
     bytes: Uint8Array,
   ) {
-    this.bytes = packagingOf(bytes) === 'zip' ? this.advising(() => uncompressed(bytes)) : bytes;
+    const prepare = packagingOf(bytes) === 'zip' ? uncompressed : withoutProperties;
+    this.bytes = this.advising(() => quietly(() => prepare(bytes)));
     const outline = this.advising(() => this.parse({ bookSheets: true }));
     this.sheetNames = outline.SheetNames;
     this.isOds = outline.bookType === 'ods';
@@ -86,6 +89,13 @@ export class Workbook {
 function uncompressed(archive: Uint8Array): Uint8Array {
   checkUnpackedSize(archive);
   return zipSync(unzipSync(archive), { level: 0 });
+}
+
+/** Nor does it return from an .xls whose title and author are garbled, and the game has no use for those. */
+function withoutProperties(compoundFile: Uint8Array): Uint8Array {
+  const container: unknown = CFB.read(compoundFile, { type: 'array' });
+  for (const stream of PROPERTY_STREAMS) CFB.utils.cfb_del(container, stream);
+  return Uint8Array.from(CFB.write(container, { type: 'array' }));
 }
 
 interface Cell {

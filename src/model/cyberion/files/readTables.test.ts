@@ -112,6 +112,10 @@ describe('workbooks', () => {
     await fc.assert(property, { seed: 1, numRuns: 30 });
   });
 
+  it('an .xls whose properties are garbled reads all the same', async () => {
+    expect((await open('a.xls', sample('data.xls').fill(0, 8019, 8400))).level.key).toBe(KEY);
+  });
+
   it('of one in several formats, a folder opens the .xlsx, and says so', async () => {
     const { warnings } = await reader.read(sourceOf({ 'a.ods': sample('data.ods'), 'a.xlsx': XLSX_BYTES }));
     expect(warnings).toEqual([
