@@ -1,15 +1,18 @@
+import type { ReadOnly } from '../../model/core/ReadOnly';
 import type { GalagaEvent } from '../../model/galaga/GalagaEvent';
 import type { GalagaInput } from '../../model/galaga/GalagaInput';
 import type { GalagaWorld } from '../../model/galaga/GalagaWorld';
 import { FIELD } from '../../model/galaga/tuning';
+import { DrawContext } from '../core/DrawContext';
 import { PALETTE } from '../core/palette';
 import { Readout } from '../core/Readout';
+import { ViewClock } from '../core/ViewClock';
 import type { DrawOptions, GameView } from '../GameLook';
 import { Effects } from './effects/Effects';
 import { Trails } from './effects/Trails';
 import { BOTTOM_STRIP } from './hud/bottomStrip';
 import { TOP_STRIP } from './hud/topStrip';
-import type { Moment, WorldView } from './Moment';
+import type { GalagaDrawContext } from './GalagaDrawContext';
 import { drawFire, drawWarnings } from './painters/attacks';
 import { drawBanner } from './painters/banners';
 import { drawControlsHint } from './painters/controlsHint';
@@ -22,6 +25,7 @@ import { Sky } from './sky/Sky';
 
 /** Draws a run of Star Swarm. It keeps the order of the layers; each painter knows one of them. */
 export class GalagaView implements GameView<GalagaWorld, GalagaEvent, GalagaInput> {
+  private readonly clock = new ViewClock();
   private readonly sky = new Sky();
   private readonly effects = new Effects();
   private readonly trails = new Trails(this.effects);
@@ -29,52 +33,47 @@ export class GalagaView implements GameView<GalagaWorld, GalagaEvent, GalagaInpu
   private readonly fighters = new FighterPainter();
   private readonly mothership = new MothershipPainter();
   private readonly strips = [new Readout(TOP_STRIP), new Readout(BOTTOM_STRIP)];
-  private ticks = 0;
-  private ticksSinceEnd = 0;
 
-  advance(world: WorldView, events: readonly GalagaEvent[]): void {
-    this.ticks++;
-    if (world.ending !== null) this.ticksSinceEnd++;
+  advance(world: ReadOnly<GalagaWorld>, events: readonly GalagaEvent[]): void {
+    this.clock.advance(world);
     this.sky.advance(world);
     this.effects.advance(events, world.ship);
-    this.trails.advance(world, this.ticks);
+    this.trails.advance(world, this.clock.ticks);
     this.ship.advance(events);
-    this.fighters.advance(world, events, this.ticks);
+    this.fighters.advance(world, events, this.clock.ticks);
     this.mothership.advance(events);
   }
 
-  draw(context: CanvasRenderingContext2D, world: WorldView, options: DrawOptions): void {
+  draw(context: CanvasRenderingContext2D, world: ReadOnly<GalagaWorld>, options: DrawOptions): void {
     const { reducedMotion } = options;
-    // A world that has ended no longer moves, so there is nothing to blend.
-    const blend = world.ending === null ? options.blend : 1;
-    const moment: Moment = { context, world, ticks: this.ticks, options, blend, reducedMotion };
+    const drawContext = new DrawContext<GalagaWorld>(context, world, options, this.clock);
 
-    this.sky.draw(moment);
-    drawCountdown(moment);
-    drawControlsHint(moment);
-    this.effects.shake.apply(context, reducedMotion, () => this.drawBattle(moment));
+    this.sky.draw(drawContext);
+    drawCountdown(drawContext);
+    drawControlsHint(drawContext);
+    this.effects.shake.apply(context, reducedMotion, () => this.drawBattle(drawContext));
     this.effects.flash.draw(context, FIELD, reducedMotion);
-    for (const strip of this.strips) strip.draw(context, moment);
+    for (const strip of this.strips) strip.draw(context, drawContext);
     drawRails(context);
-    drawBanner(moment, this.ticksSinceEnd);
+    drawBanner(drawContext);
   }
 
   /** Enemy shots come last, so that nothing can hide one. */
-  private drawBattle(moment: Moment): void {
-    const { context, world, reducedMotion } = moment;
+  private drawBattle(drawContext: GalagaDrawContext): void {
+    const { context, world, reducedMotion } = drawContext;
     const { mothership } = world.field;
     this.trails.draw(context);
     if (mothership !== null) {
-      drawWarnings(moment, mothership);
-      this.mothership.draw(moment, mothership);
-      drawFire(moment, mothership);
+      drawWarnings(drawContext, mothership);
+      this.mothership.draw(drawContext, mothership);
+      drawFire(drawContext, mothership);
     }
-    drawPlayerShots(moment);
-    this.fighters.draw(moment);
-    this.ship.draw(moment);
+    drawPlayerShots(drawContext);
+    this.fighters.draw(drawContext);
+    this.ship.draw(drawContext);
     this.effects.draw(context, reducedMotion);
-    drawPowerUps(moment);
-    drawEnemyShots(moment);
+    drawPowerUps(drawContext);
+    drawEnemyShots(drawContext);
   }
 }
 

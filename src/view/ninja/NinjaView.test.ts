@@ -5,7 +5,6 @@ import { campaign, play, rules, worldOf } from '../../model/ninja/testing/play';
 import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
 import { CELL_PX, VIEWPORT } from './layout';
 import { ninjaLook } from './look';
-import { Moment } from './Moment';
 import { shareShut } from './painters/doors';
 import { MapWindow } from './screens/MapWindow';
 import { peopleSheet, thingSheet } from './sheets';
@@ -91,7 +90,7 @@ test('scrolling over a built-in map bakes no more ground', () => {
 
 test('the doors are open in play, and shut on the tick that one level gives way to the next', () => {
   const world = rules.createWorld({ seed: 1, mode: 'endless', level: null });
-  const shut = () => shareShut(new Moment(world, OPTIONS, 0, world.phaseTicks));
+  const shut = () => shareShut(world);
   const pilot = rules.createAutopilot();
   while (world.level === 1) {
     if (world.phase.name === 'hunting' || world.totals.ticks === 0) expect(shut()).toBe(0);

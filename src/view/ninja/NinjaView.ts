@@ -3,13 +3,14 @@ import type { NinjaEvent } from '../../model/ninja/NinjaEvent';
 import type { NinjaInput } from '../../model/ninja/NinjaInput';
 import type { NinjaWorld } from '../../model/ninja/NinjaWorld';
 import { PALETTE } from '../core/palette';
+import { ViewClock } from '../core/ViewClock';
 import type { DrawOptions, GameView, Overlay } from '../GameLook';
 import { Label } from '../widgets/Label';
 import { inset, rect, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import { Effects } from './Effects';
 import { FIELD, TEACHER_BAR, VIEWPORT } from './layout';
-import { Moment } from './Moment';
+import { NinjaDrawContext } from './NinjaDrawContext';
 import { drawDrift } from './painters/air';
 import { bannerArea, drawBanner } from './painters/banners';
 import { drawDoors, shareShut } from './painters/doors';
@@ -27,18 +28,18 @@ const SPEECH = rect(38, TEACHER_BAR.y + 4, TEACHER_BAR.width - 44, TEACHER_BAR.h
 
 const SPEECH_GROUND: Widget = { area: SPEECH, paint: (painter) => painter.fill(SPEECH, PALETTE.night) };
 
+/** Draws a run of Sakura. It keeps the order of the layers; each painter knows one of them. */
 export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
+  private readonly clock = new ViewClock();
   private effects = new Effects();
-  private ticks = 0;
-  private ticksSinceEnd = 0;
+
   private speech = { line: '', sinceTick: 0 };
 
   advance(world: ReadOnly<NinjaWorld>, events: readonly NinjaEvent[]): void {
-    this.ticks++;
-    if (world.outcome !== 'playing') this.ticksSinceEnd++;
+    this.clock.advance(world);
     if (world.phase.name === 'ready' && world.phaseTicks === 0) this.effects = new Effects();
     const line = teacherSays(world);
-    if (line !== this.speech.line) this.speech = { line, sinceTick: this.ticks };
+    if (line !== this.speech.line) this.speech = { line, sinceTick: this.clock.ticks };
 
     this.effects.advance();
     const player = world.currentLevel.map.positionOf(world.village.player.cell);
@@ -47,33 +48,32 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
 
   draw(context: CanvasRenderingContext2D, world: ReadOnly<NinjaWorld>, options: DrawOptions): void {
     preparePictures();
-    const moment = this.momentOf(world, options);
-    const { level, camera } = moment;
+    const drawContext = new NinjaDrawContext(context, world, options, this.clock);
+    const { level, camera } = drawContext;
     this.effects.shake.apply(context, options.reducedMotion, () => {
       context.translate(VIEWPORT.x - camera.x, VIEWPORT.y - camera.y);
       drawTerrain(context, level, camera);
-      drawWater(context, moment);
-      if (world.showsRanges) drawRanges(context, moment);
+      drawWater(drawContext);
+      if (world.showsRanges) drawRanges(drawContext);
       this.effects.drawPuffs(context);
-      drawVillage(context, moment);
+      drawVillage(drawContext);
       this.effects.draw(context);
-      if (!options.reducedMotion) drawDrift(context, level.settings.season, camera, this.ticks);
+      if (!options.reducedMotion) drawDrift(context, level.settings.season, camera, this.clock.ticks);
     });
     this.effects.flash.draw(context, FIELD, options.reducedMotion);
-    drawGuides(context, moment);
-    if (world.hasGraduated) drawFestival(context, moment.phaseTicks);
-    drawBanner(context, moment);
-    drawDoors(context, moment);
-    drawHud(context, moment);
-    drawTeacher(context, this.ticks - this.speech.sinceTick);
+    drawGuides(drawContext);
+    if (world.hasGraduated) drawFestival(context, drawContext.phaseTicks);
+    drawBanner(drawContext);
+    drawDoors(drawContext);
+    drawHud(drawContext);
+    drawTeacher(context, this.clock.ticks - this.speech.sinceTick);
   }
 
   /** The teacher's words and the level's name: a map's author may write them in any script. */
   overlay(world: ReadOnly<NinjaWorld>, options: DrawOptions): Overlay<NinjaInput> {
     const line = withKeys(teacherSays(world), (action) => options.labelFor(action));
-    const moment = this.momentOf(world, options);
     const title =
-      world.phase.name === 'ready' && shareShut(moment) === 0 ? world.course.nameAt(world.level) : null;
+      world.phase.name === 'ready' && shareShut(world) === 0 ? world.course.nameAt(world.level) : null;
     return {
       revision: `${title} ${line}`,
       compose: () => {
@@ -85,7 +85,7 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
           attributes: { role: 'status' },
         });
         if (title === null) return { widgets: [SPEECH_GROUND, speech] };
-        const area = inset(strip(bannerArea(moment), 14, 19), 6, 0);
+        const area = inset(strip(bannerArea(world), 14, 19), 6, 0);
         return {
           widgets: [
             SPEECH_GROUND,
@@ -95,9 +95,5 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
         };
       },
     };
-  }
-
-  private momentOf(world: ReadOnly<NinjaWorld>, options: DrawOptions): Moment {
-    return new Moment(world, options, this.ticks, world.phaseTicks + this.ticksSinceEnd);
   }
 }

@@ -1,5 +1,7 @@
 import type { Vector } from '../../model/core/geometry';
+import type { ReadOnly } from '../../model/core/ReadOnly';
 import type { TaxiEvent } from '../../model/taxi/TaxiEvent';
+import type { TaxiWorld } from '../../model/taxi/TaxiWorld';
 import { FULL_HEALTH } from '../../model/taxi/tuning';
 import { withOpacity } from '../core/canvas';
 import { PALETTE } from '../core/palette';
@@ -10,7 +12,7 @@ import { ScreenFlash } from '../core/ScreenFlash';
 import { ScreenShake } from '../core/ScreenShake';
 import { moneyText } from './display/parts';
 import { artPoint, toArt } from './layout';
-import type { Moment, WorldView } from './Moment';
+import type { TaxiDrawContext } from './TaxiDrawContext';
 import { Pigeons } from './Pigeons';
 
 const { white, cream, gold, orange, red, crimson, ice, cyan, blue, silver, steel, slate, dusk, lime, pink } =
@@ -90,7 +92,7 @@ export class Effects {
   private readonly pigeons = new Pigeons();
   private skids: Vector[] = [];
 
-  advance(world: WorldView, events: readonly TaxiEvent[], ticks: number): void {
+  advance(world: ReadOnly<TaxiWorld>, events: readonly TaxiEvent[], ticks: number): void {
     for (const part of [this.shake, this.flash, this.popups, this.particles]) part.advance();
     this.pigeons.advance(world);
     for (const event of events) this.answer(event, world);
@@ -106,7 +108,7 @@ export class Effects {
       this.particles.emit(BURSTS.spray, { x: toArt(taxi.x) + wheel, y: toArt(taxi.y) + 18 }, -UP);
   }
 
-  drawSkids({ context, scroll }: Moment): void {
+  drawSkids({ context, scroll }: TaxiDrawContext): void {
     context.fillStyle = PALETTE.ink;
     withOpacity(context, 0.7, () => {
       for (const { x, y } of this.skids) {
@@ -115,14 +117,14 @@ export class Effects {
     });
   }
 
-  drawParticles({ context, scroll }: Moment): void {
+  drawParticles({ context, scroll }: TaxiDrawContext): void {
     context.translate(0, -scroll);
     this.pigeons.draw(context);
     this.particles.draw(context);
     context.translate(0, scroll);
   }
 
-  private answer(event: TaxiEvent, { street }: WorldView): void {
+  private answer(event: TaxiEvent, { street }: ReadOnly<TaxiWorld>): void {
     const at = artPoint('position' in event ? event.position : street.player);
     const say = (text: string, colour: string, risePx = 28, font?: PixelFont): void =>
       this.popups.add(text, { x: at.x, y: at.y - toArt(street.camera.top) - risePx }, colour, font);

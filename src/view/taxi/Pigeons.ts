@@ -1,7 +1,8 @@
+import type { ReadOnly } from '../../model/core/ReadOnly';
+import type { TaxiWorld } from '../../model/taxi/TaxiWorld';
 import { Flock } from '../core/Flock';
 import { scatter } from '../core/noise';
 import { artPoint, BLOCK_HEIGHT, EDGES, SCREEN, toArt } from './layout';
-import type { WorldView } from './Moment';
 import { propSheet } from './sheets';
 
 const SHARE_OF_BLOCKS = 0.55;
@@ -15,7 +16,7 @@ export class Pigeons {
   /** The farthest block up the road that has had its birds. */
   private lastBlock: number | undefined;
 
-  advance({ street }: WorldView): void {
+  advance({ street }: ReadOnly<TaxiWorld>): void {
     const { flock } = this;
     const top = toArt(street.camera.top);
     const comingBlock = Math.floor(top / BLOCK_HEIGHT) - 1;

@@ -1,13 +1,14 @@
+import type { ReadOnly } from '../../model/core/ReadOnly';
 import { FIELD } from '../../model/zombie/tuning';
 import type { ZombieEvent } from '../../model/zombie/ZombieEvent';
 import type { ZombieInput } from '../../model/zombie/ZombieInput';
 import type { ZombieWorld } from '../../model/zombie/ZombieWorld';
+import { ViewClock } from '../core/ViewClock';
 import type { DrawOptions, GameView, Overlay } from '../GameLook';
 import { inset, rect } from '../widgets/rects';
-import { backToFront } from './backToFront';
 import { Effects } from './effects/Effects';
 import { Hud } from './hud/Hud';
-import { placeOf, type Moment, type WorldView } from './Moment';
+import { ZombieDrawContext } from './ZombieDrawContext';
 import { drawBanners } from './painters/banners';
 import { drawPlayer, drawSights } from './painters/player';
 import { drawShots, drawTurretInPlay } from './painters/shots';
@@ -30,14 +31,14 @@ interface Stage {
 
 /** Draws a run of Zombie Escape. It keeps the order of the layers; each painter knows one of them. */
 export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInput> {
+  private readonly clock = new ViewClock();
   private readonly hud = new Hud();
   private readonly shopFront = new ShopFront();
   private stage: Stage | undefined;
   private attempt: Attempt | null = null;
-  private ticksSinceEnd = 0;
 
-  advance(world: WorldView, events: readonly ZombieEvent[]): void {
-    if (world.ending !== null) this.ticksSinceEnd++;
+  advance(world: ReadOnly<ZombieWorld>, events: readonly ZombieEvent[]): void {
+    this.clock.advance(world);
     if (world.shop.state === 'closed' || world.ending !== null) {
       this.attempt = null;
       this.stageOf(world).effects.advance(world, events);
@@ -47,27 +48,24 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
     }
   }
 
-  draw(context: CanvasRenderingContext2D, world: WorldView, options: DrawOptions): void {
+  draw(context: CanvasRenderingContext2D, world: ReadOnly<ZombieWorld>, options: DrawOptions): void {
     const isShopping = world.shop.state !== 'closed';
     // Behind the shop nothing moves, so there is nothing to blend, and no shake to hold.
-    const moment = momentOf(
-      context,
-      world,
-      isShopping ? { ...options, blend: 1, reducedMotion: true } : options,
-    );
-    const { reducedMotion } = moment.options;
+    const shown = isShopping ? { ...options, blend: 1, reducedMotion: true } : options;
+    const drawContext = new ZombieDrawContext(context, world, shown, this.clock);
+    const { reducedMotion } = drawContext;
     const stage = this.stageOf(world);
 
-    stage.effects.shake.apply(context, reducedMotion, () => drawArena(moment, stage));
+    stage.effects.shake.apply(context, reducedMotion, () => drawArena(drawContext, stage));
     stage.effects.flash.draw(context, FIELD, reducedMotion);
-    this.hud.draw(moment);
-    if (isShopping) this.shopFront.draw(moment);
-    else drawBanners(moment);
-    this.hud.drawVitals(moment);
-    if (world.ending !== null) drawEpitaph(context, this.ticksSinceEnd);
+    this.hud.draw(drawContext);
+    if (isShopping) this.shopFront.draw(drawContext);
+    else drawBanners(drawContext);
+    this.hud.drawVitals(drawContext);
+    if (world.ending !== null) drawEpitaph(context, drawContext.ticksSinceEnd);
   }
 
-  overlay(world: WorldView, options: DrawOptions): Overlay<ZombieInput> | null {
+  overlay(world: ReadOnly<ZombieWorld>, options: DrawOptions): Overlay<ZombieInput> | null {
     return world.shop.state === 'open' && world.ending === null
       ? shopOverlay(world, options, this.attempt)
       : null;
@@ -81,7 +79,7 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
     return view;
   }
 
-  private stageOf({ arena }: WorldView): Stage {
+  private stageOf({ arena }: ReadOnly<ZombieWorld>): Stage {
     if (this.stage !== undefined) return this.stage;
     const ground = new Ground(arena.mode);
     const effects = new Effects(ground);
@@ -90,29 +88,22 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
   }
 }
 
-function momentOf(context: CanvasRenderingContext2D, world: WorldView, options: DrawOptions): Moment {
-  const { camera, previousCamera } = world.arena;
-  const centre = placeOf({ ...camera, previousX: previousCamera.x, previousY: previousCamera.y }, options);
-  const visible = rect(centre.x - FIELD.width / 2, centre.y - FIELD.height / 2, FIELD.width, FIELD.height);
-  return { context, world, options, visible, zombies: backToFront(world.arena.zombies, visible) };
-}
-
 /** The evening darkens only the ground, so the figures stand out. The player and their dangers come last of all. */
-function drawArena(moment: Moment, { ground, effects }: Stage): void {
-  const { context, world, visible } = moment;
+function drawArena(drawContext: ZombieDrawContext, { ground, effects }: Stage): void {
+  const { context, world, visible } = drawContext;
   context.translate(-visible.x, -visible.y);
   ground.draw(context, inset(visible, -MOST_SHAKE_PX), darknessAt(world.arena.ticks));
-  drawWind(moment);
-  drawLights(moment, ground.lamps, effects.flares);
-  for (const turret of world.arena.turrets) drawTurretInPlay(moment, turret);
-  drawZombies(moment);
+  drawWind(drawContext);
+  drawLights(drawContext, ground.lamps, effects.flares);
+  for (const turret of world.arena.turrets) drawTurretInPlay(drawContext, turret);
+  drawZombies(drawContext);
 
   effects.deaths.draw(context);
-  drawSignals(moment);
-  drawWounds(moment);
-  drawPlayer(moment, effects.gunfire.recoilPx);
-  drawSights(moment);
+  drawSignals(drawContext);
+  drawWounds(drawContext);
+  drawPlayer(drawContext, effects.gunfire.recoilPx);
+  drawSights(drawContext);
   effects.draw(context);
-  drawShots(moment);
-  drawArrivals(moment);
+  drawShots(drawContext);
+  drawArrivals(drawContext);
 }

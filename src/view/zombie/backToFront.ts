@@ -1,11 +1,12 @@
 import type { Rect } from '../../model/core/geometry';
-import type { ZombieLook } from './Moment';
+import type { ReadOnly } from '../../model/core/ReadOnly';
+import type { Zombie } from '../../model/zombie/zombies/Zombie';
 
 /** How far beyond the screen a zombie can stand and still show, by its radius. */
 const SHOWS_WITHIN_RADII = 2;
 
 /** The zombies that show, by the row that their feet are on. */
-export function backToFront(zombies: readonly ZombieLook[], visible: Rect): ZombieLook[] {
+export function backToFront(zombies: readonly ReadOnly<Zombie>[], visible: Rect): ReadOnly<Zombie>[] {
   const places = new Int32Array(zombies.length);
   let count = 0;
   for (const [index, { x, y, radiusPx }] of zombies.entries()) {
@@ -17,7 +18,7 @@ export function backToFront(zombies: readonly ZombieLook[], visible: Rect): Zomb
     places[count++] = Math.round(down + radiusPx + visible.height) * zombies.length + index;
   }
 
-  const shown: ZombieLook[] = [];
+  const shown: ReadOnly<Zombie>[] = [];
   for (const place of places.subarray(0, count).sort()) {
     const zombie = zombies[place % zombies.length];
     if (zombie !== undefined) shown.push(zombie);

@@ -1,10 +1,12 @@
 import { add, scale, type Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { GalagaWorld } from '../../../model/galaga/GalagaWorld';
+import type { Mothership } from '../../../model/galaga/motherships/Mothership';
 import { FIELD, MOTHERSHIPS } from '../../../model/galaga/tuning';
 import { cosmeticRandom } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import { Particles } from '../../core/Particles';
 import { GEAR_COLOURS } from '../colours';
-import type { MothershipView, WorldView } from '../Moment';
 import { isWarping } from '../sky/Sky';
 import { CHIPS, DOWN_DEGREES, firework, SMOKE, wake } from './bursts';
 import type { Effects } from './Effects';
@@ -22,7 +24,7 @@ export class Trails {
 
   constructor(private readonly effects: Effects) {}
 
-  advance(world: WorldView, ticks: number): void {
+  advance(world: ReadOnly<GalagaWorld>, ticks: number): void {
     const { field, banner } = world;
     const { particles } = this;
     particles.advance();
@@ -60,7 +62,7 @@ export class Trails {
       effects.particles.emit(burst, { x: FIELD.width * (0.1 + 0.8 * random()), y: 36 + 70 * random() });
   }
 
-  private burn(mothership: MothershipView, ticks: number): void {
+  private burn(mothership: ReadOnly<Mothership>, ticks: number): void {
     const { effects, random } = this;
     if (ticks % TICKS_BETWEEN.smoke === 0) {
       for (const part of mothership.parts)

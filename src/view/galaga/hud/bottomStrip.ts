@@ -7,7 +7,8 @@ import { PALETTE } from '../../core/palette';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import type { ReadoutDesign } from '../../core/Readout';
 import { GEAR_COLOURS, STRIP_COLOUR } from '../colours';
-import { blinks, type Moment } from '../Moment';
+import type { GalagaDrawContext } from '../GalagaDrawContext';
+import { blinks } from '../painters/animation';
 import { itemSheet } from '../sheets';
 
 const HEIGHT_PX = 13;
@@ -36,7 +37,7 @@ interface Readings {
 }
 
 /** What the player has, and the stage's badges. */
-export const BOTTOM_STRIP: ReadoutDesign<Moment, Readings> = {
+export const BOTTOM_STRIP: ReadoutDesign<GalagaDrawContext, Readings> = {
   area: { x: 0, y: FIELD.height - HEIGHT_PX, width: FIELD.width, height: HEIGHT_PX },
 
   read({ world: { lives, ship, field, badges }, ticks }) {

@@ -1,11 +1,13 @@
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { formatTicks, secondsToTicks } from '../../../model/core/time';
+import type { GalagaWorld } from '../../../model/galaga/GalagaWorld';
 import { CARAVAN, CHALLENGE, FIELD } from '../../../model/galaga/tuning';
 import { drawBar } from '../../core/drawBar';
 import { PALETTE } from '../../core/palette';
 import { FONT, TINY_FONT, type TextStyle } from '../../core/PixelFont';
 import type { ReadoutDesign } from '../../core/Readout';
 import { ALARM_TEXT, GOLD_TEXT, ICE_TEXT, STRIP_COLOUR } from '../colours';
-import type { Moment, WorldView } from '../Moment';
+import type { GalagaDrawContext } from '../GalagaDrawContext';
 
 const HEIGHT_PX = 16;
 const MARGIN_PX = 4;
@@ -29,13 +31,13 @@ interface Readings {
 }
 
 /** The score; what there is to beat; and the stage or the clock. */
-export const TOP_STRIP: ReadoutDesign<Moment, Readings> = {
+export const TOP_STRIP: ReadoutDesign<GalagaDrawContext, Readings> = {
   area: { x: 0, y: 0, width: FIELD.width, height: HEIGHT_PX },
 
-  read: (moment) => ({
-    score: { label: 'SCORE', value: String(moment.world.score) },
-    middle: middleOf(moment),
-    progress: progressOf(moment.world),
+  read: (drawContext) => ({
+    score: { label: 'SCORE', value: String(drawContext.world.score) },
+    middle: middleOf(drawContext),
+    progress: progressOf(drawContext.world),
   }),
 
   paint(context, { score, middle, progress }) {
@@ -49,7 +51,10 @@ export const TOP_STRIP: ReadoutDesign<Moment, Readings> = {
   },
 };
 
-function middleOf({ world: { field, challengeHits, score }, options }: Moment): Readings['middle'] {
+function middleOf({
+  world: { field, challengeHits, score },
+  options,
+}: GalagaDrawContext): Readings['middle'] {
   if (field.mothership !== null) {
     const { kind, health, maxHealth, isArmoured, isFierce } = field.mothership;
     return {
@@ -62,7 +67,7 @@ function middleOf({ world: { field, challengeHits, score }, options }: Moment): 
   return { label: 'BEST', value: String(Math.max(options.bestScore, score)) };
 }
 
-function progressOf({ level, ticksLeft }: WorldView): Readings['progress'] {
+function progressOf({ level, ticksLeft }: ReadOnly<GalagaWorld>): Readings['progress'] {
   if (ticksLeft === null) return { label: 'STAGE', value: String(level), isUrgent: false };
   return {
     label: 'TIME',

@@ -1,5 +1,7 @@
 import { distance } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { GalagaEvent } from '../../../model/galaga/GalagaEvent';
+import type { GalagaWorld } from '../../../model/galaga/GalagaWorld';
 import { BEAM, CHALLENGE, SHIP, SPLITTER } from '../../../model/galaga/tuning';
 import { drawRing } from '../../core/drawRing';
 import { drawGlow } from '../../core/glow';
@@ -7,10 +9,11 @@ import { positionAt } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import type { SpriteName } from '../../core/SpriteSheet';
 import { beamPictures, drawBeam } from '../beam';
-import { blinks, turnOf, type Moment, type WorldView } from '../Moment';
+import type { GalagaDrawContext } from '../GalagaDrawContext';
 import { fighterSheet, itemSheet } from '../sheets';
+import { blinks, turnOf } from './animation';
 
-type FighterView = WorldView['field']['fighters'][number];
+type FighterView = ReadOnly<GalagaWorld>['field']['fighters'][number];
 type Look = SpriteName<typeof fighterSheet>;
 
 const HIT_FLASH_TICKS = 5;
@@ -42,7 +45,7 @@ const VISITORS: readonly Look[] = [
 export class FighterPainter {
   private readonly hitAtTick = new WeakMap<FighterView, number>();
 
-  advance(world: WorldView, events: readonly GalagaEvent[], ticks: number): void {
+  advance(world: ReadOnly<GalagaWorld>, events: readonly GalagaEvent[], ticks: number): void {
     for (const event of events) {
       if (event.type !== 'fighterDamaged') continue;
       const struck = world.field.fighters.find((fighter) => distance(fighter, event.position) < 1);
@@ -50,18 +53,18 @@ export class FighterPainter {
     }
   }
 
-  draw(moment: Moment): void {
-    const { beam, field } = moment.world;
+  draw(drawContext: GalagaDrawContext): void {
+    const { beam, field } = drawContext.world;
     if (beam !== null) {
       const top = { x: beam.x, y: beam.y + BEAM_MOUTH_PX };
-      drawBeam(moment.context, { ...BEAM_CONE, top, extent: beam.reach }, moment.ticks);
+      drawBeam(drawContext.context, { ...BEAM_CONE, top, extent: beam.reach }, drawContext.ticks);
     }
     // Those in flight pass over the formation.
-    for (const fighter of field.fighters) if (!fighter.isFlying) this.drawFighter(moment, fighter);
-    for (const fighter of field.fighters) if (fighter.isFlying) this.drawFighter(moment, fighter);
+    for (const fighter of field.fighters) if (!fighter.isFlying) this.drawFighter(drawContext, fighter);
+    for (const fighter of field.fighters) if (fighter.isFlying) this.drawFighter(drawContext, fighter);
   }
 
-  private drawFighter({ context, world, blend, ticks }: Moment, fighter: FighterView): void {
+  private drawFighter({ context, world, blend, ticks }: GalagaDrawContext, fighter: FighterView): void {
     const { x, y } = positionAt(fighter, blend);
     const look = lookOf(fighter, world);
     const isMarked = fighter.cargo !== null;
@@ -93,7 +96,7 @@ export function* fighterPictures(): Generator<HTMLCanvasElement> {
   yield* beamPictures(BEAM_CONE);
 }
 
-function lookOf(fighter: FighterView, { campaign: { stage } }: WorldView): Look {
+function lookOf(fighter: FighterView, { campaign: { stage } }: ReadOnly<GalagaWorld>): Look {
   const { kind, hitsTaken, state, stateTicks } = fighter;
   const inTurn = (looks: readonly Look[], firstStage: number): Look =>
     looks[Math.floor((stage.number - firstStage) / CHALLENGE.everyStages) % looks.length] ?? 'blue';

@@ -1,14 +1,17 @@
 import { clamp, rotate, subtract, type Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { TICKS_PER_SECOND } from '../../../model/core/time';
 import type { GalagaEvent } from '../../../model/galaga/GalagaEvent';
 import type { MothershipKind } from '../../../model/galaga/kinds';
+import type { Mothership } from '../../../model/galaga/motherships/Mothership';
 import { MOTHERSHIP } from '../../../model/galaga/tuning';
 import { withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
 import { positionAt } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
-import { blinks, turnOf, type Moment, type MothershipView } from '../Moment';
+import type { GalagaDrawContext } from '../GalagaDrawContext';
 import { itemSheet, mothershipSheet } from '../sheets';
+import { blinks, turnOf } from './animation';
 
 const HIT_FLASH_TICKS = 4;
 /** A hull is large, so it lights up less often than it is hit. Its outline answers every hit. */
@@ -29,8 +32,8 @@ export class MothershipPainter {
     if (isDue && events.some(({ type }) => type === 'mothershipHit')) this.ticksSinceFlash = 0;
   }
 
-  draw(moment: Moment, mothership: MothershipView): void {
-    const { context, world, blend, ticks, reducedMotion } = moment;
+  draw(drawContext: GalagaDrawContext, mothership: ReadOnly<Mothership>): void {
+    const { context, world, blend, ticks, reducedMotion } = drawContext;
     const { kind, state, isFierce } = mothership;
     const isDying = state.name === 'dying';
     const centre = positionAt(mothership, blend);
@@ -52,7 +55,7 @@ export class MothershipPainter {
         mothershipSheet.draw(context, look, x, centre.y, { frame, tint: PALETTE.white }),
       );
     }
-    for (const part of mothership.parts) drawPart(moment, part, aimOf(part, mothership, world.ship));
+    for (const part of mothership.parts) drawPart(drawContext, part, aimOf(part, mothership, world.ship));
   }
 }
 
@@ -93,8 +96,8 @@ function drawDeathRays(context: CanvasRenderingContext2D, centre: Vector, progre
 }
 
 function drawPart(
-  { context, blend, ticks }: Moment,
-  part: MothershipView['parts'][number],
+  { context, blend, ticks }: GalagaDrawContext,
+  part: ReadOnly<Mothership>['parts'][number],
   aim: Vector,
 ): void {
   const { x, y } = positionAt(part, blend);
@@ -111,18 +114,18 @@ function drawPart(
 }
 
 /** A turret follows the ship until it has taken aim. */
-function aimOf(part: Vector, { attack }: MothershipView, ship: Vector): Vector {
+function aimOf(part: Vector, { attack }: ReadOnly<Mothership>, ship: Vector): Vector {
   return attack?.lanes.find(({ from }) => from.x === part.x)?.heading ?? subtract(ship, part);
 }
 
-function eyelidOf({ state, stateTicks, isArmoured }: MothershipView): number {
+function eyelidOf({ state, stateTicks, isArmoured }: ReadOnly<Mothership>): number {
   if (state.name === 'dying') return EYE.open;
   const isMoving = (state.name === 'signalling' || state.name === 'cruising') && stateTicks < EYE.blinkTicks;
   if (isMoving) return EYE.half;
   return isArmoured ? EYE.closed : EYE.open;
 }
 
-function outlineOf(mothership: MothershipView): string | undefined {
+function outlineOf(mothership: ReadOnly<Mothership>): string | undefined {
   if (isJustHit(mothership)) return PALETTE.white;
   return mothership.isFierce ? PALETTE.red : undefined;
 }

@@ -5,9 +5,10 @@ import { drawGlow } from '../../core/glow';
 import { positionAt } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import { GEAR_COLOURS } from '../colours';
-import { blinks, turnOf, type Moment } from '../Moment';
+import type { GalagaDrawContext } from '../GalagaDrawContext';
 import { effectSheet, fighterSheet, itemSheet } from '../sheets';
 import { isWarping } from '../sky/Sky';
+import { blinks, turnOf } from './animation';
 
 const MUZZLE_TICKS = 4;
 /** From weakest to strongest. */
@@ -21,8 +22,8 @@ export class ShipPainter {
     this.ticksSinceShot = events.some(({ type }) => type === 'shotFired') ? 0 : this.ticksSinceShot + 1;
   }
 
-  draw(moment: Moment): void {
-    const { context, world, blend, ticks } = moment;
+  draw(drawContext: GalagaDrawContext): void {
+    const { context, world, blend, ticks } = drawContext;
     const { ship, rescue } = world.field;
     if (rescue !== null) {
       const { x, y } = positionAt(rescue, blend);
@@ -34,13 +35,13 @@ export class ShipPainter {
     const { x, y } = positionAt(ship, blend);
     const hullsX = ship.hulls.map((hull) => x + hull.x - ship.x);
     withOpacity(context, ship.graceTicksLeft > 0 && blinks(ticks, 4) ? 0.5 : 1, () => {
-      for (const hullX of hullsX) this.drawHull(moment, hullX, y);
+      for (const hullX of hullsX) this.drawHull(drawContext, hullX, y);
     });
     const shield = SHIELDS[(ship.shield?.strength ?? 0) - 1];
     if (shield) for (const hullX of hullsX) effectSheet.draw(context, shield, hullX, y, { frame: ticks / 5 });
   }
 
-  private drawHull({ context, world, ticks }: Moment, x: number, y: number): void {
+  private drawHull({ context, world, ticks }: GalagaDrawContext, x: number, y: number): void {
     const { ship } = world;
     if (!ship.isSteerable) {
       fighterSheet.draw(context, 'ship', x, y, { degrees: turnOf(ship.heading) });

@@ -1,12 +1,14 @@
 import { add, rotate, scale, type Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Lane } from '../../../model/galaga/motherships/Attack';
+import type { Mothership } from '../../../model/galaga/motherships/Mothership';
 import { ATTACKS, FIELD, SHIP } from '../../../model/galaga/tuning';
 import { withOpacity } from '../../core/canvas';
 import { drawRing } from '../../core/drawRing';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
 import { CRYSTAL_LASER, drawLaser, HOT_LASER } from '../laser';
-import type { Moment, MothershipView } from '../Moment';
+import type { GalagaDrawContext } from '../GalagaDrawContext';
 import { itemSheet } from '../sheets';
 
 /** A lane this wide is shown as a band, with a sign; a narrower one as a dotted line. */
@@ -17,18 +19,24 @@ const CHARGE_RING_PX = 22;
 const SIGN_Y = SHIP.y - 26;
 
 /** Shows where a signalled attack will fall, more strongly as it nears. */
-export function drawWarnings(moment: Moment, { attack, warnings, stateTicks }: MothershipView): void {
+export function drawWarnings(
+  drawContext: GalagaDrawContext,
+  { attack, warnings, stateTicks }: ReadOnly<Mothership>,
+): void {
   if (attack === null) return;
-  const { context } = moment;
+  const { context } = drawContext;
   const charge = stateTicks / ATTACKS[attack.kind].signalTicks;
   for (const lane of warnings) {
-    if (lane.widthPx >= BAND_PX) drawBand(moment, lane, charge);
-    else withOpacity(context, 0.5 + charge, () => drawDashes(moment, lane));
+    if (lane.widthPx >= BAND_PX) drawBand(drawContext, lane, charge);
+    else withOpacity(context, 0.5 + charge, () => drawDashes(drawContext, lane));
   }
 }
 
 /** Light gathers where the shots will come from; then any lasers burn. */
-export function drawFire({ context, ticks, reducedMotion }: Moment, mothership: MothershipView): void {
+export function drawFire(
+  { context, ticks, reducedMotion }: GalagaDrawContext,
+  mothership: ReadOnly<Mothership>,
+): void {
   const { attack, warnings, lasers, stateTicks, kind } = mothership;
   if (attack === null) return;
   const charge = stateTicks / ATTACKS[attack.kind].signalTicks;
@@ -42,8 +50,8 @@ export function drawFire({ context, ticks, reducedMotion }: Moment, mothership: 
   }
 }
 
-function drawBand(moment: Moment, lane: Lane, charge: number): void {
-  const { context, ticks } = moment;
+function drawBand(drawContext: GalagaDrawContext, lane: Lane, charge: number): void {
+  const { context, ticks } = drawContext;
   const width = levelWidthOf(lane);
   context.fillStyle = PALETTE.red;
   withOpacity(context, 0.14 + 0.24 * charge, () => {
@@ -52,7 +60,7 @@ function drawBand(moment: Moment, lane: Lane, charge: number): void {
     }
   });
   for (const side of [-90, 90]) {
-    drawDashes(moment, {
+    drawDashes(drawContext, {
       ...lane,
       from: add(lane.from, scale(rotate(lane.heading, side), lane.widthPx / 2)),
     });
@@ -61,7 +69,7 @@ function drawBand(moment: Moment, lane: Lane, charge: number): void {
 }
 
 /** Dashes that march the way that the attack will go. */
-function drawDashes({ context, ticks }: Moment, { from, heading }: Lane): void {
+function drawDashes({ context, ticks }: GalagaDrawContext, { from, heading }: Lane): void {
   context.fillStyle = PALETTE.orange;
   for (let along = ticks % DASH_GAP_PX; along < FIELD.height; along += DASH_GAP_PX) {
     const x = Math.round(from.x + heading.x * along);

@@ -4,7 +4,7 @@ import { CHALLENGE, FIELD, MOTHERSHIP, NEWCOMERS, STAGE } from '../../../model/g
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
 import { ALARM_TEXT, GOLD_TEXT, ICE_TEXT } from '../colours';
-import type { Moment } from '../Moment';
+import type { GalagaDrawContext } from '../GalagaDrawContext';
 import { fighterSheet } from '../sheets';
 
 const CENTRE_X = FIELD.width / 2;
@@ -38,9 +38,9 @@ interface Notice {
   readonly portrait?: Newcomer;
 }
 
-/** Whatever the middle of the field has to say. `ticksSinceEnd` is 0 until the run is over. */
-export function drawBanner(moment: Moment, ticksSinceEnd: number): void {
-  const { banner, ending, field } = moment.world;
+/** Whatever the middle of the field has to say. */
+export function drawBanner(drawContext: GalagaDrawContext): void {
+  const { banner, ending, field } = drawContext.world;
   if (ending !== null) {
     const { shots, hits, hitRatio } = field.scoreboard;
     const lines = [`${hits} OF ${shots} SHOTS HIT`, `HIT RATIO ${Math.round(hitRatio * 100)}%`];
@@ -48,24 +48,24 @@ export function drawBanner(moment: Moment, ticksSinceEnd: number): void {
       ending === 'timeUp'
         ? { heading: 'TIME UP', colours: GOLD_TEXT }
         : { heading: 'GAME OVER', colours: ALARM_TEXT };
-    drawNotice(moment, { ...title, lines }, ticksSinceEnd);
+    drawNotice(drawContext, { ...title, lines }, drawContext.ticksSinceEnd);
   } else if (banner?.name === 'stage') {
     drawNotice(
-      moment,
+      drawContext,
       stageNotice(banner.stage, banner.kind, field.mode.hasExtras),
       Math.min(banner.ticks, STAGE.introTicks - banner.ticks),
     );
   } else if (banner?.name === 'results') {
-    drawNotice(moment, resultsNotice(banner, banner.ticks), banner.ticks);
+    drawNotice(drawContext, resultsNotice(banner, banner.ticks), banner.ticks);
   } else if (banner?.name === 'captured') {
     const lines = ['SHOOT ITS CAPTOR IN FLIGHT'];
-    drawNotice(moment, { heading: 'CAPTURED', colours: ALARM_TEXT, lines, y: LOW_Y }, banner.ticks);
+    drawNotice(drawContext, { heading: 'CAPTURED', colours: ALARM_TEXT, lines, y: LOW_Y }, banner.ticks);
   } else if (banner?.name === 'ready') {
-    drawNotice(moment, { heading: 'READY', colours: ICE_TEXT }, banner.ticks);
+    drawNotice(drawContext, { heading: 'READY', colours: ICE_TEXT }, banner.ticks);
   } else if (field.mothership?.state.name === 'arriving') {
     const { kind, stateTicks } = field.mothership;
     const notice = { heading: kind, colours: ALARM_TEXT, lines: [ADVICE[kind]] };
-    drawNotice(moment, notice, Math.min(stateTicks, MOTHERSHIP.arriveTicks - stateTicks));
+    drawNotice(drawContext, notice, Math.min(stateTicks, MOTHERSHIP.arriveTicks - stateTicks));
   }
 }
 
@@ -96,7 +96,7 @@ function resultsNotice({ hits, bonus, perfect }: ChallengeResult, ticks: number)
 
 /** A ribbon across the field, which opens from its middle over the first few of its `ticks`. */
 function drawNotice(
-  { context, ticks: viewTicks }: Moment,
+  { context, ticks: viewTicks }: GalagaDrawContext,
   { heading, colours, lines = [], y = MIDDLE_Y, portrait }: Notice,
   ticks: number,
 ): void {

@@ -1,10 +1,10 @@
 import { FIELD } from '../../../model/galaga/tuning';
 import { drawKeyCaps } from '../../core/drawKeyCaps';
-import type { Moment } from '../Moment';
+import type { GalagaDrawContext } from '../GalagaDrawContext';
 
 const ROW = { y: 222, width: FIELD.width };
 
-export function drawControlsHint({ context, world, options }: Moment): void {
+export function drawControlsHint({ context, world, options }: GalagaDrawContext): void {
   if (world.ending !== null) return;
   const caps = [
     { name: 'MOVE', keys: `${options.labelFor('left')} ${options.labelFor('right')}` },

@@ -3,13 +3,13 @@ import { CARAVAN, FIELD } from '../../../model/galaga/tuning';
 import { withOpacity } from '../../core/canvas';
 import { FONT } from '../../core/PixelFont';
 import { GOLD_TEXT } from '../colours';
-import type { Moment } from '../Moment';
+import type { GalagaDrawContext } from '../GalagaDrawContext';
 
 const SCALE = 8;
 const PEAK_OPACITY = 0.55;
 
 /** A caravan's last seconds, large enough to be read without looking, and behind everything that moves. */
-export function drawCountdown({ context, world: { ticksLeft } }: Moment): void {
+export function drawCountdown({ context, world: { ticksLeft } }: GalagaDrawContext): void {
   const secondsLeft = (ticksLeft ?? Infinity) / TICKS_PER_SECOND;
   if (secondsLeft === 0 || secondsLeft > CARAVAN.countdownSeconds) return;
   const shown = Math.ceil(secondsLeft);

@@ -2,13 +2,14 @@ import { MINE } from '../../../model/galaga/tuning';
 import { drawGlow } from '../../core/glow';
 import { positionAt } from '../../core/interpolate';
 import { ENEMY_SHOT_COLOURS, GEAR_COLOURS } from '../colours';
-import { turnOf, type Moment } from '../Moment';
+import type { GalagaDrawContext } from '../GalagaDrawContext';
 import { itemSheet } from '../sheets';
+import { turnOf } from './animation';
 
 /** A mine this near its bursting height blinks faster. */
 const MINE_ALARM_PX = 28;
 
-export function drawPlayerShots({ context, world, blend, ticks }: Moment): void {
+export function drawPlayerShots({ context, world, blend, ticks }: GalagaDrawContext): void {
   for (const bullet of world.field.bullets) {
     const { x, y } = positionAt(bullet, blend);
     drawGlow(context, GEAR_COLOURS[bullet.kind], x, y, 7, 0.7);
@@ -21,7 +22,7 @@ export function drawPlayerShots({ context, world, blend, ticks }: Moment): void 
   }
 }
 
-export function drawEnemyShots({ context, world, blend }: Moment): void {
+export function drawEnemyShots({ context, world, blend }: GalagaDrawContext): void {
   for (const shot of world.field.enemyShots) {
     const { kind, ageTicks, heading } = shot;
     const { x, y } = positionAt(shot, blend);
@@ -35,7 +36,7 @@ export function drawEnemyShots({ context, world, blend }: Moment): void {
   }
 }
 
-export function drawPowerUps({ context, world, blend, ticks }: Moment): void {
+export function drawPowerUps({ context, world, blend, ticks }: GalagaDrawContext): void {
   for (const powerUp of world.field.powerUps) {
     const { x, y } = positionAt(powerUp, blend);
     drawGlow(context, GEAR_COLOURS[powerUp.kind], x, y, 17, 0.75 + 0.25 * Math.sin(ticks / 6));

@@ -3,7 +3,7 @@ import { FIELD } from '../../../model/galaga/tuning';
 import { drawCentred } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
-import { turnOf } from '../Moment';
+import { turnOf } from '../painters/animation';
 import { fighterSheet, mothershipSheet } from '../sheets';
 import { nebulaPicture } from '../sky/nebula';
 import { planetPicture } from '../sky/planet';

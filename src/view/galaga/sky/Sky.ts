@@ -1,7 +1,9 @@
 import { lerp } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { GalagaWorld } from '../../../model/galaga/GalagaWorld';
 import { FIELD, STAGE } from '../../../model/galaga/tuning';
 import { withOpacity } from '../../core/canvas';
-import type { Moment, WorldView } from '../Moment';
+import type { GalagaDrawContext } from '../GalagaDrawContext';
 import { REGIONS, type Region } from './regions';
 import { drawScenery } from './scenery';
 import { drawStars } from './stars';
@@ -22,7 +24,7 @@ export class Sky {
   private region: Region | undefined;
   private leaving: { readonly region: Region; ticksLeft: number } | undefined;
 
-  advance(world: WorldView): void {
+  advance(world: ReadOnly<GalagaWorld>): void {
     const region = regionOf(world);
     if (this.leaving && --this.leaving.ticksLeft === 0) this.leaving = undefined;
     if (this.region && this.region !== region) this.leaving = { region: this.region, ticksLeft: FADE_TICKS };
@@ -31,7 +33,7 @@ export class Sky {
     this.starDistance = (this.starDistance ?? world.ticks) + this.speed;
   }
 
-  draw({ context, world, reducedMotion }: Moment): void {
+  draw({ context, world, reducedMotion }: GalagaDrawContext): void {
     const { leaving } = this;
     const travelled = distanceOf(world);
     drawScenery(context, regionOf(world), travelled);
@@ -45,22 +47,22 @@ export class Sky {
 }
 
 /** Between battles the ship jumps to the next stage. */
-export function isWarping({ ship, campaign, ending }: WorldView): boolean {
+export function isWarping({ ship, campaign, ending }: ReadOnly<GalagaWorld>): boolean {
   return ending === null && ship.isSteerable && campaign.phase.name !== 'battle';
 }
 
-function regionOf({ campaign, field }: WorldView): Region {
+function regionOf({ campaign, field }: ReadOnly<GalagaWorld>): Region {
   return REGIONS[campaign.stage.kind === 'challenge' ? 'challenge' : field.difficulty.tier];
 }
 
-function starSpeedOf(world: WorldView): number {
+function starSpeedOf(world: ReadOnly<GalagaWorld>): number {
   if (isWarping(world)) return STAR_PX_PER_TICK.warp;
   if (world.ending !== null || !world.ship.isSteerable) return STAR_PX_PER_TICK.adrift;
   return STAR_PX_PER_TICK[world.campaign.stage.kind === 'challenge' ? 'challenge' : 'cruise'];
 }
 
 /** Told from the world alone, so that a planet is where it was after a load, a seek or a rewind. */
-function distanceOf({ ticks, level, campaign: { phase, phaseTicks } }: WorldView): number {
+function distanceOf({ ticks, level, campaign: { phase, phaseTicks } }: ReadOnly<GalagaWorld>): number {
   const jumpLeft = phase.name === 'intro' ? (1 - phaseTicks / STAGE.introTicks) ** 2 : 0;
   return ticks + (level - jumpLeft) * WARP_TICKS;
 }

@@ -1,12 +1,15 @@
 import type { Rect } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { formatTicks } from '../../../model/core/time';
+import type { NinjaWorld } from '../../../model/ninja/NinjaWorld';
 import { MOST_STARS } from '../../../model/ninja/tuning';
 import { PALETTE } from '../../core/palette';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { narrowed, strip } from '../../widgets/rects';
 import { BANNER_DELAY_TICKS, starLightsAt } from '../bannerTiming';
+import { Camera } from '../Camera';
 import { VIEWPORT } from '../layout';
-import type { Moment } from '../Moment';
+import type { NinjaDrawContext } from '../NinjaDrawContext';
 import { thingSheet } from '../sheets';
 import { drawBoard } from './hud';
 
@@ -18,26 +21,25 @@ const TITLE = { ...CENTRED, scale: 2, outline: PALETTE.ink } as const;
 const MARGIN_PX = 26;
 
 /** A banner keeps to the half of the view that she is not in. */
-export function bannerArea(moment: Moment, height = 50): Rect {
-  const isLow =
-    moment.world.hasGraduated || moment.toField(moment.player).y > VIEWPORT.y + VIEWPORT.height * 0.45;
+export function bannerArea(world: ReadOnly<NinjaWorld>, height = 50): Rect {
+  const camera = new Camera(world);
+  const isLow = world.hasGraduated || camera.toField(camera.focus).y > VIEWPORT.y + VIEWPORT.height * 0.45;
   return narrowed(strip(VIEWPORT, isLow ? MARGIN_PX / 2 : VIEWPORT.height - MARGIN_PX - height, height), 190);
 }
 
-export function drawBanner(context: CanvasRenderingContext2D, moment: Moment): void {
-  const { phase } = moment.world;
-  if (phase.name === 'ready') drawReady(context, moment);
-  if (moment.phaseTicks < BANNER_DELAY_TICKS) return;
-  if (phase.name === 'cleared') drawCleared(context, moment, phase.stars, phase.bonus);
-  if (phase.name === 'failed')
-    drawFailed(context, moment, phase.failure === 'caught' ? 'CAUGHT!' : 'OUTRACED!');
+export function drawBanner(drawContext: NinjaDrawContext): void {
+  const { phase } = drawContext.world;
+  if (phase.name === 'ready') drawReady(drawContext);
+  if (drawContext.phaseTicks < BANNER_DELAY_TICKS) return;
+  if (phase.name === 'cleared') drawCleared(drawContext, phase.stars, phase.bonus);
+  if (phase.name === 'failed') drawFailed(drawContext, phase.failure === 'caught' ? 'CAUGHT!' : 'OUTRACED!');
 }
 
 /** The level's name may be in any script, so the overlay writes it. */
-function drawReady(context: CanvasRenderingContext2D, moment: Moment): void {
-  const { world, level, options } = moment;
+function drawReady(drawContext: NinjaDrawContext): void {
+  const { context, world, level, options } = drawContext;
   const { kind, lastNumber } = world.course;
-  const area = bannerArea(moment);
+  const area = bannerArea(world);
   const task = level.settings.race
     ? `RACE: CATCH ${Math.floor(level.targetCount / 2) + 1} OF ${level.targetCount}`
     : `CATCH ${level.targetCount}`;
@@ -54,9 +56,9 @@ function drawReady(context: CanvasRenderingContext2D, moment: Moment): void {
   font.draw(context, `${keys} TO START`, MIDDLE_X, area.y + 37, CENTRED);
 }
 
-function drawCleared(context: CanvasRenderingContext2D, moment: Moment, stars: number, bonus: number): void {
-  const { world, level, phaseTicks } = moment;
-  const area = bannerArea(moment, 70);
+function drawCleared(drawContext: NinjaDrawContext, stars: number, bonus: number): void {
+  const { context, world, level, phaseTicks } = drawContext;
+  const area = bannerArea(world, 70);
 
   drawBoard(context, area);
   FONT.draw(context, world.hasGraduated ? 'EXAM PASSED' : 'ROUNDED UP!', MIDDLE_X, area.y + 7, {
@@ -76,9 +78,10 @@ function drawCleared(context: CanvasRenderingContext2D, moment: Moment, stars: n
   FONT.draw(context, `BONUS +${bonus}`, MIDDLE_X, area.y + 56, { ...CENTRED, colour: PALETTE.gold });
 }
 
-function drawFailed(context: CanvasRenderingContext2D, moment: Moment, title: string): void {
-  const { lives } = moment.world;
-  const area = bannerArea(moment, 42);
+function drawFailed(drawContext: NinjaDrawContext, title: string): void {
+  const { context } = drawContext;
+  const { lives } = drawContext.world;
+  const area = bannerArea(drawContext.world, 42);
   drawBoard(context, area);
   FONT.draw(context, title, MIDDLE_X, area.y + 7, {
     ...TITLE,

@@ -1,11 +1,13 @@
 import { clamp } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { NinjaWorld } from '../../../model/ninja/NinjaWorld';
 import { PHASE_TICKS } from '../../../model/ninja/tuning';
 import { bakePixels } from '../../core/canvas';
 import { ditheredStep } from '../../core/dither';
 import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
 import { VIEWPORT } from '../layout';
-import type { Moment } from '../Moment';
+import type { NinjaDrawContext } from '../NinjaDrawContext';
 
 const SLIDE_TICKS = 16;
 const DOOR = { width: VIEWPORT.width / 2, height: VIEWPORT.height };
@@ -18,9 +20,10 @@ const PAPER = [PALETTE.maroon, PALETTE.brown, PALETTE.clay, PALETTE.tan];
 const pictures = new PictureCache();
 
 /** Paper doors slide shut on one attempt, and open on the next. */
-export function drawDoors(context: CanvasRenderingContext2D, moment: Moment): void {
-  const shut = shareShut(moment);
-  if (shut === 0 || moment.options.reducedMotion) return;
+export function drawDoors(drawContext: NinjaDrawContext): void {
+  const { context } = drawContext;
+  const shut = shareShut(drawContext.world);
+  if (shut === 0 || drawContext.reducedMotion) return;
   const door = doorPicture();
   const left = Math.round(DOOR.width * (shut * shut * (3 - 2 * shut) - 1));
   context.drawImage(door, left, VIEWPORT.y);
@@ -35,7 +38,7 @@ export function doorPicture(): HTMLCanvasElement {
 }
 
 /** From 0, open, to 1. They stand open as a run begins and as it ends. */
-export function shareShut({ world: { phase, outcome, totals }, phaseTicks }: Moment): number {
+export function shareShut({ phase, phaseTicks, outcome, totals }: ReadOnly<NinjaWorld>): number {
   if (outcome !== 'playing' || phase.name === 'hunting' || totals.ticks === 0) return 0;
   const ticksFromCut = phase.name === 'ready' ? phaseTicks : PHASE_TICKS[phase.name] - phaseTicks;
   return clamp(1.15 - ticksFromCut / SLIDE_TICKS, 0, 1);

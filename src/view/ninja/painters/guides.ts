@@ -6,7 +6,7 @@ import { degreesOf } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import { inset, rect } from '../../widgets/rects';
 import { CELL_PX, VIEWPORT } from '../layout';
-import type { Moment } from '../Moment';
+import type { NinjaDrawContext } from '../NinjaDrawContext';
 import { thingSheet } from '../sheets';
 import { overviewOf } from '../terrain/overview';
 
@@ -17,19 +17,20 @@ const ARROW_TRACK = inset(VIEWPORT, ARROW_ROOM_PX);
 /** A map larger than this in cells shows only the part around her. */
 const MINIMAP = { width: 104, height: 60, margin: 4 };
 
-export function drawGuides(context: CanvasRenderingContext2D, moment: Moment): void {
-  const { map, settings } = moment.level;
+export function drawGuides(drawContext: NinjaDrawContext): void {
+  const { context, camera } = drawContext;
+  const { map, settings } = drawContext.level;
   if (map.width * CELL_PX <= VIEWPORT.width && map.height * CELL_PX <= VIEWPORT.height) return;
-  const { player, targets, spawnPoints } = moment.world.village;
+  const { player, targets, spawnPoints } = drawContext.world.village;
   const baskets = spawnPoints.filter(
     ({ releases, released }) => releases === CODE.target && released < settings.spawnCount,
   );
   const quarry = [...targets, ...baskets].map(({ cell }) => cell);
-  const minimap = drawMinimap(context, moment, quarry);
+  const minimap = drawMinimap(drawContext, quarry);
 
-  const offScreen = quarry.filter((cell) => !moment.shows(cell, 0));
+  const offScreen = quarry.filter((cell) => !camera.shows(cell, 0));
   for (const cell of nearestOf(offScreen, (other) => map.squaredDistance(other, player.cell))) {
-    drawArrow(context, moment.toField(moment.middleOf(cell)), minimap);
+    drawArrow(context, camera.toField(camera.middleOf(cell)), minimap);
   }
 }
 
@@ -57,9 +58,10 @@ function drawArrow(context: CanvasRenderingContext2D, goal: Vector, minimap: Rec
 }
 
 /** Gives the area that it covers. */
-function drawMinimap(context: CanvasRenderingContext2D, moment: Moment, quarry: readonly number[]): Rect {
-  const { map } = moment.level;
-  const { player, monsters } = moment.world.village;
+function drawMinimap(drawContext: NinjaDrawContext, quarry: readonly number[]): Rect {
+  const { context, camera } = drawContext;
+  const { map } = drawContext.level;
+  const { player, monsters } = drawContext.world.village;
   const scale = map.width * 2 <= MINIMAP.width && map.height * 2 <= MINIMAP.height ? 2 : 1;
   const here = map.positionOf(player.cell);
   const width = Math.min(map.width, MINIMAP.width);
@@ -83,7 +85,7 @@ function drawMinimap(context: CanvasRenderingContext2D, moment: Moment, quarry: 
   };
 
   // It fades as she comes near, so that it never hides what is about to catch her.
-  const onField = moment.toField(moment.player);
+  const onField = camera.toField(camera.focus);
   const clearance = Math.max(box.x - onField.x, onField.y - box.y - box.height);
   withOpacity(context, clamp(clearance / (5 * CELL_PX), 0.2, 0.92), () => {
     context.fillStyle = PALETTE.cream;

@@ -8,7 +8,7 @@ import { PictureCache } from '../../core/PictureCache';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { rect } from '../../widgets/rects';
 import { HUD, TEACHER_BAR } from '../layout';
-import type { Moment } from '../Moment';
+import type { NinjaDrawContext } from '../NinjaDrawContext';
 import { peopleSheet, thingSheet } from '../sheets';
 
 const CAPTION = { colour: PALETTE.silver };
@@ -38,11 +38,11 @@ export function drawBoard(context: CanvasRenderingContext2D, { x, y, width, heig
     for (const top of [y + 1, y + height - 2]) context.fillRect(left, top, 3, 1);
 }
 
-export function drawHud(context: CanvasRenderingContext2D, moment: Moment): void {
-  const { world, level } = moment;
+export function drawHud(drawContext: NinjaDrawContext): void {
+  const { context, world, level } = drawContext;
   const { attempt, village } = world;
   const { smokeBombs, rechargeTicks } = village.player;
-  const fittings = fittingsOf(moment);
+  const fittings = fittingsOf(drawContext);
   const size = { width: HUD.width, height: HUD.height + TEACHER_BAR.height };
   context.drawImage(
     boards.get(JSON.stringify(fittings), () => bake(size, (board) => paintBoards(board, fittings))),
@@ -76,7 +76,7 @@ export function drawTeacher(context: CanvasRenderingContext2D, ticksSinceHeSpoke
   peopleSheet.draw(context, 'teacher', 17, TEACHER_BAR.y + TEACHER_BAR.height - 13, { frame });
 }
 
-function fittingsOf({ world, level, options }: Moment): Fittings {
+function fittingsOf({ world, level, options }: NinjaDrawContext): Fittings {
   return {
     lives: world.lives,
     stars: world.starsInReach,

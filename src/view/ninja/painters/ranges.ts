@@ -2,7 +2,7 @@ import type { Vector } from '../../../model/core/geometry';
 import { MONSTER } from '../../../model/ninja/tuning';
 import { PALETTE } from '../../core/palette';
 import { CELL_PX } from '../layout';
-import type { Moment } from '../Moment';
+import type { NinjaDrawContext } from '../NinjaDrawContext';
 
 /** More rings than this are only a tangle. */
 const MOST_RINGS = 2;
@@ -11,17 +11,18 @@ const LINE_PX = 2;
 const DASH_PX = 4;
 
 /** Outlines the very cells that the nearest of each kind can sense: solid for a monster, dotted for a target. */
-export function drawRanges(context: CanvasRenderingContext2D, moment: Moment): void {
-  const { player, monsters, targets } = moment.world.village;
+export function drawRanges(drawContext: NinjaDrawContext): void {
+  const { context, camera } = drawContext;
+  const { player, monsters, targets } = drawContext.world.village;
   const distanceTo = ({ cell }: { readonly cell: number }): number =>
-    moment.level.map.squaredDistance(cell, player.cell);
+    drawContext.level.map.squaredDistance(cell, player.cell);
   for (const group of [targets, monsters]) {
-    const near = group.filter(({ cell }) => moment.shows(cell, MONSTER.senseCells * CELL_PX));
+    const near = group.filter(({ cell }) => camera.shows(cell, MONSTER.senseCells * CELL_PX));
     for (const { kind, senseCells, stride } of near
       .sort((a, b) => distanceTo(a) - distanceTo(b))
       .slice(0, MOST_RINGS)) {
       context.fillStyle = kind === 'target' ? PALETTE.gold : PALETTE.red;
-      drawRing(context, moment.positionOf(stride), senseCells, kind === 'target');
+      drawRing(context, camera.positionOf(stride), senseCells, kind === 'target');
     }
   }
 }

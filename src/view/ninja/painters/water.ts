@@ -4,7 +4,7 @@ import { scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import { inset } from '../../widgets/rects';
 import { CELL_PX, cellsUnder } from '../layout';
-import type { Moment } from '../Moment';
+import type { NinjaDrawContext } from '../NinjaDrawContext';
 import { thingSheet } from '../sheets';
 import { codeAt, isAmid } from '../terrain/codeAt';
 
@@ -16,10 +16,7 @@ const GLINT_COLOUR = `${PALETTE.ice}b0`;
 const KOI_ODDS = 0.14;
 
 /** Light that comes and goes on the moats, and carp that circle where there is room. */
-export function drawWater(
-  context: CanvasRenderingContext2D,
-  { level: { map }, camera, ticks }: Moment,
-): void {
+export function drawWater({ context, level: { map }, camera, ticks }: NinjaDrawContext): void {
   context.fillStyle = GLINT_COLOUR;
   for (const { x, y } of cellsUnder(inset(camera, -CELL_PX))) {
     if (codeAt(map, x, y) !== CODE.moat) continue;

@@ -8,7 +8,7 @@ import { PALETTE } from '../../core/palette';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { Readout, type ReadoutDesign } from '../../core/Readout';
 import { SCREEN } from '../layout';
-import type { Moment } from '../Moment';
+import type { TaxiDrawContext } from '../TaxiDrawContext';
 import { itemSheet } from '../sheets';
 import { drawPlate, moneyText, PRIORITY_COLOURS } from './parts';
 
@@ -38,10 +38,10 @@ export class Dashboard {
   private readonly others = [new Readout(TIME), new Readout(TRIP), new Readout(HEALTH)];
 
   /** `shownCents` counts up to the true pay. */
-  draw(moment: Moment, shownCents: number): void {
-    this.pay.draw(moment.context, { moment, shownCents });
-    for (const corner of this.others) corner.draw(moment.context, moment);
-    drawPowers(moment);
+  draw(drawContext: TaxiDrawContext, shownCents: number): void {
+    this.pay.draw(drawContext.context, { drawContext, shownCents });
+    for (const corner of this.others) corner.draw(drawContext.context, drawContext);
+    drawPowers(drawContext);
   }
 }
 
@@ -58,10 +58,10 @@ interface Pay {
   readonly goalCents: number;
 }
 
-const PAY: ReadoutDesign<{ moment: Moment; shownCents: number }, Pay> = {
+const PAY: ReadoutDesign<{ drawContext: TaxiDrawContext; shownCents: number }, Pay> = {
   area: { x: LEFT, y: MARGIN, width: WIDTH, height: HEIGHTS.top },
 
-  read: ({ moment: { world, options }, shownCents }) => ({
+  read: ({ drawContext: { world, options }, shownCents }) => ({
     cents: shownCents,
     isCounting: shownCents < world.meter.cents,
     goal: world.mode === 'shift' ? 'TARGET' : 'BEST',
@@ -91,7 +91,7 @@ interface Time {
   readonly medal: Medal | null;
 }
 
-const TIME: ReadoutDesign<Moment, Time> = {
+const TIME: ReadoutDesign<TaxiDrawContext, Time> = {
   area: { x: RIGHT, y: MARGIN, width: WIDTH, height: HEIGHTS.top },
 
   read({ world, blink }) {
@@ -123,7 +123,7 @@ interface Fare {
   readonly hasCoin: boolean;
 }
 
-const TRIP: ReadoutDesign<Moment, { isHired: boolean; fare: Fare | null }> = {
+const TRIP: ReadoutDesign<TaxiDrawContext, { isHired: boolean; fare: Fare | null }> = {
   area: { x: LEFT, y: BOTTOM, width: WIDTH, height: HEIGHTS.bottom },
 
   read({ world }) {
@@ -155,7 +155,7 @@ const TRIP: ReadoutDesign<Moment, { isHired: boolean; fare: Fare | null }> = {
   },
 };
 
-const HEALTH: ReadoutDesign<Moment, readonly (number | undefined)[]> = {
+const HEALTH: ReadoutDesign<TaxiDrawContext, readonly (number | undefined)[]> = {
   area: { x: RIGHT, y: BOTTOM, width: WIDTH, height: HEIGHTS.bottom },
 
   read: ({ world: { street, meter } }) => [
@@ -180,7 +180,7 @@ const HEALTH: ReadoutDesign<Moment, readonly (number | undefined)[]> = {
 };
 
 /** They count down in tenths of a second, too fast to be worth keeping a picture of. */
-function drawPowers({ context, world }: Moment): void {
+function drawPowers({ context, world }: TaxiDrawContext): void {
   const { powers } = world.street;
   const running = POWER_LOOKS.filter(({ kind }) => powers[kind].isRunning);
   for (const [row, { kind, name, frames, colour }] of running.entries()) {

@@ -4,7 +4,7 @@ import { withOpacity } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
 import { ROAD_MIDDLE } from '../layout';
-import type { Moment } from '../Moment';
+import type { TaxiDrawContext } from '../TaxiDrawContext';
 import { itemSheet } from '../sheets';
 import { drawPlate } from './parts';
 
@@ -22,7 +22,7 @@ const ENDINGS: Readonly<Record<Ending, readonly [title: string, line: string]>> 
 };
 
 /** What the run is for as it opens, and how it went as it ends. */
-export function drawBanner({ context, world }: Moment): void {
+export function drawBanner({ context, world }: TaxiDrawContext): void {
   const { ending, medal, clock, mode } = world;
   if (ending !== null) {
     const [title, line] = ENDINGS[ending];

@@ -2,7 +2,7 @@ import { CAMERA, FRAMES_PER_SECOND } from '../../../model/taxi/tuning';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
 import { ROAD_MIDDLE } from '../layout';
-import type { Moment } from '../Moment';
+import type { TaxiDrawContext } from '../TaxiDrawContext';
 import { drawPlate } from './parts';
 import { stopsAhead } from './stopsAhead';
 
@@ -19,20 +19,20 @@ const Y = { low: 342, high: 44 };
 const CLEARANCE_PX = 14;
 
 /** One line that says what to do next. It lies under the taxi, or at the top when the taxi is in its place. */
-export function drawAdvice(moment: Moment): void {
-  const advice = moment.world.ending === null ? (troubleIn(moment) ?? lessonIn(moment)) : null;
+export function drawAdvice(drawContext: TaxiDrawContext): void {
+  const advice = drawContext.world.ending === null ? (troubleIn(drawContext) ?? lessonIn(drawContext)) : null;
   if (advice === null) return;
   const width = FONT.widthOf(advice.text) + 14;
-  const edge = advice.isUrgent === true && moment.blink ? PALETTE.red : PALETTE.steel;
+  const edge = advice.isUrgent === true && drawContext.blink ? PALETTE.red : PALETTE.steel;
   const colour = advice.isUrgent === true ? PALETTE.pink : PALETTE.white;
-  const { taxi, driver } = moment.world.street;
-  const wouldHide = [taxi, driver].some((body) => moment.locate(body).y > Y.low - CLEARANCE_PX);
+  const { taxi, driver } = drawContext.world.street;
+  const wouldHide = [taxi, driver].some((body) => drawContext.locate(body).y > Y.low - CLEARANCE_PX);
   const y = wouldHide ? Y.high : Y.low;
-  drawPlate(moment.context, { x: Math.round(ROAD_MIDDLE - width / 2), y, width, height: 17 }, edge);
-  FONT.draw(moment.context, advice.text, ROAD_MIDDLE, y + 5, { colour, align: 'centre' });
+  drawPlate(drawContext.context, { x: Math.round(ROAD_MIDDLE - width / 2), y, width, height: 17 }, edge);
+  FONT.draw(drawContext.context, advice.text, ROAD_MIDDLE, y + 5, { colour, align: 'centre' });
 }
 
-function troubleIn({ world: { street, meter } }: Moment): Advice | null {
+function troubleIn({ world: { street, meter } }: TaxiDrawContext): Advice | null {
   const { driver, taxi } = street;
   if (driver.state === 'waiting') return { text: 'WAIT FOR YOUR PASSENGER' };
   if (driver.state === 'walking') {
@@ -47,7 +47,7 @@ function troubleIn({ world: { street, meter } }: Moment): Advice | null {
     : null;
 }
 
-function lessonIn({ world, options }: Moment): Advice | null {
+function lessonIn({ world, options }: TaxiDrawContext): Advice | null {
   const { taxi, stats } = world.street;
   if (stats.fares >= LESSON_FARES || world.clock.frame > LESSON_FRAMES) return null;
   const drive = options.labelFor('up');

@@ -6,7 +6,7 @@ import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { EDGES, ROAD_MIDDLE, SCREEN, toArt } from '../layout';
-import type { Moment } from '../Moment';
+import type { TaxiDrawContext } from '../TaxiDrawContext';
 import type { PassengerView } from '../painters/people';
 import { itemSheet } from '../sheets';
 import { drawPlate, moneyText, PRIORITY_COLOURS } from './parts';
@@ -17,15 +17,15 @@ const TAG_LIFT_PX = 28;
 const TRAIL = { gapPx: 10, clearPx: 12 };
 const PX_PER_METRE = 10;
 
-export function drawMarkers(moment: Moment): void {
-  const { street } = moment.world;
-  moment.eachInSight(
+export function drawMarkers(drawContext: TaxiDrawContext): void {
+  const { street } = drawContext.world;
+  drawContext.eachInSight(
     street.passengers.filter(({ isForHire }) => isForHire),
-    (passenger, at) => drawFareTag(moment, passenger, at),
+    (passenger, at) => drawFareTag(drawContext, passenger, at),
   );
-  drawSigns(moment);
-  drawWarnings(moment);
-  drawPointer(moment);
+  drawSigns(drawContext);
+  drawWarnings(drawContext);
+  drawPointer(drawContext);
 }
 
 function metresText(px: number): string {
@@ -33,7 +33,11 @@ function metresText(px: number): string {
 }
 
 /** A speech bubble. It keeps to the pavement, where the panels in the corners cannot cover it. */
-function drawFareTag({ context }: Moment, { priority, fareCents, booking }: PassengerView, at: Vector): void {
+function drawFareTag(
+  { context }: TaxiDrawContext,
+  { priority, fareCents, booking }: PassengerView,
+  at: Vector,
+): void {
   const fare = moneyText(fareCents);
   const colour = PRIORITY_COLOURS[priority];
   const crosses = toArt(booking.x) < ROAD_MIDDLE !== toArt(booking.endX) < ROAD_MIDDLE;
@@ -50,7 +54,7 @@ function drawFareTag({ context }: Moment, { priority, fareCents, booking }: Pass
 }
 
 /** At the top of each pavement, for what is still off screen on that side. */
-function drawSigns({ context, world }: Moment): void {
+function drawSigns({ context, world }: TaxiDrawContext): void {
   const { camera, player } = world.street;
   const hidden = stopsAhead(world, CAMERA.markerPx).filter(({ y }) => y < camera.top);
   for (const side of ['left', 'right'] as const) {
@@ -74,8 +78,8 @@ function drawSigns({ context, world }: Moment): void {
 }
 
 /** Along the bottom, in the lane of whatever is coming from behind. A taxi under way outruns every car, so those fade. */
-function drawWarnings(moment: Moment): void {
-  const { context, world } = moment;
+function drawWarnings(drawContext: TaxiDrawContext): void {
+  const { context, world } = drawContext;
   const { cars, fireballs, camera, taxi } = world.street;
   const warn = (x: number, isFire: boolean, opacity: number): void =>
     withOpacity(context, opacity, () => {
@@ -85,14 +89,14 @@ function drawWarnings(moment: Moment): void {
         toArt(x),
         SCREEN.height - 4,
         30,
-        moment.blink ? 1 : 0.5,
+        drawContext.blink ? 1 : 0.5,
         'source-over',
       );
       itemSheet.draw(
         context,
         isFire ? 'danger' : 'warning',
         toArt(x),
-        SCREEN.height - (moment.blink ? 13 : 11),
+        SCREEN.height - (drawContext.blink ? 13 : 11),
       );
     });
 
@@ -105,12 +109,12 @@ function drawWarnings(moment: Moment): void {
 }
 
 /** Beside the player, where their eyes are: the way to the next stop or to the new taxi, and how far it is. */
-function drawPointer(moment: Moment): void {
-  const { context, world } = moment;
+function drawPointer(drawContext: TaxiDrawContext): void {
+  const { context, world } = drawContext;
   const { player, taxi, driver } = world.street;
-  const at = moment.locate(player);
+  const at = drawContext.locate(player);
   if (driver.state === 'walking') {
-    drawTrail(moment, at, moment.locate(taxi));
+    drawTrail(drawContext, at, drawContext.locate(taxi));
     return;
   }
 
@@ -122,7 +126,7 @@ function drawPointer(moment: Moment): void {
     const tint = stop.fare === null ? PALETTE.lime : PALETTE.gold;
     const x = at.x + way * 28;
     const degrees = stop.isLinedUp ? 0 : way * 90;
-    itemSheet.draw(context, 'arrow', x + (moment.blink && !stop.isLinedUp ? way : 0), at.y + 2, {
+    itemSheet.draw(context, 'arrow', x + (drawContext.blink && !stop.isLinedUp ? way : 0), at.y + 2, {
       degrees,
       tint,
       halo: PALETTE.ink,
@@ -136,7 +140,7 @@ function drawPointer(moment: Moment): void {
 }
 
 /** Dots that march from the driver to the new taxi. */
-function drawTrail({ context, ticks }: Moment, from: Vector, to: Vector): void {
+function drawTrail({ context, ticks }: TaxiDrawContext, from: Vector, to: Vector): void {
   const length = distance(from, to);
   for (
     let along = TRAIL.clearPx + ((ticks / 3) % TRAIL.gapPx);

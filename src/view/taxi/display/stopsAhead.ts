@@ -1,7 +1,8 @@
 import { distance, type Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { TaxiWorld } from '../../../model/taxi/TaxiWorld';
 import { TRIP } from '../../../model/taxi/tuning';
 import { ROAD_MIDDLE, toArt } from '../layout';
-import type { WorldView } from '../Moment';
 import type { PassengerView } from '../painters/people';
 
 /** A waiting passenger, or the flag. */
@@ -18,7 +19,10 @@ export interface Stop {
 const LINED_UP_SHARE = 0.8;
 
 /** What the taxi can still stop for within `rangePx`: the flag first, then passengers from the nearest. */
-export function stopsAhead({ street: { taxi, passengers }, meter }: WorldView, rangePx: number): Stop[] {
+export function stopsAhead(
+  { street: { taxi, passengers }, meter }: ReadOnly<TaxiWorld>,
+  rangePx: number,
+): Stop[] {
   const stopAt = (place: Vector, reachPx: number, fare: PassengerView | null): Stop => ({
     y: place.y,
     side: toArt(place.x) < ROAD_MIDDLE ? 'left' : 'right',

@@ -1,4 +1,6 @@
 import type { Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { TaxiWorld } from '../../../model/taxi/TaxiWorld';
 import { FRAMES_PER_SECOND, FULL_HEALTH } from '../../../model/taxi/tuning';
 import { bake, bakePixels, drawCentred, withOpacity } from '../../core/canvas';
 import { ditheredStep } from '../../core/dither';
@@ -6,12 +8,12 @@ import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
 import type { SpriteName, SpriteStyle } from '../../core/SpriteSheet';
-import type { Moment, WorldView } from '../Moment';
+import type { TaxiDrawContext } from '../TaxiDrawContext';
 import { carSheet, itemSheet } from '../sheets';
 import { hitStyle } from './hitStyle';
 
 type CarSprite = SpriteName<typeof carSheet>;
-type TrafficView = WorldView['street']['cars'][number];
+type TrafficView = ReadOnly<TaxiWorld>['street']['cars'][number];
 
 const BEAM = { width: 72, height: 96, lampPx: 7, spread: 0.26, opacities: ['00', '14', '28', '40', '5c'] };
 const HALF_LENGTH = 17;
@@ -26,40 +28,40 @@ const PAINTS = {
 
 const pictures = new PictureCache();
 
-export function drawWrecks(moment: Moment): void {
-  const { context, ticks } = moment;
-  const { cars, wreckedTaxis } = moment.world.street;
+export function drawWrecks(drawContext: TaxiDrawContext): void {
+  const { context, ticks } = drawContext;
+  const { cars, wreckedTaxis } = drawContext.world.street;
   const burn = (sprite: CarSprite, { x, y }: Vector): void => {
     carSheet.draw(context, sprite, x, y, { degrees: x % 2 === 0 ? 15 : -15 });
     drawGlow(context, PALETTE.orange, x, y - 6, 26, 0.6 + 0.1 * Math.sin(ticks / 5));
     itemSheet.draw(context, 'flame', x - 4, y - 12, { frame: ticks / 5 });
     itemSheet.draw(context, 'flame', x + 5, y - 2, { frame: ticks / 6 + 1 });
   };
-  moment.eachInSight(wreckedTaxis, (_, at) => burn('taxiWreck', at));
-  moment.eachInSight(
+  drawContext.eachInSight(wreckedTaxis, (_, at) => burn('taxiWreck', at));
+  drawContext.eachInSight(
     cars.filter(({ isSolid }) => !isSolid),
     (car, at) => burn(WRECKS[car.look], at),
   );
 }
 
-export function drawTraffic(moment: Moment): void {
-  const { context, ticks } = moment;
-  const running = moment.world.street.cars.filter(({ isSolid }) => isSolid);
+export function drawTraffic(drawContext: TaxiDrawContext): void {
+  const { context, ticks } = drawContext;
+  const running = drawContext.world.street.cars.filter(({ isSolid }) => isSolid);
   for (const car of running)
-    drawHeadlights(context, moment.locate(car), car.look === 'enemy' ? PALETTE.red : PALETTE.mist);
-  moment.eachInSight(running, (car, at) =>
+    drawHeadlights(context, drawContext.locate(car), car.look === 'enemy' ? PALETTE.red : PALETTE.mist);
+  drawContext.eachInSight(running, (car, at) =>
     drawCar(context, paintOf(car), at, { frame: ticks / 4, ...hitStyle(car) }),
   );
 }
 
-export function drawTaxi(moment: Moment): void {
-  const { context, ticks } = moment;
-  const { taxi, driver, powers } = moment.world.street;
-  const at = moment.locate(taxi);
+export function drawTaxi(drawContext: TaxiDrawContext): void {
+  const { context, ticks } = drawContext;
+  const { taxi, driver, powers } = drawContext.world.street;
+  const at = drawContext.locate(taxi);
   const isDriven = driver.state !== 'walking';
   const shieldFrames = isDriven ? powers.invincibility.framesLeft : 0;
   // The shield flickers through its last two seconds.
-  const isShielded = shieldFrames > 2 * FRAMES_PER_SECOND || (shieldFrames > 0 && moment.blink);
+  const isShielded = shieldFrames > 2 * FRAMES_PER_SECOND || (shieldFrames > 0 && drawContext.blink);
 
   if (isDriven) drawHeadlights(context, at, PALETTE.cream);
   if (isShielded) drawGlow(context, PALETTE.cyan, at.x, at.y, 36, 0.9);
@@ -68,13 +70,13 @@ export function drawTaxi(moment: Moment): void {
     itemSheet.draw(context, 'flame', at.x + 3, at.y - 14, { frame: ticks / 5 });
 
   const steering = Math.sign(taxi.x - taxi.previousX);
-  if (isDriven && steering !== 0 && moment.blink) {
+  if (isDriven && steering !== 0 && drawContext.blink) {
     for (const end of [-1, 1])
       drawGlow(context, PALETTE.orange, at.x + 11 * steering, at.y + end * (HALF_LENGTH - 3), 8);
   }
 
   const isBraking = isDriven && !taxi.isDriving;
-  if (!isBraking && (isDriven || !moment.blink)) return;
+  if (!isBraking && (isDriven || !drawContext.blink)) return;
   for (const side of [-9, 9])
     drawGlow(context, isBraking ? PALETTE.red : PALETTE.orange, at.x + side, at.y + HALF_LENGTH, 10);
 }

@@ -1,41 +1,49 @@
 import type { Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { TaxiWorld } from '../../../model/taxi/TaxiWorld';
 import { drawGlow } from '../../core/glow';
 import { scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
-import type { Moment, WorldView } from '../Moment';
+import type { TaxiDrawContext } from '../TaxiDrawContext';
 import { peopleSheet } from '../sheets';
 import { hitStyle } from './hitStyle';
 
-export type PassengerView = WorldView['street']['passengers'][number];
+export type PassengerView = ReadOnly<TaxiWorld>['street']['passengers'][number];
 
 const FOLK = ['dancer', 'clerk', 'student', 'granny'] as const;
 /** A person's place is at their knees, so the picture's centre lies a little above it. */
 const LIFT_PX = 6;
 const STEP_TICKS = 7;
 
-export function drawPassengers(moment: Moment): void {
-  drawEach(moment, moment.world.street.passengers, (passenger, at) => posePassenger(moment, passenger, at));
+export function drawPassengers(drawContext: TaxiDrawContext): void {
+  drawEach(drawContext, drawContext.world.street.passengers, (passenger, at) =>
+    posePassenger(drawContext, passenger, at),
+  );
 }
 
-export function drawDriver(moment: Moment): void {
-  drawEach(moment, [moment.world.street.driver], (_, at) => poseDriver(moment, at));
+export function drawDriver(drawContext: TaxiDrawContext): void {
+  drawEach(drawContext, [drawContext.world.street.driver], (_, at) => poseDriver(drawContext, at));
 }
 
-function drawEach<Person extends PassengerView | WorldView['street']['driver']>(
-  moment: Moment,
+function drawEach<Person extends PassengerView | ReadOnly<TaxiWorld>['street']['driver']>(
+  drawContext: TaxiDrawContext,
   people: readonly Person[],
   pose: (person: Person, at: Vector) => void,
 ): void {
-  moment.eachInSight(people, (person, at) => {
+  drawContext.eachInSight(people, (person, at) => {
     if (!person.isVisible) return;
-    moment.context.fillStyle = `${PALETTE.ink}80`;
-    moment.context.fillRect(at.x - 6, at.y + 5, 13, 3);
-    if (person.health === 0) peopleSheet.draw(moment.context, 'fallen', at.x, at.y);
+    drawContext.context.fillStyle = `${PALETTE.ink}80`;
+    drawContext.context.fillRect(at.x - 6, at.y + 5, 13, 3);
+    if (person.health === 0) peopleSheet.draw(drawContext.context, 'fallen', at.x, at.y);
     else pose(person, at);
   });
 }
 
-function posePassenger({ context, world, ticks }: Moment, passenger: PassengerView, { x, y }: Vector): void {
+function posePassenger(
+  { context, world, ticks }: TaxiDrawContext,
+  passenger: PassengerView,
+  { x, y }: Vector,
+): void {
   const { booking, state } = passenger;
   const luck = scatter(booking.x, booking.y);
   const who = FOLK[Math.floor(luck * FOLK.length)] ?? FOLK[0];
@@ -64,7 +72,7 @@ function posePassenger({ context, world, ticks }: Moment, passenger: PassengerVi
   }
 }
 
-function poseDriver({ context, world, ticks }: Moment, { x, y }: Vector): void {
+function poseDriver({ context, world, ticks }: TaxiDrawContext, { x, y }: Vector): void {
   const { driver, powers } = world.street;
   const stepX = driver.x - driver.previousX;
   const stepY = driver.y - driver.previousY;

@@ -5,7 +5,7 @@ import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
 import { toArt } from '../layout';
-import type { Moment } from '../Moment';
+import type { TaxiDrawContext } from '../TaxiDrawContext';
 import { itemSheet } from '../sheets';
 
 const STOP_ZONES = {
@@ -24,16 +24,16 @@ export function prepareZones(context: CanvasRenderingContext2D): void {
 }
 
 /** The circles that the taxi must stop in. Each turns solid once the taxi is inside. */
-export function drawStopZones(moment: Moment): void {
-  const { street, meter } = moment.world;
+export function drawStopZones(drawContext: TaxiDrawContext): void {
+  const { street, meter } = drawContext.world;
   const zone = (kind: keyof typeof STOP_ZONES) => (target: Vector, at: Vector) => {
     const { colour, reachPx } = STOP_ZONES[kind];
-    drawZone(moment.context, at, toArt(reachPx), colour, distance(street.taxi, target) <= reachPx);
+    drawZone(drawContext.context, at, toArt(reachPx), colour, distance(street.taxi, target) <= reachPx);
   };
 
-  if (meter.currentTrip !== null) moment.eachInSight([meter.currentTrip.flag], zone('flag'));
+  if (meter.currentTrip !== null) drawContext.eachInSight([meter.currentTrip.flag], zone('flag'));
   else
-    moment.eachInSight(
+    drawContext.eachInSight(
       street.passengers.filter(({ isForHire }) => isForHire),
       zone('fare'),
     );
@@ -60,41 +60,47 @@ export function drawZone(
 }
 
 /** Where on the new taxi the driver must step. */
-export function drawBoardingSpot(moment: Moment): void {
-  const { driver, taxi } = moment.world.street;
+export function drawBoardingSpot(drawContext: TaxiDrawContext): void {
+  const { driver, taxi } = drawContext.world.street;
   if (driver.state !== 'walking') return;
-  const at = moment.locate(taxi);
-  drawZone(moment.context, at, toArt(PERSON.boardingPx) + (moment.blink ? 1 : 3), PALETTE.green, true);
+  const at = drawContext.locate(taxi);
+  drawZone(
+    drawContext.context,
+    at,
+    toArt(PERSON.boardingPx) + (drawContext.blink ? 1 : 3),
+    PALETTE.green,
+    true,
+  );
 }
 
-export function drawFlags(moment: Moment): void {
-  const { street, meter } = moment.world;
+export function drawFlags(drawContext: TaxiDrawContext): void {
+  const { street, meter } = drawContext.world;
   const flags = [meter.currentTrip, ...street.passengers].flatMap((owner) => owner?.flag ?? []);
-  moment.eachInSight(flags, (_, { x, y }) => {
-    drawGlow(moment.context, PALETTE.lime, x, y - 6, 22, 0.6);
-    itemSheet.draw(moment.context, 'flag', x + 7, y - 11, { frame: moment.ticks / 7 });
+  drawContext.eachInSight(flags, (_, { x, y }) => {
+    drawGlow(drawContext.context, PALETTE.lime, x, y - 6, 22, 0.6);
+    itemSheet.draw(drawContext.context, 'flag', x + 7, y - 11, { frame: drawContext.ticks / 7 });
   });
 }
 
-export function drawPickups(moment: Moment): void {
-  const { context, ticks } = moment;
-  moment.eachInSight(moment.world.street.pickups, ({ kind }, { x, y }) => {
+export function drawPickups(drawContext: TaxiDrawContext): void {
+  const { context, ticks } = drawContext;
+  drawContext.eachInSight(drawContext.world.street.pickups, ({ kind }, { x, y }) => {
     drawGlow(context, kind === 'coin' ? PALETTE.gold : PALETTE.cyan, x, y, 22, 0.8);
     itemSheet.draw(context, kind, x, y + Math.round(1.5 * Math.sin(ticks / 9)), { frame: ticks / 6 });
   });
 }
 
-export function drawFireballs(moment: Moment): void {
-  moment.eachInSight(moment.world.street.fireballs, (_, { x, y }) => {
-    drawGlow(moment.context, PALETTE.orange, x, y, 22);
-    itemSheet.draw(moment.context, 'fireball', x, y + 3, { frame: moment.ticks / 3 });
+export function drawFireballs(drawContext: TaxiDrawContext): void {
+  drawContext.eachInSight(drawContext.world.street.fireballs, (_, { x, y }) => {
+    drawGlow(drawContext.context, PALETTE.orange, x, y, 22);
+    itemSheet.draw(drawContext.context, 'fireball', x, y + 3, { frame: drawContext.ticks / 3 });
   });
 }
 
-export function drawHitMarks(moment: Moment): void {
-  moment.eachInSight(moment.world.street.effects, ({ kind, life }, { x, y }) => {
+export function drawHitMarks(drawContext: TaxiDrawContext): void {
+  drawContext.eachInSight(drawContext.world.street.effects, ({ kind, life }, { x, y }) => {
     const age = 1 - life.framesLeft / EFFECT_FRAMES;
-    if (kind === 'fire') drawGlow(moment.context, PALETTE.orange, x, y, 54, 1 - age);
-    itemSheet.draw(moment.context, kind, x, y, { frame: age * itemSheet.frameCount(kind) });
+    if (kind === 'fire') drawGlow(drawContext.context, PALETTE.orange, x, y, 54, 1 - age);
+    itemSheet.draw(drawContext.context, kind, x, y, { frame: age * itemSheet.frameCount(kind) });
   });
 }

@@ -1,11 +1,11 @@
 import { clamp } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { TaxiEvent } from '../../../model/taxi/TaxiEvent';
 import type { TaxiWorld } from '../../../model/taxi/TaxiWorld';
 import { CAMERA, FIELD } from '../../../model/taxi/tuning';
 import type { SoundEffect } from '../../audio/SoundEffect';
 import type { Cue, Soundtrack } from '../../audio/Soundtrack';
 import { stopsAhead } from '../display/stopsAhead';
-import type { WorldView } from '../Moment';
 import {
   CLOSING_SOUNDS,
   END_SOUNDS,
@@ -44,7 +44,7 @@ function effectOf(event: TaxiEvent): SoundEffect {
   }
 }
 
-function loopsOf(world: WorldView): Cue[] {
+function loopsOf(world: ReadOnly<TaxiWorld>): Cue[] {
   const { taxi, driver, weather, powers } = world.street;
   const loops: Cue[] = [];
   if (driver.state !== 'walking')

@@ -1,10 +1,12 @@
 import type { Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { secondsToTicks } from '../../../model/core/time';
 import { NIGHT } from '../../../model/zombie/tuning';
 import type { ZombieEvent } from '../../../model/zombie/ZombieEvent';
+import type { ZombieWorld } from '../../../model/zombie/ZombieWorld';
 import { Flock } from '../../core/Flock';
 import { cosmeticRandom } from '../../core/noise';
-import { flipped, type WorldView } from '../Moment';
+import { flipped } from '../places';
 import { propSheet } from '../sheets';
 
 const MOST_CROWS = 9;
@@ -23,7 +25,7 @@ export class Crows {
   private readonly random = cosmeticRandom(4);
   private carrion: Vector | undefined;
 
-  advance({ arena, player }: WorldView, events: readonly ZombieEvent[]): void {
+  advance({ arena, player }: ReadOnly<ZombieWorld>, events: readonly ZombieEvent[]): void {
     const { flock } = this;
     if (arena.mode.id !== 'survival') return;
     if (arena.ticks === 1) for (const place of GATHERINGS) this.gather(place);

@@ -1,6 +1,8 @@
 import { add, scale, type Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { GRENADE, PLAYER, SLAM, ZOMBIES } from '../../../model/zombie/tuning';
 import type { ZombieEvent } from '../../../model/zombie/ZombieEvent';
+import type { ZombieWorld } from '../../../model/zombie/ZombieWorld';
 import { degreesOf } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import { Particles } from '../../core/Particles';
@@ -8,8 +10,8 @@ import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { ScorePopups } from '../../core/ScorePopups';
 import { ScreenFlash } from '../../core/ScreenFlash';
 import { ScreenShake } from '../../core/ScreenShake';
-import { flipped, type WorldView } from '../Moment';
 import { GUN_NAMES } from '../names';
+import { flipped } from '../places';
 import type { Ground } from '../scenery/Ground';
 import type { Flare } from '../scenery/lighting';
 import { drawCrack, drawPatch } from '../scenery/roadwork';
@@ -40,7 +42,7 @@ export class Effects {
     return [...this.gunfire.flares, ...this.blasts.flares];
   }
 
-  advance(world: WorldView, events: readonly ZombieEvent[]): void {
+  advance(world: ReadOnly<ZombieWorld>, events: readonly ZombieEvent[]): void {
     const { shake, flash, gunfire, deaths, blasts, particles, popups } = this;
     for (const part of [shake, flash, gunfire, deaths, blasts, particles, popups]) part.advance();
     this.crows.advance(world, events);
@@ -53,7 +55,7 @@ export class Effects {
       part.draw(context);
   }
 
-  private trail({ player, arena }: WorldView): void {
+  private trail({ player, arena }: ReadOnly<ZombieWorld>): void {
     if (player.arsenal.inHand.isOverheated && arena.ticks % 2 === 0) {
       this.particles.emit(BURSTS.steam, flipped(add(player, scale(player.heading, PLAYER.muzzlePx - 6))));
     }

@@ -3,7 +3,8 @@ import { withOpacity } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
 import { Readout } from '../../core/Readout';
-import { placeOf, type Moment } from '../Moment';
+import { placeOf } from '../places';
+import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { GUN_NAMES } from '../names';
 import { SCORES, VITALS } from './corners';
 import { RACK } from './rack';
@@ -19,27 +20,27 @@ export class Hud {
   private readonly rack = new Readout(RACK);
   private readonly radar = new Radar();
 
-  draw(moment: Moment): void {
-    const { context, world, options, visible } = moment;
+  draw(drawContext: ZombieDrawContext): void {
+    const { context, world, options, visible } = drawContext;
     context.strokeStyle = PALETTE.ink;
     context.strokeRect(0.5, 0.5, FIELD.width - 1, FIELD.height - 1);
-    this.scores.draw(context, moment);
-    if (world.arena.mode.id === 'horde') this.radar.draw(moment);
+    this.scores.draw(context, drawContext);
+    if (world.arena.mode.id === 'horde') this.radar.draw(drawContext);
     if (world.shop.state === 'open') return;
 
     const isInTheWay = placeOf(world.player, options).y - visible.y > RACK.area.y - RACK_CLEARANCE_PX;
-    withOpacity(context, isInTheWay ? 0.4 : 1, () => this.rack.draw(context, moment));
-    drawShopSign(moment);
+    withOpacity(context, isInTheWay ? 0.4 : 1, () => this.rack.draw(context, drawContext));
+    drawShopSign(drawContext);
   }
 
   /** The hearts and the cash, which stay in front of the shop. */
-  drawVitals(moment: Moment): void {
-    this.vitals.draw(moment.context, moment);
+  drawVitals(drawContext: ZombieDrawContext): void {
+    this.vitals.draw(drawContext.context, drawContext);
   }
 }
 
 /** It lights up when a new gun comes within reach. */
-function drawShopSign({ context, world, options }: Moment): void {
+function drawShopSign({ context, world, options }: ZombieDrawContext): void {
   const gun = world.offers.findLast(({ shelf, refusal }) => shelf === 'guns' && refusal === null)?.gun;
   const key = `[${options.labelFor('shop')}]`;
   const colour = gun ? (world.arena.ticks % 60 < 40 ? PALETTE.lime : PALETTE.white) : PALETTE.silver;

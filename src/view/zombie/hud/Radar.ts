@@ -1,9 +1,11 @@
 import type { Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { FIELD, HORDE_ARENA, ZOMBIES } from '../../../model/zombie/tuning';
+import type { ZombieWorld } from '../../../model/zombie/ZombieWorld';
 import { bake, bakePixels } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
 import { TINY_FONT } from '../../core/PixelFont';
-import type { Moment, WorldView } from '../Moment';
+import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { fill } from '../strokes';
 
 const PX_PER_DOT = 30;
@@ -18,7 +20,7 @@ const DENSITY = ['#0b0a1ad0', PALETTE.forest, PALETTE.green, PALETTE.green, PALE
 export class Radar {
   private sweep: { readonly number: number; readonly picture: HTMLCanvasElement } | null = null;
 
-  draw({ context, world }: Moment): void {
+  draw({ context, world }: ZombieDrawContext): void {
     const number = Math.floor(world.arena.ticks / SWEEP_EVERY_TICKS);
     if (this.sweep?.number !== number) this.sweep = { number, picture: bakeSweep(world) };
     context.drawImage(this.sweep.picture, CORNER.x, CORNER.y);
@@ -43,7 +45,7 @@ function dotOf({ x, y }: Vector): Vector {
   };
 }
 
-function bakeSweep({ arena: { zombies } }: WorldView): HTMLCanvasElement {
+function bakeSweep({ arena: { zombies } }: ReadOnly<ZombieWorld>): HTMLCanvasElement {
   const counts = new Uint16Array(SIZE.width * SIZE.height);
   for (const { x, y } of zombies.map(dotOf))
     counts[y * SIZE.width + x] = (counts[y * SIZE.width + x] ?? 0) + 1;

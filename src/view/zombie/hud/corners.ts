@@ -4,7 +4,7 @@ import { PALETTE } from '../../core/palette';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import type { ReadoutDesign } from '../../core/Readout';
 import { rect } from '../../widgets/rects';
-import type { Moment } from '../Moment';
+import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { itemSheet } from '../sheets';
 import { fill } from '../strokes';
 
@@ -12,7 +12,7 @@ import { fill } from '../strokes';
 const PLATE = '#0b0a1ae0';
 const WIDTH = 90;
 
-export const VITALS: ReadoutDesign<Moment, { lives: number; cash: number }> = {
+export const VITALS: ReadoutDesign<ZombieDrawContext, { lives: number; cash: number }> = {
   area: rect(2, 2, WIDTH, 31),
 
   read: ({ world }) => ({ lives: world.player.lives, cash: world.arena.tally.cash }),
@@ -29,7 +29,7 @@ export const VITALS: ReadoutDesign<Moment, { lives: number; cash: number }> = {
   },
 };
 
-export const SCORES: ReadoutDesign<Moment, { clock: string; score: number; best: number }> = {
+export const SCORES: ReadoutDesign<ZombieDrawContext, { clock: string; score: number; best: number }> = {
   area: rect(FIELD.width - 2 - WIDTH, 2, WIDTH, 29),
 
   read: ({ world: { clock, score }, options }) => ({

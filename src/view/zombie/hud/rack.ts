@@ -4,7 +4,7 @@ import { PALETTE } from '../../core/palette';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import type { ReadoutDesign } from '../../core/Readout';
 import { rect } from '../../widgets/rects';
-import type { Moment } from '../Moment';
+import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { GUN_NAMES } from '../names';
 import { itemSheet } from '../sheets';
 import { fill } from '../strokes';
@@ -23,7 +23,7 @@ interface Gun {
 }
 
 /** A slot for each gun, and one for the grenades. */
-export const RACK: ReadoutDesign<Moment, { guns: readonly Gun[]; grenades: number }> = {
+export const RACK: ReadoutDesign<ZombieDrawContext, { guns: readonly Gun[]; grenades: number }> = {
   area: rect((FIELD.width - WIDTH) / 2, FIELD.height - 2 - HEIGHT, WIDTH, HEIGHT),
 
   read({ world, options }) {

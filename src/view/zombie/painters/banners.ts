@@ -4,7 +4,7 @@ import { withOpacity } from '../../core/canvas';
 import { drawKeyCaps } from '../../core/drawKeyCaps';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
-import type { Moment } from '../Moment';
+import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { fill } from '../strokes';
 
 const MIDDLE = FIELD.width / 2;
@@ -17,13 +17,13 @@ const BOSS_CALLS = {
   bigBoss: ['A COLOSSUS!', 'GET OUT OF THE RING'],
 } as const;
 
-export function drawBanners(moment: Moment): void {
-  const { arena, spawner } = moment.world;
+export function drawBanners(drawContext: ZombieDrawContext): void {
+  const { arena, spawner } = drawContext.world;
   const { ticks, mode } = arena;
-  drawControls(moment);
+  drawControls(drawContext);
   if (ticks < BANNER_TICKS) {
     drawBanner(
-      moment,
+      drawContext,
       [mode.id === 'horde' ? 'THE HORDE' : 'HOLD THE STREET', 'KILL. EARN. BUY BIGGER GUNS.'],
       BANNER_TICKS - ticks,
     );
@@ -31,20 +31,20 @@ export function drawBanners(moment: Moment): void {
 
   const sinceNightfall = ticks - secondsToTicks(NIGHT.fromSeconds);
   if (mode.id === 'survival' && sinceNightfall >= 0 && sinceNightfall < BANNER_TICKS) {
-    drawBanner(moment, ['NIGHT FALLS', 'THEY ONLY GET WORSE FROM HERE'], BANNER_TICKS - sinceNightfall);
+    drawBanner(drawContext, ['NIGHT FALLS', 'THEY ONLY GET WORSE FROM HERE'], BANNER_TICKS - sinceNightfall);
   }
   for (const { kind, dueTick } of spawner.arrivals) {
     if (
       (kind === 'miniBoss' || kind === 'bigBoss') &&
       dueTick === secondsToTicks(mode.bosses[kind].fromSeconds)
     ) {
-      drawBanner(moment, BOSS_CALLS[kind], dueTick - ticks);
+      drawBanner(drawContext, BOSS_CALLS[kind], dueTick - ticks);
     }
   }
 }
 
 function drawBanner(
-  { context }: Moment,
+  { context }: ZombieDrawContext,
   [title, advice]: readonly [string, string],
   ticksLeft: number,
 ): void {
@@ -60,7 +60,7 @@ function drawBanner(
   });
 }
 
-function drawControls({ context, world, options }: Moment): void {
+function drawControls({ context, world, options }: ZombieDrawContext): void {
   const moveKeys = new Set(['up', 'left', 'down', 'right'].map((action) => options.labelFor(action)));
   const caps = [
     { name: 'MOVE', keys: [...moveKeys].join(' ') },

@@ -1,13 +1,16 @@
 import { add, scale, type Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { GunKind } from '../../../model/zombie/kinds';
 import { FIELD, PLAYER } from '../../../model/zombie/tuning';
+import type { ZombieWorld } from '../../../model/zombie/ZombieWorld';
 import { drawBar } from '../../core/drawBar';
 import { drawRing } from '../../core/drawRing';
 import { degreesOf } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import { TINY_FONT } from '../../core/PixelFont';
 import type { SpriteStyle } from '../../core/SpriteSheet';
-import { flipped, placeOf, type Moment, type WorldView } from '../Moment';
+import { flipped, placeOf } from '../places';
+import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { figureSheet, itemSheet } from '../sheets';
 import { drawRay, fill } from '../strokes';
 import { drawShadow } from './zombies';
@@ -68,7 +71,7 @@ export function drawHero(context: CanvasRenderingContext2D, place: Vector, stanc
   if (!aimsAway) drawArms();
 }
 
-export function drawPlayer({ context, world, options, zombies }: Moment, recoilPx: number): void {
+export function drawPlayer({ context, world, options, zombies }: ZombieDrawContext, recoilPx: number): void {
   const { player, arena } = world;
   const place = placeOf(player, options);
   if (player.lives === 0) {
@@ -94,13 +97,13 @@ export function drawPlayer({ context, world, options, zombies }: Moment, recoilP
 }
 
 /** It is there to find the player by, and blinks while they are safe. */
-function haloOf({ player }: WorldView): string {
+function haloOf({ player }: ReadOnly<ZombieWorld>): string {
   if (player.safeTicks > 0) return player.safeTicks % 20 < 10 ? PALETTE.red : PALETTE.white;
   return PALETTE.cream;
 }
 
 /** The sniper's line, the place aimed at, and the meter under the player's feet. */
-export function drawSights({ context, world, options }: Moment): void {
+export function drawSights({ context, world, options }: ZombieDrawContext): void {
   const { heading, reachPx, arsenal, lives } = world.player;
   if (lives === 0) return;
   const place = placeOf(world.player, options);

@@ -8,7 +8,8 @@ import { drawRing } from '../../core/drawRing';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
-import { flipped, placeOf, shows, type Moment } from '../Moment';
+import { flipped, placeOf, shows } from '../places';
+import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { itemSheet } from '../sheets';
 import { drawRay, fill } from '../strokes';
 import { pointing } from './player';
@@ -62,7 +63,7 @@ export function drawTracer(
   context.restore();
 }
 
-export function drawShots({ context, world, options, visible }: Moment): void {
+export function drawShots({ context, world, options, visible }: ZombieDrawContext): void {
   const { bullets, grenades, spits, ticks } = world.arena;
   for (const bullet of bullets) {
     const place = placeOf(bullet, options);
@@ -102,7 +103,7 @@ export function drawTurret(context: CanvasRenderingContext2D, place: Vector, hea
   itemSheet.draw(context, 'turretGun', gun.x, gun.y, pointing(heading));
 }
 
-export function drawTurretInPlay({ context, options }: Moment, turret: ReadOnly<Turret>): void {
+export function drawTurretInPlay({ context, options }: ZombieDrawContext, turret: ReadOnly<Turret>): void {
   const place = placeOf(turret, options);
   drawTurret(context, place, flipped(turret.heading));
   fill(context, PALETTE.ink, place.x - 8, place.y + 11, 16, 3);

@@ -3,7 +3,8 @@ import { ATTACKS, CHARGE, SLAM, ZOMBIES } from '../../../model/zombie/tuning';
 import { degreesOf } from '../../core/interpolate';
 import { drawRing } from '../../core/drawRing';
 import { PALETTE } from '../../core/palette';
-import { flipped, placeOf, shows, type Moment } from '../Moment';
+import { flipped, placeOf, shows } from '../places';
+import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { itemSheet } from '../sheets';
 import { drawRay, fillOval } from '../strokes';
 
@@ -11,7 +12,7 @@ const EDGE_ROOM_PX = 7;
 const DANGER_WASH = `${PALETTE.red}40`;
 
 /** A mark where each zombie is about to come in. A boss's shows at the screen's edge wherever it will be. */
-export function drawArrivals({ context, world, visible }: Moment): void {
+export function drawArrivals({ context, world, visible }: ZombieDrawContext): void {
   const { width, height } = world.arena.mode.arena;
   for (const { kind, position, dueTick } of world.spawner.arrivals) {
     const entry = flipped(position);
@@ -32,9 +33,9 @@ export function drawArrivals({ context, world, visible }: Moment): void {
 }
 
 /** The ground that each signalled attack will cover. It fills as the moment nears. */
-export function drawSignals(moment: Moment): void {
-  const { context, options } = moment;
-  for (const zombie of moment.zombies) {
+export function drawSignals(drawContext: ZombieDrawContext): void {
+  const { context, options } = drawContext;
+  for (const zombie of drawContext.zombies) {
     const { attack, kind } = zombie;
     if (attack?.name !== 'signalling') continue;
     const place = placeOf(zombie, options);

@@ -1,10 +1,13 @@
 import type { Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { ZombieKind } from '../../../model/zombie/kinds';
 import { ZOMBIES } from '../../../model/zombie/tuning';
+import type { Zombie } from '../../../model/zombie/zombies/Zombie';
 import { bake, drawCentred } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
 import type { SpriteName } from '../../core/SpriteSheet';
-import { placeOf, type Moment, type ZombieLook } from '../Moment';
+import { placeOf } from '../places';
+import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { figureSheet } from '../sheets';
 import { fill, fillOval } from '../strokes';
 import { CrowdCanvas, stampOf, type Stamp } from './CrowdCanvas';
@@ -76,7 +79,7 @@ interface Pose {
   readonly flip: boolean;
 }
 
-function poseOf({ kind, id, x, attack, pxPerTick }: ZombieLook, { world }: Moment): Pose {
+function poseOf({ kind, id, x, attack, pxPerTick }: ReadOnly<Zombie>, { world }: ZombieDrawContext): Pose {
   const { ticks } = world.arena;
   const attacking = attack && ATTACKING[kind];
   if (attack && attacking) {
@@ -92,11 +95,11 @@ function poseOf({ kind, id, x, attack, pxPerTick }: ZombieLook, { world }: Momen
   return { figure: figures[id % figures.length] ?? figures[0], frame, flip: x < world.player.x };
 }
 
-export function drawZombies(moment: Moment): void {
-  const { context, visible, options } = moment;
-  const canvas = moment.zombies.length > CROWD_SIZE ? (crowd ??= new CrowdCanvas()) : undefined;
-  for (const zombie of moment.zombies) {
-    const stamp = stampFor(poseOf(zombie, moment));
+export function drawZombies(drawContext: ZombieDrawContext): void {
+  const { context, visible, options } = drawContext;
+  const canvas = drawContext.zombies.length > CROWD_SIZE ? (crowd ??= new CrowdCanvas()) : undefined;
+  for (const zombie of drawContext.zombies) {
+    const stamp = stampFor(poseOf(zombie, drawContext));
     const { x, y } = placeOf(zombie, options);
     if (canvas === undefined) drawCentred(context, stamp.picture, x, y);
     else canvas.stamp(stamp, x - visible.x, y - visible.y);
@@ -105,15 +108,15 @@ export function drawZombies(moment: Moment): void {
 }
 
 /** What must show however dark it is: the flash of a hit, and the health of the big ones. */
-export function drawWounds(moment: Moment): void {
-  const { context, options } = moment;
-  for (const zombie of moment.zombies) {
+export function drawWounds(drawContext: ZombieDrawContext): void {
+  const { context, options } = drawContext;
+  for (const zombie of drawContext.zombies) {
     const { flashTicks, health, fullHealth, kind, radiusPx } = zombie;
     const hasBar = ZOMBIES[kind].isBoss || (health < fullHealth && kind !== 'frail');
     if (flashTicks === 0 && !hasBar) continue;
 
     const { x, y } = placeOf(zombie, options);
-    const { figure, frame, flip } = poseOf(zombie, moment);
+    const { figure, frame, flip } = poseOf(zombie, drawContext);
     if (flashTicks > 0) figureSheet.draw(context, figure, x, y, { frame, flip, tint: hitTintOf(kind) });
     if (!hasBar) continue;
 

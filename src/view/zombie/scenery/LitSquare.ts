@@ -1,7 +1,7 @@
 import { lerp, type Rect } from '../../../model/core/geometry';
 import { bake, contextOf } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
-import { shows } from '../Moment';
+import { shows } from '../places';
 import { fill } from '../strokes';
 import type { Lamp } from './Scenery';
 

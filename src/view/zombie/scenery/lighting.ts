@@ -4,7 +4,8 @@ import { NIGHT } from '../../../model/zombie/tuning';
 import { drawGlow } from '../../core/glow';
 import { scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
-import { flipped, placeOf, shows, type Moment } from '../Moment';
+import { flipped, placeOf, shows } from '../places';
+import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { propSheet } from '../sheets';
 import type { Lamp } from './Scenery';
 
@@ -35,7 +36,7 @@ export function darknessAt(ticks: number): number {
 
 /** The lights that move: the player's torch, flames and muzzle flashes. */
 export function drawLights(
-  { context, visible, world, options }: Moment,
+  { context, visible, world, options }: ZombieDrawContext,
   lamps: readonly Lamp[],
   flares: readonly Flare[],
 ): void {

@@ -1,12 +1,12 @@
 import { FIELD } from '../../../model/zombie/tuning';
 import { scatter } from '../../core/noise';
-import type { Moment } from '../Moment';
+import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { drawLeaf } from './greenery';
 
 const LEAVES = 14;
 
 /** Leaves that blow along the ground, so that the street is never still. */
-export function drawWind({ context, world, visible, options }: Moment): void {
+export function drawWind({ context, world, visible, options }: ZombieDrawContext): void {
   if (options.reducedMotion) return;
   const { ticks } = world.arena;
   for (let leaf = 0; leaf < LEAVES; leaf++) {

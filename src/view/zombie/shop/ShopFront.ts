@@ -8,7 +8,7 @@ import { PictureCache } from '../../core/PictureCache';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { Readout, type ReadoutDesign } from '../../core/Readout';
 import { inset } from '../../widgets/rects';
-import type { Moment } from '../Moment';
+import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { GUN_NAMES } from '../names';
 import { drawTurret } from '../painters/shots';
 import { lay } from '../scenery/surfaces';
@@ -36,7 +36,7 @@ interface Card {
 
 const rooms = new PictureCache();
 
-const STOCK: ReadoutDesign<Moment, Stock> = {
+const STOCK: ReadoutDesign<ZombieDrawContext, Stock> = {
   area: SHOP,
 
   read({ world: { offers, player }, options }) {
@@ -63,8 +63,8 @@ const STOCK: ReadoutDesign<Moment, Stock> = {
 export class ShopFront {
   private readonly stock = new Readout(STOCK);
 
-  draw(moment: Moment): void {
-    const { context, world } = moment;
+  draw(drawContext: ZombieDrawContext): void {
+    const { context, world } = drawContext;
     const raised = world.shop.raisedShare;
     withOpacity(context, VEIL_OPACITY * raised, () =>
       fill(context, '#ffffff', 0, 0, FIELD.width, FIELD.height),
@@ -72,7 +72,7 @@ export class ShopFront {
 
     context.save();
     context.translate(0, Math.round((FIELD.height - SHOP.y) * (1 - raised)));
-    this.stock.draw(context, moment);
+    this.stock.draw(context, drawContext);
     context.restore();
   }
 }

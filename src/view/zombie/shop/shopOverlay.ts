@@ -1,12 +1,13 @@
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Offer } from '../../../model/zombie/shop/Shop';
 import type { ZombieEvent } from '../../../model/zombie/ZombieEvent';
 import type { ZombieInput } from '../../../model/zombie/ZombieInput';
+import type { ZombieWorld } from '../../../model/zombie/ZombieWorld';
 import type { DrawOptions, Overlay } from '../../GameLook';
 import { INKS } from '../../theme';
 import { Label } from '../../widgets/Label';
 import { inset } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
-import type { WorldView } from '../Moment';
 import { GUN_NAMES } from '../names';
 import type { Column, Details } from './details';
 import { cardOf, CLOSE_BUTTON, RECEIPT } from './layout';
@@ -19,7 +20,7 @@ const CLOSE = 'Close the shop';
 export type Attempt = Extract<ZombieEvent, { type: 'bought' | 'refused' }>;
 
 export function shopOverlay(
-  world: WorldView,
+  world: ReadOnly<ZombieWorld>,
   options: DrawOptions,
   attempt: Attempt | null,
 ): Overlay<ZombieInput> {
@@ -61,13 +62,13 @@ export function shopOverlay(
   };
 }
 
-function detailsOf(offer: Offer, world: WorldView): Details {
+function detailsOf(offer: Offer, world: ReadOnly<ZombieWorld>): Details {
   const reason = reasonAgainst(offer, world);
   const verdict = reason ?? `Buy it for $${offer.price}.`;
   return { ...describe(offer), columns: columnsOf(offer, world), verdict, isRefused: reason !== null };
 }
 
-function columnsOf({ gun, shelf, refusal }: Offer, { player: { arsenal } }: WorldView): Column[] {
+function columnsOf({ gun, shelf, refusal }: Offer, { player: { arsenal } }: ReadOnly<ZombieWorld>): Column[] {
   if (gun === null) return [];
   const { stats, upgradedStats } = arsenal.guns[gun];
   if (shelf === 'guns') {
@@ -80,7 +81,7 @@ function columnsOf({ gun, shelf, refusal }: Offer, { player: { arsenal } }: Worl
   return refusal === 'atLimit' ? [now] : [{ name: 'Upgraded', stats: upgradedStats }, now];
 }
 
-function receipt(world: WorldView, options: DrawOptions, attempt: Attempt | null): Widget {
+function receipt(world: ReadOnly<ZombieWorld>, options: DrawOptions, attempt: Attempt | null): Widget {
   const say = (text: string, colour: string): Widget =>
     new Label(inset(RECEIPT, 6, 0), text, {
       size: 10,

@@ -1,7 +1,8 @@
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { GunKind, Supply, WareId } from '../../../model/zombie/kinds';
 import type { Offer } from '../../../model/zombie/shop/Shop';
 import { GRENADE, SUPPLY_TERMS, TURRET } from '../../../model/zombie/tuning';
-import type { WorldView } from '../Moment';
+import type { ZombieWorld } from '../../../model/zombie/ZombieWorld';
 import { GUN_NAMES } from '../names';
 
 export const GUN_TRAITS: Readonly<Record<GunKind, string>> = {
@@ -46,7 +47,10 @@ export function describe({ id, gun, shelf }: Offer): { name: string; text: strin
 }
 
 /** Why it cannot be bought; null if it can. */
-export function reasonAgainst({ refusal, price, gun }: Offer, { arena }: WorldView): string | null {
+export function reasonAgainst(
+  { refusal, price, gun }: Offer,
+  { arena }: ReadOnly<ZombieWorld>,
+): string | null {
   switch (refusal) {
     case null:
       return null;

@@ -1,29 +1,15 @@
 import { lerp, type Vector } from '../../model/core/geometry';
-import type { ReadOnly } from '../../model/core/ReadOnly';
 import type { TaxiWorld } from '../../model/taxi/TaxiWorld';
+import { DrawContext } from '../core/DrawContext';
 import { positionAt } from '../core/interpolate';
-import type { DrawOptions } from '../GameLook';
 import { SCREEN, toArt } from './layout';
-
-export type WorldView = ReadOnly<TaxiWorld>;
 
 const SCREEN_MARGIN = 60;
 
-/** All that a painter needs for one frame. */
-export class Moment {
-  private readonly blend: number;
-  private readonly top: number;
-
-  constructor(
-    readonly context: CanvasRenderingContext2D,
-    readonly world: WorldView,
-    readonly ticks: number,
-    readonly options: DrawOptions,
-  ) {
-    // A world that has ended no longer moves, so there is nothing to blend.
-    this.blend = world.ending === null ? options.blend : 1;
-    this.top = lerp(world.street.camera.previousTop, world.street.camera.top, this.blend);
-  }
+/** It knows where the camera is between two ticks. */
+export class TaxiDrawContext extends DrawContext<TaxiWorld> {
+  private readonly camera = this.world.street.camera;
+  private readonly top = lerp(this.camera.previousTop, this.camera.top, this.blend);
 
   /** How far the road has scrolled, in art pixels. */
   get scroll(): number {
