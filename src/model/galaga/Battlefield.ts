@@ -1,4 +1,6 @@
 import { CollisionDetector, type Body } from '../core/CollisionDetector';
+import { withoutGone } from '../core/Entity';
+import { EventQueue } from '../core/EventQueue';
 import type { Vector } from '../core/geometry';
 import { Random } from '../core/Random';
 import { CapturedShip } from './fighters/CapturedShip';
@@ -9,7 +11,7 @@ import type { GalagaInput } from './GalagaInput';
 import type { PowerUpKind } from './kinds';
 import type { ModeRules } from './modes';
 import type { Mothership } from './motherships/Mothership';
-import { Scoreboard } from './Scoreboard';
+import { Stats } from './Stats';
 import { PowerUp } from './ship/PowerUp';
 import type { RescuedShip } from './ship/RescuedShip';
 import { Ship } from './ship/Ship';
@@ -20,16 +22,18 @@ import type { EnemyShot } from './shots/EnemyShot';
 import type { Target } from './shots/Target';
 import { keepInside } from './space';
 import { difficultyOf, type Difficulty } from './stages/difficulty';
-import { BOMB, FIGHTER, POWER_UP } from './tuning';
+import type { Surroundings, ShipSurroundings } from './Surroundings';
+import { BOMB, FIGHTER, POWER_UP, BEAM } from './tuning';
 
-/** Everything in play. Each thing on it is handed the battlefield when it acts, and finds the others here. */
-export class Battlefield {
+/** Everything that is in play, and the order in which it acts. */
+export class Battlefield implements Surroundings, ShipSurroundings {
   readonly random: Random;
-  readonly scoreboard = new Scoreboard();
+  readonly events = new EventQueue<GalagaEvent>();
+  readonly stats = new Stats();
   readonly ship: Ship;
   difficulty: Difficulty = difficultyOf(1);
   formation = new Formation();
-  /** Replaced rather than changed, so a loop over it is safe while fighters come and go. */
+  /** Replaced rather than changed, so a fighter that comes during a tick first moves on the next. */
   fighters: readonly Fighter[] = [];
   mothership: Mothership | null = null;
   rescue: RescuedShip | null = null;
@@ -37,10 +41,9 @@ export class Battlefield {
   bombs: Bomb[] = [];
   enemyShots: EnemyShot[] = [];
   powerUps: PowerUp[] = [];
-  /** A captive has flown off, and will be back with the next swarm. */
+
   isCaptiveAway = false;
   isShipInvincible = false;
-  private readonly events: GalagaEvent[] = [];
 
   constructor(
     seed: number,
@@ -51,11 +54,15 @@ export class Battlefield {
   }
 
   get captive(): CapturedShip | undefined {
-    return this.fighters.find((fighter) => fighter instanceof CapturedShip);
+    return withoutGone(this.fighters).find((fighter) => fighter instanceof CapturedShip);
   }
 
   get liveEnemyShots(): EnemyShot[] {
-    return this.enemyShots.filter((shot) => shot.isLive);
+    return withoutGone(this.enemyShots);
+  }
+
+  get isStandInComing(): boolean {
+    return this.rescue?.purpose === 'replace';
   }
 
   /** Nothing is on its way down, so a new ship can appear safely. */
@@ -72,18 +79,24 @@ export class Battlefield {
     this.isShipInvincible = input.invincible === true;
     this.ship.update(this, input);
     this.rescue?.update(this);
+    if (this.rescue?.isGone === true) this.rescue = null;
     this.mothership?.update(this);
+    if (this.mothership?.isGone === true) this.mothership = null;
     for (const fighter of this.fighters) fighter.update(this);
     for (const bullet of this.bullets) bullet.update(this);
     for (const bomb of this.bombs) bomb.update(this);
     for (const shot of this.liveEnemyShots) shot.update(this);
     for (const powerUp of this.powerUps) powerUp.update(this);
     strikeShip(this);
+    this.removeGone();
+  }
 
-    this.bullets = this.bullets.filter((bullet) => bullet.isLive);
-    this.bombs = this.bombs.filter((bomb) => bomb.isLive);
-    this.enemyShots = this.liveEnemyShots;
-    this.powerUps = this.powerUps.filter((powerUp) => powerUp.isLive);
+  removeGone(): void {
+    this.fighters = withoutGone(this.fighters);
+    this.bullets = withoutGone(this.bullets);
+    this.bombs = withoutGone(this.bombs);
+    this.enemyShots = withoutGone(this.enemyShots);
+    this.powerUps = withoutGone(this.powerUps);
   }
 
   fightersTouching(body: Body): Fighter[] {
@@ -91,7 +104,7 @@ export class Battlefield {
     const reachPx =
       (body.shape.kind === 'box' ? body.shape.height / 2 : body.shape.radius) + FIGHTER.hitRadiusPx;
     const level = this.fighters.filter((fighter) => Math.abs(fighter.y - body.y) < reachPx);
-    return CollisionDetector.allTouching(body, level);
+    return CollisionDetector.allTouching(body, withoutGone(level));
   }
 
   /** Fighters, and a mothership's parts and hull. */
@@ -102,12 +115,35 @@ export class Battlefield {
     ];
   }
 
-  add(fighter: Fighter): void {
+  setDifficulty(difficulty: Difficulty): void {
+    this.difficulty = difficulty;
+  }
+
+  resetFormation(): void {
+    this.formation = new Formation();
+  }
+
+  addFighter(fighter: Fighter): void {
     this.fighters = [...this.fighters, fighter];
   }
 
-  remove(fighter: Fighter): void {
-    this.fighters = this.fighters.filter((other) => other !== fighter);
+  addMothership(mothership: Mothership): void {
+    this.mothership = mothership;
+    this.emit({ type: 'mothershipArrived', position: mothership.position, kind: mothership.kind });
+  }
+
+  addRescue(ship: RescuedShip): void {
+    this.rescue = ship;
+    this.emit({ type: 'rescueStarted', position: ship.position });
+  }
+
+  addBullets(volley: readonly Bullet[]): void {
+    this.bullets.push(...volley);
+    this.stats.countShots(volley.length);
+  }
+
+  addBomb(bomb: Bomb): void {
+    this.bombs.push(bomb);
   }
 
   /** One volley makes one sound, however many shots it has. */
@@ -123,15 +159,34 @@ export class Battlefield {
     this.emit({ type: 'powerUpDropped', position, kind });
   }
 
+  noteCaptiveAway(): void {
+    this.isCaptiveAway = true;
+  }
+
+  /** If a captive has flown off, this boss tows it back in. */
+  returnCaptive(boss: Fighter): void {
+    if (!this.isCaptiveAway) return;
+    this.isCaptiveAway = false;
+    this.addFighter(new CapturedShip(boss, -BEAM.towGapPx));
+  }
+
+  /** Every fighter, and every shot at the ship. */
+  destroyEnemies(): void {
+    for (const fighter of withoutGone(this.fighters)) fighter.takeHit(this, fighter.health);
+    for (const shot of this.liveEnemyShots) shot.takeHit(this);
+  }
+
+  /** It costs a life, unless a rescued ship can stand in. */
+  loseShip(): void {
+    if (this.rescue?.purpose === 'dock') this.rescue.standIn();
+    else this.stats.loseLife();
+  }
+
   award(points: number): void {
-    if (this.scoreboard.add(points)) this.emit({ type: 'extraShip' });
+    if (this.stats.addPoints(points)) this.emit({ type: 'extraShip' });
   }
 
   emit(event: GalagaEvent): void {
-    this.events.push(event);
-  }
-
-  takeEvents(): GalagaEvent[] {
-    return this.events.splice(0);
+    this.events.emit(event);
   }
 }

@@ -19,7 +19,7 @@ describe('dying on the tick that clears the stage', () => {
   const ramLastFighter = (lives: number, score = 0) => {
     const world = formed();
     keepOnly(world, ofKind(world, 'blue').slice(0, 1));
-    Object.assign(world.field.scoreboard, { lives, score });
+    Object.assign(world.field.stats, { lives, score });
     waitFor(world, (fighter) => fighter.is('diving')).jumpTo(world.ship);
     return { world, types: step(world).map(({ type }) => type) };
   };

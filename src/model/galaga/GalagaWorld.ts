@@ -43,12 +43,12 @@ export class GalagaWorld implements World<GalagaInput, GalagaEvent> {
   }
 
   get score(): number {
-    return this.field.scoreboard.score;
+    return this.field.stats.score;
   }
 
   /** Counting the ship in play. */
   get lives(): number {
-    return this.field.scoreboard.lives;
+    return this.field.stats.lives;
   }
 
   get level(): number {
@@ -86,43 +86,39 @@ export class GalagaWorld implements World<GalagaInput, GalagaEvent> {
   }
 
   get summary(): RunSummary {
-    return summarise(this.ending, this.level, this.field.scoreboard);
+    return summarise(this);
   }
 
-  /**
-   * A tick is settled in this order: the player's hits and their points, harm to the ship, the end of the
-   * run, and only then the stage. So a last ship that dies with the last enemy loses on that stage.
-   */
   step(input: GalagaInput): readonly GalagaEvent[] {
     if (this.ending !== null) return [];
-
-    if (input.endRun === true) {
-      this.end('abandoned');
-    } else {
-      this.ticks++;
-      this.field.update(input);
-      if (this.lives === 0) this.end(this.ship.is('captured') ? 'captured' : 'destroyed');
-      else if (this.ticksLeft === 0) this.end('timeUp');
-      else this.carryOn();
-    }
-    return this.field.takeEvents();
+    this.ending = input.endRun === true ? 'abandoned' : this.play(input);
+    if (this.ending !== null) this.field.emit({ type: this.ending === 'timeUp' ? 'timeUp' : 'gameOver' });
+    return this.field.events.takeAll();
   }
 
   snapshot(): Json {
     return codec.encode(this);
   }
 
-  private carryOn(): void {
+  /**
+   * A tick is settled in this order: the player's hits and their points, harm to the ship, the end of the
+   * run, and only then the stage. So a last ship that dies with the last enemy loses on that stage.
+   */
+  private play(input: GalagaInput): Ending | null {
+    this.ticks++;
+    this.field.update(input);
+    if (this.lives === 0) return this.ship.is('captured') ? 'captured' : 'destroyed';
+    if (this.ticksLeft === 0) return 'timeUp';
     this.campaign.update(this.field);
+    this.countDown();
+    return null;
+  }
+
+  private countDown(): void {
     const secondsLeft = (this.ticksLeft ?? Infinity) / TICKS_PER_SECOND;
     if (Number.isInteger(secondsLeft) && secondsLeft <= CARAVAN.countdownSeconds) {
       this.field.emit({ type: 'countdown', secondsLeft });
     }
-  }
-
-  private end(ending: Ending): void {
-    this.ending = ending;
-    this.field.emit({ type: ending === 'timeUp' ? 'timeUp' : 'gameOver' });
   }
 }
 

@@ -13,19 +13,19 @@ export const GOALS: readonly Goal<GalagaWorld>[] = [
     id: 'perfect-challenge',
     title: 'Not One Missed',
     description: 'Destroy all forty in a challenge stage.',
-    isMet: ({ field }) => field.scoreboard.perfectStages > 0,
+    isMet: ({ field }) => field.stats.perfectStages > 0,
   },
   {
     id: 'mothership',
     title: 'Giant Killer',
     description: 'Sink a mothership.',
-    isMet: ({ field }) => field.scoreboard.mothershipsSunk > 0,
+    isMet: ({ field }) => field.stats.mothershipsSunk > 0,
   },
   {
     id: 'marksman',
     title: 'Marksman',
     description: 'Reach stage 3 with a hit ratio of 80% or more.',
-    isMet: ({ level, field }) => level >= 3 && field.scoreboard.hitRatio >= 0.8,
+    isMet: ({ level, field }) => level >= 3 && field.stats.hitRatio >= 0.8,
   },
   {
     id: 'armed',

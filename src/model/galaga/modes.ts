@@ -1,26 +1,40 @@
 import type { Mode } from '../core/GameRules';
 import { CARAVAN } from './tuning';
 
-export const MODES = [
-  { id: 'arcade', name: 'Arcade', description: 'Power-ups, new enemies and motherships.' },
-  { id: 'classic', name: 'Classic', description: 'Just you, two shots and the swarm.' },
-  { id: 'caravan', name: 'Caravan', description: 'Five minutes of Arcade, for score.' },
-] as const satisfies readonly Mode[];
-
-type ModeId = (typeof MODES)[number]['id'];
-
-export interface ModeRules {
-  readonly id: ModeId;
+export interface ModeRules extends Mode {
   /** Power-ups, bombs, the newcomers and motherships. */
   readonly hasExtras: boolean;
+  /** Null for no clock. */
   readonly limitTicks: number | null;
 }
 
-export function rulesOfMode(mode: string): ModeRules {
-  const id = MODES.find((known) => known.id === mode)?.id;
-  if (id === undefined) {
-    const choices = MODES.map((known) => known.id).join(', ');
-    throw new RangeError(`Star Swarm has no mode "${mode}". Its modes are ${choices}.`);
-  }
-  return { id, hasExtras: id !== 'classic', limitTicks: id === 'caravan' ? CARAVAN.ticks : null };
+export const MODES = [
+  {
+    id: 'arcade',
+    name: 'Arcade',
+    description: 'Power-ups, new enemies and motherships.',
+    hasExtras: true,
+    limitTicks: null,
+  },
+  {
+    id: 'classic',
+    name: 'Classic',
+    description: 'Just you, two shots and the swarm.',
+    hasExtras: false,
+    limitTicks: null,
+  },
+  {
+    id: 'caravan',
+    name: 'Caravan',
+    description: 'Five minutes of Arcade, for score.',
+    hasExtras: true,
+    limitTicks: CARAVAN.ticks,
+  },
+] as const satisfies readonly ModeRules[];
+
+export function rulesOfMode(id: string): ModeRules {
+  const mode = MODES.find((row) => row.id === id);
+  if (mode !== undefined) return mode;
+  const choices = MODES.map((row) => row.id).join(', ');
+  throw new RangeError(`Star Swarm has no mode "${id}". Its modes are ${choices}.`);
 }

@@ -28,10 +28,10 @@ export const galagaRules: GameRules<GalagaWorld, GalagaInput> = {
     field.mothership?.health ?? 0,
     ...[[ship], field.fighters, field.enemyShots].flatMap(digestOfPlaces),
   ],
-  countsOf: ({ field: { scoreboard } }) => ({
-    'Fighters downed': scoreboard.fightersDestroyed,
-    'Motherships sunk': scoreboard.mothershipsSunk,
-    'Perfect stages': scoreboard.perfectStages,
-    'Shots fired': scoreboard.shots,
+  countsOf: ({ field: { stats } }) => ({
+    'Fighters downed': stats.fightersDestroyed,
+    'Motherships sunk': stats.mothershipsSunk,
+    'Perfect stages': stats.perfectStages,
+    'Shots fired': stats.shots,
   }),
 };

@@ -1,3 +1,4 @@
+import { EventQueue } from '../core/EventQueue';
 import { Random } from '../core/Random';
 import { Battlefield } from './Battlefield';
 import { BlueFighter } from './fighters/BlueFighter';
@@ -8,14 +9,14 @@ import { Lancer } from './fighters/Lancer';
 import { Minelayer } from './fighters/Minelayer';
 import { RedFighter } from './fighters/RedFighter';
 import { Splinter } from './fighters/Splinter';
-import { Squad } from './fighters/Squad';
+import { BonusSquad } from './fighters/BonusSquad';
 import { Warden } from './fighters/Warden';
 import { Dreadnought } from './motherships/Dreadnought';
 import { Hive } from './motherships/Hive';
 import { Oracle } from './motherships/Oracle';
 import { Part } from './motherships/Part';
 import { Flight } from './paths/Flight';
-import { Scoreboard } from './Scoreboard';
+import { Stats } from './Stats';
 import { Gun } from './ship/Gun';
 import { PowerUp } from './ship/PowerUp';
 import { RescuedShip } from './ship/RescuedShip';
@@ -34,11 +35,12 @@ import { Splitter } from './stages/Splitter';
 import { SwarmStage } from './stages/SwarmStage';
 import { WaveQueue } from './stages/WaveQueue';
 
-/** Every class that a world holds. The names are written into saves. */
+/** Every class that the world's fields can hold. */
 export const SNAPSHOT_CLASSES = {
   Battlefield,
   BlueFighter,
   Bomb,
+  BonusSquad,
   BossFighter,
   Bullet,
   Campaign,
@@ -47,6 +49,7 @@ export const SNAPSHOT_CLASSES = {
   DiveDirector,
   Dreadnought,
   EnemyShot,
+  EventQueue,
   Flight,
   Formation,
   Gun,
@@ -62,12 +65,11 @@ export const SNAPSHOT_CLASSES = {
   Random,
   RedFighter,
   RescuedShip,
-  Scoreboard,
   Shield,
   Ship,
   Splinter,
   Splitter,
-  Squad,
+  Stats,
   SwarmStage,
   Warden,
   WaveQueue,

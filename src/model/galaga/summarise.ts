@@ -1,5 +1,5 @@
 import type { RunSummary } from '../core/World';
-import type { Scoreboard } from './Scoreboard';
+import type { GalagaWorld } from './GalagaWorld';
 
 const REASONS = {
   destroyed: 'Your last ship was destroyed.',
@@ -10,15 +10,12 @@ const REASONS = {
 
 export type Ending = keyof typeof REASONS;
 
-export function summarise(
-  ending: Ending | null,
-  stage: number,
-  { shots, hits, hitRatio }: Scoreboard,
-): RunSummary {
+export function summarise({ ending, level, field }: GalagaWorld): RunSummary {
+  const { shots, hits, hitRatio } = field.stats;
   return {
     reason: ending === null ? 'The run is still going.' : REASONS[ending],
     figures: [
-      { label: 'Stage', value: String(stage) },
+      { label: 'Stage', value: String(level) },
       { label: 'Shots', value: String(shots) },
       { label: 'Hits', value: String(hits) },
       { label: 'Hit ratio', value: `${(100 * hitRatio).toFixed(1)}%` },

@@ -1,7 +1,9 @@
+import type { EventQueue } from '../core/EventQueue';
 import type { Random } from '../core/Random';
 import type { Level } from './map/Level';
 import type { NinjaEvent, PlacedEventType } from './NinjaEvent';
 import type { NinjaInput } from './NinjaInput';
+import type { Stats } from './Stats';
 import { POINTS } from './tuning';
 import { Village } from './Village';
 
@@ -21,7 +23,11 @@ export class Attempt {
   /** She has been in a monster's cell, hidden by smoke. */
   hasSlippedPast = false;
 
-  constructor(level: Level) {
+  constructor(
+    level: Level,
+    private readonly stats: Stats,
+    private readonly events: EventQueue<NinjaEvent>,
+  ) {
     this.village = new Village(level);
   }
 
@@ -29,28 +35,28 @@ export class Attempt {
    * Everyone moves; then come her catches, the monsters' catches, the win, and only then her capture.
    * So the last catch wins the level even if a monster reaches her on the same tick.
    */
-  update(level: Level, random: Random, input: NinjaInput, events: NinjaEvent[]): 'won' | Failure | null {
-    const { village } = this;
-    const announce = (type: PlacedEventType, cell: number): void => {
-      if (type === 'dashed' || type === 'smokeThrown') this.skillsUsed++;
-      events.push({ type, position: level.map.positionOf(cell) });
+  update(level: Level, random: Random, input: NinjaInput): 'won' | Failure | null {
+    const { village, events } = this;
+    const emitAt = (type: PlacedEventType, cell: number): void => {
+      events.emit({ type, position: level.map.positionOf(cell) });
     };
     this.ticks++;
+    this.stats.countTick();
     if (this.chainTicksLeft > 0 && --this.chainTicksLeft === 0) this.chain = 0;
-    village.update(level, random, input, announce);
+    village.update({ level, random, input, emitAt, countSkill: (skill) => this.countSkill(skill) });
 
     for (const { cell } of village.takeTargetsMetByPlayer()) {
       const points = this.scoreCatch();
-      events.push({ type: 'targetCaught', position: level.map.positionOf(cell), points, chain: this.chain });
+      events.emit({ type: 'targetCaught', position: level.map.positionOf(cell), points, chain: this.chain });
     }
     for (const { cell } of level.settings.race ? village.takeTargetsMetByMonsters() : []) {
       this.stolen++;
-      announce('targetStolen', cell);
+      emitAt('targetStolen', cell);
     }
 
     // With half of the targets gone to the monsters, the best that she can do is a tie.
     if (this.stolen * 2 >= level.targetCount) {
-      events.push({ type: 'outraced' });
+      events.emit({ type: 'outraced' });
       return 'outraced';
     }
     if (this.catches + this.stolen === level.targetCount) return 'won';
@@ -58,11 +64,17 @@ export class Attempt {
 
     this.hasSlippedPast ||= village.player.isHidden;
     if (village.player.isHidden || input.invincible === true) return null;
-    announce('playerCaught', village.player.cell);
+    emitAt('playerCaught', village.player.cell);
     return 'caught';
   }
 
+  private countSkill(skill: 'dash' | 'smoke'): void {
+    this.skillsUsed++;
+    if (skill === 'smoke') this.stats.countSmokeBomb();
+  }
+
   private scoreCatch(): number {
+    this.stats.countCatch();
     this.catches++;
     this.chain++;
     this.chainTicksLeft = POINTS.chainTicks;

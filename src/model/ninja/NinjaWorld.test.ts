@@ -278,7 +278,7 @@ describe('the village', () => {
     const world = worldOf('P.t.....', 'spawn-count: 2', 'spawn-every: 2');
     const counts = [119, 1, 120, 600].map((ticks) => (play(world, ticks), world.village.targets.length));
     expect(counts).toEqual([0, 1, 2, 2]);
-    expect(autoplay(world).totals.catches).toBe(2);
+    expect(autoplay(world).stats.catches).toBe(2);
   });
 
   test('no monster is released on top of her', () => {

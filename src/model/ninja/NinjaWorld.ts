@@ -1,21 +1,17 @@
+import { EventQueue } from '../core/EventQueue';
 import type { Json } from '../core/Json';
 import { Random } from '../core/Random';
 import { SnapshotCodec } from '../core/SnapshotCodec';
-import { formatTicks } from '../core/time';
 import type { Outcome, RunSummary, World } from '../core/World';
 import { Attempt, type Failure } from './Attempt';
-import { Monster } from './cast/Monster';
-import { MovingWall } from './cast/MovingWall';
-import { Player } from './cast/Player';
-import { SpawnPoint } from './cast/SpawnPoint';
-import { Stride } from './cast/Stride';
-import { Target } from './cast/Target';
-import { TurnMemory } from './cast/TurnMemory';
 import type { Course } from './Course';
 import { bonusFor, starsFor } from './grade';
 import type { Level } from './map/Level';
 import type { NinjaEvent } from './NinjaEvent';
 import type { NinjaInput } from './NinjaInput';
+import { SNAPSHOT_CLASSES } from './snapshotClasses';
+import { Stats } from './Stats';
+import { summarise, type Ending } from './summarise';
 import { LIVES, MOST_STARS, PHASE_TICKS } from './tuning';
 import { Village } from './Village';
 
@@ -24,15 +20,6 @@ export type Phase =
   | { readonly name: 'hunting' }
   | { readonly name: 'failed'; readonly failure: Failure }
   | { readonly name: 'cleared'; readonly stars: number; readonly bonus: number };
-
-type Ending = Failure | 'passed' | 'abandoned';
-
-const REASONS: Readonly<Record<Ending, string>> = {
-  passed: 'Every copy is rounded up. Master Sagi almost smiles.',
-  caught: 'Yoru tracked you down.',
-  outraced: 'Yoru won the race.',
-  abandoned: 'You ended the run.',
-};
 
 /** One run of Sakura: a course of levels, and the lives and points that last from one to the next. */
 export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
@@ -45,7 +32,8 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
   ending: Ending | null = null;
   /** For each level won, in order. */
   readonly stars: number[] = [];
-  readonly totals = { ticks: 0, catches: 0, failures: 0, smokeBombs: 0 };
+  readonly stats = new Stats();
+  private readonly events = new EventQueue<NinjaEvent>();
   private bankedPoints = 0;
   private readonly random: Random;
 
@@ -55,7 +43,7 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
   ) {
     this.random = new Random(seed);
     this.level = course.firstNumber;
-    this.attempt = new Attempt(this.currentLevel);
+    this.attempt = new Attempt(this.currentLevel, this.stats, this.events);
     this.phase = this.readyPhase(0, 'first');
   }
 
@@ -95,82 +83,72 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
   }
 
   get summary(): RunSummary {
-    return {
-      reason: this.ending === null ? '' : REASONS[this.ending],
-      figures: [
-        { label: 'Levels won', value: String(this.stars.length) },
-        { label: 'Stars', value: String(this.stars.reduce((sum, stars) => sum + stars, 0)) },
-        { label: 'Catches', value: String(this.totals.catches) },
-        { label: 'Time', value: formatTicks(this.totals.ticks) },
-      ],
-    };
+    return summarise(this);
   }
 
   step(input: NinjaInput): readonly NinjaEvent[] {
-    const events: NinjaEvent[] = [];
-    if (this.ending !== null) return events;
+    if (this.ending !== null) return [];
     this.phaseTicks++;
-    if (input.range) {
-      this.showsRanges = !this.showsRanges;
-      events.push({ type: 'rangesToggled' });
-    }
-    if (input.endRun === true) this.end('abandoned', events);
-    else this.advancePhase(events, input);
-    if (this.ending === null && this.phase.name === 'hunting') this.hunt(input, events);
-    return events;
+    if (input.range) this.toggleRanges();
+    this.ending = input.endRun === true ? 'abandoned' : this.play(input);
+    if (this.ending !== null)
+      this.events.emit({ type: this.ending === 'passed' ? 'examPassed' : 'gameOver' });
+    return this.events.takeAll();
   }
 
   snapshot(): Json {
     return codec.encode(this, { course: this.course });
   }
 
-  private advancePhase(events: NinjaEvent[], { move, dash, smoke }: NinjaInput): void {
+  private play(input: NinjaInput): Ending | null {
+    this.advancePhase(input);
+    if (this.phase.name !== 'hunting') return null;
+    const result = this.attempt.update(this.currentLevel, this.random, input);
+    if (result === null) return null;
+    return result === 'won' ? this.win() : this.fail(result, input);
+  }
+
+  private toggleRanges(): void {
+    this.showsRanges = !this.showsRanges;
+    this.events.emit({ type: 'rangesToggled' });
+  }
+
+  private advancePhase({ move, dash, smoke }: NinjaInput): void {
     const { phase, phaseTicks } = this;
     if (phase.name === 'ready') {
       const wantsToStart = move !== null || dash || smoke;
       if (phaseTicks < (wantsToStart ? phase.leastTicks : phase.mostTicks)) return;
       this.enter({ name: 'hunting' });
-      events.push({ type: 'levelStarted' });
+      this.events.emit({ type: 'levelStarted' });
     } else if (phase.name !== 'hunting' && phaseTicks >= PHASE_TICKS[phase.name]) {
       if (phase.name === 'cleared') this.level++;
-      this.attempt = new Attempt(this.currentLevel);
+      this.attempt = new Attempt(this.currentLevel, this.stats, this.events);
       this.enter(this.readyPhase(PHASE_TICKS.leastReady, phase.name === 'cleared' ? 'first' : 'again'));
     }
   }
 
-  private hunt(input: NinjaInput, events: NinjaEvent[]): void {
-    const result = this.attempt.update(this.currentLevel, this.random, input, events);
-    this.totals.ticks++;
-    for (const { type } of events) {
-      if (type === 'targetCaught') this.totals.catches++;
-      if (type === 'smokeThrown') this.totals.smokeBombs++;
-    }
-    if (result === 'won') this.win(events);
-    else if (result !== null) this.fail(result, input, events);
-  }
-
-  private win(events: NinjaEvent[]): void {
+  private win(): Ending | null {
     const { ticks, points } = this.attempt;
     const stars = this.starsInReach;
     const bonus = bonusFor(ticks, this.currentLevel.parTicks);
     this.bankedPoints += points + bonus;
     this.stars.push(stars);
     this.enter({ name: 'cleared', stars, bonus });
-    events.push({ type: 'levelCleared', stars });
+    this.events.emit({ type: 'levelCleared', stars });
 
-    if (this.level === this.course.lastNumber) {
-      this.end('passed', events);
-    } else if (stars === MOST_STARS && this.lives < LIVES) {
+    if (this.level === this.course.lastNumber) return 'passed';
+    if (stars === MOST_STARS && this.lives < LIVES) {
       this.lives++;
-      events.push({ type: 'lifeRegained' });
+      this.events.emit({ type: 'lifeRegained' });
     }
+    return null;
   }
 
-  private fail(failure: Failure, { invincible }: NinjaInput, events: NinjaEvent[]): void {
-    this.totals.failures++;
+  private fail(failure: Failure, { invincible }: NinjaInput): Ending | null {
+    this.stats.countFailure();
     if (invincible !== true) this.lives--;
     this.enter({ name: 'failed', failure });
-    if (this.lives === 0) this.end(failure, events);
+    return this.lives === 0 ? failure : null;
   }
 
   /** A hint that she has not seen yet gets time to be read. */
@@ -183,23 +161,6 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
     this.phase = phase;
     this.phaseTicks = 0;
   }
-
-  private end(ending: Ending, events: NinjaEvent[]): void {
-    this.ending = ending;
-    events.push({ type: ending === 'passed' ? 'examPassed' : 'gameOver' });
-  }
 }
 
-const codec = new SnapshotCodec({
-  NinjaWorld,
-  Attempt,
-  Village,
-  Player,
-  Monster,
-  Target,
-  MovingWall,
-  SpawnPoint,
-  Stride,
-  TurnMemory,
-  Random,
-});
+const codec = new SnapshotCodec({ ...SNAPSHOT_CLASSES, NinjaWorld });

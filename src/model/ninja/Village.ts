@@ -1,15 +1,14 @@
-import type { Random } from '../core/Random';
+import { withoutGone } from '../core/Entity';
 import { castFactory, type CastMember } from './cast/castFactory';
-import { CLAIM, Claims } from './cast/Claims';
+import { OCCUPANT, Occupancy } from './cast/Occupancy';
 import { Monster } from './cast/Monster';
 import { MovingWall } from './cast/MovingWall';
 import { Player } from './cast/Player';
 import { SpawnPoint } from './cast/SpawnPoint';
-import type { Surroundings } from './cast/Surroundings';
 import { Target } from './cast/Target';
 import type { Level } from './map/Level';
 import { cellsWith } from './map/MapDraft';
-import type { NinjaInput } from './NinjaInput';
+import type { Surroundings } from './Surroundings';
 import { CODE, SMOKE } from './tuning';
 
 /** Everyone and everything on a level's map. It moves them and says who has met; `Attempt` draws the consequences. */
@@ -29,29 +28,30 @@ export class Village {
     const player = cast.find((member) => member instanceof Player);
     if (player === undefined) throw new RangeError('The map has no player.');
     this.player = player;
-    this.player.smokeBombs = settings.smoke;
+    this.player.addSmokeBombs(settings.smoke);
     this.smokeBombs = cellsWith(map, CODE.smokeBomb);
     for (const member of cast) this.admit(member);
   }
 
-  update(level: Level, random: Random, input: NinjaInput, announce: Surroundings['announce']): void {
+  update(given: Pick<Surroundings, 'level' | 'random' | 'input' | 'countSkill' | 'emitAt'>): void {
     const { player, monsters, targets, movingWalls, spawnPoints } = this;
-    const claims = new Claims();
-    claims.addAll([player], CLAIM.player);
-    claims.addAll(monsters, CLAIM.monster);
-    claims.addAll(targets, CLAIM.target);
-    claims.addAll(movingWalls, CLAIM.wall);
+    const occupancy = new Occupancy();
+    occupancy.addAll([player], OCCUPANT.player);
+    occupancy.addAll(monsters, OCCUPANT.monster);
+    occupancy.addAll(targets, OCCUPANT.target);
+    occupancy.addAll(movingWalls, OCCUPANT.wall);
 
     const spawn = (code: number, cell: number): void => this.admit(castFactory.create(code, cell));
-    const surroundings = { level, random, input, claims, player, targets, spawn, announce };
+    const { level, random, input, countSkill, emitAt } = given;
+    const surroundings = { level, random, input, occupancy, player, targets, spawn, countSkill, emitAt };
     for (const group of [[player], movingWalls, spawnPoints, targets, monsters]) {
       for (const member of group) member.update(surroundings);
     }
 
     if (player.smokeBombs < SMOKE.mostCarried && this.smokeBombs.includes(player.cell)) {
       this.smokeBombs = this.smokeBombs.filter((cell) => cell !== player.cell);
-      player.smokeBombs++;
-      announce('smokeCollected', player.cell);
+      player.addSmokeBombs(1);
+      emitAt('smokeCollected', player.cell);
     }
   }
 
@@ -72,7 +72,8 @@ export class Village {
 
   private takeTargets(isMet: (target: Target) => boolean): Target[] {
     const met = this.targets.filter(isMet);
-    if (met.length > 0) this.targets = this.targets.filter((target) => !met.includes(target));
+    for (const target of met) target.beCaught();
+    if (met.length > 0) this.targets = withoutGone(this.targets);
     return met;
   }
 

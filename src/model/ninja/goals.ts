@@ -47,7 +47,7 @@ export const GOALS: readonly Goal<NinjaWorld>[] = [
     'untouched',
     'Not a Scratch',
     'Win the first eight levels of a run without losing a life.',
-    ({ stars, totals }) => stars.length >= 8 && totals.failures === 0,
+    ({ stars, stats }) => stars.length >= 8 && stats.failures === 0,
   ),
   goal(
     'deep',

@@ -43,11 +43,11 @@ export function createNinjaRules(campaign: Campaign): GameRules<NinjaWorld, Ninj
         group.reduce((sum, { cell }) => sum + cell, 0),
       ),
     ],
-    countsOf: ({ totals, stars }) => ({
-      'Copies caught': totals.catches,
+    countsOf: ({ stats, stars }) => ({
+      'Copies caught': stats.catches,
       'Levels won': stars.length,
-      'Smoke bombs thrown': totals.smokeBombs,
-      'Attempts failed': totals.failures,
+      'Smoke bombs thrown': stats.smokeBombs,
+      'Attempts failed': stats.failures,
     }),
   };
 }

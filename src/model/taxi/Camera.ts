@@ -23,6 +23,10 @@ export class Camera {
     this.previousTop = this.top;
   }
 
+  scrollBy(px: number): void {
+    this.top += px;
+  }
+
   /** Keeps the taxi in view for as long as it can, so that walking away from it takes seconds. */
   followWalker(driver: Vector, taxi: Vector): void {
     const wanted = Math.min(Math.max(driver.y, taxi.y) - this.placeY, driver.y - CAMERA.walkerTopY);

@@ -1,5 +1,5 @@
 import { FrameTimer } from './FrameTimer';
-import type { Street } from './Street';
+import type { Surroundings } from './Surroundings';
 import { FRAMES_PER_SECOND, OVERTIME, SHIFT } from './tuning';
 
 /** The time gone and the time left. In overtime, fares wind it back. */
@@ -16,7 +16,7 @@ export class Clock {
     return this.remaining.framesLeft / FRAMES_PER_SECOND;
   }
 
-  advance(street: Street): void {
+  update(street: Pick<Surroundings, 'emit'>): void {
     this.frame++;
     this.remaining.advance();
     const { secondsLeft } = this;
@@ -25,8 +25,8 @@ export class Clock {
     }
   }
 
-  addBonus(street: Street): void {
-    this.remaining.framesLeft += this.bonusFrames;
+  addBonus(street: Pick<Surroundings, 'emit'>): void {
+    this.remaining.extend(this.bonusFrames);
     street.emit({ type: 'timeAdded', seconds: this.bonusFrames / FRAMES_PER_SECOND });
     this.bonusFrames = Math.floor(this.bonusFrames * OVERTIME.bonusKept);
   }

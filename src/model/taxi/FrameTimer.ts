@@ -10,6 +10,10 @@ export class FrameTimer {
     this.framesLeft = frames;
   }
 
+  extend(frames: number): void {
+    this.framesLeft += frames;
+  }
+
   advance(): void {
     if (this.isRunning) this.framesLeft--;
   }

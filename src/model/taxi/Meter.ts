@@ -15,7 +15,7 @@ export class Meter {
     return this.trip?.isOver === false ? this.trip : null;
   }
 
-  advance(street: Street): void {
+  update(street: Street): void {
     const trip = this.currentTrip;
     if (trip === null) this.pickUp(street);
     else this.carry(trip, street);
@@ -28,17 +28,17 @@ export class Meter {
       if (passenger.isForHire) passenger.setHailing(passenger === chosen, street);
     }
     if (chosen === undefined || distance(chosen, taxi) > PERSON.boardingPx) return;
-    chosen.state = 'riding';
+    chosen.board();
     this.trip = new Trip(chosen);
     street.emit({ type: 'tripStarted', position: taxi.position });
   }
 
   private carry(trip: Trip, street: Street): void {
     if (street.powers.coin.isRunning && !trip.hasCoin) {
-      trip.hasCoin = true;
+      trip.useCoin();
       street.emit({ type: 'priorityRaised', position: street.driver.position });
     }
-    if (trip.passenger.state === 'following') trip.hasChangedTaxi = true;
+    if (trip.passenger.state === 'following') trip.noteChangeOfTaxi();
     else if (street.isTaxiStanding && trip.canEndAt(street.taxi)) this.dropOff(trip, street);
   }
 
@@ -48,11 +48,7 @@ export class Meter {
     trip.passenger.leaveFor(trip.flag);
     this.cents += trip.payCents;
 
-    stats.fares++;
-    stats.cleanStreak = trip.penaltyCents === 0 ? stats.cleanStreak + 1 : 0;
-    stats.bestFareCents = Math.max(stats.bestFareCents, trip.payCents);
-    if (trip.passenger.isSoaked) stats.soakedFares++;
-    if (trip.hasChangedTaxi) stats.rescuedFares++;
+    stats.countFare(trip);
     street.emit({
       type: 'farePaid',
       position: taxi.position,

@@ -1,4 +1,6 @@
-/** What has happened in a run, for its goals and its summary. */
+import type { Trip } from './Trip';
+
+/** The counts that goals and Game Over read. */
 export class Stats {
   fares = 0;
   /** Fares in a row with no penalty. */
@@ -12,4 +14,28 @@ export class Stats {
   taxisLost = 0;
   enemiesRammed = 0;
   closeShaves = 0;
+
+  countFare({ payCents, penaltyCents, passenger, hasChangedTaxi }: Trip): void {
+    this.fares++;
+    this.cleanStreak = penaltyCents === 0 ? this.cleanStreak + 1 : 0;
+    this.bestFareCents = Math.max(this.bestFareCents, payCents);
+    if (passenger.isSoaked) this.soakedFares++;
+    if (hasChangedTaxi) this.rescuedFares++;
+  }
+
+  countHitTaken(): void {
+    this.hitsTaken++;
+  }
+
+  countTaxiLost(): void {
+    this.taxisLost++;
+  }
+
+  countEnemyRammed(): void {
+    this.enemiesRammed++;
+  }
+
+  countCloseShave(): void {
+    this.closeShaves++;
+  }
 }

@@ -1,26 +1,32 @@
+import { withoutGone } from '../core/Entity';
+import { EventQueue } from '../core/EventQueue';
 import { Random } from '../core/Random';
 import { Camera } from './Camera';
 import { FrameTimer } from './FrameTimer';
 import type { PowerKind } from './kinds';
 import type { Actor } from './objects/Actor';
+import { Coin } from './objects/Coin';
 import { Driver } from './objects/Driver';
 import type { Effect } from './objects/Effect';
 import type { Fireball } from './objects/Fireball';
 import type { GameObject } from './objects/GameObject';
-import type { Passenger } from './objects/Passenger';
+import { Invincibility } from './objects/Invincibility';
+import { Passenger } from './objects/Passenger';
 import type { Pickup } from './objects/Pickup';
 import { Taxi } from './objects/Taxi';
 import type { TrafficCar } from './objects/TrafficCar';
-import type { Route } from './routes/Route';
+import type { Route, Placement } from './routes/Route';
 import { Stats } from './Stats';
+import type { Surroundings } from './Surroundings';
 import type { TaxiEvent } from './TaxiEvent';
 import { Weather } from './Weather';
 
-/** Everything on or near the screen. Each object is handed this to look around and to act. */
-export class Street {
+/** Everything that is in play: all that is on the screen, or near it. */
+export class Street implements Surroundings {
   readonly random: Random;
   readonly camera: Camera;
   readonly weather: Weather;
+  readonly events = new EventQueue<TaxiEvent>();
   readonly stats = new Stats();
   /** The powers belong to no one vehicle, so they carry over to a new taxi. */
   readonly powers: Readonly<Record<PowerKind, FrameTimer>> = {
@@ -35,7 +41,6 @@ export class Street {
   passengers: Passenger[] = [];
   pickups: Pickup[] = [];
   effects: Effect[] = [];
-  private readonly events: TaxiEvent[] = [];
 
   constructor(seed: number, route: Route) {
     this.random = new Random(seed);
@@ -45,7 +50,6 @@ export class Street {
     this.driver = new Driver(route.driver, this.taxi);
   }
 
-  /** What the player moves just now. */
   get player(): Taxi | Driver {
     return this.driver.state === 'walking' ? this.driver : this.taxi;
   }
@@ -65,28 +69,53 @@ export class Street {
   }
 
   /** Gives a frame to everything that the player does not move. */
-  advanceOthers(): void {
-    for (const thing of this.others) thing.advance(this);
+  updateOthers(): void {
+    for (const thing of this.others) thing.update(this);
   }
 
-  /** Forgets what is used up or far off screen. */
-  tidy(): void {
-    const { camera } = this;
-    const stays = (thing: GameObject): boolean => !thing.isGone(camera);
-    this.wreckedTaxis = this.wreckedTaxis.filter(stays);
-    this.cars = this.cars.filter(stays);
-    this.fireballs = this.fireballs.filter(stays);
-    this.passengers = this.passengers.filter(stays);
-    this.pickups = this.pickups.filter(stays);
-    this.effects = this.effects.filter(stays);
+  removeGone(): void {
+    for (const thing of [...this.wreckedTaxis, ...this.others]) thing.leaveIfOutOfPlay(this.camera);
+    this.wreckedTaxis = withoutGone(this.wreckedTaxis);
+    this.cars = withoutGone(this.cars);
+    this.fireballs = withoutGone(this.fireballs);
+    this.passengers = withoutGone(this.passengers);
+    this.pickups = withoutGone(this.pickups);
+    this.effects = withoutGone(this.effects);
+  }
+
+  /** Sets out something from the route. */
+  place(placement: Placement): void {
+    if (placement.kind === 'passenger') this.passengers.push(new Passenger(placement));
+    else this.pickups.push(placement.kind === 'coin' ? new Coin(placement) : new Invincibility(placement));
+  }
+
+  addCar(car: TrafficCar): void {
+    this.cars.push(car);
+  }
+
+  addFireball(fireball: Fireball): void {
+    this.fireballs.push(fireball);
+  }
+
+  addEffect(effect: Effect): void {
+    this.effects.push(effect);
+  }
+
+  addWreck(taxi: Taxi): void {
+    this.wreckedTaxis.push(taxi);
+    this.stats.countTaxiLost();
+  }
+
+  setTaxi(taxi: Taxi): void {
+    this.taxi = taxi;
+  }
+
+  startPower(kind: PowerKind, frames: number): void {
+    this.powers[kind].restart(frames);
   }
 
   emit(event: TaxiEvent): void {
-    this.events.push(event);
-  }
-
-  takeEvents(): TaxiEvent[] {
-    return this.events.splice(0);
+    this.events.emit(event);
   }
 
   private get others(): GameObject[] {

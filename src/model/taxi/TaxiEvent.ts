@@ -1,5 +1,6 @@
 import type { Vector } from '../core/geometry';
-import type { ActorKind, Ending, PowerKind } from './kinds';
+import type { ActorKind, PowerKind } from './kinds';
+import type { Ending } from './summarise';
 
 type At<Type extends string, Details = unknown> = {
   readonly type: Type;

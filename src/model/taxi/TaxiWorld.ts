@@ -2,26 +2,25 @@ import type { Json } from '../core/Json';
 import type { Outcome, RunSummary, World } from '../core/World';
 import { Clock } from './Clock';
 import { resolveCollisions } from './collisions';
-import type { Ending, Medal } from './kinds';
+import type { Medal } from './kinds';
 import { Meter } from './Meter';
+import { rulesOfMode, type ModeRules } from './modes';
 import { moneyOf } from './money';
-import { Coin } from './objects/Coin';
-import { Invincibility } from './objects/Invincibility';
-import { Passenger } from './objects/Passenger';
 import { replaceTaxi } from './replaceTaxi';
 import type { Route } from './routes/Route';
 import { SNAPSHOT_CLASSES } from './snapshotClasses';
 import { SnapshotCodec } from '../core/SnapshotCodec';
 import { Street } from './Street';
-import { summarise } from './summarise';
+import { summarise, type Ending } from './summarise';
 import type { TaxiEvent } from './TaxiEvent';
 import type { TaxiInput } from './TaxiInput';
 import { noteCloseShaves, Traffic } from './Traffic';
-import { CAMERA, FRAMES_PER_TICK, OVERTIME, SHIFT } from './tuning';
+import { CAMERA, FRAMES_PER_TICK } from './tuning';
 
 /** One run of Night Taxi. It keeps the order of a frame, and says when the run is over. */
 export class TaxiWorld implements World<TaxiInput, TaxiEvent> {
   readonly level = 1;
+  readonly mode: ModeRules;
   readonly street: Street;
   readonly clock: Clock;
   readonly meter = new Meter();
@@ -32,16 +31,17 @@ export class TaxiWorld implements World<TaxiInput, TaxiEvent> {
 
   constructor(
     seed: number,
-    readonly mode: 'shift' | 'overtime',
+    mode: string,
     readonly route: Route,
   ) {
+    this.mode = rulesOfMode(mode);
     this.street = new Street(seed, route);
-    this.clock = new Clock(mode === 'shift' ? SHIFT.frames : OVERTIME.startFrames);
+    this.clock = new Clock(this.mode.startFrames);
     this.setOutRoute();
   }
 
   static restore(snapshot: Json, route: Route): TaxiWorld {
-    return CODEC.decode(snapshot, TaxiWorld, { route });
+    return codec.decode(snapshot, TaxiWorld, { route });
   }
 
   get score(): number {
@@ -70,48 +70,46 @@ export class TaxiWorld implements World<TaxiInput, TaxiEvent> {
 
   step(input: TaxiInput): readonly TaxiEvent[] {
     if (this.ending !== null) return [];
-    const { street } = this;
-    street.beginTick();
-    this.ending = input.endRun === true ? 'ended' : this.playFrames(input);
-    noteCloseShaves(street);
-    if (this.ending !== null) street.emit({ type: 'shiftEnded', ending: this.ending });
-    return street.takeEvents();
+    this.street.beginTick();
+    this.ending = input.endRun === true ? 'ended' : this.play(input);
+    if (this.ending !== null) this.street.emit({ type: 'shiftEnded', ending: this.ending });
+    return this.street.events.takeAll();
   }
 
   snapshot(): Json {
-    return CODEC.encode(this, { route: this.route });
+    return codec.encode(this, { route: this.route });
   }
 
-  private playFrames(input: TaxiInput): Ending | null {
-    for (let frame = 0; frame < FRAMES_PER_TICK; frame++) {
+  private play(input: TaxiInput): Ending | null {
+    let ending: Ending | null = null;
+    for (let frame = 0; frame < FRAMES_PER_TICK && ending === null; frame++) {
       this.playFrame(input);
-      const ending = this.endingNow();
-      if (ending !== null) return ending;
+      ending = this.endingNow();
     }
-    return null;
+    noteCloseShaves(this.street);
+    return ending;
   }
 
   private playFrame(input: TaxiInput): void {
-    const { street, clock } = this;
-    const isOvertime = this.mode === 'overtime';
-    street.weather.advance(street, clock.frame);
+    const { street, clock, mode } = this;
+    street.weather.update(street, clock.frame);
     street.powers.coin.advance();
     street.powers.invincibility.advance();
 
     street.taxi.obey(input, street);
     street.driver.obey(input, street);
     this.setOutRoute();
-    street.advanceOthers();
-    this.traffic.advance(street, isOvertime ? 1 + clock.frame / OVERTIME.thickeningFrames : 1);
+    street.updateOthers();
+    this.traffic.update(street, 1 + clock.frame / (mode.thickeningFrames ?? Infinity));
 
     resolveCollisions(street, input.invincible === true);
     if (street.taxi.health === 0) replaceTaxi(street);
 
     const faresBefore = street.stats.fares;
-    this.meter.advance(street);
-    if (isOvertime && street.stats.fares > faresBefore) clock.addBonus(street);
-    street.tidy();
-    clock.advance(street);
+    this.meter.update(street);
+    if (mode.faresAddTime && street.stats.fares > faresBefore) clock.addBonus(street);
+    street.removeGone();
+    clock.update(street);
   }
 
   private setOutRoute(): void {
@@ -119,8 +117,7 @@ export class TaxiWorld implements World<TaxiInput, TaxiEvent> {
     const horizon = street.camera.top - CAMERA.markerPx;
     let next = route.placement(this.placementsMade);
     while (next !== undefined && next.y >= horizon) {
-      if (next.kind === 'passenger') street.passengers.push(new Passenger(next));
-      else street.pickups.push(next.kind === 'coin' ? new Coin(next) : new Invincibility(next));
+      street.place(next);
       next = route.placement(++this.placementsMade);
     }
   }
@@ -128,7 +125,7 @@ export class TaxiWorld implements World<TaxiInput, TaxiEvent> {
   /** A fare that meets the target wins, whatever else happens in that frame. */
   private endingNow(): Ending | null {
     const { driver, passengers, taxi, camera } = this.street;
-    if (this.mode === 'shift' && this.meter.cents >= SHIFT.targetCents) return 'targetMet';
+    if (this.meter.cents >= (this.mode.targetCents ?? Infinity)) return 'targetMet';
     if (driver.health === 0) return 'driverDied';
     if (passengers.some(({ health }) => health === 0)) return 'passengerDied';
     if (driver.state === 'walking' && taxi.y > camera.bottom) return 'taxiLeftBehind';
@@ -136,4 +133,4 @@ export class TaxiWorld implements World<TaxiInput, TaxiEvent> {
   }
 }
 
-const CODEC = new SnapshotCodec({ ...SNAPSHOT_CLASSES, TaxiWorld });
+const codec = new SnapshotCodec({ ...SNAPSHOT_CLASSES, TaxiWorld });

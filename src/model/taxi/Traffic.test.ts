@@ -5,7 +5,7 @@ import { addCar, addFireball, busyRoad, IDLE, play, quietRoad, UP } from './test
 /** Each car as it was on the frame that it appeared, with the road cleared again after it. */
 function carsOver(frames: number, world = busyRoad('TAXI,500,600')) {
   return Array.from({ length: frames }, () => {
-    world.traffic.advance(world.street, 1);
+    world.traffic.update(world.street, 1);
     return world.street.cars.splice(0);
   }).flat();
 }

@@ -18,7 +18,7 @@ export class Traffic {
   arrivals: Arrival[] = [];
 
   /** `density` multiplies the usual odds. */
-  advance(street: Street, density: number): void {
+  update(street: Street, density: number): void {
     if (street.random.chance(TRAFFIC.carOddsPerFrame * density)) this.announce('car', street);
     if (street.random.chance(TRAFFIC.enemyOddsPerFrame * density)) this.announce('enemy', street);
 
@@ -48,7 +48,7 @@ function admit({ kind, x, edge }: Arrival, street: Street): void {
     y: edge === 'top' ? camera.top - TRAFFIC.offScreenPx : camera.bottom + TRAFFIC.offScreenPx,
   };
   if (!hasRoomAt(place, street)) return;
-  street.cars.push(kind === 'car' ? new EnvironmentCar(place, random) : new EnemyCar(place, random));
+  street.addCar(kind === 'car' ? new EnvironmentCar(place, random) : new EnemyCar(place, random));
 }
 
 export function hasRoomAt(place: Vector, street: Street): boolean {
@@ -65,7 +65,7 @@ export function noteCloseShaves(street: Street): void {
   for (const car of street.cars) {
     const isOvertaken = car.isSolid && car.previousY < taxi.previousY && car.y >= taxi.y;
     if (!isOvertaken || Math.abs(car.x - taxi.x) >= TRAFFIC.closeShavePx) continue;
-    street.stats.closeShaves++;
+    street.stats.countCloseShave();
     street.emit({ type: 'closeShave', position: car.position });
   }
 }

@@ -38,6 +38,14 @@ export class Trip {
     return Math.max(0, this.fareCents - this.penaltyCents);
   }
 
+  useCoin(): void {
+    this.hasCoin = true;
+  }
+
+  noteChangeOfTaxi(): void {
+    this.hasChangedTaxi = true;
+  }
+
   canEndAt(stop: Vector): boolean {
     return this.isAtFlag(stop) || stop.y < this.flag.y;
   }

@@ -1,5 +1,5 @@
 import type { Route } from './routes/Route';
-import type { Street } from './Street';
+import type { Surroundings } from './Surroundings';
 
 export class Weather {
   isRaining: boolean;
@@ -8,7 +8,7 @@ export class Weather {
     this.isRaining = route.rainsAt(0);
   }
 
-  advance(street: Street, frame: number): void {
+  update(street: Pick<Surroundings, 'emit'>, frame: number): void {
     if (this.route.rainsAt(frame) === this.isRaining) return;
     this.isRaining = !this.isRaining;
     street.emit({ type: 'weatherChanged', isRaining: this.isRaining });

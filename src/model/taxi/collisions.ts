@@ -15,9 +15,9 @@ export function resolveCollisions(street: Street, assisted: boolean): void {
       : assisted && victim instanceof Person;
     if (isShielded || victim.safety.isRunning) return;
     victim.takeHit(damager, street);
-    if (isPlayers && damager.damage > 0) stats.hitsTaken++;
+    if (isPlayers && damager.damage > 0) stats.countHitTaken();
     if (damager === taxi && victim.kind === 'enemy' && street.driver.state === 'driving')
-      stats.enemiesRammed++;
+      stats.countEnemyRammed();
   };
 
   // Cars come first, so each pair with a car in it is met once.
@@ -36,6 +36,6 @@ export function resolveCollisions(street: Street, assisted: boolean): void {
     );
     if (victim === undefined) continue;
     strike(victim, fireball);
-    fireball.isSpent = true;
+    fireball.spend();
   }
 }

@@ -48,6 +48,6 @@ export const GOALS: readonly Goal<TaxiWorld>[] = [
     id: 'overtime-thousand',
     title: 'Double Shift',
     description: 'Earn 1000 in Overtime.',
-    isMet: ({ mode, score }) => mode === 'overtime' && score >= 1000,
+    isMet: ({ mode, score }) => mode.id === 'overtime' && score >= 1000,
   },
 ];

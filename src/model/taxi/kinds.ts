@@ -4,8 +4,6 @@ export type PowerKind = 'coin' | 'invincibility';
 
 export type ActorKind = 'taxi' | 'car' | 'enemy' | 'driver' | 'passenger';
 
-export type Ending = 'targetMet' | 'timeUp' | 'driverDied' | 'passengerDied' | 'taxiLeftBehind' | 'ended';
-
 export type Medal = 'bronze' | 'silver' | 'gold';
 
 /** From the least to the best. Progress stores a medal as its place in this list, from 1. */

@@ -15,9 +15,8 @@ export function replaceTaxi(street: Street): void {
 
   // Wrecks are given no more ticks, so this one must not be left between two places.
   wreck.beginTick();
-  street.wreckedTaxis.push(wreck);
-  street.stats.taxisLost++;
-  street.taxi = new Taxi(placeForTaxi(street));
+  street.addWreck(wreck);
+  street.setTaxi(new Taxi(placeForTaxi(street)));
   street.taxi.safety.restart(COLLISION.safeFrames);
   street.emit({ type: 'taxiDelivered', position: street.taxi.position });
 }

@@ -20,8 +20,7 @@ export function createTaxiRules(firstRoute: LevelData): GameRules<TaxiWorld, Tax
     levelReader: routeReader,
 
     defaultLevel: (mode) => (mode === 'shift' ? firstRoute : null),
-    createWorld: (setup) =>
-      new TaxiWorld(setup.seed, setup.mode === 'overtime' ? 'overtime' : 'shift', routeOf(setup)),
+    createWorld: (setup) => new TaxiWorld(setup.seed, setup.mode, routeOf(setup)),
     restoreWorld: (snapshot, setup) => TaxiWorld.restore(snapshot, routeOf(setup)),
     createAutopilot: () => new Autopilot(),
     randomInput: (random) => ({ x: random.pick([-1, 0, 0, 1]), y: random.pick([-1, -1, 0, 0, 1]) }),

@@ -1,3 +1,4 @@
+import { EventQueue } from '../core/EventQueue';
 import { Random } from '../core/Random';
 import { Camera } from './Camera';
 import { Clock } from './Clock';
@@ -19,7 +20,7 @@ import { Traffic } from './Traffic';
 import { Trip } from './Trip';
 import { Weather } from './Weather';
 
-/** These names are written into saves. */
+/** Every class that the world's fields can hold. */
 export const SNAPSHOT_CLASSES = {
   Blood,
   Camera,
@@ -28,6 +29,7 @@ export const SNAPSHOT_CLASSES = {
   Driver,
   EnemyCar,
   EnvironmentCar,
+  EventQueue,
   Fire,
   Fireball,
   FrameTimer,

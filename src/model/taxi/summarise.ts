@@ -1,18 +1,19 @@
 import { formatTicks } from '../core/time';
 import type { RunSummary } from '../core/World';
-import type { Ending } from './kinds';
 import { formatMoney, moneyOf } from './money';
 import type { TaxiWorld } from './TaxiWorld';
 import { FRAMES_PER_TICK, SHIFT } from './tuning';
 
-const REASONS: Readonly<Record<Ending, string>> = {
+const REASONS = {
   targetMet: `You earned the ${moneyOf(SHIFT.targetCents)}`,
   timeUp: 'Time ran out',
   driverDied: 'The driver died',
   passengerDied: 'A passenger died',
   taxiLeftBehind: 'You left the new taxi behind',
   ended: 'You ended the run',
-};
+} as const;
+
+export type Ending = keyof typeof REASONS;
 
 export function summarise({ ending, medal, clock, street: { stats } }: TaxiWorld): RunSummary {
   const time =

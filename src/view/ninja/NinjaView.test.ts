@@ -93,7 +93,7 @@ test('the doors are open in play, and shut on the tick that one level gives way 
   const shut = () => shareShut(world);
   const pilot = rules.createAutopilot();
   while (world.level === 1) {
-    if (world.phase.name === 'hunting' || world.totals.ticks === 0) expect(shut()).toBe(0);
+    if (world.phase.name === 'hunting' || world.stats.ticks === 0) expect(shut()).toBe(0);
     world.step({ ...pilot.decide(world), invincible: true });
   }
   expect(shut()).toBe(1);

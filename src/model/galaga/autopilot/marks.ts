@@ -50,8 +50,8 @@ export function endangersPlan(field: Battlefield): boolean {
 }
 
 /** With ships to spare on the first stage, it gives one up to win a dual ship. */
-export function wantsDualShip({ ship, scoreboard, difficulty }: Battlefield): boolean {
-  return difficulty.stage === 1 && !ship.isDual && scoreboard.lives >= SHIP.lives;
+export function wantsDualShip({ ship, stats, difficulty }: Battlefield): boolean {
+  return difficulty.stage === 1 && !ship.isDual && stats.lives >= SHIP.lives;
 }
 
 /** One boss is left to lower its beam, and a captor until it dives, when shooting it frees the ship. */

@@ -117,7 +117,7 @@ describe('capture', () => {
 
   it('on the last life ends the game', () => {
     const { world } = underBeam();
-    world.field.scoreboard.lives = 1;
+    world.field.stats.lives = 1;
     until(world, () => world.outcome === 'lost', {});
     expect(world.summary.reason).toBe('Your last ship was captured.');
   });
@@ -198,7 +198,7 @@ describe('capture', () => {
 
   it('die during a rescue: the rescued ship becomes yours at no cost, even on the last life', () => {
     const { world } = rescuing();
-    world.field.scoreboard.lives = 1;
+    world.field.stats.lives = 1;
     expect(only(hitShip(world), 'shipDestroyed')).toHaveLength(1);
     until(world, () => world.ship.is('flying'), {});
     expect(world).toMatchObject({

@@ -1,8 +1,8 @@
 import { distance, stepToward } from '../../core/geometry';
-import type { Battlefield } from '../Battlefield';
 import type { Tier } from '../kinds';
 import { Flight, type PathId } from '../paths/Flight';
 import { DOWN, keepInside, sideOf } from '../space';
+import type { Surroundings } from '../Surroundings';
 import { BEAM, BOSS_POINTS_BY_ESCORTS } from '../tuning';
 import { CapturedShip } from './CapturedShip';
 import { Fighter } from './Fighter';
@@ -32,14 +32,14 @@ export class BossFighter extends Fighter {
     return Math.min(1, this.stateTicks / BEAM.openTicks, (BEAM_TICKS - this.stateTicks) / BEAM.closeTicks);
   }
 
-  launchWith(field: Battlefield, escorts: readonly Fighter[]): void {
+  launchWith(field: Surroundings, escorts: readonly Fighter[]): void {
     const course = this.planDive(field);
     this.launch(field, course);
     this.escorts = escorts.length;
     for (const escort of escorts) escort.dive(field, 'escorting', course);
   }
 
-  launchToCapture(field: Battlefield): void {
+  launchToCapture(field: Surroundings): void {
     const pxPerTick = field.difficulty.divePxPerTick;
     const flight = new Flight({ path: 'stalk', side: sideOf(this), pxPerTick, drift: 0 });
     this.escorts = 0;
@@ -51,14 +51,14 @@ export class BossFighter extends Fighter {
     return DIVES[tier];
   }
 
-  protected override act(field: Battlefield): void {
+  protected override act(field: Surroundings): void {
     if (this.state.name === 'stalking') this.stalk(field, this.state.flight, this.state.beamX);
     else if (this.is('beaming')) this.beam(field);
     else if (this.is('lifting')) this.lift(field);
     else super.act(field);
   }
 
-  protected override explode(field: Battlefield): void {
+  protected override explode(field: Surroundings): void {
     super.explode(field);
     if (this.is('lifting')) {
       field.ship.enter({ name: 'falling' });
@@ -68,7 +68,7 @@ export class BossFighter extends Fighter {
     if (captive?.captor === this) captive.loseCaptor(field, this);
   }
 
-  private stalk(field: Battlefield, flight: Flight, beamX: number): void {
+  private stalk(field: Surroundings, flight: Flight, beamX: number): void {
     if (!flight.isFinished) {
       this.fly(flight);
     } else if (!field.ship.is('flying')) {
@@ -79,7 +79,7 @@ export class BossFighter extends Fighter {
     }
   }
 
-  private beam(field: Battlefield): void {
+  private beam(field: Surroundings): void {
     const { ship } = field;
     this.face(DOWN);
     const isInBeam = this.beamReach === 1 && Math.abs(ship.x - this.x) <= BEAM.widthPx / 2;
@@ -92,15 +92,15 @@ export class BossFighter extends Fighter {
     }
   }
 
-  private lift(field: Battlefield): void {
+  private lift(field: Surroundings): void {
     const { ship } = field;
     const hold = { x: this.x, y: this.y + BEAM.towGapPx };
     ship.moveTo(stepToward(ship, hold, BEAM.liftPxPerTick));
     if (distance(ship, hold) > 0) return;
 
     ship.lose('captured');
-    field.scoreboard.lives--;
-    field.add(new CapturedShip(this, BEAM.towGapPx));
+    field.stats.loseLife();
+    field.addFighter(new CapturedShip(this, BEAM.towGapPx));
     field.emit({ type: 'shipCaptured', position: hold });
     this.enter({ name: 'returning' });
   }

@@ -1,7 +1,7 @@
 import { clamp } from '../../core/geometry';
-import type { Battlefield } from '../Battlefield';
 import type { PathId } from '../paths/Flight';
 import { RescuedShip } from '../ship/RescuedShip';
+import type { Surroundings } from '../Surroundings';
 import { BEAM } from '../tuning';
 import { Fighter } from './Fighter';
 
@@ -23,18 +23,17 @@ export class CapturedShip extends Fighter {
     return this.captor?.isFlying ?? super.isFlying;
   }
 
-  override launch(field: Battlefield): void {
+  override launch(field: Surroundings): void {
     this.slot = null;
     super.launch(field);
   }
 
   /** Freed if the captor died in flight; otherwise left to wait for its turn to attack. */
-  loseCaptor(field: Battlefield, captor: Fighter): void {
+  loseCaptor(field: Surroundings, captor: Fighter): void {
     this.captor = null;
     if (captor.isFlying || captor.slot === null) {
-      field.remove(this);
-      field.rescue = new RescuedShip(this);
-      field.emit({ type: 'rescueStarted', position: this.position });
+      this.vanish();
+      field.addRescue(new RescuedShip(this));
     } else {
       this.slot = { row: 0, column: captor.slot.column };
       this.enter({ name: 'returning' });
@@ -45,7 +44,7 @@ export class CapturedShip extends Fighter {
     return ['swoop'];
   }
 
-  protected override act(field: Battlefield): void {
+  protected override act(field: Surroundings): void {
     if (this.captor === null) {
       super.act(field);
       return;
@@ -58,8 +57,8 @@ export class CapturedShip extends Fighter {
     this.moveTo({ x, y: y + this.towOffsetY });
   }
 
-  protected override leave(field: Battlefield): void {
+  protected override leave(field: Surroundings): void {
     super.leave(field);
-    field.isCaptiveAway = true;
+    field.noteCaptiveAway();
   }
 }

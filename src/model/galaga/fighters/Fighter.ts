@@ -1,35 +1,49 @@
+import type { Entity } from '../../core/Entity';
 import { directionTo, distance, rotate, scale, ZERO, type Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
 import { Actor } from '../Actor';
-import type { Battlefield } from '../Battlefield';
 import type { FighterKind, PowerUpKind, Tier } from '../kinds';
 import { Flight, type Course, type PathId } from '../paths/Flight';
 import { firePellets } from '../shots/firePellets';
 import type { Target } from '../shots/Target';
 import { DOWN, isOffScreen, sideOf, turnToward, UP } from '../space';
+import type { Surroundings } from '../Surroundings';
 import { ENEMY_FIRE, FIGHTER, FIGHTERS, OFF_SCREEN_PX, SHIP, TIERS } from '../tuning';
 import type { FighterState } from './FighterState';
 import type { Slot } from './Formation';
-import type { Squad } from './Squad';
+import type { BonusSquad } from './BonusSquad';
 
 const SHAPE: HitShape = { kind: 'circle', radius: FIGHTER.hitRadiusPx };
 
+/** What sets a fighter apart from the usual for its kind. */
+export interface Reward {
+  /** In place of its usual points. */
+  readonly bounty?: number | null;
+  readonly squad?: BonusSquad;
+}
+
 /** What every enemy fighter does: fly in, hold its place, dive, fire and come back. */
-export abstract class Fighter extends Actor<FighterState> implements Target {
+export abstract class Fighter extends Actor<FighterState> implements Entity, Target {
   abstract readonly kind: FighterKind;
+  isGone = false;
   hitsTaken = 0;
   /** A marked fighter drops this when it is destroyed. */
   cargo: PowerUpKind | null = null;
-  squad: Squad | null = null;
-  /** What it pays, where that is not the usual for its kind. */
-  bounty: number | null = null;
+
   /** How many more times it will fire on this flight. */
   shotsLeft = 0;
   private reloadTicksLeft = 0;
+  private readonly bounty: number | null;
+  private readonly squad: BonusSquad | null;
 
   /** One with no slot has nowhere to return to, and leaves for good at the end of its flight. */
-  constructor(public slot: Slot | null) {
+  constructor(
+    public slot: Slot | null,
+    { bounty, squad }: Reward = {},
+  ) {
     super(ZERO, { name: 'formation' });
+    this.bounty = bounty ?? null;
+    this.squad = squad ?? null;
   }
 
   get shape(): HitShape {
@@ -57,30 +71,43 @@ export abstract class Fighter extends Actor<FighterState> implements Target {
     return this.bounty ?? (this.isFlying ? flyingPoints : formationPoints);
   }
 
-  update(field: Battlefield): void {
+  update(field: Surroundings): void {
     this.age();
     this.act(field);
   }
 
+  carry(cargo: PowerUpKind | null): void {
+    this.cargo = cargo;
+  }
+
+  loadShots(count: number): void {
+    this.shotsLeft = count;
+  }
+
+  /** Goes with no explosion and no points. */
+  vanish(): void {
+    this.isGone = true;
+  }
+
   /** Leaves the formation to attack. */
-  launch(field: Battlefield, course = this.planDive(field)): void {
+  launch(field: Surroundings, course = this.planDive(field)): void {
     this.dive(field, 'diving', course);
     field.emit({ type: 'diveStarted', position: this.position, kind: this.kind });
   }
 
-  dive(field: Battlefield, role: 'diving' | 'escorting', course: Course): void {
+  dive(field: Surroundings, role: 'diving' | 'escorting', course: Course): void {
     this.enter({ name: role, flight: new Flight(course) });
     this.shotsLeft = this.shotsPerDive(field);
     this.reloadTicksLeft = field.random.integer(0, FIGHTER.reloadTicks);
   }
 
-  planDive({ random, difficulty, ship }: Battlefield, target: Vector = ship): Course {
+  planDive({ random, difficulty, ship }: Surroundings, target: Vector = ship): Course {
     const path = random.pick(this.divePaths(difficulty.tier));
     const pxPerTick = difficulty.divePxPerTick * FIGHTERS[this.kind].speedFactor;
     return Flight.aimed({ path, side: sideOf(this), pxPerTick }, this, target);
   }
 
-  takeHit(field: Battlefield, damage: number): void {
+  takeHit(field: Surroundings, damage: number): void {
     this.hitsTaken += damage;
     if (this.health === 0) this.explode(field);
     else field.emit({ type: 'fighterDamaged', position: this.position, kind: this.kind });
@@ -88,7 +115,7 @@ export abstract class Fighter extends Actor<FighterState> implements Target {
 
   protected abstract divePaths(tier: Tier): readonly PathId[];
 
-  protected shotsPerDive({ difficulty, random }: Battlefield): number {
+  protected shotsPerDive({ difficulty, random }: Surroundings): number {
     return Math.floor(difficulty.shotsPerDive + random.fraction());
   }
 
@@ -96,28 +123,28 @@ export abstract class Fighter extends Actor<FighterState> implements Target {
     return FIGHTER.reloadTicks;
   }
 
-  protected fire(field: Battlefield): void {
+  protected fire(field: Surroundings): void {
     const scatter = field.random.between(-ENEMY_FIRE.scatterDegrees, ENEMY_FIRE.scatterDegrees);
     firePellets(field, this, [rotate(this.aim(field), scatter)]);
   }
 
-  protected aim({ ship, difficulty }: Battlefield): Vector {
+  protected aim({ ship, difficulty }: Surroundings): Vector {
     const leadTicks = TIERS[difficulty.tier].leadsTarget ? ENEMY_FIRE.leadTicks : 0;
     const target = { x: ship.x + (ship.x - ship.previousX) * leadTicks, y: SHIP.y };
     return turnToward(DOWN, directionTo(this, target), ENEMY_FIRE.widestAimDegrees);
   }
 
-  protected explode(field: Battlefield): void {
+  protected explode(field: Surroundings): void {
     const { kind, points, position } = this;
-    field.scoreboard.fightersDestroyed++;
+    field.stats.countFighter();
     field.emit({ type: 'fighterDestroyed', position, kind, points, flying: this.isFlying });
-    field.remove(this);
+    this.isGone = true;
     field.award(points);
     this.squad?.countKill(field, position);
     if (this.cargo !== null) field.drop(this.cargo, position);
   }
 
-  protected act(field: Battlefield): void {
+  protected act(field: Surroundings): void {
     if ('flight' in this.state) {
       this.fly(this.state.flight);
       this.fireIfAble(field);
@@ -150,11 +177,11 @@ export abstract class Fighter extends Actor<FighterState> implements Target {
     this.heading = turnToward(this.heading, heading, FIGHTER.turnDegreesPerTick);
   }
 
-  protected leave(field: Battlefield): void {
-    field.remove(this);
+  protected leave(_field: Surroundings): void {
+    this.vanish();
   }
 
-  private seekPlace({ difficulty }: Battlefield, place: Vector): void {
+  private seekPlace({ difficulty }: Surroundings, place: Vector): void {
     if (this.isFlying) {
       const pxPerTick = this.is('joining') ? difficulty.entryPxPerTick : difficulty.divePxPerTick;
       if (this.steerTo(place, pxPerTick)) this.enter({ name: 'formation' });
@@ -164,7 +191,7 @@ export abstract class Fighter extends Actor<FighterState> implements Target {
     }
   }
 
-  private fireIfAble(field: Battlefield): void {
+  private fireIfAble(field: Surroundings): void {
     const isInRange = this.y > FIGHTER.highestFireY && this.y < FIGHTER.lowestFireY && this.heading.y > 0;
     if (this.shotsLeft === 0 || !isInRange || isOffScreen(this) || !field.ship.is('flying')) return;
     if (this.reloadTicksLeft-- > 0) return;
@@ -174,7 +201,7 @@ export abstract class Fighter extends Actor<FighterState> implements Target {
     this.fire(field);
   }
 
-  private endFlight(field: Battlefield): void {
+  private endFlight(field: Surroundings): void {
     if (this.slot === null) {
       if (isOffScreen(this)) this.leave(field);
     } else if (this.is('entering')) {

@@ -1,6 +1,6 @@
-import type { Battlefield } from '../Battlefield';
 import type { PathId } from '../paths/Flight';
 import { Missile } from '../shots/Missile';
+import type { Surroundings } from '../Surroundings';
 import { Fighter } from './Fighter';
 
 /** Dashes down behind one homing missile. */
@@ -15,7 +15,7 @@ export class Lancer extends Fighter {
     return 1;
   }
 
-  protected override fire(field: Battlefield): void {
+  protected override fire(field: Surroundings): void {
     field.fireAtShip([new Missile(this)]);
   }
 }

@@ -1,6 +1,6 @@
-import type { Battlefield } from '../Battlefield';
 import type { Course, PathId } from '../paths/Flight';
 import { Mine } from '../shots/Mine';
+import type { Surroundings } from '../Surroundings';
 import { MINE } from '../tuning';
 import { Fighter } from './Fighter';
 
@@ -9,7 +9,7 @@ export class Minelayer extends Fighter {
   readonly kind = 'minelayer';
 
   /** It pays no heed to where the ship is. */
-  override planDive(field: Battlefield): Course {
+  override planDive(field: Surroundings): Course {
     return { ...super.planDive(field), drift: 0 };
   }
 
@@ -25,7 +25,7 @@ export class Minelayer extends Fighter {
     return MINE.reloadTicks;
   }
 
-  protected override fire(field: Battlefield): void {
+  protected override fire(field: Surroundings): void {
     field.fireAtShip([new Mine(this)]);
   }
 }

@@ -1,7 +1,7 @@
 import { rotate } from '../../core/geometry';
-import type { Battlefield } from '../Battlefield';
 import type { PathId } from '../paths/Flight';
 import { firePellets } from '../shots/firePellets';
+import type { Surroundings } from '../Surroundings';
 import { WARDEN } from '../tuning';
 import { Fighter } from './Fighter';
 
@@ -21,7 +21,7 @@ export class Warden extends Fighter {
     return WARDEN.reloadTicks;
   }
 
-  protected override fire(field: Battlefield): void {
+  protected override fire(field: Surroundings): void {
     const aim = this.aim(field);
     firePellets(
       field,

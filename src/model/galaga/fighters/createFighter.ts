@@ -1,6 +1,6 @@
 import { BlueFighter } from './BlueFighter';
 import { BossFighter } from './BossFighter';
-import type { Fighter } from './Fighter';
+import type { Fighter, Reward } from './Fighter';
 import type { Slot } from './Formation';
 import { Lancer } from './Lancer';
 import { Minelayer } from './Minelayer';
@@ -20,6 +20,6 @@ const CLASSES = {
 
 export type SwarmKind = keyof typeof CLASSES;
 
-export function createFighter(kind: SwarmKind, slot: Slot | null): Fighter {
-  return new CLASSES[kind](slot);
+export function createFighter(kind: SwarmKind, slot: Slot | null, reward?: Reward): Fighter {
+  return new CLASSES[kind](slot, reward);
 }

@@ -1,8 +1,8 @@
 import { directionTo } from '../../core/geometry';
-import type { Battlefield } from '../Battlefield';
 import type { AttackKind } from '../kinds';
 import { Missile } from '../shots/Missile';
 import { DOWN, keepInside } from '../space';
+import type { Surroundings } from '../Surroundings';
 import { DREADNOUGHT, FIELD, SHIP } from '../tuning';
 import { attackAlong, type Attack, type Line } from './Attack';
 import { Mothership } from './Mothership';
@@ -29,11 +29,11 @@ export class Dreadnought extends Mothership {
       : ['barrage', 'missiles', 'cannon'];
   }
 
-  protected chooseStation({ ship }: Battlefield): number {
+  protected chooseStation({ ship }: Surroundings): number {
     return ship.x;
   }
 
-  protected plan(field: Battlefield, kind: AttackKind): Attack {
+  protected plan(field: Surroundings, kind: AttackKind): Attack {
     if (kind === 'barrage') return attackAlong(kind, this.curtain(field));
     if (kind === 'broadside') {
       return attackAlong(
@@ -51,7 +51,7 @@ export class Dreadnought extends Mothership {
     );
   }
 
-  protected fireVolley(field: Battlefield, attack: Attack): void {
+  protected fireVolley(field: Surroundings, attack: Attack): void {
     if (attack.kind === 'broadside') this.shoot(field, 'shell', this.fromLiveParts(attack));
     if (attack.kind === 'barrage') this.shoot(field, 'shell', attack);
     if (attack.kind === 'missiles') field.fireAtShip(attack.lanes.map(({ from }) => new Missile(from)));
@@ -62,7 +62,7 @@ export class Dreadnought extends Mothership {
   }
 
   /** Shells that land all along the ship's row, but for one opening that it can reach in time. */
-  private curtain({ ship, random }: Battlefield): Line[] {
+  private curtain({ ship, random }: Surroundings): Line[] {
     const { barrageGapPx, barrageOpeningPx, barrageReachPx } = DREADNOUGHT;
     const openingX = keepInside(
       ship.x + random.between(-barrageReachPx, barrageReachPx),

@@ -1,9 +1,9 @@
 import { directionTo, rotate, sineOf } from '../../core/geometry';
-import type { Battlefield } from '../Battlefield';
 import { BlueFighter } from '../fighters/BlueFighter';
 import type { AttackKind } from '../kinds';
 import { Flight } from '../paths/Flight';
 import { CENTRE_X, DOWN, sideOf } from '../space';
+import type { Surroundings } from '../Surroundings';
 import { ATTACKS, HIVE, MOTHERSHIP, SHIP } from '../tuning';
 import { attackAlong, type Attack, type Lane } from './Attack';
 import { Mothership } from './Mothership';
@@ -29,11 +29,11 @@ export class Hive extends Mothership {
   }
 
   /** She paces from one side to the other. */
-  protected chooseStation({ random }: Battlefield): number {
+  protected chooseStation({ random }: Surroundings): number {
     return CENTRE_X - sideOf(this) * random.between(0, HIVE.pacePx);
   }
 
-  protected plan({ ship }: Battlefield, kind: AttackKind): Attack {
+  protected plan({ ship }: Surroundings, kind: AttackKind): Attack {
     if (kind === 'spit') {
       const mouth = { x: this.x, y: this.y + HIVE.mouthPx };
       const aim = directionTo(mouth, ship);
@@ -49,12 +49,12 @@ export class Hive extends Mothership {
     );
   }
 
-  protected fireVolley(field: Battlefield, attack: Attack): void {
+  protected fireVolley(field: Surroundings, attack: Attack): void {
     if (attack.kind === 'spit') this.shoot(field, 'acid', attack);
     if (attack.kind === 'brood') for (const lane of this.fromLiveParts(attack).lanes) this.hatch(field, lane);
   }
 
-  protected override act(field: Battlefield): void {
+  protected override act(field: Surroundings): void {
     if (this.is('attacking') && this.attack?.kind === 'lunge') {
       const depth = sineOf((180 * this.stateTicks) / ATTACKS.lunge.ticks);
       this.y = MOTHERSHIP.y + (SHIP.y - HIVE.mouthPx - MOTHERSHIP.y) * depth * depth;
@@ -62,14 +62,13 @@ export class Hive extends Mothership {
     super.act(field);
   }
 
-  private hatch(field: Battlefield, { from }: Lane): void {
-    const drone = new BlueFighter(null);
-    drone.bounty = 0;
+  private hatch(field: Surroundings, { from }: Lane): void {
+    const drone = new BlueFighter(null, { bounty: 0 });
     drone.jumpTo(from);
     const side = from.x < this.x ? -1 : 1;
     const pxPerTick = field.difficulty.divePxPerTick;
     drone.launch(field, Flight.aimed({ path: 'drop', side, pxPerTick }, from, field.ship));
-    drone.shotsLeft = 0;
-    field.add(drone);
+    drone.loadShots(0);
+    field.addFighter(drone);
   }
 }

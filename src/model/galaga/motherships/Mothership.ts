@@ -1,12 +1,13 @@
 import { CollisionDetector, type Body } from '../../core/CollisionDetector';
+import type { Entity } from '../../core/Entity';
 import { add, lerp, stepToward, type Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
 import { Actor } from '../Actor';
-import type { Battlefield } from '../Battlefield';
 import type { AttackKind, EnemyShotKind, MothershipKind } from '../kinds';
 import { EnemyShot } from '../shots/EnemyShot';
 import type { Target } from '../shots/Target';
 import { CENTRE_X, DOWN, keepInside } from '../space';
+import type { Surroundings } from '../Surroundings';
 import { ATTACKS, MOTHERSHIP, MOTHERSHIPS } from '../tuning';
 import { isInLane, isLaser, type Attack, type Lane } from './Attack';
 import type { Part } from './Part';
@@ -23,7 +24,8 @@ type Phase = 1 | 2 | 3;
 const START: Vector = { x: CENTRE_X, y: MOTHERSHIP.startY };
 
 /** What the three have in common: cruise, stop and signal an attack, make it, and cruise again. */
-export abstract class Mothership extends Actor<MothershipState> implements Target {
+export abstract class Mothership extends Actor<MothershipState> implements Entity, Target {
+  isGone = false;
   /** It rises as the health bar falls through each third. */
   phase: Phase = 1;
   ageTicks = 0;
@@ -88,7 +90,7 @@ export abstract class Mothership extends Actor<MothershipState> implements Targe
     return this.parts.filter((part) => part.isAlive);
   }
 
-  update(field: Battlefield): void {
+  update(field: Surroundings): void {
     this.age();
     if (this.ticksSinceHit !== null) this.ticksSinceHit++;
     if (!this.is('dying')) this.escalate(field);
@@ -103,7 +105,7 @@ export abstract class Mothership extends Actor<MothershipState> implements Targe
     );
   }
 
-  takeHit(field: Battlefield, damage: number): void {
+  takeHit(field: Surroundings, damage: number): void {
     const { position } = this;
     if (this.isArmoured) {
       field.emit({ type: 'shotDeflected', position });
@@ -118,13 +120,13 @@ export abstract class Mothership extends Actor<MothershipState> implements Targe
   /** The attacks that it goes through in turn, as things stand. */
   protected abstract get repertoire(): readonly [AttackKind, ...AttackKind[]];
 
-  protected abstract chooseStation(field: Battlefield): number;
+  protected abstract chooseStation(field: Surroundings): number;
 
-  protected abstract plan(field: Battlefield, kind: AttackKind): Attack;
+  protected abstract plan(field: Surroundings, kind: AttackKind): Attack;
 
-  protected abstract fireVolley(field: Battlefield, attack: Attack): void;
+  protected abstract fireVolley(field: Surroundings, attack: Attack): void;
 
-  protected shoot(field: Battlefield, kind: EnemyShotKind, attack: Attack): void {
+  protected shoot(field: Surroundings, kind: EnemyShotKind, attack: Attack): void {
     const pxPerTick = ATTACKS[attack.kind].pxPerTick * (this.isFierce ? MOTHERSHIP.fierceShotSpeedFactor : 1);
     field.fireAtShip(attack.lanes.map(({ from, heading }) => new EnemyShot(kind, from, heading, pxPerTick)));
   }
@@ -135,7 +137,7 @@ export abstract class Mothership extends Actor<MothershipState> implements Targe
     return { ...attack, lanes };
   }
 
-  protected act(field: Battlefield): void {
+  protected act(field: Surroundings): void {
     const { state, position } = this;
     switch (state.name) {
       case 'arriving': {
@@ -161,13 +163,13 @@ export abstract class Mothership extends Actor<MothershipState> implements Targe
       }
       case 'dying':
         if (this.stateTicks < MOTHERSHIP.dyingTicks) break;
-        field.mothership = null;
+        this.isGone = true;
         field.emit({ type: 'mothershipExploded', position, kind: this.kind });
         break;
     }
   }
 
-  private escalate(field: Battlefield): void {
+  private escalate(field: Surroundings): void {
     const { position } = this;
     if (++this.ageTicks === MOTHERSHIP.fierceAfterTicks)
       field.emit({ type: 'mothershipTurnedFierce', position });
@@ -179,11 +181,11 @@ export abstract class Mothership extends Actor<MothershipState> implements Targe
     field.emit({ type: 'mothershipPhaseChanged', position, phase });
   }
 
-  private moveOn(field: Battlefield): void {
+  private moveOn(field: Surroundings): void {
     this.enter({ name: 'cruising', toX: keepInside(this.chooseStation(field), MOTHERSHIP.marginPx) });
   }
 
-  private cruise(field: Battlefield, toX: number): void {
+  private cruise(field: Surroundings, toX: number): void {
     const { pxPerTick, restTicks } = MOTHERSHIPS[this.kind];
     this.moveTo(stepToward(this, { x: toX, y: MOTHERSHIP.y }, pxPerTick));
     const pauseTicks = this.isFierce ? MOTHERSHIP.fierceRestTicks : restTicks[this.phase];
@@ -198,14 +200,13 @@ export abstract class Mothership extends Actor<MothershipState> implements Targe
   }
 
   /** All that it launched goes down with it, so that a won duel cannot be lost. */
-  private fall(field: Battlefield): void {
+  private fall(field: Surroundings): void {
     const { points } = MOTHERSHIPS[this.kind];
     this.enter({ name: 'dying' });
-    field.scoreboard.mothershipsSunk++;
+    field.stats.countMothership();
     field.emit({ type: 'mothershipDefeated', position: this.position, kind: this.kind, points });
     field.award(points);
-    for (const part of this.parts) part.health = 0;
-    for (const fighter of field.fighters) fighter.takeHit(field, fighter.health);
-    for (const shot of field.liveEnemyShots) shot.takeHit(field);
+    for (const part of this.parts) part.wreck();
+    field.destroyEnemies();
   }
 }

@@ -1,7 +1,7 @@
 import { directionTo, rotate, type Vector } from '../../core/geometry';
-import type { Battlefield } from '../Battlefield';
 import type { AttackKind } from '../kinds';
 import { CENTRE_X, sideOf } from '../space';
+import type { Surroundings } from '../Surroundings';
 import { ORACLE, SHIP } from '../tuning';
 import { attackAlong, type Attack } from './Attack';
 import { Mothership } from './Mothership';
@@ -26,11 +26,11 @@ export class Oracle extends Mothership {
     return this.phase === 2 ? ['gaze', 'nova', 'prism'] : ['prism', 'nova', 'gaze', 'nova'];
   }
 
-  protected chooseStation({ random }: Battlefield): number {
+  protected chooseStation({ random }: Surroundings): number {
     return CENTRE_X - sideOf(this) * random.between(0, ORACLE.dartPx);
   }
 
-  protected plan({ ship }: Battlefield, kind: AttackKind): Attack {
+  protected plan({ ship }: Surroundings, kind: AttackKind): Attack {
     const from = this.position;
     const headings =
       kind === 'nova'
@@ -46,12 +46,12 @@ export class Oracle extends Mothership {
     );
   }
 
-  protected fireVolley(field: Battlefield, attack: Attack): void {
+  protected fireVolley(field: Surroundings, attack: Attack): void {
     if (attack.kind === 'nova') this.shoot(field, 'spark', attack);
   }
 
-  protected override act(field: Battlefield): void {
-    for (const [index, shard] of this.parts.entries()) shard.offset = orbit(index, this.ageTicks);
+  protected override act(field: Surroundings): void {
+    for (const [index, shard] of this.parts.entries()) shard.shiftTo(orbit(index, this.ageTicks));
     super.act(field);
   }
 }

@@ -1,9 +1,9 @@
 import { add, ZERO, type Vector } from '../../core/geometry';
 import { Sprite, type HitShape } from '../../core/Sprite';
-import type { Battlefield } from '../Battlefield';
 import type { PartKind } from '../kinds';
 import { SUPPLY_POWER_UPS, WEAPON_POWER_UPS } from '../ship/PowerUp';
 import type { Target } from '../shots/Target';
+import type { Surroundings } from '../Surroundings';
 import { PARTS, POWER_UP } from '../tuning';
 
 /** A piece of a mothership that can be shot off. Its wreck stays in place, with no health. */
@@ -39,7 +39,7 @@ export class Part extends Sprite implements Target {
     return PARTS[this.kind].regrowTicks !== null;
   }
 
-  update(field: Battlefield, centre: Vector): void {
+  update(field: Surroundings, centre: Vector): void {
     this.beginTick();
     this.moveTo(add(centre, this.offset));
     if (this.ticksSinceHit === null) return;
@@ -50,7 +50,16 @@ export class Part extends Sprite implements Target {
     }
   }
 
-  takeHit(field: Battlefield, damage: number): void {
+  shiftTo(offset: Vector): void {
+    this.offset = offset;
+  }
+
+  /** With no points. */
+  wreck(): void {
+    this.health = 0;
+  }
+
+  takeHit(field: Surroundings, damage: number): void {
     const { kind, position } = this;
     this.health = Math.max(0, this.health - damage);
     this.ticksSinceHit = 0;

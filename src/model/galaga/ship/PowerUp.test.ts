@@ -141,7 +141,7 @@ describe('weapons', () => {
       return world.field.bullets.length === 0;
     });
     expect(column.map(({ hitsTaken }) => hitsTaken)).toEqual([1, 1, 1, 1, 1]);
-    expect(world.field.scoreboard).toMatchObject({ shots: 1, hits: 1 });
+    expect(world.field.stats).toMatchObject({ shots: 1, hits: 1 });
   });
 
   it('run out after 12 s', () => {

@@ -1,10 +1,10 @@
 import { CollisionDetector } from '../../core/CollisionDetector';
 import type { Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
-import type { Battlefield } from '../Battlefield';
 import type { PowerUpKind } from '../kinds';
 import { Projectile } from '../shots/Projectile';
 import { DOWN } from '../space';
+import type { Surroundings } from '../Surroundings';
 import { POWER_UP } from '../tuning';
 
 const SHAPE: HitShape = { kind: 'circle', radius: POWER_UP.hitRadiusPx };
@@ -25,7 +25,7 @@ export class PowerUp extends Projectile {
     return SHAPE;
   }
 
-  update(field: Battlefield): void {
+  update(field: Surroundings): void {
     this.fly();
     const { ship } = field;
     if (!ship.isSteerable || CollisionDetector.firstTouching(this, ship.hulls) === undefined) return;

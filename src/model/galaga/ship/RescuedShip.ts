@@ -1,13 +1,15 @@
+import type { Entity } from '../../core/Entity';
 import { distance, rotate, stepToward, type Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
 import { Actor } from '../Actor';
-import type { Battlefield } from '../Battlefield';
 import { UP } from '../space';
+import type { ShipSurroundings } from '../Surroundings';
 import { BEAM, RESCUE, SHIP } from '../tuning';
 import { SHIP_START } from './Ship';
 
 /** A captive whose captor was shot down in flight, on its way back to the player. Nothing can hurt it. */
-export class RescuedShip extends Actor<{ readonly name: 'spinning' | 'descending' }> {
+export class RescuedShip extends Actor<{ readonly name: 'spinning' | 'descending' }> implements Entity {
+  isGone = false;
   /** It becomes `replace` if the player's ship is lost before it arrives. */
   purpose: 'dock' | 'replace' = 'dock';
 
@@ -19,11 +21,15 @@ export class RescuedShip extends Actor<{ readonly name: 'spinning' | 'descending
     return { kind: 'circle', radius: SHIP.hitRadiusPx };
   }
 
-  update(field: Battlefield): void {
+  update(field: ShipSurroundings): void {
     this.age();
     if (this.is('spinning')) this.spin();
     else if (this.purpose === 'dock') this.dock(field);
     else this.replaceShip(field);
+  }
+
+  standIn(): void {
+    this.purpose = 'replace';
   }
 
   private spin(): void {
@@ -33,20 +39,20 @@ export class RescuedShip extends Actor<{ readonly name: 'spinning' | 'descending
     this.enter({ name: 'descending' });
   }
 
-  private dock(field: Battlefield): void {
+  private dock(field: ShipSurroundings): void {
     const { ship } = field;
     if (!ship.isSteerable) return;
     const berth = { x: ship.x + (this.x < ship.x ? -SHIP.widthPx : SHIP.widthPx), y: SHIP.y };
     if (!this.flyTo(berth)) return;
 
-    field.rescue = null;
+    this.isGone = true;
     ship.dockWith(this);
     field.emit({ type: 'shipDocked', position: ship.position });
   }
 
-  private replaceShip(field: Battlefield): void {
+  private replaceShip(field: ShipSurroundings): void {
     if (!this.flyTo(SHIP_START) || !field.ship.is('absent') || !field.isCalm) return;
-    field.rescue = null;
+    this.isGone = true;
     field.ship.appear(field);
   }
 

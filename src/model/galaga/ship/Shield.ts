@@ -9,4 +9,12 @@ export class Shield {
   get strength(): number {
     return Math.min(this.hitsLeft, Math.ceil((SHIELD.hits * this.ticksLeft) / SHIELD.ticks));
   }
+
+  wear(): void {
+    this.ticksLeft--;
+  }
+
+  absorbHit(): void {
+    this.hitsLeft--;
+  }
 }

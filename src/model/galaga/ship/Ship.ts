@@ -2,11 +2,11 @@ import type { Body } from '../../core/CollisionDetector';
 import { clamp, rotate, stepToward, type Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
 import { Actor } from '../Actor';
-import type { Battlefield } from '../Battlefield';
 import type { GalagaInput } from '../GalagaInput';
 import type { PowerUpKind } from '../kinds';
 import { Bomb } from '../shots/Bomb';
 import { CENTRE_X, keepInside, turnToward, UP } from '../space';
+import type { ShipSurroundings } from '../Surroundings';
 import { BEAM, BOMB, RESCUE, SHIP, SHIP_SPEED_PX_PER_TICK } from '../tuning';
 import { Gun } from './Gun';
 import { Shield } from './Shield';
@@ -56,7 +56,7 @@ export class Ship extends Actor<ShipState> {
     return this.isSteerable || this.is('rising');
   }
 
-  update(field: Battlefield, input: GalagaInput): void {
+  update(field: ShipSurroundings, input: GalagaInput): void {
     this.age();
     this.graceTicksLeft = Math.max(0, this.graceTicksLeft - 1);
     if (this.isSteerable) {
@@ -68,9 +68,10 @@ export class Ship extends Actor<ShipState> {
   }
 
   /** Uses up a tick of the timed power-ups. */
-  wear(field: Battlefield): void {
+  wear(field: ShipSurroundings): void {
     this.gun.wear(field);
-    if (this.shield !== null && --this.shield.ticksLeft === 0) this.loseShield(field);
+    this.shield?.wear();
+    if (this.shield?.ticksLeft === 0) this.loseShield(field);
   }
 
   equip(kind: PowerUpKind): void {
@@ -79,11 +80,12 @@ export class Ship extends Actor<ShipState> {
     else this.gun.load(kind);
   }
 
-  takeHit(field: Battlefield, hull: Vector): void {
+  takeHit(field: ShipSurroundings, hull: Vector): void {
     const position = { x: hull.x, y: hull.y };
     if (this.shield !== null) {
       this.graceTicksLeft = SHIP.graceTicks;
-      field.emit({ type: 'shieldHit', position, hitsLeft: --this.shield.hitsLeft });
+      this.shield.absorbHit();
+      field.emit({ type: 'shieldHit', position, hitsLeft: this.shield.hitsLeft });
       if (this.shield.hitsLeft === 0) this.loseShield(field);
     } else if (this.isDual) {
       this.graceTicksLeft = SHIP.graceTicks;
@@ -93,8 +95,7 @@ export class Ship extends Actor<ShipState> {
     } else {
       this.lose('exploding');
       field.emit({ type: 'shipDestroyed', position });
-      if (field.rescue?.purpose === 'dock') field.rescue.purpose = 'replace';
-      else field.scoreboard.lives--;
+      field.loseShip();
     }
   }
 
@@ -106,7 +107,7 @@ export class Ship extends Actor<ShipState> {
     this.gun.load('plain');
   }
 
-  appear(field: Battlefield): void {
+  appear(field: ShipSurroundings): void {
     this.jumpTo(SHIP_START);
     this.enter({ name: 'ready' });
     field.emit({ type: 'shipReady', position: this.position });
@@ -122,7 +123,7 @@ export class Ship extends Actor<ShipState> {
     this.x = keepInside(x, this.isDual ? SHIP.widthPx : SHIP.widthPx / 2);
   }
 
-  private followState(field: Battlefield): void {
+  private followState(field: ShipSurroundings): void {
     switch (this.state.name) {
       case 'ready':
         if (this.stateTicks >= SHIP.readyTicks) this.enter({ name: 'flying' });
@@ -138,7 +139,7 @@ export class Ship extends Actor<ShipState> {
         if (this.stateTicks >= SHIP.explodeTicks) this.enter({ name: 'absent' });
         break;
       case 'absent':
-        if (field.isCalm && field.rescue?.purpose !== 'replace') this.appear(field);
+        if (field.isCalm && !field.isStandInComing) this.appear(field);
         break;
       case 'flying':
         break;
@@ -154,17 +155,17 @@ export class Ship extends Actor<ShipState> {
     this.enter({ name: 'flying' });
   }
 
-  private launchBomb(field: Battlefield): void {
+  private launchBomb(field: ShipSurroundings): void {
     if (this.bombsLeft === 0) {
       field.emit({ type: 'bombRefused' });
       return;
     }
     this.bombsLeft--;
-    field.bombs.push(new Bomb(this));
+    field.addBomb(new Bomb(this));
     field.emit({ type: 'bombLaunched', position: this.position });
   }
 
-  private loseShield(field: Battlefield): void {
+  private loseShield(field: ShipSurroundings): void {
     this.shield = null;
     field.emit({ type: 'shieldLost', position: this.position });
   }

@@ -1,8 +1,8 @@
 import { CollisionDetector, type Body } from '../../core/CollisionDetector';
 import type { Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
-import type { Battlefield } from '../Battlefield';
 import { UP } from '../space';
+import type { Surroundings } from '../Surroundings';
 import { BOMB } from '../tuning';
 import { Projectile } from './Projectile';
 import type { Target } from './Target';
@@ -19,7 +19,7 @@ export class Bomb extends Projectile {
     return SHAPE;
   }
 
-  update(field: Battlefield): void {
+  update(field: Surroundings): void {
     this.fly();
     if (this.y > BOMB.burstY && enemiesTouching(field, this).length === 0) return;
 
@@ -31,6 +31,6 @@ export class Bomb extends Projectile {
   }
 }
 
-function enemiesTouching(field: Battlefield, body: Body): Target[] {
+function enemiesTouching(field: Surroundings, body: Body): Target[] {
   return field.craftTouching(body).filter((craft) => craft !== field.captive);
 }

@@ -1,8 +1,8 @@
 import { CollisionDetector } from '../../core/CollisionDetector';
 import type { Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
-import type { Battlefield } from '../Battlefield';
 import type { WeaponKind } from '../kinds';
+import type { Surroundings } from '../Surroundings';
 import { GUN } from '../tuning';
 import { Projectile } from './Projectile';
 import type { Target } from './Target';
@@ -26,14 +26,14 @@ export class Bullet extends Projectile {
     return SHAPE;
   }
 
-  update(field: Battlefield): void {
+  update(field: Surroundings): void {
     this.fly();
-    const shootable = field.enemyShots.filter((shot) => shot.canBeShot && shot.isLive);
+    const shootable = field.liveEnemyShots.filter((shot) => shot.canBeShot);
     const touched = [...CollisionDetector.allTouching(this, shootable), ...field.craftTouching(this)];
     const target = touched.find((other) => !this.struck.includes(other));
     if (target === undefined) return;
 
-    if (this.struck.length === 0) field.scoreboard.hits++;
+    if (this.struck.length === 0) field.stats.countHit();
     this.struck.push(target);
     if (this.kind !== 'pierce' || target.stopsShots) this.spend();
     target.takeHit(field, 1);

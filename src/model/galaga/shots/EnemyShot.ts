@@ -1,7 +1,7 @@
 import type { Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
-import type { Battlefield } from '../Battlefield';
 import type { EnemyShotKind } from '../kinds';
+import type { Surroundings } from '../Surroundings';
 import { ENEMY_SHOT_RADIUS_PX } from '../tuning';
 import { Projectile } from './Projectile';
 import type { Target } from './Target';
@@ -29,11 +29,11 @@ export class EnemyShot extends Projectile implements Target {
     return false;
   }
 
-  update(_field: Battlefield): void {
+  update(_field: Surroundings): void {
     this.fly();
   }
 
-  takeHit(field: Battlefield): void {
+  takeHit(field: Surroundings): void {
     this.spend();
     field.emit({ type: 'enemyShotDestroyed', position: this.position, kind: this.kind });
   }

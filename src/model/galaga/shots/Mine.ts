@@ -1,6 +1,6 @@
 import { rotate, type Vector } from '../../core/geometry';
-import type { Battlefield } from '../Battlefield';
 import { DOWN } from '../space';
+import type { Surroundings } from '../Surroundings';
 import { MINE } from '../tuning';
 import { EnemyShot } from './EnemyShot';
 import { firePellets } from './firePellets';
@@ -11,7 +11,7 @@ export class Mine extends EnemyShot {
     super('mine', position, DOWN, MINE.pxPerTick);
   }
 
-  override update(field: Battlefield): void {
+  override update(field: Surroundings): void {
     this.fly();
     if (this.y < MINE.burstY) return;
 

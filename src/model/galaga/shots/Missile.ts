@@ -1,6 +1,6 @@
 import { directionTo, type Vector } from '../../core/geometry';
-import type { Battlefield } from '../Battlefield';
 import { DOWN, turnToward } from '../space';
+import type { Surroundings } from '../Surroundings';
 import { MISSILE } from '../tuning';
 import { EnemyShot } from './EnemyShot';
 
@@ -10,7 +10,7 @@ export class Missile extends EnemyShot {
     super('missile', position, DOWN, MISSILE.pxPerTick);
   }
 
-  override update(field: Battlefield): void {
+  override update(field: Surroundings): void {
     if (this.y < MISSILE.homesUntilY && field.ship.is('flying')) {
       this.heading = turnToward(this.heading, directionTo(this, field.ship), MISSILE.turnDegreesPerTick);
     }

@@ -1,11 +1,12 @@
+import type { Entity } from '../../core/Entity';
 import { scale, type Vector } from '../../core/geometry';
 import { Sprite } from '../../core/Sprite';
 import { isOffScreen } from '../space';
 
 /** Anything that flies on by itself until it is spent or leaves the screen. */
-export abstract class Projectile extends Sprite {
+export abstract class Projectile extends Sprite implements Entity {
   ageTicks = 0;
-  private spent = false;
+  private isSpent = false;
 
   constructor(
     position: Vector,
@@ -16,8 +17,8 @@ export abstract class Projectile extends Sprite {
     super(position);
   }
 
-  get isLive(): boolean {
-    return !this.spent && !isOffScreen(this);
+  get isGone(): boolean {
+    return this.isSpent || isOffScreen(this);
   }
 
   fly(): void {
@@ -27,6 +28,6 @@ export abstract class Projectile extends Sprite {
   }
 
   spend(): void {
-    this.spent = true;
+    this.isSpent = true;
   }
 }

@@ -1,9 +1,9 @@
 import type { Body } from '../../core/CollisionDetector';
-import type { Battlefield } from '../Battlefield';
+import type { Surroundings } from '../Surroundings';
 
 /** Anything that the player can hit. */
 export interface Target extends Body {
   /** Even a piercing shot ends here. */
   readonly stopsShots: boolean;
-  takeHit(field: Battlefield, damage: number): void;
+  takeHit(field: Surroundings, damage: number): void;
 }

@@ -1,10 +1,10 @@
 import type { Vector } from '../../core/geometry';
-import type { Battlefield } from '../Battlefield';
+import type { Surroundings } from '../Surroundings';
 import { ENEMY_FIRE } from '../tuning';
 import { EnemyShot } from './EnemyShot';
 
 /** Fires a pellet along each heading, unless that would put too many in the air. */
-export function firePellets(field: Battlefield, from: Vector, headings: readonly Vector[]): void {
+export function firePellets(field: Surroundings, from: Vector, headings: readonly Vector[]): void {
   const inAir = field.liveEnemyShots.filter((shot) => shot.kind === 'pellet').length;
   if (inAir + headings.length > ENEMY_FIRE.mostPellets) return;
 

@@ -47,7 +47,7 @@ export class Campaign {
       const { result } = stage;
       field.emit({ type: 'challengeEnded', ...result });
       field.award(result.bonus);
-      if (result.perfect) field.scoreboard.perfectStages++;
+      if (result.perfect) field.stats.countPerfectStage();
       this.enter({ name: 'results', ...result });
     } else {
       field.emit({ type: 'stageCleared', stage: stage.number });
@@ -71,6 +71,6 @@ export class Campaign {
 }
 
 function prepare(number: number, field: Battlefield): Stage {
-  field.difficulty = difficultyOf(number);
+  field.setDifficulty(difficultyOf(number));
   return createStage(number, field);
 }

@@ -1,7 +1,7 @@
 import type { Battlefield } from '../Battlefield';
 import { createFighter, type SwarmKind } from '../fighters/createFighter';
 import type { Fighter } from '../fighters/Fighter';
-import { Squad } from '../fighters/Squad';
+import { BonusSquad } from '../fighters/BonusSquad';
 import type { PathId } from '../paths/Flight';
 import { CHALLENGE } from '../tuning';
 import type { Stage } from './Stage';
@@ -45,7 +45,7 @@ const WAVE_SIZE = CHALLENGE.targets / WAVES.length;
 export class ChallengeStage implements Stage {
   readonly kind = 'challenge';
   private readonly waves = new WaveQueue();
-  private readonly squads: Squad[] = [];
+  private readonly squads: BonusSquad[] = [];
 
   constructor(readonly number: number) {
     const round = (number - CHALLENGE.firstStage) / CHALLENGE.everyStages;
@@ -54,13 +54,10 @@ export class ChallengeStage implements Stage {
     const wavePoints = CHALLENGE.wavePoints[Math.floor(round / 2)] ?? CHALLENGE.mostWavePoints;
 
     for (const { from, side, layout, hasBosses } of WAVES) {
-      const squad = new Squad(WAVE_SIZE, wavePoints);
+      const squad = new BonusSquad(WAVE_SIZE, wavePoints);
       const fighters = Array.from({ length: WAVE_SIZE }, (_, index): Fighter => {
         const isBoss = hasBosses === true && index % 2 === 0;
-        const fighter = createFighter(isBoss ? 'boss' : pattern.kind, null);
-        fighter.bounty = isBoss ? null : points;
-        fighter.squad = squad;
-        return fighter;
+        return createFighter(isBoss ? 'boss' : pattern.kind, null, { bounty: isBoss ? null : points, squad });
       });
       const { pxPerTick, gapPx } = CHALLENGE;
       this.waves.add(fighters, 'passing', { path: pattern[from], side, layout, pxPerTick, gapPx });

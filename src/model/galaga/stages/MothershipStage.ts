@@ -20,9 +20,7 @@ export class MothershipStage implements Stage {
 
     const earlierDuels = Math.floor(this.number / MOTHERSHIP.everyStages) - 1;
     const toughness = 1 + MOTHERSHIP.healthGrowth * Math.floor(earlierDuels / ORDER.length);
-    const mothership = new (ORDER[earlierDuels % ORDER.length] ?? Hive)(toughness);
-    field.mothership = mothership;
-    field.emit({ type: 'mothershipArrived', position: mothership.position, kind: mothership.kind });
+    field.addMothership(new (ORDER[earlierDuels % ORDER.length] ?? Hive)(toughness));
   }
 
   isBeaten(field: Battlefield): boolean {

@@ -1,18 +1,18 @@
 import type { Battlefield } from '../Battlefield';
 import type { Fighter } from '../fighters/Fighter';
 import { Splinter } from '../fighters/Splinter';
-import { Squad } from '../fighters/Squad';
+import { BonusSquad } from '../fighters/BonusSquad';
 import { CHALLENGE, SHIP, SPLITTER } from '../tuning';
 
 /** Once a stage, when few enemies are left, makes one of them blink and split in three. */
 export class Splitter {
   private host: Fighter | null = null;
-  private readonly squad: Squad;
+  private readonly squad: BonusSquad;
 
   constructor(stage: number) {
     const round = Math.floor((stage - SPLITTER.fromStage) / CHALLENGE.everyStages);
     const bonus = SPLITTER.bonusPoints[round % SPLITTER.bonusPoints.length] ?? 0;
-    this.squad = new Squad(SPLITTER.aimOffsetsPx.length, bonus);
+    this.squad = new BonusSquad(SPLITTER.aimOffsetsPx.length, bonus);
   }
 
   update(field: Battlefield): void {
@@ -36,15 +36,15 @@ export class Splitter {
   }
 
   private split(field: Battlefield, host: Fighter): void {
-    field.remove(host);
+    host.vanish();
+    field.removeGone();
     field.emit({ type: 'fighterSplit', position: host.position });
     for (const offsetPx of SPLITTER.aimOffsetsPx) {
-      const splinter = new Splinter(null);
+      const splinter = new Splinter(null, { squad: this.squad });
       splinter.jumpTo(host);
-      splinter.squad = this.squad;
-      splinter.cargo = offsetPx === 0 ? host.cargo : null;
+      if (offsetPx === 0) splinter.carry(host.cargo);
       splinter.dive(field, 'diving', splinter.planDive(field, { x: field.ship.x + offsetPx, y: SHIP.y }));
-      field.add(splinter);
+      field.addFighter(splinter);
     }
   }
 }

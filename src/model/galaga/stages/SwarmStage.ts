@@ -1,7 +1,5 @@
 import type { Battlefield } from '../Battlefield';
-import { CapturedShip } from '../fighters/CapturedShip';
-import { Formation } from '../fighters/Formation';
-import { BEAM, SPLITTER, TIERS } from '../tuning';
+import { SPLITTER, TIERS } from '../tuning';
 import { DiveDirector } from './DiveDirector';
 import { Splitter } from './Splitter';
 import type { Stage } from './Stage';
@@ -19,17 +17,14 @@ export class SwarmStage implements Stage {
     readonly number: number,
     field: Battlefield,
   ) {
-    field.formation = new Formation();
+    field.resetFormation();
     this.waves = swarmWaves(number, field);
     this.splitter = number >= SPLITTER.fromStage ? new Splitter(number) : null;
   }
 
   update(field: Battlefield): void {
     const boss = this.waves.update(field).find(({ kind }) => kind === 'boss');
-    if (boss !== undefined && field.isCaptiveAway) {
-      field.isCaptiveAway = false;
-      field.add(new CapturedShip(boss, -BEAM.towGapPx));
-    }
+    if (boss !== undefined) field.returnCaptive(boss);
 
     const isFull = this.waves.isEmpty && !field.fighters.some((fighter) => fighter.is('entering', 'joining'));
     field.formation.update(isFull);

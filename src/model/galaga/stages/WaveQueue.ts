@@ -69,7 +69,7 @@ export class WaveQueue {
       this.waves.shift();
       this.ticks = null;
     }
-    for (const fighter of due) field.add(fighter);
+    for (const fighter of due) field.addFighter(fighter);
     return due;
   }
 }

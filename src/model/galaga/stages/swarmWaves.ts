@@ -54,7 +54,7 @@ export function swarmWaves(stage: number, field: Battlefield): WaveQueue {
 
   for (const [index, wave] of [...WAVES, ...(mode.hasExtras ? newcomerWaves(stage) : [])].entries()) {
     const fighters = wave.places.map(([kind, row, column]) => createFighter(kind, { row, column }));
-    for (const fighter of fighters) fighter.shotsLeft = random.chance(difficulty.entryFireOdds) ? 1 : 0;
+    for (const fighter of fighters) fighter.loadShots(random.chance(difficulty.entryFireOdds) ? 1 : 0);
     queue.add(fighters, 'entering', {
       path: random.pick(entries[wave.from]),
       side: sides[index % sides.length] ?? 1,
@@ -79,8 +79,8 @@ function markCarriers(swarm: readonly Fighter[], { random }: Battlefield): void 
   const [weaponCarrier, supplyCarrier] = random.shuffled(
     swarm.filter(({ kind }) => kind === 'blue' || kind === 'red'),
   );
-  if (weaponCarrier !== undefined) weaponCarrier.cargo = random.pick(WEAPON_POWER_UPS);
+  if (weaponCarrier !== undefined) weaponCarrier.carry(random.pick(WEAPON_POWER_UPS));
   if (supplyCarrier !== undefined && random.chance(POWER_UP.supplyOdds)) {
-    supplyCarrier.cargo = random.pick(SUPPLY_POWER_UPS);
+    supplyCarrier.carry(random.pick(SUPPLY_POWER_UPS));
   }
 }

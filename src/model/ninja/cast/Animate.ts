@@ -1,4 +1,4 @@
-import type { Surroundings } from './Surroundings';
+import type { Surroundings } from '../Surroundings';
 
 /** Anything on the map that acts by itself. */
 export interface Animate {

@@ -1,7 +1,7 @@
 import type { Direction } from '../map/Direction';
 import type { Animate } from './Animate';
 import { Stride } from './Stride';
-import type { Surroundings } from './Surroundings';
+import type { Surroundings } from '../Surroundings';
 
 /** Someone who walks the grid, a cell at a time. */
 export abstract class Character implements Animate {
@@ -16,9 +16,9 @@ export abstract class Character implements Animate {
     return this.stride.cell;
   }
 
-  /** The `CLAIM` that it puts on a cell. */
-  protected abstract get claim(): number;
-  /** The claims that keep it out of a cell. */
+  /** Which `OCCUPANT` it is. */
+  protected abstract get occupant(): number;
+  /** The occupants that keep it out of a cell. */
   protected abstract get blockedBy(): number;
 
   update(surroundings: Surroundings): void {
@@ -36,11 +36,11 @@ export abstract class Character implements Animate {
   /** The cell that a step would lead to, or null if the way is blocked. */
   protected openingToward(
     direction: Direction,
-    { level, claims }: Surroundings,
+    { level, occupancy }: Surroundings,
     from = this.cell,
   ): number | null {
     const next = level.map.neighbour(from, direction);
-    return next === null || claims.has(next, this.blockedBy) ? null : next;
+    return next === null || occupancy.has(next, this.blockedBy) ? null : next;
   }
 
   /** False if the way is blocked. */
@@ -49,7 +49,7 @@ export abstract class Character implements Animate {
     if (next === null) return false;
     this.facing = direction;
     this.stride.begin(next, ticks);
-    surroundings.claims.add(next, this.claim);
+    surroundings.occupancy.add(next, this.occupant);
     return true;
   }
 }

@@ -1,9 +1,9 @@
 import type { Direction } from '../map/Direction';
 import type { Level } from '../map/Level';
 import { MONSTER } from '../tuning';
-import { CLAIM } from './Claims';
+import { OCCUPANT } from './Occupancy';
 import { NPC } from './NPC';
-import type { Surroundings } from './Surroundings';
+import type { Surroundings } from '../Surroundings';
 
 /** A copy of Yoru, the tracker. It takes a shortest path to its prey. */
 export class Monster extends NPC {
@@ -20,11 +20,11 @@ export class Monster extends NPC {
   }
 
   protected chooseStep(surroundings: Surroundings): void {
-    const { level, random, claims } = surroundings;
+    const { level, random, occupancy } = surroundings;
     const ways = this.waysToPrey(surroundings);
     const open = ways.filter((way) => this.openingToward(way, surroundings) !== null);
     const isWalledOff = (way: Direction): boolean =>
-      claims.has(level.map.neighbour(this.cell, way) ?? this.cell, CLAIM.wall);
+      occupancy.has(level.map.neighbour(this.cell, way) ?? this.cell, OCCUPANT.wall);
 
     // Picking among equals spreads a pack out.
     if (open.length > 0) this.walk(random.pick(open), surroundings);

@@ -1,9 +1,9 @@
 import { OPPOSITE, type Direction } from '../map/Direction';
 import { MOVING_WALL } from '../tuning';
 import type { Animate } from './Animate';
-import { CLAIM } from './Claims';
+import { OCCUPANT } from './Occupancy';
 import { Stride } from './Stride';
-import type { Surroundings } from './Surroundings';
+import type { Surroundings } from '../Surroundings';
 
 /** Slides along its row or column, and turns back at whatever is in the way. It crushes nobody. */
 export class MovingWall implements Animate {
@@ -27,14 +27,14 @@ export class MovingWall implements Animate {
     this.stride.advance();
   }
 
-  private slide({ level, claims }: Surroundings): void {
+  private slide({ level, occupancy }: Surroundings): void {
     const next = level.map.neighbour(this.cell, this.heading);
-    if (next === null || claims.has(next, CLAIM.anyone)) {
+    if (next === null || occupancy.has(next, OCCUPANT.anyone)) {
       this.heading = OPPOSITE[this.heading];
       this.restTicks = MOVING_WALL.turnTicks;
     } else {
       this.stride.begin(next, MOVING_WALL.ticksPerCell);
-      claims.add(next, CLAIM.wall);
+      occupancy.add(next, OCCUPANT.wall);
     }
   }
 }

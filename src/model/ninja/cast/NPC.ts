@@ -2,8 +2,8 @@ import { DIRECTIONS, OPPOSITE, type Direction } from '../map/Direction';
 import type { Level } from '../map/Level';
 import { WANDER } from '../tuning';
 import { Character } from './Character';
-import { CLAIM } from './Claims';
-import type { Surroundings } from './Surroundings';
+import { OCCUPANT } from './Occupancy';
+import type { Surroundings } from '../Surroundings';
 
 /** A copy. It wanders until it senses the player, and never shares a cell with another of its kind. */
 export abstract class NPC extends Character {
@@ -13,12 +13,12 @@ export abstract class NPC extends Character {
   abstract get kind(): 'monster' | 'target';
   abstract get senseCells(): number;
 
-  protected get claim(): number {
-    return CLAIM[this.kind];
+  protected get occupant(): number {
+    return OCCUPANT[this.kind];
   }
 
   protected get blockedBy(): number {
-    return this.claim | CLAIM.wall;
+    return this.occupant | OCCUPANT.wall;
   }
 
   protected abstract ticksPerCell(level: Level): number;
@@ -26,7 +26,7 @@ export abstract class NPC extends Character {
   protected react(surroundings: Surroundings): void {
     const { player, level } = surroundings;
     const senses = !player.isHidden && this.senses(player.cell, level);
-    if (senses && !this.sensesPlayer) surroundings.announce(`${this.kind}Alerted`, this.cell);
+    if (senses && !this.sensesPlayer) surroundings.emitAt(`${this.kind}Alerted`, this.cell);
     this.sensesPlayer = senses;
   }
 

@@ -1,8 +1,8 @@
 import { OPPOSITE, type Direction } from '../map/Direction';
 import { DASH, PLAYER, SMOKE } from '../tuning';
 import { Character } from './Character';
-import { CLAIM } from './Claims';
-import type { Surroundings } from './Surroundings';
+import { OCCUPANT } from './Occupancy';
+import type { Surroundings } from '../Surroundings';
 import { TurnMemory } from './TurnMemory';
 
 /** Sakura. */
@@ -21,19 +21,22 @@ export class Player extends Character {
     return this.stride.durationTicks === DASH.ticksPerCell && !this.stride.isStanding;
   }
 
-  protected get claim(): number {
-    return CLAIM.player;
+  addSmokeBombs(count: number): void {
+    this.smokeBombs += count;
+  }
+
+  protected get occupant(): number {
+    return OCCUPANT.player;
   }
 
   protected get blockedBy(): number {
-    return CLAIM.wall;
+    return OCCUPANT.wall;
   }
 
   protected react(surroundings: Surroundings): void {
     const { move, dash, smoke } = surroundings.input;
-    if (this.hiddenTicks > 0 && --this.hiddenTicks === 0) surroundings.announce('smokeCleared', this.cell);
-    if (this.rechargeTicks > 0 && --this.rechargeTicks === 0)
-      surroundings.announce('dashRecharged', this.cell);
+    if (this.hiddenTicks > 0 && --this.hiddenTicks === 0) surroundings.emitAt('smokeCleared', this.cell);
+    if (this.rechargeTicks > 0 && --this.rechargeTicks === 0) surroundings.emitAt('dashRecharged', this.cell);
 
     this.turns.note(move, this.facing);
     if (this.stride.isUnderWay && move === OPPOSITE[this.facing]) this.turnBack();
@@ -51,13 +54,13 @@ export class Player extends Character {
       if (direction === null || !this.step(direction, ticks, surroundings)) continue;
       if (direction === wish) this.turns.forget();
       this.dashCellsLeft = Math.max(0, this.dashCellsLeft - 1);
-      surroundings.announce('stepped', this.cell);
+      surroundings.emitAt('stepped', this.cell);
       return;
     }
 
     this.dashCellsLeft = 0;
     if (move === null) return;
-    if (!this.stride.isStanding || move !== this.facing) surroundings.announce('bumped', this.cell);
+    if (!this.stride.isStanding || move !== this.facing) surroundings.emitAt('bumped', this.cell);
     this.facing = move;
   }
 
@@ -80,8 +83,9 @@ export class Player extends Character {
   private throwSmoke(surroundings: Surroundings): void {
     // A second press while she is hidden would only waste a bomb.
     const canThrow = this.smokeBombs > 0 && this.hiddenTicks < SMOKE.hidesTicks / 3;
-    surroundings.announce(canThrow ? 'smokeThrown' : 'skillRefused', this.cell);
+    surroundings.emitAt(canThrow ? 'smokeThrown' : 'skillRefused', this.cell);
     if (!canThrow) return;
+    surroundings.countSkill('smoke');
     this.smokeBombs--;
     this.hiddenTicks = SMOKE.hidesTicks;
   }
@@ -91,8 +95,9 @@ export class Player extends Character {
     const hasRoom =
       this.stride.isUnderWay || ways.some((way) => this.openingToward(way, surroundings) !== null);
     const canDash = this.rechargeTicks === 0 && hasRoom;
-    surroundings.announce(canDash ? 'dashed' : 'skillRefused', this.cell);
+    surroundings.emitAt(canDash ? 'dashed' : 'skillRefused', this.cell);
     if (!canDash) return;
+    surroundings.countSkill('dash');
     this.rechargeTicks = DASH.rechargeTicks;
     this.dashCellsLeft = DASH.cells;
     if (this.stride.isUnderWay) this.stride.retime(DASH.ticksPerCell);

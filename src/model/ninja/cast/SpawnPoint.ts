@@ -1,8 +1,8 @@
 import { secondsToTicks } from '../../core/time';
 import { CODE, SPAWN } from '../tuning';
 import type { Animate } from './Animate';
-import { CLAIM } from './Claims';
-import type { Surroundings } from './Surroundings';
+import { OCCUPANT } from './Occupancy';
+import type { Surroundings } from '../Surroundings';
 
 /** Releases a set number of monsters or targets, one after each interval. */
 export class SpawnPoint implements Animate {
@@ -22,15 +22,18 @@ export class SpawnPoint implements Animate {
     this.waitedTicks = 0;
     this.released++;
     surroundings.spawn(this.releases, this.cell);
-    surroundings.claims.add(this.cell, this.releases === CODE.monster ? CLAIM.monster : CLAIM.target);
-    surroundings.announce('spawned', this.cell);
+    surroundings.occupancy.add(
+      this.cell,
+      this.releases === CODE.monster ? OCCUPANT.monster : OCCUPANT.target,
+    );
+    surroundings.emitAt('spawned', this.cell);
   }
 
   /** A monster never appears on top of the player, who would have no chance. */
-  private isClear({ claims, level, player }: Surroundings): boolean {
-    if (this.releases === CODE.target) return !claims.has(this.cell, CLAIM.target | CLAIM.wall);
+  private isClear({ occupancy, level, player }: Surroundings): boolean {
+    if (this.releases === CODE.target) return !occupancy.has(this.cell, OCCUPANT.target | OCCUPANT.wall);
     const clearance = SPAWN.monsterClearanceCells;
     const isFar = level.map.squaredDistance(this.cell, player.cell) > clearance * clearance;
-    return isFar && !claims.has(this.cell, CLAIM.monster | CLAIM.wall);
+    return isFar && !occupancy.has(this.cell, OCCUPANT.monster | OCCUPANT.wall);
   }
 }

@@ -1,17 +1,24 @@
+import type { Entity } from '../../core/Entity';
 import type { Direction } from '../map/Direction';
 import type { Level } from '../map/Level';
 import { TARGET } from '../tuning';
 import { NPC } from './NPC';
-import type { Surroundings } from './Surroundings';
+import type { Surroundings } from '../Surroundings';
 
 /** A copy of Kinkan, the prankster. It only ever thinks one step ahead, so a corner traps it. */
-export class Target extends NPC {
+export class Target extends NPC implements Entity {
+  isGone = false;
+
   get kind(): 'target' {
     return 'target';
   }
 
   get senseCells(): number {
     return TARGET.senseCells;
+  }
+
+  beCaught(): void {
+    this.isGone = true;
   }
 
   protected ticksPerCell({ settings }: Level): number {

@@ -1,7 +1,7 @@
 import { scale, ZERO, type Vector } from '../../core/geometry';
 import { FrameTimer } from '../FrameTimer';
 import type { ActorKind } from '../kinds';
-import type { Street } from '../Street';
+import type { Surroundings } from '../Surroundings';
 import { COLLISION, FULL_HEALTH } from '../tuning';
 import { Smoke, type Effect } from './Effect';
 import { GameObject } from './GameObject';
@@ -27,7 +27,7 @@ export abstract class Actor extends GameObject implements Collidable, Damageable
     return this.parting.isRunning;
   }
 
-  takeHit(damager: Damager, street: Street): void {
+  takeHit(damager: Damager, street: Surroundings): void {
     this.safety.restart(COLLISION.safeFrames);
     this.parting.restart(COLLISION.partingFrames);
     this.knock = scale(axisAwayFrom(damager, this), this.partingPxPerFrame);
@@ -35,10 +35,10 @@ export abstract class Actor extends GameObject implements Collidable, Damageable
 
     const { kind, position } = this;
     this.health = Math.max(0, this.health - damager.damage);
-    street.effects.push(new Smoke(position));
+    street.addEffect(new Smoke(position));
     street.emit({ type: 'damaged', position, kind, amount: damager.damage });
     if (this.health > 0) return;
-    street.effects.push(this.remains());
+    street.addEffect(this.remains());
     street.emit({ type: 'destroyed', position, kind });
   }
 

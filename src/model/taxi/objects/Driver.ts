@@ -1,5 +1,5 @@
 import { distance, type Vector } from '../../core/geometry';
-import type { Street } from '../Street';
+import type { Surroundings } from '../Surroundings';
 import type { TaxiInput } from '../TaxiInput';
 import { PERSON } from '../tuning';
 import { Person } from './Person';
@@ -29,7 +29,7 @@ export class Driver extends Person implements Inputable {
     this.state = 'walking';
   }
 
-  obey(input: TaxiInput, street: Street): void {
+  obey(input: TaxiInput, street: Surroundings): void {
     const { taxi, camera, passengers } = street;
     const isKnocked = this.recover();
     if (this.state === 'walking') {

@@ -12,11 +12,11 @@ export abstract class Effect extends GameObject {
     return 0;
   }
 
-  override advance(): void {
+  override update(): void {
     this.life.advance();
   }
 
-  override isGone(): boolean {
+  protected override isOutOfPlay(): boolean {
     return !this.life.isRunning;
   }
 }

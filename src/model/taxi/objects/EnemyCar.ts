@@ -1,4 +1,4 @@
-import type { Street } from '../Street';
+import type { Surroundings } from '../Surroundings';
 import { TRAFFIC } from '../tuning';
 import { Fireball } from './Fireball';
 import { TrafficCar } from './TrafficCar';
@@ -12,11 +12,11 @@ export class EnemyCar extends TrafficCar {
     return 'enemy';
   }
 
-  override advance(street: Street): void {
-    super.advance(street);
+  override update(street: Surroundings): void {
+    super.update(street);
     if (this.health === 0 || !street.random.chance(TRAFFIC.fireOddsPerFrame)) return;
     const muzzle = { x: this.x, y: this.y - this.radius };
-    street.fireballs.push(new Fireball(muzzle, this));
+    street.addFireball(new Fireball(muzzle, this));
     street.emit({ type: 'fireballShot', position: muzzle });
   }
 }

@@ -1,10 +1,13 @@
+import type { Entity } from '../../core/Entity';
 import { Sprite, type HitShape } from '../../core/Sprite';
 import type { Camera } from '../Camera';
-import type { Street } from '../Street';
+import type { Surroundings } from '../Surroundings';
 import type { Visible } from './roles';
 
 /** Anything on the road or beside it. All of them are round. */
-export abstract class GameObject extends Sprite implements Visible {
+export abstract class GameObject extends Sprite implements Entity, Visible {
+  isGone = false;
+
   abstract get radius(): number;
 
   get shape(): HitShape {
@@ -16,10 +19,14 @@ export abstract class GameObject extends Sprite implements Visible {
   }
 
   /** Plays one frame. */
-  advance(_street: Street): void {}
+  update(_street: Surroundings): void {}
 
-  /** Whether the street may forget it. */
-  isGone(camera: Camera): boolean {
+  /** Call at the end of each frame. */
+  leaveIfOutOfPlay(camera: Camera): void {
+    this.isGone ||= this.isOutOfPlay(camera);
+  }
+
+  protected isOutOfPlay(camera: Camera): boolean {
     return camera.isFarFrom(this);
   }
 }

@@ -3,7 +3,7 @@ import type { Camera } from '../Camera';
 import type { Priority } from '../kinds';
 import { fareCents } from '../money';
 import type { Booking } from '../routes/Route';
-import type { Street } from '../Street';
+import type { Surroundings } from '../Surroundings';
 import { PERSON, TRIP } from '../tuning';
 import { Person } from './Person';
 import type { TripEndFlag } from './TripEndFlag';
@@ -42,9 +42,13 @@ export class Passenger extends Person {
     return this.state !== 'riding' && this.state !== 'arrived';
   }
 
-  setHailing(isHailing: boolean, street: Street): void {
+  setHailing(isHailing: boolean, street: Surroundings): void {
     if (isHailing && this.state === 'waiting') street.emit({ type: 'hailed', position: this.position });
     this.state = isHailing ? 'hailing' : 'waiting';
+  }
+
+  board(): void {
+    this.state = 'riding';
   }
 
   leaveFor(flag: TripEndFlag): void {
@@ -57,7 +61,7 @@ export class Passenger extends Person {
     this.state = 'following';
   }
 
-  override advance(street: Street): void {
+  override update(street: Surroundings): void {
     this.isSoaked = street.weather.isRaining && !this.booking.hasUmbrella;
     if (this.recover()) return;
     if (this.state === 'riding') this.moveTo(street.taxi);
@@ -67,13 +71,13 @@ export class Passenger extends Person {
     else this.standBy(street);
   }
 
-  override isGone(camera: Camera): boolean {
+  protected override isOutOfPlay(camera: Camera): boolean {
     if (this.state === 'riding' || this.state === 'following') return false;
     return this.state === 'arrived' || camera.isFarBehind(this);
   }
 
   /** Someone whom the taxi left standing in the road goes back to where they were. */
-  private standBy(street: Street): void {
+  private standBy(street: Surroundings): void {
     this.walkToward(this.booking);
     const isOutOfReach = street.taxi.isDriving && street.taxi.y < this.y - TRIP.hailingPx;
     if (this.state !== 'waiting' || !isOutOfReach) return;
@@ -81,10 +85,10 @@ export class Passenger extends Person {
     street.emit({ type: 'passengerMissed', position: this.position });
   }
 
-  private follow({ driver, taxi }: Street): void {
+  private follow({ driver, taxi }: Surroundings): void {
     const isDriverAboard = driver.state !== 'walking';
     if (isDriverAboard || distance(this, driver) > PERSON.followingGapPx) this.walkToward(driver);
-    if (isDriverAboard && distance(this, taxi) <= PERSON.boardingPx) this.state = 'riding';
+    if (isDriverAboard && distance(this, taxi) <= PERSON.boardingPx) this.board();
   }
 
   /** Straight off the road first, and then along the pavement. */

@@ -1,14 +1,12 @@
 import { CollisionDetector } from '../../core/CollisionDetector';
 import type { Camera } from '../Camera';
 import type { PowerKind } from '../kinds';
-import type { Street } from '../Street';
+import type { Surroundings } from '../Surroundings';
 import { POWERS } from '../tuning';
 import { GameObject } from './GameObject';
 
 /** A power lying on the road, for the taxi or the driver on foot. */
 export abstract class Pickup extends GameObject {
-  private isTaken = false;
-
   abstract get kind(): PowerKind;
   protected abstract get frames(): number;
 
@@ -16,14 +14,14 @@ export abstract class Pickup extends GameObject {
     return POWERS.radiusPx;
   }
 
-  override advance(street: Street): void {
+  override update(street: Surroundings): void {
     if (!CollisionDetector.touches(this, street.player)) return;
-    this.isTaken = true;
-    street.powers[this.kind].restart(this.frames);
+    this.isGone = true;
+    street.startPower(this.kind, this.frames);
     street.emit({ type: 'powerCollected', position: this.position, kind: this.kind });
   }
 
-  override isGone(camera: Camera): boolean {
-    return this.isTaken || camera.isFarBehind(this);
+  protected override isOutOfPlay(camera: Camera): boolean {
+    return camera.isFarBehind(this);
   }
 }

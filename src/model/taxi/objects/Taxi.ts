@@ -1,5 +1,5 @@
 import { clamp } from '../../core/geometry';
-import type { Street } from '../Street';
+import type { Surroundings } from '../Surroundings';
 import type { TaxiInput } from '../TaxiInput';
 import { TAXI } from '../tuning';
 import { Car } from './Car';
@@ -25,7 +25,7 @@ export class Taxi extends Car implements Inputable {
     return this.motion === 'driving';
   }
 
-  obey(input: TaxiInput, street: Street): void {
+  obey(input: TaxiInput, street: Surroundings): void {
     const { x, y, isDriving: wasDriving } = this;
     const isKnocked = this.recover();
     const isUnderControl = !isKnocked && street.driver.state === 'driving';
@@ -36,7 +36,7 @@ export class Taxi extends Car implements Inputable {
 
     if (drives) this.motion = 'driving';
     else this.motion = isKnocked || this.x !== x ? 'sliding' : 'stopped';
-    if (street.player === this) street.camera.top += this.y - y;
+    if (street.player === this) street.camera.scrollBy(this.y - y);
     if (wasDriving && isUnderControl && !drives) street.emit({ type: 'braked', position: this.position });
   }
 }

@@ -1,6 +1,6 @@
 import { clamp, type Vector } from '../../core/geometry';
 import type { Random } from '../../core/Random';
-import type { Street } from '../Street';
+import type { Surroundings } from '../Surroundings';
 import { TRAFFIC } from '../tuning';
 import { Car } from './Car';
 
@@ -19,7 +19,7 @@ export abstract class TrafficCar extends Car {
     return TRAFFIC.damage;
   }
 
-  override advance(street: Street): void {
+  override update(street: Surroundings): void {
     if (this.recover()) {
       this.x = clamp(this.x, TRAFFIC.minX, TRAFFIC.maxX);
       if (!this.isParting) this.pxPerFrame = drawSpeed(street.random);

@@ -1,7 +1,7 @@
 // The parts that an object can play.
 import type { Body } from '../../core/CollisionDetector';
 import type { Vector } from '../../core/geometry';
-import type { Street } from '../Street';
+import type { Surroundings } from '../Surroundings';
 import type { TaxiInput } from '../TaxiInput';
 
 export interface Visible {
@@ -20,10 +20,10 @@ export interface Damager extends Vector {
 
 export interface Damageable {
   readonly health: number;
-  takeHit(damager: Damager, street: Street): void;
+  takeHit(damager: Damager, street: Surroundings): void;
 }
 
 export interface Inputable {
   /** Plays one frame under the player's intents. */
-  obey(input: TaxiInput, street: Street): void;
+  obey(input: TaxiInput, street: Surroundings): void;
 }

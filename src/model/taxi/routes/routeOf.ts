@@ -1,5 +1,6 @@
 import type { LevelData, WorldSetup } from '../../core/GameRules';
-import { GENERATOR, USUAL_GOLD_SECONDS } from '../tuning';
+import { rulesOfMode } from '../modes';
+import { USUAL_GOLD_SECONDS } from '../tuning';
 import { FixedRoute } from './FixedRoute';
 import type { Route } from './Route';
 import { routePlanSchema, type RoutePlan } from './RoutePlan';
@@ -11,8 +12,7 @@ const OPEN_ROAD: RoutePlan = { id: null, scenery: 'tour', goldSeconds: USUAL_GOL
 const fixedRoutes = new WeakMap<LevelData, Route>();
 
 export function routeOf({ level, seed, mode }: WorldSetup): Route {
-  const seeded = (plan: RoutePlan): Route =>
-    new SeededRoute(plan, seed, GENERATOR.gapPx[mode === 'overtime' ? 'overtime' : 'shift']);
+  const seeded = (plan: RoutePlan): Route => new SeededRoute(plan, seed, rulesOfMode(mode).gapPx);
   if (level === null) return seeded(OPEN_ROAD);
   const known = fixedRoutes.get(level);
   if (known !== undefined) return known;

@@ -19,7 +19,7 @@ export const RIGHT = { x: 1, y: 0 };
 export const AT_KERB = 'TAXI,332,600 PASSENGER,280,600,3,280,700,0';
 
 /** A world from the rows of its two files, with spaces between rows. */
-export function busyRoad(objects: string, weather = '', seed = 1, mode: TaxiWorld['mode'] = 'shift') {
+export function busyRoad(objects: string, weather = '', seed = 1, mode = 'shift') {
   const file = (rows: string) => ({ name: 'test.csv', text: rows.replaceAll(' ', '\n') });
   const layout = { ...readObjects(file(objects), []), showers: readWeather(file(weather), []) };
   return new TaxiWorld(
@@ -32,7 +32,7 @@ export function busyRoad(objects: string, weather = '', seed = 1, mode: TaxiWorl
 /** The same, with no cars but those that the test puts there. */
 export function quietRoad(...setup: Parameters<typeof busyRoad>) {
   const world = busyRoad(...setup);
-  world.traffic.advance = () => {};
+  world.traffic.update = () => {};
   return world;
 }
 

@@ -42,7 +42,7 @@ interface Notice {
 export function drawBanner(drawContext: GalagaDrawContext): void {
   const { banner, ending, field } = drawContext.world;
   if (ending !== null) {
-    const { shots, hits, hitRatio } = field.scoreboard;
+    const { shots, hits, hitRatio } = field.stats;
     const lines = [`${hits} OF ${shots} SHOTS HIT`, `HIT RATIO ${Math.round(hitRatio * 100)}%`];
     const title =
       ending === 'timeUp'

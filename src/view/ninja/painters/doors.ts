@@ -38,8 +38,8 @@ export function doorPicture(): HTMLCanvasElement {
 }
 
 /** From 0, open, to 1. They stand open as a run begins and as it ends. */
-export function shareShut({ phase, phaseTicks, outcome, totals }: ReadOnly<NinjaWorld>): number {
-  if (outcome !== 'playing' || phase.name === 'hunting' || totals.ticks === 0) return 0;
+export function shareShut({ phase, phaseTicks, outcome, stats }: ReadOnly<NinjaWorld>): number {
+  if (outcome !== 'playing' || phase.name === 'hunting' || stats.ticks === 0) return 0;
   const ticksFromCut = phase.name === 'ready' ? phaseTicks : PHASE_TICKS[phase.name] - phaseTicks;
   return clamp(1.15 - ticksFromCut / SLIDE_TICKS, 0, 1);
 }

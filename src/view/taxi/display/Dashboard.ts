@@ -64,9 +64,8 @@ const PAY: ReadoutDesign<{ drawContext: TaxiDrawContext; shownCents: number }, P
   read: ({ drawContext: { world, options }, shownCents }) => ({
     cents: shownCents,
     isCounting: shownCents < world.meter.cents,
-    goal: world.mode === 'shift' ? 'TARGET' : 'BEST',
-    goalCents:
-      world.mode === 'shift' ? SHIFT.targetCents : Math.max(shownCents, Math.round(options.bestScore * 100)),
+    goal: world.mode.targetCents === null ? 'BEST' : 'TARGET',
+    goalCents: world.mode.targetCents ?? Math.max(shownCents, Math.round(options.bestScore * 100)),
   }),
 
   paint(context, { cents, isCounting, goal, goalCents }) {
@@ -102,7 +101,7 @@ const TIME: ReadoutDesign<TaxiDrawContext, Time> = {
       barPx: Math.ceil((INNER_WIDTH * remaining.framesLeft) / SHIFT.frames),
       isShort,
       isLit: isShort && blink,
-      medal: world.mode === 'shift' ? world.medalInReach : null,
+      medal: world.mode.targetCents === null ? null : world.medalInReach,
     };
   },
 

@@ -1,5 +1,5 @@
-import type { Ending } from '../../../model/taxi/kinds';
-import { FRAMES_PER_SECOND, SHIFT } from '../../../model/taxi/tuning';
+import type { Ending } from '../../../model/taxi/summarise';
+import { FRAMES_PER_SECOND } from '../../../model/taxi/tuning';
 import { withOpacity } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
@@ -36,8 +36,8 @@ export function drawBanner({ context, world }: TaxiDrawContext): void {
     if (medal !== null) for (const side of [-62, 62]) itemSheet.draw(context, medal, ROAD_MIDDLE + side, 172);
   } else if (clock.frame < OPENING.frames) {
     const [title, line] =
-      mode === 'shift'
-        ? [`EARN ${SHIFT.targetCents / 100}`, `IN ${SHIFT.frames / FRAMES_PER_SECOND} SECONDS`]
+      mode.targetCents !== null
+        ? [`EARN ${mode.targetCents / 100}`, `IN ${mode.startFrames / FRAMES_PER_SECOND} SECONDS`]
         : ['OVERTIME', 'EACH FARE BUYS MORE TIME'];
     withOpacity(context, (OPENING.frames - clock.frame) / OPENING.fadeFrames, () =>
       banner(context, 130, title, line, GOLD),

@@ -1,4 +1,5 @@
-import type { ActorKind, Ending, PowerKind } from '../../../model/taxi/kinds';
+import type { ActorKind, PowerKind } from '../../../model/taxi/kinds';
+import type { Ending } from '../../../model/taxi/summarise';
 import { after, blast, clang, glide, run, wavering, whoosh } from '../../audio/layers';
 import type { SoundEffect } from '../../audio/SoundEffect';
 

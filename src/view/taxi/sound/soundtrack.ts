@@ -73,7 +73,7 @@ export const taxiSoundtrack: Soundtrack<TaxiWorld, TaxiEvent> = {
   ambienceOf(world) {
     if (world.ending !== null) return { music: null, loops: [] };
     const { frame, secondsLeft } = world.clock;
-    const isHurried = world.mode === 'shift' ? secondsLeft <= HURRY_SECONDS : frame >= OVERTIME_HURRY_FRAME;
+    const isHurried = world.mode.faresAddTime ? frame >= OVERTIME_HURRY_FRAME : secondsLeft <= HURRY_SECONDS;
     return { music: isHurried ? HURRY_THEME : CRUISING_THEME, loops: loopsOf(world) };
   },
 };

@@ -1,6 +1,7 @@
 import { EXTRA_SHIP, SHIP } from './tuning';
 
-export class Scoreboard {
+/** The score, the ships left, and the counts that goals and Game Over read. */
+export class Stats {
   score = 0;
   /** Counting the ship in play. */
   lives: number = SHIP.lives;
@@ -16,11 +17,35 @@ export class Scoreboard {
   }
 
   /** Says whether the points earned an extra ship. */
-  add(points: number): boolean {
+  addPoints(points: number): boolean {
     const earned = extraShipsAt(this.score + points) - extraShipsAt(this.score);
     this.score += points;
     this.lives += earned;
     return earned > 0;
+  }
+
+  loseLife(): void {
+    this.lives--;
+  }
+
+  countShots(count: number): void {
+    this.shots += count;
+  }
+
+  countHit(): void {
+    this.hits++;
+  }
+
+  countFighter(): void {
+    this.fightersDestroyed++;
+  }
+
+  countMothership(): void {
+    this.mothershipsSunk++;
+  }
+
+  countPerfectStage(): void {
+    this.perfectStages++;
   }
 }
 

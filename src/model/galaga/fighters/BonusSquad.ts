@@ -1,8 +1,8 @@
 import type { Vector } from '../../core/geometry';
-import type { Battlefield } from '../Battlefield';
+import type { Surroundings } from '../Surroundings';
 
 /** Fighters that pay a bonus if every one of them is shot down. */
-export class Squad {
+export class BonusSquad {
   kills = 0;
 
   constructor(
@@ -10,7 +10,7 @@ export class Squad {
     private readonly bonusPoints: number,
   ) {}
 
-  countKill(field: Battlefield, position: Vector): void {
+  countKill(field: Surroundings, position: Vector): void {
     if (++this.kills < this.size) return;
     field.award(this.bonusPoints);
     field.emit({ type: 'squadBonus', position, points: this.bonusPoints });

@@ -1,0 +1,19 @@
+import type { Random } from '../core/Random';
+import type { Level } from './map/Level';
+import type { NinjaInput } from './NinjaInput';
+import type { PlacedEventType } from './NinjaEvent';
+import type { Occupancy } from './cast/Occupancy';
+
+/** What an `Animate` can see and do on one tick. */
+export interface Surroundings {
+  readonly level: Level;
+  readonly random: Random;
+  readonly input: NinjaInput;
+  readonly occupancy: Occupancy;
+  readonly player: { readonly cell: number; readonly isHidden: boolean };
+  readonly targets: readonly { readonly cell: number }[];
+  /** Brings in what this map code stands for. */
+  readonly spawn: (code: number, cell: number) => void;
+  readonly countSkill: (skill: 'dash' | 'smoke') => void;
+  readonly emitAt: (type: PlacedEventType, cell: number) => void;
+}

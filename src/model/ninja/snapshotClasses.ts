@@ -1,0 +1,28 @@
+import { EventQueue } from '../core/EventQueue';
+import { Random } from '../core/Random';
+import { Attempt } from './Attempt';
+import { Monster } from './cast/Monster';
+import { MovingWall } from './cast/MovingWall';
+import { Player } from './cast/Player';
+import { SpawnPoint } from './cast/SpawnPoint';
+import { Stride } from './cast/Stride';
+import { Target } from './cast/Target';
+import { TurnMemory } from './cast/TurnMemory';
+import { Stats } from './Stats';
+import { Village } from './Village';
+
+/** Every class that the world's fields can hold. */
+export const SNAPSHOT_CLASSES = {
+  Attempt,
+  EventQueue,
+  Monster,
+  MovingWall,
+  Player,
+  Random,
+  SpawnPoint,
+  Stats,
+  Stride,
+  Target,
+  TurnMemory,
+  Village,
+};
