@@ -36,7 +36,7 @@ test('settings and remapped keys are remembered, shown in How to Play, and used 
   await app.hold('Space', 1);
   await app.hold('KeyJ', 1);
   await app.keyboard.press('Escape');
-  expect((await savedWorld(data, 0)).field.scoreboard.shots).toBe(1);
+  expect((await savedWorld(data, 0)).field.stats.shots).toBe(1);
 });
 
 test('reduced motion follows the system until the player chooses', async ({ launch }) => {

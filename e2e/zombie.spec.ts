@@ -11,7 +11,7 @@ import { expect, test } from './support/test';
 async function continueWith(cash: number, data: DataFolder, launch: () => Promise<App>) {
   const run = Run.start(zombieRules, { seed: 1, mode: 'survival', level: null, ranked: true });
   const { arena, spawner } = run.world as ZombieWorld;
-  arena.tally.earned = cash;
+  arena.stats.earned = cash;
   spawner.place('normal', { x: -93, y: 87 }, arena);
   data.storeRun(run);
 
@@ -72,7 +72,7 @@ test('the mouse aims and kills, and buys the sniper once there is the cash', asy
   await toggleShop(app);
   await app.keyboard.press('3');
   const { player, arena, score } = await worldNow(app, data);
-  expect([player.arsenal.inHand.kind, arena.tally.cash, score, arena.bullets]).toEqual([
+  expect([player.arsenal.inHand.kind, arena.stats.cash, score, arena.bullets]).toEqual([
     'sniper',
     0,
     100,

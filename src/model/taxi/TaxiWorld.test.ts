@@ -123,7 +123,7 @@ describe('overtime', () => {
   test('thickens the traffic, as a shift does not', () => {
     const densityIn = (mode) => {
       const world = quietRoad('TAXI,500,600', '', 1, mode);
-      const advance = vi.spyOn(world.traffic, 'advance');
+      const advance = vi.spyOn(world.traffic, 'update');
       play(world, 3602);
       return advance.mock.calls[3600][1];
     };

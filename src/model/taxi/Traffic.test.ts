@@ -36,7 +36,7 @@ test('a car drives up the road at its speed', () => {
 test('each enemy car fires with odds 3 in 1,000 a frame', () => {
   const world = quietRoad('TAXI,500,600');
   const enemy = addCar(world, 360, 500, 0, 'enemy');
-  for (let frame = 0; frame < 200_000; frame++) enemy.advance(world.street);
+  for (let frame = 0; frame < 200_000; frame++) enemy.update(world.street);
   expect(world.street.fireballs.length / 200).toBeCloseTo(3, 0);
 });
 

@@ -1,10 +1,13 @@
 import { CollisionDetector } from '../core/CollisionDetector';
+import { withoutGone } from '../core/Entity';
+import { EventQueue } from '../core/EventQueue';
 import { clamp, type Vector } from '../core/geometry';
 import { Random } from '../core/Random';
 import { distanceToEnter } from './distanceToEnter';
 import type { ModeRules } from './modes';
 import { Player } from './Player';
-import { Tally } from './Tally';
+import { Stats } from './Stats';
+import type { Surroundings } from './Surroundings';
 import { BULLET_RADIUS_PX, FIELD } from './tuning';
 import type { Bullet } from './weapons/Bullet';
 import type { Grenade } from './weapons/Grenade';
@@ -16,10 +19,11 @@ import type { Spit } from './zombies/Spit';
 import type { Zombie } from './zombies/Zombie';
 
 /** Everything that is in play, and the order in which it acts. */
-export class Arena {
+export class Arena implements Surroundings {
   readonly random: Random;
   readonly player: Player;
-  readonly tally = new Tally();
+  readonly events = new EventQueue<ZombieEvent>();
+  readonly stats = new Stats();
   zombies: Zombie[] = [];
   bullets: Bullet[] = [];
   grenades: Grenade[] = [];
@@ -27,7 +31,6 @@ export class Arena {
   spits: Spit[] = [];
   /** Time in play, which stands still in the shop. */
   ticks = 0;
-  private events: ZombieEvent[] = [];
 
   constructor(
     seed: number,
@@ -63,13 +66,14 @@ export class Arena {
     const crowd = new CollisionDetector(this.zombies);
 
     this.player.update(input, this);
-    this.turrets = this.turrets.filter((turret) => turret.update(this, crowd) === 'stays');
-    this.bullets = this.bullets.filter((bullet) => bullet.update(this, crowd) === 'stays');
-    this.grenades = this.grenades.filter((grenade) => grenade.update(this, crowd) === 'stays');
+    for (const turret of this.turrets) turret.update(this, crowd);
+    for (const bullet of this.bullets) bullet.update(this, crowd);
+    for (const grenade of this.grenades) grenade.update(this, crowd);
 
     jostle(crowd, this.player);
-    this.zombies = this.zombies.filter((zombie) => zombie.isAlive && zombie.update(this) === 'stays');
-    this.spits = this.spits.filter((spit) => spit.update(this) === 'stays');
+    for (const zombie of this.zombies) if (!zombie.isGone) zombie.update(this);
+    for (const spit of this.spits) spit.update(this);
+    this.removeGone();
   }
 
   holds({ x, y }: Vector): boolean {
@@ -77,12 +81,36 @@ export class Arena {
     return Math.abs(x) <= width / 2 && Math.abs(y) <= height / 2;
   }
 
-  emit(event: ZombieEvent): void {
-    this.events.push(event);
+  addZombie(zombie: Zombie): void {
+    this.zombies.push(zombie);
   }
 
-  takeEvents(): ZombieEvent[] {
-    return this.events.splice(0);
+  addBullet(bullet: Bullet): void {
+    this.bullets.push(bullet);
+  }
+
+  addGrenade(grenade: Grenade): void {
+    this.grenades.push(grenade);
+  }
+
+  addTurret(turret: Turret): void {
+    this.turrets.push(turret);
+  }
+
+  addSpit(spit: Spit): void {
+    this.spits.push(spit);
+  }
+
+  emit(event: ZombieEvent): void {
+    this.events.emit(event);
+  }
+
+  private removeGone(): void {
+    this.zombies = withoutGone(this.zombies);
+    this.bullets = withoutGone(this.bullets);
+    this.grenades = withoutGone(this.grenades);
+    this.turrets = withoutGone(this.turrets);
+    this.spits = withoutGone(this.spits);
   }
 }
 

@@ -1,8 +1,8 @@
 import { add, clamp, length, scale, type Vector } from '../core/geometry';
 import { Sprite, type HitShape } from '../core/Sprite';
 import { aimOf } from './aimOf';
-import type { Arena } from './Arena';
 import type { ModeRules } from './modes';
+import type { Surroundings } from './Surroundings';
 import { GRENADE, PLAYER } from './tuning';
 import { Arsenal } from './weapons/Arsenal';
 import { Grenade } from './weapons/Grenade';
@@ -35,7 +35,7 @@ export class Player extends Sprite {
     return this.safeTicks === 0 && !this.isInvincible;
   }
 
-  update(input: ZombieInput, arena: Arena): void {
+  update(input: ZombieInput, arena: Surroundings): void {
     this.beginTick();
     this.isInvincible = input.invincible === true;
     if (this.safeTicks > 0) this.safeTicks--;
@@ -47,11 +47,19 @@ export class Player extends Sprite {
     if (input.grenade) this.throwGrenade(arena);
   }
 
-  hurt(arena: Arena): void {
+  addLives(count: number): void {
+    this.lives += count;
+  }
+
+  addGrenades(count: number): void {
+    this.grenades += count;
+  }
+
+  takeHit(arena: Surroundings): void {
     if (!this.canBeHurt) return;
     this.lives--;
     this.safeTicks = PLAYER.safeTicks;
-    arena.tally.livesLost++;
+    arena.stats.countLifeLost();
     arena.emit({ type: 'playerHurt', position: this.position });
   }
 
@@ -61,13 +69,13 @@ export class Player extends Sprite {
     this.moveTo(withinReach(add(this, scale(move, speed)), mode));
   }
 
-  private throwGrenade(arena: Arena): void {
+  private throwGrenade(arena: Surroundings): void {
     if (this.grenades === 0) {
       arena.emit({ type: 'noGrenades' });
       return;
     }
     this.grenades--;
-    arena.grenades.push(new Grenade(this, scale(this.heading, Math.min(this.reachPx, GRENADE.rangePx))));
+    arena.addGrenade(new Grenade(this, scale(this.heading, Math.min(this.reachPx, GRENADE.rangePx))));
     arena.emit({ type: 'grenadeThrown' });
   }
 }

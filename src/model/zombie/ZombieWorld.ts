@@ -1,5 +1,4 @@
 import type { Json } from '../core/Json';
-import { Random } from '../core/Random';
 import { SnapshotCodec } from '../core/SnapshotCodec';
 import { formatTicks, TICKS_PER_SECOND } from '../core/time';
 import type { Outcome, RunSummary, World } from '../core/World';
@@ -7,33 +6,20 @@ import { Arena } from './Arena';
 import { rulesOfMode } from './modes';
 import { Player } from './Player';
 import { Shop, type Offer } from './shop/Shop';
+import { SNAPSHOT_CLASSES } from './snapshotClasses';
 import { HordeSpawner } from './spawning/HordeSpawner';
 import type { Spawner } from './spawning/Spawner';
 import { StreetSpawner } from './spawning/StreetSpawner';
-import { Tally } from './Tally';
-import { Arsenal } from './weapons/Arsenal';
-import { Bullet } from './weapons/Bullet';
-import { Grenade } from './weapons/Grenade';
-import { Laser } from './weapons/Laser';
-import { Minigun } from './weapons/Minigun';
-import { Turret } from './weapons/Turret';
-import { Weapon } from './weapons/Weapon';
+import { summarise, type Ending } from './summarise';
 import type { ZombieEvent } from './ZombieEvent';
 import type { ZombieInput } from './ZombieInput';
-import { BigBoss } from './zombies/BigBoss';
-import { MiniBoss } from './zombies/MiniBoss';
-import { Spit } from './zombies/Spit';
-import { Spitter } from './zombies/Spitter';
-import { Zombie } from './zombies/Zombie';
-
-const REASONS = { overrun: 'The dead caught up with you.', abandoned: 'You ended the run.' } as const;
 
 /** One run of Zombie Escape. The arena holds what is in play, the spawner feeds it, and the shop stops both. */
 export class ZombieWorld implements World<ZombieInput, ZombieEvent> {
   readonly arena: Arena;
   readonly spawner: Spawner;
   readonly shop = new Shop();
-  ending: keyof typeof REASONS | null = null;
+  ending: Ending | null = null;
 
   constructor(seed: number, mode: string, rulesVersion?: number) {
     this.arena = new Arena(seed, rulesOfMode(mode, rulesVersion));
@@ -54,7 +40,7 @@ export class ZombieWorld implements World<ZombieInput, ZombieEvent> {
 
   /** All cash earned, spent or not. */
   get score(): number {
-    return this.arena.tally.earned;
+    return this.arena.stats.earned;
   }
 
   get level(): number {
@@ -72,31 +58,21 @@ export class ZombieWorld implements World<ZombieInput, ZombieEvent> {
   }
 
   get summary(): RunSummary {
-    const { kills, bossKills, spent } = this.arena.tally;
-    return {
-      reason: this.ending === null ? 'The run is still going.' : REASONS[this.ending],
-      figures: [
-        { label: 'Survived', value: this.clock },
-        { label: 'Kills', value: String(kills) },
-        { label: 'Bosses', value: String(bossKills) },
-        { label: 'Spent', value: `$${spent}` },
-      ],
-    };
+    return summarise(this);
   }
 
   step(input: ZombieInput): readonly ZombieEvent[] {
     if (this.ending !== null) return [];
-    if (input.endRun === true) this.ending = 'abandoned';
-    else this.play(input);
+    this.ending = input.endRun === true ? 'abandoned' : this.play(input);
     if (this.ending !== null) this.arena.emit({ type: 'gameOver' });
-    return this.arena.takeEvents();
+    return this.arena.events.takeAll();
   }
 
   snapshot(): Json {
     return codec.encode(this);
   }
 
-  private play(input: ZombieInput): void {
+  private play(input: ZombieInput): Ending | null {
     const { arena, shop, player } = this;
     if (input.buy !== null) shop.sell(input.buy, arena);
     if (input.gun !== null) player.arsenal.choose(input.gun, arena);
@@ -104,17 +80,12 @@ export class ZombieWorld implements World<ZombieInput, ZombieEvent> {
 
     if (shop.state !== 'closed') {
       shop.slide();
-      return;
+      return null;
     }
     arena.update(input);
     this.spawner.update(arena);
-    if (player.lives === 0) this.ending = 'overrun';
+    return player.lives === 0 ? 'overrun' : null;
   }
 }
 
-// prettier-ignore
-const codec = new SnapshotCodec({
-  ZombieWorld, Arena, Random, Tally, Shop, StreetSpawner, HordeSpawner,
-  Player, Arsenal, Weapon, Laser, Minigun, Bullet, Grenade, Turret,
-  Zombie, Spitter, Spit, MiniBoss, BigBoss,
-});
+const codec = new SnapshotCodec({ ...SNAPSHOT_CLASSES, ZombieWorld });

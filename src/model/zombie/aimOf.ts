@@ -1,5 +1,5 @@
 import { add, distance, dot, length, sineOf, subtract, unit, type Vector } from '../core/geometry';
-import type { Arena } from './Arena';
+import type { Surroundings } from './Surroundings';
 import { AIM_ASSIST, GRENADE } from './tuning';
 import type { Aim } from './ZombieInput';
 
@@ -9,7 +9,7 @@ interface Sighting {
 }
 
 /** Null if the aim points nowhere. The pointer is exact; a direction is drawn to the nearest zombie close to it. */
-export function aimOf(aim: Aim, { player, camera, zombies }: Arena): Sighting | null {
+export function aimOf(aim: Aim, { player, camera, zombies }: Surroundings): Sighting | null {
   if (aim.by === 'pointer') return sightingOf(subtract(add(camera, aim), player));
   if (length(aim) === 0) return null;
 

@@ -17,12 +17,12 @@ export const GOALS: readonly Goal<ZombieWorld>[] = [
   goal(
     'survival',
     ['sidearm', 'Sidearm', 'In Survival, make your first 75 kills with the pistol.'],
-    ({ tally }) => tally.kills >= 75 && tally.killsBy.pistol === tally.kills,
+    ({ stats }) => stats.kills >= 75 && stats.killsBy.pistol === stats.kills,
   ),
   goal(
     'survival',
     ['miser', 'Miser', 'In Survival, earn $700 before you spend any.'],
-    ({ tally }) => tally.earned >= 700 && tally.spent === 0,
+    ({ stats }) => stats.earned >= 700 && stats.spent === 0,
   ),
   goal(
     'survival',
@@ -32,22 +32,22 @@ export const GOALS: readonly Goal<ZombieWorld>[] = [
   goal(
     'survival',
     ['untouched', 'Untouched', 'In Survival, reach nightfall, at 3:00, without losing a life.'],
-    ({ ticks, tally }) => ticks >= secondsToTicks(180) && tally.livesLost === 0,
+    ({ ticks, stats }) => ticks >= secondsToTicks(180) && stats.livesLost === 0,
   ),
   goal(
     'survival',
     ['shepherd', 'Shepherd', 'In Survival, herd eight zombies into one grenade.'],
-    ({ tally }) => tally.mostKillsByOneGrenade >= 8,
+    ({ stats }) => stats.mostKillsByOneGrenade >= 8,
   ),
   goal(
     'survival',
     ['engineer', 'Engineer', 'In Survival, let turrets make 60 kills.'],
-    ({ tally }) => tally.killsBy.turret >= 60,
+    ({ stats }) => stats.killsBy.turret >= 60,
   ),
   goal(
     'survival',
     ['smallHours', 'The Small Hours', 'In Survival, last six minutes.'],
     ({ ticks }) => ticks >= secondsToTicks(360),
   ),
-  goal('horde', ['harvest', 'Harvest', 'In Horde, make 3000 kills.'], ({ tally }) => tally.kills >= 3000),
+  goal('horde', ['harvest', 'Harvest', 'In Horde, make 3000 kills.'], ({ stats }) => stats.kills >= 3000),
 ];

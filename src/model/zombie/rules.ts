@@ -36,12 +36,12 @@ export const zombieRules: GameRules<ZombieWorld, ZombieInput> = {
   digestOf: ({ arena, player }) => [
     arena.random.position,
     player.lives,
-    arena.tally.cash,
+    arena.stats.cash,
     ...[[player], arena.zombies].flatMap(digestOfPlaces),
   ],
-  countsOf: ({ arena: { tally } }) => ({
-    Kills: tally.kills,
-    'Bosses killed': tally.bossKills,
-    'Cash spent': tally.spent,
+  countsOf: ({ arena: { stats } }) => ({
+    Kills: stats.kills,
+    'Bosses killed': stats.bossKills,
+    'Cash spent': stats.spent,
   }),
 };

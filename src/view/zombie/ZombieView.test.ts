@@ -59,7 +59,7 @@ test.each(['pistol', 'machineGun', 'sniper', 'laser', 'minigun'])(
 test('hearts show the lives, and a dollar sign and digit sprites the cash, in front of the shop', () => {
   const world = openShop(quiet());
   world.player.lives = 2;
-  Object.assign(world.arena.tally, { earned: 505, spent: 100 });
+  Object.assign(world.arena.stats, { earned: 505, spent: 100 });
   expect(drawnFrom(itemSheet, world).slice(-7)).toEqual([
     ...['heart', 'heart', 'heartLost', 'dollar'].map((name) => ({ name })),
     ...[4, 0, 5].map((frame) => ({ name: 'digits', frame })),
@@ -78,7 +78,7 @@ test('the shop lies over a white veil that is 60% transparent', () => {
 
 test('a resumed run has stains for its dead, and a rewind keeps them without strewing more', () => {
   const world = quiet();
-  world.arena.tally.kills = 7;
+  world.arena.stats.kills = 7;
   const view = zombieLook.createView();
   const splatsBy = (shown) => names(drawnFrom(itemSheet, world, shown)).filter((name) => name === 'splat');
   expect(splatsBy(view).length).toBeGreaterThanOrEqual(7);
@@ -97,7 +97,7 @@ test('a hit enemy flashes bright', () => {
 
 test.each(['survival', 'horde'])('drawing and sounding %s leaves the world as it would have been', (mode) => {
   const [watched, unwatched] = [0, 1].map(() => new ZombieWorld(7, mode));
-  for (const { arena } of [watched, unwatched]) Object.assign(arena, { ticks: 60 * 176 }).tally.earned = 2000;
+  for (const { arena } of [watched, unwatched]) Object.assign(arena, { ticks: 60 * 176 }).stats.earned = 2000;
   const pilot = zombieRules.createAutopilot();
   const view = zombieLook.createView();
   for (let tick = 0; tick < (mode === 'horde' ? 500 : 1500); tick++) {

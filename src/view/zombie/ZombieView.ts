@@ -83,7 +83,7 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
     if (this.stage !== undefined) return this.stage;
     const ground = new Ground(arena.mode);
     const effects = new Effects(ground);
-    effects.deaths.strewOldStains(arena.tally.kills, KILLING_GROUND);
+    effects.deaths.strewOldStains(arena.stats.kills, KILLING_GROUND);
     return (this.stage = { ground, effects });
   }
 }

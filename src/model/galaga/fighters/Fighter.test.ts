@@ -151,7 +151,7 @@ describe('the newcomers', () => {
     expect(new Set(world.field.enemyShots.map(({ heading }) => heading.x)).size).toBe(3);
     play(world, 20, SAFE);
     shoot(world, pellet);
-    expect(pellet.isLive).toBe(true);
+    expect(pellet.isGone).toBe(false);
     world.field.bullets = [];
     expect([1, 2, 3, 4].map(() => (shoot(world, fighter), fighter.health))).toEqual([3, 2, 1, 0]);
     step(world);

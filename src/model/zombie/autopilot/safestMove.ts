@@ -12,6 +12,7 @@ import {
 } from '../../core/geometry';
 import { leastBy } from '../../core/leastBy';
 import type { Arena } from '../Arena';
+import type { ModeId } from '../modes';
 import { withinReach } from '../Player';
 import { CHARGE, PLAYER, SLAM, SPIT } from '../tuning';
 import type { Zombie } from '../zombies/Zombie';
@@ -19,7 +20,8 @@ import type { Zombie } from '../zombies/Zombie';
 const MOVES: readonly Vector[] = [0, -1, 1].flatMap((x) => [0, -1, 1].map((y) => ({ x, y })));
 const LOOK_AHEAD_TICKS = 14;
 const CARES_WITHIN_PX = 70;
-const STREET_HOME: Vector = { x: -70, y: -10 };
+/** Open ground, which it drifts back to. */
+const HOMES: Readonly<Record<ModeId, Vector>> = { survival: { x: -70, y: -10 }, horde: ZERO };
 const FEAR_PER_PX_FROM_HOME = 0.00006;
 /** Moving must gain something, or it would shuffle on the spot. */
 const FEAR_OF_MOVING = 0.0005;
@@ -47,7 +49,7 @@ export function safestMove(arena: Arena, seen: readonly Zombie[]): Vector {
       radiusPx: SPIT.radiusPx,
     })),
   ];
-  const home = mode.id === 'survival' ? STREET_HOME : ZERO;
+  const home = HOMES[mode.id];
   const stridePx = LOOK_AHEAD_TICKS * PLAYER.pxPerTick * player.arsenal.inHand.walkShare;
 
   const fearOf = (move: Vector): number => {
@@ -65,7 +67,7 @@ function pathOf(zombie: Zombie, player: Vector): Hazard {
 
 function attackOf(zombie: Zombie): Hazard[] {
   if (zombie.attack === null) return [];
-  const { target, heading } = zombie.attack.mark;
+  const { target, heading } = zombie.attack.aim;
   if (zombie.kind === 'bigBoss') return [{ from: target, heading, lengthPx: 0, radiusPx: SLAM.radiusPx }];
   return [{ from: zombie, heading, lengthPx: CHARGE.pxPerTick * CHARGE.ticks, radiusPx: zombie.radiusPx }];
 }

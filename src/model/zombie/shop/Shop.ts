@@ -45,7 +45,7 @@ export class Shop {
       arena.emit({ type: 'refused', ware: id, refusal });
       return;
     }
-    arena.tally.spent += price;
+    arena.stats.spend(price);
     this.timesBought[id] = (this.timesBought[id] ?? 0) + 1;
     ware.deliver(arena);
     arena.emit({ type: 'bought', ware: id });
@@ -59,7 +59,7 @@ export class Shop {
       shelf,
       gun,
       price,
-      refusal: ware.obstacle(arena) ?? (price > arena.tally.cash ? 'cash' : null),
+      refusal: ware.obstacle(arena) ?? (price > arena.stats.cash ? 'cash' : null),
     };
   }
 }

@@ -21,9 +21,7 @@ function gunWare(gun: GunKind): Ware {
     gun,
     priceAfter: () => GUNS[gun].price,
     obstacle: ({ player }) => (player.arsenal.guns[gun].isOwned ? 'owned' : null),
-    deliver({ player }) {
-      player.arsenal.guns[gun].isOwned = true;
-    },
+    deliver: ({ player }) => player.arsenal.guns[gun].acquire(),
   };
 }
 
@@ -42,9 +40,7 @@ function upgradeWare(gun: GunKind): Ware {
       if (!isOwned) return 'needsGun';
       return upgrades >= UPGRADES.most ? 'atLimit' : null;
     },
-    deliver({ player }) {
-      player.arsenal.guns[gun].upgrades++;
-    },
+    deliver: ({ player }) => player.arsenal.guns[gun].upgrade(),
   };
 }
 
@@ -71,16 +67,16 @@ export const WARES: readonly Ware[] = [
   supplyWare(
     'heart',
     ({ player }) => player.lives,
-    ({ player }, amount) => (player.lives += amount),
+    ({ player }, amount) => player.addLives(amount),
   ),
   supplyWare(
     'grenades',
     ({ player }) => player.grenades,
-    ({ player }, amount) => (player.grenades += amount),
+    ({ player }, amount) => player.addGrenades(amount),
   ),
   supplyWare(
     'turret',
     ({ turrets }) => turrets.length,
-    ({ turrets, player }) => turrets.push(new Turret(player)),
+    (arena) => arena.addTurret(new Turret(arena.player)),
   ),
 ];

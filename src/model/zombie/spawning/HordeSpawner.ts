@@ -2,7 +2,7 @@ import { rotate, type Vector } from '../../core/geometry';
 import type { Arena } from '../Arena';
 import type { ZombieKind } from '../kinds';
 import { HORDE } from '../tuning';
-import type { Vigour } from '../zombies/Zombie';
+import type { Scaling } from '../zombies/Zombie';
 import { minutesOf, Spawner } from './Spawner';
 
 /** Horde: an ever thicker stream from all four sides. */
@@ -29,11 +29,11 @@ export class HordeSpawner extends Spawner {
   }
 
   /** Unequal speeds draw the crowd out into packs and stragglers. */
-  protected vigour({ random, ticks }: Arena): Vigour {
+  protected scaling({ random, ticks }: Arena): Scaling {
     const minutes = minutesOf(ticks);
     return {
-      toughness: 1 + HORDE.healthEachMinuteSquared * minutes * minutes,
-      pace: random.between(1 - HORDE.paceSpread, 1 + HORDE.paceSpread),
+      healthFactor: 1 + HORDE.healthEachMinuteSquared * minutes * minutes,
+      speedFactor: random.between(1 - HORDE.paceSpread, 1 + HORDE.paceSpread),
     };
   }
 

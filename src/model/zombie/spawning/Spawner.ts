@@ -5,7 +5,7 @@ import type { ZombieKind } from '../kinds';
 import type { Timetable } from '../modes';
 import { WARNING_TICKS, ZOMBIES } from '../tuning';
 import { createZombie } from '../zombies/createZombie';
-import type { Vigour } from '../zombies/Zombie';
+import type { Scaling } from '../zombies/Zombie';
 
 /** A zombie that has been warned of, and is not here yet. */
 export interface Arrival {
@@ -24,7 +24,7 @@ export abstract class Spawner {
   protected abstract get mostZombies(): number;
   protected abstract plan(arena: Arena): void;
   protected abstract entrance(arena: Arena): Vector;
-  protected abstract vigour(arena: Arena): Vigour;
+  protected abstract scaling(arena: Arena): Scaling;
 
   update(arena: Arena): void {
     this.plan(arena);
@@ -35,7 +35,7 @@ export abstract class Spawner {
   }
 
   place(kind: ZombieKind, position: Vector, arena: Arena): void {
-    arena.zombies.push(createZombie(kind, { id: this.nextId++, position, ...this.vigour(arena) }));
+    arena.addZombie(createZombie(kind, { id: this.nextId++, position, ...this.scaling(arena) }));
   }
 
   /** Whether a warning given now would bring a zombie in just when the timetable asks. */

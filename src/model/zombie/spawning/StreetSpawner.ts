@@ -2,7 +2,7 @@ import type { Vector } from '../../core/geometry';
 import { secondsToTicks } from '../../core/time';
 import type { Arena } from '../Arena';
 import { FIELD, NIGHT, STREET, SURVIVAL } from '../tuning';
-import type { Vigour } from '../zombies/Zombie';
+import type { Scaling } from '../zombies/Zombie';
 import { minutesOf, Spawner } from './Spawner';
 
 const NIGHTFALL_TICK = secondsToTicks(NIGHT.fromSeconds);
@@ -30,11 +30,11 @@ export class StreetSpawner extends Spawner {
     return { x: FIELD.width / 2, y: random.integer(-STREET.entryReachPx, STREET.entryReachPx) };
   }
 
-  protected vigour(arena: Arena): Vigour {
+  protected scaling(arena: Arena): Scaling {
     const minutes = minutesOfNight(arena);
     return {
-      toughness: 1 + NIGHT.healthEachMinuteSquared * minutes * minutes,
-      pace: 1 + NIGHT.paceEachMinute * minutes,
+      healthFactor: 1 + NIGHT.healthEachMinuteSquared * minutes * minutes,
+      speedFactor: 1 + NIGHT.paceEachMinute * minutes,
     };
   }
 }

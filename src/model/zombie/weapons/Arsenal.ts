@@ -1,6 +1,6 @@
-import type { Arena } from '../Arena';
 import { GUN_KINDS, type GunKind } from '../kinds';
 import type { ModeRules } from '../modes';
+import type { Surroundings } from '../Surroundings';
 import { GUNS } from '../tuning';
 import { Laser } from './Laser';
 import { Minigun } from './Minigun';
@@ -32,7 +32,7 @@ export class Arsenal {
     return GUN_KINDS.filter((kind) => this.guns[kind].isOwned);
   }
 
-  choose(choice: GunKind | 'next' | 'previous', arena: Arena): void {
+  choose(choice: GunKind | 'next' | 'previous', arena: Surroundings): void {
     const gun = choice === 'next' ? this.neighbour(1) : choice === 'previous' ? this.neighbour(-1) : choice;
     if (gun === this.chosen) return;
     const { isOwned } = this.guns[gun];
@@ -40,7 +40,7 @@ export class Arsenal {
     arena.emit({ type: isOwned ? 'gunChosen' : 'gunNotOwned', gun });
   }
 
-  update(isTriggered: boolean, arena: Arena): void {
+  update(isTriggered: boolean, arena: Surroundings): void {
     for (const kind of GUN_KINDS) this.guns[kind].update(isTriggered && kind === this.chosen, arena);
   }
 

@@ -1,12 +1,12 @@
 import type { CollisionDetector } from '../../core/CollisionDetector';
+import type { Entity } from '../../core/Entity';
 import { add, scale, type Vector } from '../../core/geometry';
 import { Sprite, type HitShape } from '../../core/Sprite';
-import type { Arena } from '../Arena';
-import type { Fate } from '../Fate';
 import type { BulletKind } from '../kinds';
 import { distanceToEnter } from '../distanceToEnter';
+import type { Surroundings } from '../Surroundings';
 import { BULLET_RADIUS_PX, BULLETS } from '../tuning';
-import type { Blow, Zombie } from '../zombies/Zombie';
+import type { Hit, Zombie } from '../zombies/Zombie';
 
 const SHAPE: HitShape = { kind: 'circle', radius: BULLET_RADIUS_PX };
 
@@ -18,13 +18,14 @@ interface Shot {
   readonly muzzlePx: number;
 }
 
-type Force = Pick<Blow, 'damage' | 'pushPx'>;
+type Force = Pick<Hit, 'damage' | 'pushPx'>;
 
 /** It tests the whole line that it flies along, from the shooter on, so no speed or closeness skips a zombie. */
-export class Bullet extends Sprite {
+export class Bullet extends Sprite implements Entity {
   readonly kind: BulletKind;
   readonly heading: Vector;
   flownPx = 0;
+  isGone = false;
   private readonly force: Force;
   private readonly muzzlePx: number;
   private readonly struckIds: number[] = [];
@@ -37,9 +38,9 @@ export class Bullet extends Sprite {
     this.force = { damage, pushPx };
   }
 
-  static fire(arena: Arena, shot: Shot, force: Force): void {
+  static fire(arena: Surroundings, shot: Shot, force: Force): void {
     const { kind, from, heading, muzzlePx } = shot;
-    arena.bullets.push(new Bullet(shot, force));
+    arena.addBullet(new Bullet(shot, force));
     arena.emit({ type: 'shotFired', kind, heading, position: add(from, scale(heading, muzzlePx)) });
   }
 
@@ -47,15 +48,16 @@ export class Bullet extends Sprite {
     return SHAPE;
   }
 
-  update(arena: Arena, crowd: CollisionDetector<Zombie>): Fate {
+  update(arena: Surroundings, crowd: CollisionDetector<Zombie>): void {
     const { pxPerTick, pierces } = BULLETS[this.kind];
     const isInBarrel = this.flownPx === 0;
     const stepPx = isInBarrel ? this.muzzlePx : pxPerTick;
     const mostStruck = arena.mode.bulletsPierce ? pierces : 1;
 
     for (const zombie of this.zombiesAlong(stepPx, crowd)) {
-      zombie.takeBlow({ ...this.force, source: this.kind, heading: this.heading }, arena);
-      if (this.struckIds.push(zombie.id) === mostStruck) return 'goes';
+      zombie.takeHit({ ...this.force, source: this.kind, heading: this.heading }, arena);
+      this.isGone = this.struckIds.push(zombie.id) === mostStruck;
+      if (this.isGone) return;
     }
 
     this.beginTick();
@@ -63,7 +65,7 @@ export class Bullet extends Sprite {
     this.flownPx += stepPx;
     // It is first seen at the muzzle, not on its way there.
     if (isInBarrel) this.beginTick();
-    return arena.holds(this) ? 'stays' : 'goes';
+    this.isGone = !arena.holds(this);
   }
 
   /** Nearest first. */
@@ -76,7 +78,7 @@ export class Bullet extends Sprite {
     const entry = (zombie: Zombie): number =>
       distanceToEnter(this, this.heading, zombie, zombie.radiusPx + BULLET_RADIUS_PX);
     return near
-      .filter((zombie) => zombie.isAlive && entry(zombie) <= stepPx && !this.struckIds.includes(zombie.id))
+      .filter((zombie) => !zombie.isGone && entry(zombie) <= stepPx && !this.struckIds.includes(zombie.id))
       .sort((a, b) => entry(a) - entry(b));
   }
 }

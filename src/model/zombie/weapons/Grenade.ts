@@ -1,15 +1,15 @@
 import type { CollisionDetector } from '../../core/CollisionDetector';
+import { withoutGone, type Entity } from '../../core/Entity';
 import { directionTo, scale, type Vector } from '../../core/geometry';
 import { Sprite, type HitShape } from '../../core/Sprite';
-import type { Arena } from '../Arena';
-import type { Fate } from '../Fate';
+import type { Surroundings } from '../Surroundings';
 import { GRENADE } from '../tuning';
 import type { Zombie } from '../zombies/Zombie';
 
 const BLAST: HitShape = { kind: 'circle', radius: GRENADE.radiusPx };
 
 /** It flies over everything and bursts where it lands. It never harms the player. */
-export class Grenade extends Sprite {
+export class Grenade extends Sprite implements Entity {
   ageTicks = 0;
 
   constructor(
@@ -23,19 +23,24 @@ export class Grenade extends Sprite {
     return BLAST;
   }
 
-  update(arena: Arena, crowd: CollisionDetector<Zombie>): Fate {
+  get isGone(): boolean {
+    return this.ageTicks >= GRENADE.flightTicks;
+  }
+
+  update(arena: Surroundings, crowd: CollisionDetector<Zombie>): void {
     this.beginTick();
     this.moveBy(scale(this.throwOffset, 1 / GRENADE.flightTicks));
-    if (++this.ageTicks < GRENADE.flightTicks) return 'stays';
+    this.ageTicks++;
+    if (this.isGone) this.burst(arena, crowd);
+  }
 
-    const { tally } = arena;
+  private burst(arena: Surroundings, crowd: CollisionDetector<Zombie>): void {
     const { damage, pushPx } = GRENADE;
-    const killsBefore = tally.kills;
+    const victims = withoutGone(crowd.touching(this));
     arena.emit({ type: 'grenadeBurst', position: this.position });
-    for (const zombie of crowd.touching(this).filter(({ isAlive }) => isAlive)) {
-      zombie.takeBlow({ source: 'grenade', damage, pushPx, heading: directionTo(this, zombie) }, arena);
+    for (const zombie of victims) {
+      zombie.takeHit({ source: 'grenade', damage, pushPx, heading: directionTo(this, zombie) }, arena);
     }
-    tally.mostKillsByOneGrenade = Math.max(tally.mostKillsByOneGrenade, tally.kills - killsBefore);
-    return 'goes';
+    arena.stats.countGrenade(victims.filter(({ isGone }) => isGone).length);
   }
 }

@@ -1,4 +1,4 @@
-import type { Arena } from '../Arena';
+import type { Surroundings } from '../Surroundings';
 import { LASER } from '../tuning';
 import { Weapon } from './Weapon';
 
@@ -15,7 +15,7 @@ export class Laser extends Weapon {
     return this.state === 'venting';
   }
 
-  override update(isTriggered: boolean, arena: Arena): void {
+  override update(isTriggered: boolean, arena: Surroundings): void {
     this.heat = Math.max(0, this.heat - (this.isOverheated ? LASER.ventPerTick : LASER.coolPerTick));
     if (this.isOverheated && this.heat === 0) {
       this.state = 'ready';
@@ -24,7 +24,7 @@ export class Laser extends Weapon {
     super.update(isTriggered && !this.isOverheated, arena);
   }
 
-  protected override fire(arena: Arena): void {
+  protected override fire(arena: Surroundings): void {
     super.fire(arena);
     this.heat = Math.min(1, this.heat + LASER.heatPerShot - this.upgrades * LASER.heatSavedPerUpgrade);
     if (this.heat < 1) return;

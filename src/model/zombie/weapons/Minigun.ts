@@ -1,5 +1,5 @@
 import { clamp, lerp } from '../../core/geometry';
-import type { Arena } from '../Arena';
+import type { Surroundings } from '../Surroundings';
 import { MINIGUN } from '../tuning';
 import { Weapon } from './Weapon';
 
@@ -15,7 +15,7 @@ export class Minigun extends Weapon {
     return lerp(1, MINIGUN.walkShare, this.spin);
   }
 
-  override update(isTriggered: boolean, arena: Arena): void {
+  override update(isTriggered: boolean, arena: Surroundings): void {
     const spinUpTicks = MINIGUN.spinUpTicks - this.upgrades * MINIGUN.ticksSavedPerUpgrade;
     this.spin = clamp(this.spin + (isTriggered ? 1 / spinUpTicks : -1 / MINIGUN.spinDownTicks), 0, 1);
     super.update(this.spin === 1, arena);

@@ -1,9 +1,9 @@
 import type { CollisionDetector } from '../../core/CollisionDetector';
+import type { Entity } from '../../core/Entity';
 import { directionTo, distance, type Vector } from '../../core/geometry';
 import { leastBy } from '../../core/leastBy';
 import { Sprite, type HitShape } from '../../core/Sprite';
-import type { Arena } from '../Arena';
-import type { Fate } from '../Fate';
+import type { Surroundings } from '../Surroundings';
 import { TURRET } from '../tuning';
 import type { Zombie } from '../zombies/Zombie';
 import { Bullet } from './Bullet';
@@ -11,7 +11,7 @@ import { Bullet } from './Bullet';
 const RANGE: HitShape = { kind: 'circle', radius: TURRET.rangePx };
 
 /** It shoots the nearest zombie until its rounds run out. Zombies pay it no heed. */
-export class Turret extends Sprite {
+export class Turret extends Sprite implements Entity {
   heading: Vector = { x: 1, y: 0 };
   rounds = TURRET.rounds;
 
@@ -19,10 +19,14 @@ export class Turret extends Sprite {
     return RANGE;
   }
 
-  update(arena: Arena, crowd: CollisionDetector<Zombie>): Fate {
-    if (arena.ticks % TURRET.reloadTicks !== 0) return 'stays';
+  get isGone(): boolean {
+    return this.rounds <= 0;
+  }
+
+  update(arena: Surroundings, crowd: CollisionDetector<Zombie>): void {
+    if (arena.ticks % TURRET.reloadTicks !== 0) return;
     const target = leastBy(crowd.touching(this), (zombie) => distance(zombie, this));
-    if (target === undefined) return 'stays';
+    if (target === undefined) return;
 
     if (distance(target, this) > 0) this.heading = directionTo(this, target);
     Bullet.fire(
@@ -30,8 +34,7 @@ export class Turret extends Sprite {
       { kind: 'turret', from: this, heading: this.heading, muzzlePx: TURRET.muzzlePx },
       TURRET,
     );
-    if (--this.rounds > 0) return 'stays';
-    arena.emit({ type: 'turretSpent', position: this.position });
-    return 'goes';
+    this.rounds--;
+    if (this.isGone) arena.emit({ type: 'turretSpent', position: this.position });
   }
 }

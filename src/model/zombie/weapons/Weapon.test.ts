@@ -157,7 +157,7 @@ describe('a bullet', () => {
     expect(world.arena.clearShotPx).toBe(90);
     fireOnce(world);
     play(world, 20);
-    expect([near.isAlive, far.health, world.arena.bullets]).toEqual([false, 4, []]);
+    expect([near.isGone, far.health, world.arena.bullets]).toEqual([true, 4, []]);
   });
 
   test('never skips an enemy, at speed or at point-blank range', () => {
@@ -201,8 +201,8 @@ describe('a grenade', () => {
     const far = put(world, 'strong', 200);
     step(world, { grenade: true, ...aimAt(world, { x: 40, y: 0 }) });
     expect(only(play(world, 34), 'grenadeBurst')[0].position.x).toBeCloseTo(40);
-    expect([near.some(({ isAlive }) => isAlive), far.health, world.player.lives]).toEqual([false, 10, 3]);
-    expect([world.score, world.arena.tally.mostKillsByOneGrenade]).toEqual([50, 3]);
+    expect([near.every(({ isGone }) => isGone), far.health, world.player.lives]).toEqual([true, 10, 3]);
+    expect([world.score, world.arena.stats.mostKillsByOneGrenade]).toEqual([50, 3]);
   });
 
   test('falls short of a pointer that is out of range, and says so when there is none left', () => {

@@ -1,7 +1,7 @@
 import { rotate } from '../../core/geometry';
 import { TICKS_PER_SECOND } from '../../core/time';
-import type { Arena } from '../Arena';
 import type { GunKind } from '../kinds';
+import type { Surroundings } from '../Surroundings';
 import { GUNS, PLAYER, type GunStats } from '../tuning';
 import { Bullet } from './Bullet';
 
@@ -49,13 +49,21 @@ export class Weapon {
     return 1;
   }
 
+  acquire(): void {
+    this.isOwned = true;
+  }
+
+  upgrade(): void {
+    this.upgrades++;
+  }
+
   /** Called for a holstered gun too, which goes on reloading and cooling. */
-  update(isTriggered: boolean, arena: Arena): void {
+  update(isTriggered: boolean, arena: Surroundings): void {
     this.reloadTicks = this.reloadTicks > 0 ? this.reloadTicks - 1 : 0;
     if (isTriggered && this.reloadTicks <= 0) this.fire(arena);
   }
 
-  protected fire(arena: Arena): void {
+  protected fire(arena: Surroundings): void {
     const { player, random } = arena;
     const { stats } = this;
     const spread = stats.spreadDegrees;

@@ -1,8 +1,8 @@
 import { directionTo, distance, type Vector } from '../../core/geometry';
-import type { Arena } from '../Arena';
 import type { AttackerKind } from '../kinds';
+import type { Surroundings } from '../Surroundings';
 import { ATTACKS, FIRST_ATTACK_TICKS } from '../tuning';
-import { Zombie, type Attack, type Mark } from './Zombie';
+import { Zombie, type Attack, type AttackAim } from './Zombie';
 
 /** A zombie that stops, signals, and then attacks from a distance. */
 export abstract class Attacker extends Zombie<AttackerKind> {
@@ -18,18 +18,18 @@ export abstract class Attacker extends Zombie<AttackerKind> {
   protected abstract get strikeTicks(): number;
 
   /** Called on each tick of the strike; `tick` counts from 0. */
-  protected abstract strike(mark: Mark, tick: number, arena: Arena): void;
+  protected abstract strike(aim: AttackAim, tick: number, arena: Surroundings): void;
 
-  protected override act(arena: Arena): void {
+  protected override act(arena: Surroundings): void {
     const { state, kind } = this;
     if (state.name === 'walking') this.approach(arena.player);
-    if (state.name === 'striking') this.strike(state.mark, this.strikeTicks - state.ticksLeft, arena);
+    if (state.name === 'striking') this.strike(state.aim, this.strikeTicks - state.ticksLeft, arena);
     if (state.ticksLeft > 0) state.ticksLeft--;
     if (state.ticksLeft > 0) return;
 
     if (state.name === 'signalling') {
-      this.state = { name: 'striking', ticksLeft: this.strikeTicks, mark: state.mark };
-      arena.emit({ type: 'attackMade', kind, position: this.placeOfStrike(state.mark) });
+      this.state = { name: 'striking', ticksLeft: this.strikeTicks, aim: state.aim };
+      arena.emit({ type: 'attackMade', kind, position: this.placeOfStrike(state.aim) });
     } else if (state.name === 'striking') {
       this.state = { name: 'walking', ticksLeft: ATTACKS[kind].restTicks };
     } else {
@@ -41,17 +41,17 @@ export abstract class Attacker extends Zombie<AttackerKind> {
     this.walkAt(player);
   }
 
-  protected placeOfStrike(_mark: Mark): Vector {
+  protected placeOfStrike(_aim: AttackAim): Vector {
     return this.position;
   }
 
-  private signalIfInRange(arena: Arena): void {
+  private signalIfInRange(arena: Surroundings): void {
     const { rangePx, signalTicks } = ATTACKS[this.kind];
     const target = arena.player.position;
     const away = distance(this, target);
     if (away > rangePx || away === 0) return;
-    const mark = { target, heading: directionTo(this, target) };
-    this.state = { name: 'signalling', ticksLeft: signalTicks, mark };
+    const aim = { target, heading: directionTo(this, target) };
+    this.state = { name: 'signalling', ticksLeft: signalTicks, aim };
     arena.emit({ type: 'attackSignalled', kind: this.kind, position: this.position });
   }
 }

@@ -1,8 +1,8 @@
 import { distance, type Vector } from '../../core/geometry';
-import type { Arena } from '../Arena';
+import type { Surroundings } from '../Surroundings';
 import { SLAM } from '../tuning';
 import { Attacker } from './Attacker';
-import type { Mark } from './Zombie';
+import type { AttackAim } from './Zombie';
 
 /** Slams the road, which bursts open where the player stood. */
 export class BigBoss extends Attacker {
@@ -10,11 +10,11 @@ export class BigBoss extends Attacker {
     return SLAM.recoverTicks;
   }
 
-  protected strike({ target }: Mark, tick: number, arena: Arena): void {
-    if (tick === 0 && distance(arena.player, target) < SLAM.radiusPx) arena.player.hurt(arena);
+  protected strike({ target }: AttackAim, tick: number, arena: Surroundings): void {
+    if (tick === 0 && distance(arena.player, target) < SLAM.radiusPx) arena.player.takeHit(arena);
   }
 
-  protected override placeOfStrike({ target }: Mark): Vector {
+  protected override placeOfStrike({ target }: AttackAim): Vector {
     return target;
   }
 }

@@ -1,7 +1,7 @@
 import { scale } from '../../core/geometry';
 import { CHARGE } from '../tuning';
 import { Attacker } from './Attacker';
-import type { Mark } from './Zombie';
+import type { AttackAim } from './Zombie';
 
 /** Charges along a straight lane. */
 export class MiniBoss extends Attacker {
@@ -9,7 +9,7 @@ export class MiniBoss extends Attacker {
     return CHARGE.ticks;
   }
 
-  protected strike({ heading }: Mark): void {
+  protected strike({ heading }: AttackAim): void {
     this.moveBy(scale(heading, CHARGE.pxPerTick));
   }
 }

@@ -1,13 +1,15 @@
 import { CollisionDetector } from '../../core/CollisionDetector';
+import type { Entity } from '../../core/Entity';
 import { scale, type Vector } from '../../core/geometry';
 import { Sprite, type HitShape } from '../../core/Sprite';
-import type { Arena } from '../Arena';
-import type { Fate } from '../Fate';
+import type { Surroundings } from '../Surroundings';
 import { SPIT } from '../tuning';
 
 const SHAPE: HitShape = { kind: 'circle', radius: SPIT.radiusPx };
 
-export class Spit extends Sprite {
+export class Spit extends Sprite implements Entity {
+  isGone = false;
+
   constructor(
     from: Vector,
     readonly heading: Vector,
@@ -19,11 +21,11 @@ export class Spit extends Sprite {
     return SHAPE;
   }
 
-  update(arena: Arena): Fate {
+  update(arena: Surroundings): void {
     this.beginTick();
     this.moveBy(scale(this.heading, SPIT.pxPerTick));
-    if (!CollisionDetector.touches(this, arena.player)) return arena.holds(this) ? 'stays' : 'goes';
-    arena.player.hurt(arena);
-    return 'goes';
+    const hits = CollisionDetector.touches(this, arena.player);
+    if (hits) arena.player.takeHit(arena);
+    this.isGone = hits || !arena.holds(this);
   }
 }

@@ -1,8 +1,8 @@
 import { distance, type Vector } from '../../core/geometry';
-import type { Arena } from '../Arena';
+import type { Surroundings } from '../Surroundings';
 import { SPIT } from '../tuning';
 import { Attacker } from './Attacker';
-import type { Mark } from './Zombie';
+import type { AttackAim } from './Zombie';
 import { Spit } from './Spit';
 
 /** Keeps its distance and spits. */
@@ -11,8 +11,8 @@ export class Spitter extends Attacker {
     return SPIT.recoverTicks;
   }
 
-  protected strike({ heading }: Mark, tick: number, arena: Arena): void {
-    if (tick === 0) arena.spits.push(new Spit(this, heading));
+  protected strike({ heading }: AttackAim, tick: number, arena: Surroundings): void {
+    if (tick === 0) arena.addSpit(new Spit(this, heading));
   }
 
   protected override approach(player: Vector): void {

@@ -19,8 +19,8 @@ test.each([
     expect.closeTo(12 * speed - 120, 0),
   ]);
 
-  while (zombie.isAlive) step(world, { ...SAFE, fire: true, ...aimAt(world, zombie) });
-  expect([world.score, world.arena.tally.cash, world.arena.zombies]).toEqual([pay, pay, []]);
+  while (!zombie.isGone) step(world, { ...SAFE, fire: true, ...aimAt(world, zombie) });
+  expect([world.score, world.arena.stats.cash, world.arena.zombies]).toEqual([pay, pay, []]);
 });
 
 test('a hit enemy flashes, for a moment', () => {

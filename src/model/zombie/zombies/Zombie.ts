@@ -1,12 +1,12 @@
 import { CollisionDetector } from '../../core/CollisionDetector';
+import type { Entity } from '../../core/Entity';
 import { add, clamp, distance, length, scale, ZERO, type Vector } from '../../core/geometry';
 import { Sprite, type HitShape } from '../../core/Sprite';
-import type { Arena } from '../Arena';
-import type { Fate } from '../Fate';
 import type { DamageSource, ZombieKind } from '../kinds';
+import type { Surroundings } from '../Surroundings';
 import { CROWD, HIT, PLAYER, STREET, ZOMBIES } from '../tuning';
 
-export interface Blow {
+export interface Hit {
   readonly source: DamageSource;
   readonly damage: number;
   readonly pushPx: number;
@@ -14,32 +14,32 @@ export interface Blow {
 }
 
 /** What multiplies a zombie's health and its speed. */
-export interface Vigour {
-  readonly toughness: number;
-  readonly pace: number;
+export interface Scaling {
+  readonly healthFactor: number;
+  readonly speedFactor: number;
 }
 
-export interface Birth extends Vigour {
+export interface ZombieSetup extends Scaling {
   readonly id: number;
   readonly position: Vector;
 }
 
 /** Where the player stood when a signal began. The attack goes there, so moving dodges it. */
-export interface Mark {
+export interface AttackAim {
   readonly target: Vector;
   readonly heading: Vector;
 }
 
 export interface Attack {
   readonly name: 'signalling' | 'striking';
-  readonly mark: Mark;
+  readonly aim: AttackAim;
   ticksLeft: number;
 }
 
 const LEAST_PUSH_PX = 0.05;
 
 /** Walks at the player. The kinds that do more than that extend it. */
-export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite {
+export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite implements Entity {
   readonly id: number;
   readonly fullHealth: number;
   readonly radiusPx: number;
@@ -54,22 +54,22 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite {
 
   constructor(
     readonly kind: Kind,
-    { id, position, toughness, pace }: Birth,
+    { id, position, healthFactor, speedFactor }: ZombieSetup,
   ) {
     super(position);
     this.id = id;
     this.radiusPx = ZOMBIES[kind].radiusPx;
     this.weight = ZOMBIES[kind].weight;
-    this.pxPerTick = inHundredths(ZOMBIES[kind].pxPerTick * pace);
-    this.health = this.fullHealth = Math.round(ZOMBIES[kind].health * toughness);
+    this.pxPerTick = inHundredths(ZOMBIES[kind].pxPerTick * speedFactor);
+    this.health = this.fullHealth = Math.round(ZOMBIES[kind].health * healthFactor);
   }
 
   get shape(): HitShape {
     return { kind: 'circle', radius: this.radiusPx };
   }
 
-  get isAlive(): boolean {
-    return this.health > 0;
+  get isGone(): boolean {
+    return this.health <= 0;
   }
 
   /** Null unless it is signalling or striking. */
@@ -77,7 +77,7 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite {
     return null;
   }
 
-  update(arena: Arena): Fate {
+  update(arena: Surroundings): void {
     const { player } = arena;
     if (this.flashTicks > 0) this.flashTicks--;
     this.act(arena);
@@ -85,26 +85,37 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite {
     this.yieldToPush();
     this.settleIn(arena);
 
-    if (!player.canBeHurt || !CollisionDetector.touches(this, player)) return 'stays';
-    player.hurt(arena);
+    if (!player.canBeHurt || !CollisionDetector.touches(this, player)) return;
+    player.takeHit(arena);
+    // Its bite uses it up, and pays nothing.
+    this.health = 0;
     arena.emit({ type: 'zombieSpent', kind: this.kind, position: this.position });
-    return 'goes';
   }
 
-  takeBlow({ source, damage, pushPx, heading }: Blow, arena: Arena): void {
+  takeHit({ source, damage, pushPx, heading }: Hit, arena: Surroundings): void {
     const { kind, position, weight } = this;
     this.health -= damage;
     this.flashTicks = HIT.flashTicks;
     this.push = add(this.push ?? ZERO, scale(heading, pushPx / weight));
-    if (this.isAlive) {
+    if (!this.isGone) {
       arena.emit({ type: 'zombieHit', kind, position, heading });
     } else {
-      arena.tally.countKill(kind, source);
+      arena.stats.countKill(kind, source);
       arena.emit({ type: 'zombieKilled', kind, position, heading, pay: ZOMBIES[kind].pay });
     }
   }
 
-  protected act(arena: Arena): void {
+  /** Takes two numbers, as a horde calls it too often to make a vector each time. */
+  nudge(x: number, y: number): void {
+    this.x += x;
+    this.y += y;
+  }
+
+  block(): void {
+    this.isBlocked = true;
+  }
+
+  protected act(arena: Surroundings): void {
     this.walkAt(arena.player);
   }
 
@@ -123,7 +134,7 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite {
     this.push = length(this.push) < LEAST_PUSH_PX ? null : scale(this.push, 1 - HIT.pushSpentPerTick);
   }
 
-  private settleIn({ mode: { arena, frontageY } }: Arena): void {
+  private settleIn({ mode: { arena, frontageY } }: Surroundings): void {
     const top = Math.min(arena.height / 2, frontageY + Math.max(0, this.x - STREET.cornerX));
     this.x = inHundredths(clamp(this.x, -arena.width / 2, arena.width / 2));
     this.y = inHundredths(clamp(this.y, -arena.height / 2, top));

@@ -2,17 +2,17 @@ import type { ZombieKind } from '../kinds';
 import { BigBoss } from './BigBoss';
 import { MiniBoss } from './MiniBoss';
 import { Spitter } from './Spitter';
-import { Zombie, type Birth } from './Zombie';
+import { Zombie, type ZombieSetup } from './Zombie';
 
-export function createZombie(kind: ZombieKind, birth: Birth): Zombie {
+export function createZombie(kind: ZombieKind, setup: ZombieSetup): Zombie {
   switch (kind) {
     case 'spitter':
-      return new Spitter(kind, birth);
+      return new Spitter(kind, setup);
     case 'miniBoss':
-      return new MiniBoss(kind, birth);
+      return new MiniBoss(kind, setup);
     case 'bigBoss':
-      return new BigBoss(kind, birth);
+      return new BigBoss(kind, setup);
     default:
-      return new Zombie(kind, birth);
+      return new Zombie(kind, setup);
   }
 }

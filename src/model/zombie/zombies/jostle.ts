@@ -6,7 +6,7 @@ import type { Zombie } from './Zombie';
 /** Pushes apart each two zombies that overlap. The lighter one, and the one further from the player, give way most. */
 export function jostle(crowd: CollisionDetector<Zombie>, player: Vector): void {
   crowd.forEachTouchingPair((a, b) => {
-    if (!a.isAlive || !b.isAlive) return;
+    if (a.isGone || b.isGone) return;
     if (squaredGap(a, player) <= squaredGap(b, player)) separate(a, b);
     else separate(b, a);
   });
@@ -26,9 +26,7 @@ function separate(front: Zombie, rear: Zombie): void {
 
   const frontHold = front.weight * CROWD.rearYield;
   const rearPx = (overlap * frontHold) / (frontHold + rear.weight);
-  rear.x += x * rearPx;
-  rear.y += y * rearPx;
-  front.x -= x * (overlap - rearPx);
-  front.y -= y * (overlap - rearPx);
-  if (rear.weight <= front.weight) rear.isBlocked = true;
+  rear.nudge(x * rearPx, y * rearPx);
+  front.nudge(-x * (overlap - rearPx), -y * (overlap - rearPx));
+  if (rear.weight <= front.weight) rear.block();
 }

@@ -6,6 +6,7 @@ import type { ZombieEvent } from '../../../model/zombie/ZombieEvent';
 import type { ZombieWorld } from '../../../model/zombie/ZombieWorld';
 import { Flock } from '../../core/Flock';
 import { cosmeticRandom } from '../../core/noise';
+import { MODE_LOOKS } from '../modeLooks';
 import { flipped } from '../places';
 import { propSheet } from '../sheets';
 
@@ -27,7 +28,7 @@ export class Crows {
 
   advance({ arena, player }: ReadOnly<ZombieWorld>, events: readonly ZombieEvent[]): void {
     const { flock } = this;
-    if (arena.mode.id !== 'survival') return;
+    if (!MODE_LOOKS[arena.mode.id].hasCrows) return;
     if (arena.ticks === 1) for (const place of GATHERINGS) this.gather(place);
     flock.advance();
 

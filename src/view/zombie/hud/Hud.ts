@@ -3,6 +3,7 @@ import { withOpacity } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
 import { Readout } from '../../core/Readout';
+import { MODE_LOOKS } from '../modeLooks';
 import { placeOf } from '../places';
 import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { GUN_NAMES } from '../names';
@@ -25,7 +26,7 @@ export class Hud {
     context.strokeStyle = PALETTE.ink;
     context.strokeRect(0.5, 0.5, FIELD.width - 1, FIELD.height - 1);
     this.scores.draw(context, drawContext);
-    if (world.arena.mode.id === 'horde') this.radar.draw(drawContext);
+    if (MODE_LOOKS[world.arena.mode.id].hasRadar) this.radar.draw(drawContext);
     if (world.shop.state === 'open') return;
 
     const isInTheWay = placeOf(world.player, options).y - visible.y > RACK.area.y - RACK_CLEARANCE_PX;

@@ -15,7 +15,7 @@ const WIDTH = 90;
 export const VITALS: ReadoutDesign<ZombieDrawContext, { lives: number; cash: number }> = {
   area: rect(2, 2, WIDTH, 31),
 
-  read: ({ world }) => ({ lives: world.player.lives, cash: world.arena.tally.cash }),
+  read: ({ world }) => ({ lives: world.player.lives, cash: world.arena.stats.cash }),
 
   paint(context, { lives, cash }) {
     const hearts = Math.max(lives, PLAYER.lives);

@@ -4,6 +4,7 @@ import { withOpacity } from '../../core/canvas';
 import { drawKeyCaps } from '../../core/drawKeyCaps';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
+import { MODE_LOOKS } from '../modeLooks';
 import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { fill } from '../strokes';
 
@@ -20,17 +21,14 @@ const BOSS_CALLS = {
 export function drawBanners(drawContext: ZombieDrawContext): void {
   const { arena, spawner } = drawContext.world;
   const { ticks, mode } = arena;
+  const { title, hasNightfall } = MODE_LOOKS[mode.id];
   drawControls(drawContext);
   if (ticks < BANNER_TICKS) {
-    drawBanner(
-      drawContext,
-      [mode.id === 'horde' ? 'THE HORDE' : 'HOLD THE STREET', 'KILL. EARN. BUY BIGGER GUNS.'],
-      BANNER_TICKS - ticks,
-    );
+    drawBanner(drawContext, [title, 'KILL. EARN. BUY BIGGER GUNS.'], BANNER_TICKS - ticks);
   }
 
   const sinceNightfall = ticks - secondsToTicks(NIGHT.fromSeconds);
-  if (mode.id === 'survival' && sinceNightfall >= 0 && sinceNightfall < BANNER_TICKS) {
+  if (hasNightfall && sinceNightfall >= 0 && sinceNightfall < BANNER_TICKS) {
     drawBanner(drawContext, ['NIGHT FALLS', 'THEY ONLY GET WORSE FROM HERE'], BANNER_TICKS - sinceNightfall);
   }
   for (const { kind, dueTick } of spawner.arrivals) {

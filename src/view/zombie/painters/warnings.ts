@@ -39,9 +39,9 @@ export function drawSignals(drawContext: ZombieDrawContext): void {
     const { attack, kind } = zombie;
     if (attack?.name !== 'signalling') continue;
     const place = placeOf(zombie, options);
-    const heading = flipped(attack.mark.heading);
+    const heading = flipped(attack.aim.heading);
     if (kind === 'bigBoss') {
-      drawSlamZone(context, flipped(attack.mark.target), 1 - attack.ticksLeft / ATTACKS[kind].signalTicks);
+      drawSlamZone(context, flipped(attack.aim.target), 1 - attack.ticksLeft / ATTACKS[kind].signalTicks);
     } else if (kind === 'miniBoss') {
       drawLane(context, place, heading, zombie.radiusPx, 1 - attack.ticksLeft / ATTACKS[kind].signalTicks);
     } else {

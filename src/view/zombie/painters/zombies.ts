@@ -87,7 +87,7 @@ function poseOf({ kind, id, x, attack, pxPerTick }: ReadOnly<Zombie>, { world }:
     return {
       figure: attacking,
       frame: attack.name === 'signalling' ? 0 : strikeFrame,
-      flip: attack.mark.heading.x > 0,
+      flip: attack.aim.heading.x > 0,
     };
   }
   const figures = FIGURES[kind];

@@ -1,14 +1,11 @@
 import { subtract, type Rect, type Vector } from '../../../model/core/geometry';
-import type { ModeId, ModeRules } from '../../../model/zombie/modes';
+import type { ModeRules } from '../../../model/zombie/modes';
 import { bake, contextOf } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
 import { inset, rect } from '../../widgets/rects';
-import { DISTRICT_SCENERY } from './district';
+import { MODE_LOOKS } from '../modeLooks';
 import { LitSquare } from './LitSquare';
-import type { Lamp, Scenery } from './Scenery';
-import { STREET_SCENERY } from './street';
-
-const SCENERY: Readonly<Record<ModeId, Scenery>> = { survival: STREET_SCENERY, horde: DISTRICT_SCENERY };
+import type { Lamp } from './Scenery';
 
 /** It divides both arenas. A mark then copies one small square, and never the whole of a large arena. */
 const SQUARE_PX = 120;
@@ -26,7 +23,7 @@ export class Ground {
   constructor(private readonly mode: Pick<ModeRules, 'id' | 'arena'>) {
     const { width, height } = mode.arena;
     this.area = rect(-width / 2, -height / 2, width, height);
-    this.lamps = SCENERY[mode.id].lamps.map((lamp) => ({
+    this.lamps = MODE_LOOKS[mode.id].scenery.lamps.map((lamp) => ({
       ...lamp,
       x: lamp.x - width / 2,
       y: lamp.y - height / 2,
@@ -83,7 +80,7 @@ export class Ground {
 
   private drawUnmarked(context: CanvasRenderingContext2D, corner: Vector): void {
     const picture = unmarked.get(this.mode.id, () =>
-      bake(this.area, (whole) => SCENERY[this.mode.id].paint(whole)),
+      bake(this.area, (whole) => MODE_LOOKS[this.mode.id].scenery.paint(whole)),
     );
     const { x, y } = subtract(corner, this.area);
     context.drawImage(picture, x, y, SQUARE_PX, SQUARE_PX, corner.x, corner.y, SQUARE_PX, SQUARE_PX);

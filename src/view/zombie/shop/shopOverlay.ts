@@ -40,7 +40,7 @@ export function shopOverlay(
 
   return {
     revision: [
-      world.arena.tally.spent,
+      world.arena.stats.spent,
       inHand.kind,
       attempt?.type,
       attempt?.ware,

@@ -55,7 +55,7 @@ export function reasonAgainst(
     case null:
       return null;
     case 'cash':
-      return `You need $${price - arena.tally.cash} more.`;
+      return `You need $${price - arena.stats.cash} more.`;
     case 'owned':
       return 'You own it already.';
     case 'needsGun':

@@ -5,6 +5,7 @@ import type { ZombieWorld } from '../../../model/zombie/ZombieWorld';
 import type { SoundEffect } from '../../audio/SoundEffect';
 import type { Cue, Soundtrack } from '../../audio/Soundtrack';
 import { scatter } from '../../core/noise';
+import { MODE_LOOKS } from '../modeLooks';
 import { GUN_SOUNDS, MINIGUN_MOTOR, SHOTS } from './gunSounds';
 import { HEARTBEAT, RUN_SOUNDS } from './runSounds';
 import { DUSK_THEME, NIGHT_THEME } from './songs';
@@ -44,7 +45,8 @@ export const zombieSoundtrack: Soundtrack<ZombieWorld, ZombieEvent> = {
 
   ambienceOf({ outcome, arena, player, shop }) {
     if (outcome !== 'playing') return { music: null, loops: [] };
-    const isNight = arena.mode.id === 'horde' || arena.ticks >= secondsToTicks(NIGHT.fromSeconds);
+    const isNight =
+      !MODE_LOOKS[arena.mode.id].hasNightfall || arena.ticks >= secondsToTicks(NIGHT.fromSeconds);
     const spin = player.arsenal.guns.minigun.gauge;
     const loops: Cue[] = [
       ...(spin > 0 ? [{ effect: MINIGUN_MOTOR, pitch: 0.3 + 0.7 * spin }] : []),

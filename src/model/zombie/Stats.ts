@@ -2,7 +2,7 @@ import type { DamageSource, ZombieKind } from './kinds';
 import { ZOMBIES } from './tuning';
 
 /** The cash, and the counts that goals and Game Over read. */
-export class Tally {
+export class Stats {
   earned = 0;
   spent = 0;
   kills = 0;
@@ -28,5 +28,17 @@ export class Tally {
     this.kills++;
     this.killsBy[source]++;
     if (ZOMBIES[kind].isBoss) this.bossKills++;
+  }
+
+  countGrenade(kills: number): void {
+    this.mostKillsByOneGrenade = Math.max(this.mostKillsByOneGrenade, kills);
+  }
+
+  countLifeLost(): void {
+    this.livesLost++;
+  }
+
+  spend(price: number): void {
+    this.spent += price;
   }
 }
