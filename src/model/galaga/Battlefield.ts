@@ -41,7 +41,6 @@ export class Battlefield implements Surroundings, ShipSurroundings {
   bombs: Bomb[] = [];
   enemyShots: EnemyShot[] = [];
   powerUps: PowerUp[] = [];
-
   isCaptiveAway = false;
   isShipInvincible = false;
 

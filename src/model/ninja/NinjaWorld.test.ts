@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { EventQueue } from '../core/EventQueue';
 import { AnimateFactory } from './cast/AnimateFactory';
 import { castFactory } from './cast/castFactory';
 import { Character } from './cast/Character';
@@ -226,6 +227,16 @@ describe('skills', () => {
     expect(smoke()).toBe('skillRefused');
     play(world, CELL, { move: 'right' });
     expect([world.village.smokeBombs, smoke()]).toEqual([[], 'smokeThrown']);
+  });
+
+  test('skills and catches are counted by the rules, with or without their events', () => {
+    const silenced = vi.spyOn(EventQueue.prototype, 'emit').mockReturnValue();
+    onTestFinished(() => silenced.mockRestore());
+    const world = worldOf('P.T#T', ...STILL);
+    expect(play(world, 1, { smoke: true, dash: true, move: 'right' })).toEqual([]);
+    play(world, 2 * CELL, { smoke: true, move: 'right' });
+    expect(world.attempt.skillsUsed).toBe(2);
+    expect(rules.countsOf(world)).toMatchObject({ 'Copies caught': 1, 'Smoke bombs thrown': 1 });
   });
 
   test('the ranges can be shown and hidden', () => {

@@ -42,8 +42,7 @@ export class Village {
     occupancy.addAll(movingWalls, OCCUPANT.wall);
 
     const spawn = (code: number, cell: number): void => this.admit(castFactory.create(code, cell));
-    const { level, random, input, countSkill, emitAt } = given;
-    const surroundings = { level, random, input, occupancy, player, targets, spawn, countSkill, emitAt };
+    const surroundings = { occupancy, player, targets, spawn, ...given };
     for (const group of [[player], movingWalls, spawnPoints, targets, monsters]) {
       for (const member of group) member.update(surroundings);
     }
@@ -51,7 +50,7 @@ export class Village {
     if (player.smokeBombs < SMOKE.mostCarried && this.smokeBombs.includes(player.cell)) {
       this.smokeBombs = this.smokeBombs.filter((cell) => cell !== player.cell);
       player.addSmokeBombs(1);
-      emitAt('smokeCollected', player.cell);
+      given.emitAt('smokeCollected', player.cell);
     }
   }
 

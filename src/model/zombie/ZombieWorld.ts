@@ -7,9 +7,8 @@ import { rulesOfMode } from './modes';
 import { Player } from './Player';
 import { Shop, type Offer } from './shop/Shop';
 import { SNAPSHOT_CLASSES } from './snapshotClasses';
-import { HordeSpawner } from './spawning/HordeSpawner';
+import { createSpawner } from './spawning/createSpawner';
 import type { Spawner } from './spawning/Spawner';
-import { StreetSpawner } from './spawning/StreetSpawner';
 import { summarise, type Ending } from './summarise';
 import type { ZombieEvent } from './ZombieEvent';
 import type { ZombieInput } from './ZombieInput';
@@ -23,7 +22,7 @@ export class ZombieWorld implements World<ZombieInput, ZombieEvent> {
 
   constructor(seed: number, mode: string, rulesVersion?: number) {
     this.arena = new Arena(seed, rulesOfMode(mode, rulesVersion));
-    this.spawner = mode === 'horde' ? new HordeSpawner(this.arena) : new StreetSpawner();
+    this.spawner = createSpawner(this.arena);
   }
 
   static restore(snapshot: Json): ZombieWorld {

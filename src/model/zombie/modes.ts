@@ -22,6 +22,8 @@ export interface ModeRules extends Mode {
   readonly grenades: number;
   readonly bulletsPierce: boolean;
   readonly priceFactor: number;
+  /** Which kind of spawner brings the zombies in. */
+  readonly spawner: 'street' | 'horde';
   readonly bosses: Readonly<Record<BossKind, Timetable>>;
 }
 
@@ -38,6 +40,7 @@ const SURVIVAL_1: ModeRules = {
   grenades: 1,
   bulletsPierce: false,
   priceFactor: 1,
+  spawner: 'street',
   bosses: SURVIVAL.bosses,
 };
 
@@ -54,6 +57,7 @@ const HORDE_1: ModeRules = {
   grenades: 3,
   bulletsPierce: true,
   priceFactor: HORDE.priceFactor,
+  spawner: 'horde',
   bosses: HORDE.bosses,
 };
 
