@@ -1,7 +1,7 @@
 import type { Pilot } from '../core/GameRules';
 import type { Command, CyberionInput } from './CyberionInput';
 import type { CyberionWorld } from './CyberionWorld';
-import type { Journey } from './Journey';
+import type { ReadonlyJourney } from './Journey';
 import type { Errand } from './planning/Errand';
 import { Planner } from './planning/Planner';
 import { solve } from './planning/solve';
@@ -43,7 +43,7 @@ function commandFor({ phase, panel, narration, journey, quietTicks }: CyberionWo
   }
 }
 
-function shouldBackOut(journey: Journey, enemy: Creature): boolean {
+function shouldBackOut(journey: ReadonlyJourney, enemy: Creature): boolean {
   const { hero } = journey;
   const planner = new Planner(journey);
   const task = planner.nextErrand()?.task;
@@ -52,15 +52,13 @@ function shouldBackOut(journey: Journey, enemy: Creature): boolean {
   return !isNeeded && hero.strengthAgainst(enemy) < enemy.strength;
 }
 
-function nextMove(journey: Journey): Command | null {
+function nextMove(journey: ReadonlyJourney): Command | null {
   const { adventure, hero } = journey;
   const stranger = journey.creaturesHere.find(
-    (one) => one.lines.answer !== '' && !journey.traded[one.id] && !journey.hasHeard(one, 'answer'),
+    (one) => one.lines.answer !== '' && !journey.hasTraded(one.id) && !journey.hasHeard(one, 'answer'),
   );
   if (stranger !== undefined) return { verb: 'talk', target: stranger.id };
-  const meal = hero.inventory.find(
-    (item) => item.isFood && item.strength === 0 && !journey.isStillWanted(item.id),
-  );
+  const meal = hero.food.find((item) => item.strength === 0 && !journey.isStillWanted(item.id));
   if (meal !== undefined && hero.energy < STARTING_ENERGY) return { verb: 'eat', target: meal.id };
 
   const planner = new Planner(journey);
@@ -71,13 +69,13 @@ function nextMove(journey: Journey): Command | null {
   return firstStepOf((isFrail ? wayToMend(journey, planner) : null) ?? errand, journey);
 }
 
-function wayToMend({ hero, scene: here, found }: Journey, planner: Planner): Errand | null {
+function wayToMend(journey: ReadonlyJourney, planner: Planner): Errand | null {
   // A hero who is worn down in the very place that mends him would pace in and out of it for ever.
-  if (hero.energy >= STARTING_ENERGY || here.rest !== '') return null;
-  return planner.nearest(({ id, rest }) => (rest !== '' && found[id] ? { kind: 'visit' } : null));
+  if (journey.hero.energy >= STARTING_ENERGY || journey.scene.rest !== '') return null;
+  return planner.nearest(({ id, rest }) => (rest !== '' && journey.hasFound(id) ? { kind: 'visit' } : null));
 }
 
-function firstStepOf({ route: [direction], task }: Errand, { adventure }: Journey): Command | null {
+function firstStepOf({ route: [direction], task }: Errand, { adventure }: ReadonlyJourney): Command | null {
   if (direction !== undefined) return { verb: direction };
   switch (task.kind) {
     case 'visit':

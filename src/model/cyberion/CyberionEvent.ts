@@ -1,10 +1,4 @@
-/** The ids of what an event concerns. */
-export interface Subjects {
-  readonly item?: number;
-  readonly creature?: number;
-}
-
-export interface CyberionEvent extends Subjects {
+export interface CyberionEvent {
   readonly type:
     | 'walked'
     | 'unlocked'
@@ -32,6 +26,7 @@ export interface CyberionEvent extends Subjects {
     | 'endingReached'
     | 'concluded'
     | 'quit';
+  /** The ids of what it concerns. */
+  readonly item?: number;
+  readonly creature?: number;
 }
-
-export type Happening = CyberionEvent['type'];

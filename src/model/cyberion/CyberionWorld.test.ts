@@ -90,7 +90,7 @@ describe('walking', () => {
 describe('the two actions', () => {
   it('the left action is Talk by default, and Talk gets the Answer', () => {
     const player = new Player({ creatures: [{ Place: 1, Answer: 'Hello.' }] });
-    expect(player.world.softKeys).toEqual(['Talk', 'Menu']);
+    expect(player.world.softKeys).toEqual({ leftAction: 'talk', rightAction: 'openMenu' });
     expect(player.do('leftAction').world.narration.page).toEqual({ text: 'Hello.', speaker: 1 });
   });
 
@@ -216,7 +216,7 @@ describe('trades', () => {
 
 describe('the map', () => {
   const scenes = [{ East: 2 }, { South: 3, North: 4, Open: 'N', Have: 1 }, { West: 4 }, {}];
-  const squares = ({ world }) => world.panel.scenes.map(({ scene, x, y }) => [scene.id, x, y]);
+  const squares = ({ world }) => world.panel.squares.map(({ scene, x, y }) => [scene.id, x, y]);
 
   it('fills in as the hero walks, one-way paths too', () => {
     const player = new Player({ scenes, objects: [{}] });

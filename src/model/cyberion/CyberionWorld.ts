@@ -1,129 +1,192 @@
+import { EventQueue } from '../core/EventQueue';
 import type { Json } from '../core/Json';
 import { Random } from '../core/Random';
+import type { ReadOnly } from '../core/ReadOnly';
 import { SnapshotCodec } from '../core/SnapshotCodec';
 import type { Outcome, RunSummary, World } from '../core/World';
-import { Chart, waysOutOf, type Way } from './Chart';
-import type { Direction } from './compass';
-import type { CyberionEvent, Happening, Subjects } from './CyberionEvent';
-import type { CyberionInput } from './CyberionInput';
-import { report, type Report } from './deeds';
-import { Fight } from './Fight';
-import { Hero } from './Hero';
-import { Journal } from './Journal';
-import { Journey } from './Journey';
-import { Menu } from './Menu';
-import { Narration } from './Narration';
-import { obey, walkOn } from './obey';
-import { passTime } from './passTime';
+import { isDirection } from './compass';
+import type { CyberionEvent } from './CyberionEvent';
+import type { Command, CyberionInput } from './CyberionInput';
+import { Journey, type ReadonlyJourney, type Way } from './Journey';
+import type { Narration } from './Narration';
 import type { Phase } from './Phase';
-import { softKeysOf, type SoftKeys } from './softKeys';
+import { Checkpoint } from './play/Checkpoint';
+import { Exploring } from './play/Exploring';
+import { Fighting } from './play/Fighting';
+import { Walking } from './play/Walking';
+import { PlayState, type Panel } from './PlayState';
+import { SNAPSHOT_CLASSES } from './snapshotClasses';
+import { softKeysOf, type SoftAction, type SoftKeys } from './softKeys';
+import { scoreOf } from './stats';
 import type { Adventure } from './story/Adventure';
-import { scoreOf, summarise } from './tally';
+import { summarise, type Ending } from './summarise';
 
-/** One playing of one adventure. `obey` holds what commands do to it, and `passTime` what happens by itself. */
+/**
+ * One run of one adventure. The journey holds what the hero has changed, and the play state what is going on now.
+ * The world hands each tick and each command to the part whose turn it is: exploring, walking or fighting.
+ */
 export class CyberionWorld implements World<CyberionInput, CyberionEvent> {
   readonly level = 1;
-  readonly random: Random;
-  readonly narration = new Narration();
-  readonly momentsSeen: string[] = [];
-  outcome: Outcome = 'playing';
-  journey: Journey;
-  checkpoint: Journey;
-  phase: Phase = { name: 'intro' };
-  panel: Menu | Chart | Journal | null = null;
-  ticks = 0;
-  phaseTicks = 0;
-  /** Since anything last happened. */
-  quietTicks = 0;
-  timesGoneBack = 0;
-  /** A direction given during a walk. It is taken on arrival, unless there is something to read. */
-  nextWay: Direction | null = null;
-  private events: CyberionEvent[] = [];
+  readonly journey: ReadonlyJourney;
+  readonly random: ReadOnly<Random>;
+  private readonly events = new EventQueue<CyberionEvent>();
+  private readonly state = new PlayState(this.events);
+  private readonly checkpoint: Checkpoint;
+  private readonly fighting: Fighting;
+  private readonly walking: Walking;
+  private readonly exploring: Exploring;
+  private ending: Ending | null = null;
 
   constructor(
     readonly adventure: Adventure,
     seed: number,
   ) {
-    this.random = new Random(seed);
-    this.journey = new Journey(adventure);
-    this.checkpoint = this.journey.copy();
-    this.narration.tell({ text: adventure.start.intro || adventure.title });
+    const { state } = this;
+    const journey = new Journey(adventure);
+    const random = new Random(seed);
+    this.journey = journey;
+    this.random = random;
+    this.checkpoint = new Checkpoint(journey, state);
+    this.fighting = new Fighting(journey, state, this.checkpoint, random);
+    this.walking = new Walking(journey, state, this.fighting);
+    this.exploring = new Exploring(journey, state, this.checkpoint, this.fighting, this.walking);
+    state.tell(adventure.start.intro || adventure.title);
   }
 
   static restore(snapshot: Json, adventure: Adventure): CyberionWorld {
-    return CODEC.decode(snapshot, CyberionWorld, { adventure });
+    return codec.decode(snapshot, CyberionWorld, { adventure });
+  }
+
+  get phase(): Phase {
+    return this.state.phase;
+  }
+
+  get panel(): Panel | null {
+    return this.state.panel;
+  }
+
+  get narration(): ReadOnly<Narration> {
+    return this.state.narration;
+  }
+
+  get ticks(): number {
+    return this.state.ticks;
+  }
+
+  get phaseTicks(): number {
+    return this.state.phaseTicks;
+  }
+
+  get quietTicks(): number {
+    return this.state.quietTicks;
+  }
+
+  get softKeys(): SoftKeys {
+    return softKeysOf(this.state, this.journey);
+  }
+
+  get ways(): Way[] {
+    return this.journey.waysOutOf(this.journey.scene);
+  }
+
+  get timesGoneBack(): number {
+    return this.checkpoint.timesGoneBack;
   }
 
   get score(): number {
     return scoreOf(this.journey);
   }
 
+  get outcome(): Outcome {
+    if (this.ending === null) return 'playing';
+    return this.ending === 'finished' ? 'won' : 'lost';
+  }
+
   get summary(): RunSummary {
-    return summarise(this.journey, this.outcome);
+    return summarise(this.ending, this.journey);
   }
 
-  get softKeys(): SoftKeys {
-    return softKeysOf(this);
-  }
-
-  get ways(): Way[] {
-    return waysOutOf(this.journey.scene, this.journey);
-  }
-
-  step({ command, endRun, invincible }: CyberionInput): readonly CyberionEvent[] {
-    if (this.outcome !== 'playing') return [];
-    if (endRun === true) {
-      this.outcome = 'lost';
-      return [];
-    }
-    this.ticks++;
-    this.phaseTicks++;
-    this.quietTicks++;
-    passTime(this, invincible === true);
-    if (command !== null) obey(this, command);
-    walkOn(this);
-    return this.events.splice(0);
+  step(input: CyberionInput): readonly CyberionEvent[] {
+    if (this.ending !== null) return [];
+    if (input.endRun === true) this.ending = 'abandoned';
+    else this.play(input);
+    return this.events.takeAll();
   }
 
   snapshot(): Json {
-    return CODEC.encode(this, { adventure: this.adventure });
+    return codec.encode(this, { adventure: this.adventure });
   }
 
-  begin(phase: Phase): void {
-    this.phase = phase;
-    this.phaseTicks = this.quietTicks = 0;
+  private play({ command, invincible }: CyberionInput): void {
+    this.state.update();
+    if (this.phase.name === 'fighting') this.fighting.update(this.phase.fight, invincible === true);
+    else this.walking.update();
+    if (command !== null && this.state.acceptsCommands) this.handle(command);
+    this.walking.takeQueuedStep();
   }
 
-  emit(type: Happening, about?: Subjects): void {
-    this.events.push({ type, ...about });
-    this.quietTicks = 0;
+  /** A command that cannot be given now is ignored. */
+  private handle(command: Command): void {
+    const { phase, panel, narration } = this;
+    const { verb } = command;
+    if (verb === 'leftAction' || verb === 'rightAction') {
+      this.press(this.softKeys[verb]);
+    } else if (panel !== null && isDirection(verb)) {
+      this.state.moveCursor(verb);
+    } else if (phase.name === 'fallen') {
+      if (verb === 'goBack') this.checkpoint.goBack();
+      if (verb === 'giveUp') this.end('abandoned');
+    } else if (narration.hasMore) {
+      // Walking on must not skip what has not been read, nor feel like a dead key.
+      if (isDirection(verb)) this.press('nextPage');
+    } else if (phase.name === 'exploring') {
+      this.exploring.handle(command);
+    } else if (isDirection(verb)) {
+      this.walking.queueStep(verb);
+    }
   }
 
-  announce({ happening, passages, about }: Report): void {
-    this.emit(happening, about);
-    this.narration.tell(...passages);
+  private press(action: SoftAction | null): void {
+    const { state, phase, panel } = this;
+    switch (action) {
+      case 'talk':
+      case 'pickUp':
+        return this.exploring.handle({ verb: action });
+      case 'openMenu':
+        return this.exploring.openMenu();
+      case 'choose':
+        if (panel?.kind === 'menu' && panel.chosen) this.handle(panel.chosen.command);
+        return;
+      case 'close':
+        state.closePanel();
+        return state.announce({ type: 'menuClosed' });
+      case 'nextPage':
+        state.turnPage();
+        // Only the intro lets its last page be turned.
+        if (state.narration.page === null) this.walking.arrive(true);
+        return;
+      case 'skipIntro':
+        state.emit({ type: 'pageTurned' });
+        return this.walking.arrive(true);
+      case 'strikeAgain':
+        if (phase.name === 'fighting') this.fighting.strikeAgain(phase.fight);
+        return;
+      case 'backOut':
+        return this.fighting.backOut();
+      case 'walkOn':
+        if (phase.name === 'moment') this.walking.enterNextScene(phase.direction);
+        return;
+      case 'finish':
+        return this.end('finished');
+      case null:
+        return;
+    }
   }
 
-  conclude(outcome: 'won' | 'lost'): void {
-    this.outcome = outcome;
-    this.emit('concluded');
-  }
-
-  /** Every fight opens with a round, once `texts` have been read. */
-  startFight(fight: Fight, ...texts: readonly string[]): void {
-    this.begin({ name: 'fighting', fight });
-    this.announce(report('fightBegan', ...texts));
+  private end(ending: Ending): void {
+    this.ending = ending;
+    this.events.emit({ type: 'concluded' });
   }
 }
 
-const CODEC = new SnapshotCodec({
-  CyberionWorld,
-  Random,
-  Narration,
-  Journey,
-  Hero,
-  Fight,
-  Menu,
-  Chart,
-  Journal,
-});
+const codec = new SnapshotCodec({ ...SNAPSHOT_CLASSES, CyberionWorld });

@@ -78,7 +78,9 @@ describe('a round', () => {
     const rounds = seeds(80).map((seed) => duel(50, 4, seed).do('attack'));
     expect(new Set(rounds.map(({ hero }) => 20 - hero.energy))).toEqual(new Set([0, 1, 2, 3, 4]));
     expect(new Set(rounds.map(({ fight }) => 50 - fight!.enemyEnergy))).toEqual(new Set([0, 1, 2]));
-    expect(new Set(rounds.map(({ fight }) => fight!.word))).toEqual(new Set(['BOOM', 'CRASH', 'BANG']));
+    expect(new Set(rounds.map(({ fight }) => fight!.lastClash.word))).toEqual(
+      new Set(['BOOM', 'CRASH', 'BANG']),
+    );
   });
 
   it('is an approach, a clash and a recoil, and then waits', () => {
@@ -105,7 +107,7 @@ describe('a round', () => {
   it('does an invincible hero no harm', () => {
     const { world, hero } = duel(50, 9999).tap('attack');
     for (let tick = 0; tick < 120; tick++) world.step({ command: null, invincible: true });
-    expect([hero.energy, world.softKeys[0]]).toEqual([20, 'Attack']);
+    expect([hero.energy, world.softKeys.leftAction]).toEqual([20, 'strikeAgain']);
   });
 
   it('is mended by a scene with a Rest', () => {

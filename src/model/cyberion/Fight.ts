@@ -5,24 +5,42 @@ import type { Item } from './story/Item';
 import { ROUND_TICKS } from './tuning';
 
 const WORDS = ['BOOM', 'CRASH', 'BANG'] as const;
+export type ClashWord = (typeof WORDS)[number];
 
 /** A round runs through the first three. In a standoff the hero may strike again, or back out. */
 type FightStage = 'approach' | 'clash' | 'recoil' | 'standoff';
 
+/** What the dice gave in one round. */
+interface Clash {
+  readonly heroLoss: number;
+  readonly enemyLoss: number;
+  readonly word: ClashWord;
+}
+
 /** The hero against one creature, a round at a time. */
 export class Fight {
-  stage: FightStage = 'approach';
-  stageTicks = 0;
-  word: (typeof WORDS)[number] = 'BOOM';
-  heroLoss = 0;
-  enemyLoss = 0;
+  private currentStage: FightStage = 'approach';
+  private ticksInStage = 0;
+  private latest: Clash = { heroLoss: 0, enemyLoss: 0, word: 'BOOM' };
   private readonly enemyId: number;
 
   constructor(
-    private readonly journey: Journey,
+    private readonly journey: Pick<Journey, 'adventure' | 'hero' | 'energyOf' | 'wound'>,
     enemy: Creature,
   ) {
     this.enemyId = enemy.id;
+  }
+
+  get stage(): FightStage {
+    return this.currentStage;
+  }
+
+  get stageTicks(): number {
+    return this.ticksInStage;
+  }
+
+  get lastClash(): Clash {
+    return this.latest;
   }
 
   get enemy(): Creature {
@@ -46,26 +64,25 @@ export class Fight {
   }
 
   /** Gives the stage that began on this tick, if one did. */
-  advance(random: Random, invincible: boolean): FightStage | null {
-    if (this.stage === 'standoff' || ++this.stageTicks < ROUND_TICKS[this.stage]) return null;
+  update(random: Random, invincible: boolean): FightStage | null {
+    if (this.stage === 'standoff' || ++this.ticksInStage < ROUND_TICKS[this.stage]) return null;
     if (this.stage === 'approach') this.clash(random, invincible);
     else this.begin(this.stage === 'clash' ? 'recoil' : 'standoff');
     return this.stage;
   }
 
   private clash(random: Random, invincible: boolean): void {
-    const { hero } = this.journey;
     const blow = random.integer(0, this.enemy.strength);
-    this.heroLoss = invincible ? 0 : blow;
-    this.enemyLoss = random.integer(0, this.heroStrength);
-    this.word = random.pick(WORDS);
-    hero.energy = Math.max(0, hero.energy - this.heroLoss);
-    this.journey.wound(this.enemy, this.enemyLoss);
+    const heroLoss = invincible ? 0 : blow;
+    const enemyLoss = random.integer(0, this.heroStrength);
+    this.latest = { heroLoss, enemyLoss, word: random.pick(WORDS) };
+    this.journey.hero.hurt(heroLoss);
+    this.journey.wound(this.enemy, enemyLoss);
     this.begin('clash');
   }
 
   private begin(stage: FightStage): void {
-    this.stage = stage;
-    this.stageTicks = 0;
+    this.currentStage = stage;
+    this.ticksInStage = 0;
   }
 }

@@ -8,16 +8,20 @@ export interface Passage {
 
 /** The text on screen and the pages behind it. No clock turns a page: only the reader does. */
 export class Narration {
-  pagesRead = 0;
-  private pages: Passage[] = [];
+  private pages: readonly Passage[] = [];
+  private index = 0;
 
   get page(): Passage | null {
-    return this.pages[0] ?? null;
+    return this.pages[this.index] ?? null;
+  }
+
+  get pagesRead(): number {
+    return this.index;
   }
 
   /** With the one on screen. */
   get pagesLeft(): number {
-    return this.pages.length;
+    return this.pages.length - this.index;
   }
 
   get hasMore(): boolean {
@@ -25,13 +29,12 @@ export class Narration {
   }
 
   /** Replaces whatever was left to read. */
-  tell(...passages: readonly Passage[]): void {
-    this.pagesRead = 0;
+  tell(passages: readonly Passage[]): void {
+    this.index = 0;
     this.pages = passages.flatMap((passage) => paginate(passage.text).map((text) => ({ ...passage, text })));
   }
 
   turn(): void {
-    this.pages.shift();
-    this.pagesRead++;
+    this.index++;
   }
 }

@@ -1,6 +1,6 @@
 import type { Goal } from '../core/GameRules';
 import type { CyberionWorld } from './CyberionWorld';
-import { tallyOf } from './tally';
+import { statsOf } from './stats';
 
 /** A three-room adventure would hand out every goal in a minute. */
 const LEAST_SCENES = 40;
@@ -26,17 +26,19 @@ const hasEnded = ({ phase }: CyberionWorld): boolean => phase.name === 'ending';
 export const GOALS: readonly Goal<CyberionWorld>[] = [
   goal('ending', 'The Last Page', 'Reach the end of the story.', hasEnded),
   goal('every-scene', 'Cartographer', 'Find every scene.', ({ adventure, journey }) =>
-    adventure.scenes.every(({ id }) => journey.found[id]),
+    adventure.scenes.every(({ id }) => journey.hasFound(id)),
   ),
   goal('every-trade', 'Fair Dealer', 'Bring everyone the thing that they want.', ({ adventure, journey }) =>
-    adventure.creatures.every(({ id, wants }) => wants === 0 || journey.traded[id]),
+    adventure.creatures.every(({ id, wants }) => wants === 0 || journey.hasTraded(id)),
   ),
   goal(
     'every-voice',
     'Good Listener',
     'Talk to every creature, even those that attack.',
     ({ adventure, journey }) =>
-      adventure.creatures.every((creature) => journey.journal.some((note) => note.creature === creature.id)),
+      adventure.creatures.every((creature) =>
+        journey.linesHeard.some((note) => note.creature === creature.id),
+      ),
   ),
   goal(
     'few-fights',
@@ -52,7 +54,7 @@ export const GOALS: readonly Goal<CyberionWorld>[] = [
     'Disturbing the Peace',
     'Beat every hostile creature.',
     ({ adventure, journey }) =>
-      tallyOf(journey).hostilesBeaten >=
+      statsOf(journey).hostilesBeaten >=
       Math.max(1, adventure.creatures.filter(({ isHostile }) => isHostile).length),
   ),
   goal(
@@ -73,6 +75,6 @@ export const GOALS: readonly Goal<CyberionWorld>[] = [
     'one-piece',
     'In One Piece',
     'Reach the end without eating, and without going back.',
-    (world) => hasEnded(world) && world.timesGoneBack === 0 && world.journey.meals === 0,
+    (world) => hasEnded(world) && world.timesGoneBack === 0 && world.journey.hero.meals === 0,
   ),
 ];

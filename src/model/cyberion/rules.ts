@@ -10,7 +10,7 @@ import { adventureOf } from './files/adventureOf';
 import { AdventureReader } from './files/AdventureReader';
 import { tablesFromCsv, type CsvTexts } from './files/tablesFromCsv';
 import { GOALS } from './goals';
-import { tallyOf } from './tally';
+import { statsOf } from './stats';
 
 /** What is shipped with the game. The engine holds no story, so it is handed one. */
 export interface Shipped {
@@ -56,7 +56,7 @@ export function createCyberionRules(shipped: Shipped): GameRules<CyberionWorld, 
       hero.inventory.length,
     ],
     countsOf({ journey }) {
-      const { scenes, trades, hostilesBeaten } = tallyOf(journey);
+      const { scenes, trades, hostilesBeaten } = statsOf(journey);
       return { 'Scenes found': scenes, Trades: trades, 'Fights won': hostilesBeaten };
     },
   };

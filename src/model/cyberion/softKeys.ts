@@ -1,44 +1,51 @@
-import type { CyberionWorld } from './CyberionWorld';
+import type { ReadonlyJourney } from './Journey';
+import type { PlayState } from './PlayState';
 
 export type SoftAction =
-  | 'Talk'
-  | 'Pick Up'
-  | 'Menu'
-  | 'Next'
-  | 'Skip'
-  | 'Choose'
-  | 'Close'
-  | 'Attack'
-  | 'Back Out'
-  | 'Go On'
-  | 'The End';
+  | 'talk'
+  | 'pickUp'
+  | 'openMenu'
+  | 'choose'
+  | 'close'
+  | 'nextPage'
+  | 'skipIntro'
+  | 'strikeAgain'
+  | 'backOut'
+  | 'walkOn'
+  | 'finish';
 
 /** What the left and the right action do. Null is nothing. */
-export type SoftKeys = readonly [left: SoftAction | null, right: SoftAction | null];
+export type SoftKeys = Readonly<Record<'leftAction' | 'rightAction', SoftAction | null>>;
 
-/** The buttons show these, and the world obeys them, so the two cannot disagree. */
-export function softKeysOf({ phase, panel, narration, journey }: CyberionWorld): SoftKeys {
-  if (phase.name === 'intro') return ['Next', 'Skip'];
-  if (narration.hasMore) return ['Next', phase.name === 'exploring' ? 'Close' : null];
+/** The buttons show these, and the world carries them out, so the two cannot disagree. */
+export function softKeysOf(
+  { phase, panel, narration }: Pick<PlayState, 'phase' | 'panel' | 'narration'>,
+  journey: Pick<ReadonlyJourney, 'creaturesHere' | 'itemsHere'>,
+): SoftKeys {
+  if (phase.name === 'intro') return keys('nextPage', 'skipIntro');
+  if (narration.hasMore) return keys('nextPage', phase.name === 'exploring' ? 'close' : null);
 
   switch (phase.name) {
     case 'leaving':
     case 'arriving':
-      return [null, null];
+      return keys(null, null);
     case 'moment':
-      return ['Go On', null];
+      return keys('walkOn', null);
     case 'fighting':
-      return phase.fight.stage === 'standoff' ? ['Attack', 'Back Out'] : [null, null];
+      return phase.fight.stage === 'standoff' ? keys('strikeAgain', 'backOut') : keys(null, null);
     case 'fallen':
-      return ['Choose', null];
+      return keys('choose', null);
     case 'ending':
-      return ['The End', null];
-    case 'exploring':
-      if (panel !== null) return [panel.kind === 'menu' ? 'Choose' : null, 'Close'];
-      if (narration.page?.speaker !== undefined) return ['Close', 'Menu'];
-      return [
-        journey.creaturesHere.length === 0 && journey.itemsHere.length > 0 ? 'Pick Up' : 'Talk',
-        'Menu',
-      ];
+      return keys('finish', null);
+    case 'exploring': {
+      if (panel !== null) return keys(panel.kind === 'menu' ? 'choose' : null, 'close');
+      if (narration.page?.speaker !== undefined) return keys('close', 'openMenu');
+      const isAloneWithItems = journey.creaturesHere.length === 0 && journey.itemsHere.length > 0;
+      return keys(isAloneWithItems ? 'pickUp' : 'talk', 'openMenu');
+    }
   }
+}
+
+function keys(leftAction: SoftAction | null, rightAction: SoftAction | null): SoftKeys {
+  return { leftAction, rightAction };
 }

@@ -1,8 +1,11 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { EventQueue } from '../core/EventQueue';
 import { RandomPilot } from '../core/RandomPilot';
 import type { Command } from './CyberionInput';
 import type { CyberionWorld } from './CyberionWorld';
 import { adventureOf } from './files/adventureOf';
+import { Journey } from './Journey';
+import { SceneMap } from './panels/SceneMap';
 import { Planner } from './planning/Planner';
 import { autoplay, folderOf } from './testing/play';
 import { rules, tablesIn } from './testing/shipped';
@@ -44,10 +47,8 @@ describe('the shipped story', () => {
       for (const { direction, to } of exits)
         expect(scenes.find((scene) => scene.id === to)!.exitTo(back[direction])).toBe(id);
     }
-    const world = rules.createWorld(setup);
-    for (const { id } of scenes) world.journey.found[id] = true;
-    for (const verb of ['rightAction', 'map'] as const) world.step({ command: { verb } });
-    expect((world.panel as any).scenes).toHaveLength(scenes.length);
+    const journey = Object.assign(new Journey(adventureOf(setup.level!)), { hasFound: () => true });
+    expect(new SceneMap(journey).squares).toHaveLength(scenes.length);
   });
 });
 
@@ -107,6 +108,14 @@ describe('playing it', () => {
           : { verb: 'talk' };
     };
     expect(goalsWith(fasting)).toContain('one-piece');
+  });
+
+  it('goes the same way when every event is thrown away', () => {
+    const heard = autoplay(null, 1).snapshot();
+    const emit = vi.spyOn(EventQueue.prototype, 'emit').mockImplementation(() => {});
+    const unheard = autoplay(null, 1).snapshot();
+    emit.mockRestore();
+    expect(unheard).toEqual(heard);
   });
 
   it('no goal is met at the start', () => expect(goalsMetIn(rules.createWorld(setup))).toEqual([]));

@@ -1,93 +1,92 @@
+import type { ReadOnly } from '../../model/core/ReadOnly';
 import type { CyberionEvent } from '../../model/cyberion/CyberionEvent';
 import type { CyberionInput } from '../../model/cyberion/CyberionInput';
 import type { CyberionWorld } from '../../model/cyberion/CyberionWorld';
 import { FIELD } from '../../model/cyberion/tuning';
 import { withOpacity } from '../core/canvas';
+import { ViewClock } from '../core/ViewClock';
 import type { DrawOptions, GameView, Overlay } from '../GameLook';
-import { AdventurePictures } from './AdventurePictures';
 import { COLOURS } from './colours';
+import { CyberionDrawContext } from './CyberionDrawContext';
 import { Effects } from './Effects';
-import { Flights } from './Flights';
+import { FlyingItems } from './FlyingItems';
 import { overlayOf } from './overlay/overlayOf';
-import { drawChart } from './painters/chart';
-import { drawClash, drawTolls } from './painters/comic';
+import { drawClash, drawEnergyAndLosses } from './painters/comic';
 import { drawFigures } from './painters/figures';
 import { fill, WHOLE_FIELD } from './painters/fill';
 import { drawHud, drawWays } from './painters/hud';
-import { descentOf, drawClosing, drawOpening } from './painters/bookends';
+import { drawMap } from './painters/map';
+import { descentOf, drawClosing, drawOpening } from './painters/openingAndClosing';
 import { CLIMATES } from './scenery/climates';
-import { SetPainter } from './scenery/SetPainter';
+import { ScenePainter } from './scenery/ScenePainter';
 import { drawWeather } from './scenery/weather';
-import type { Seen } from './Seen';
 import { darknessOf, heroPose, type Pose } from './staging';
 
-/** Draws the picture. Its prose and its buttons are the overlay's. */
+/** Draws a run of Cyberion. It keeps the order of the layers; the prose and the buttons are the overlay's. */
 export class CyberionView implements GameView<CyberionWorld, CyberionEvent, CyberionInput> {
+  private readonly clock = new ViewClock();
   private readonly effects = new Effects();
-  private readonly flights = new Flights();
-  private ticksSinceEnd = 0;
+  private readonly flyingItems = new FlyingItems();
 
-  advance(world: Seen, events: readonly CyberionEvent[]): void {
+  advance(world: ReadOnly<CyberionWorld>, events: readonly CyberionEvent[]): void {
+    this.clock.advance(world);
     this.effects.advance(world, events);
-    this.flights.advance(world, events);
-    if (world.outcome !== 'playing') this.ticksSinceEnd++;
+    this.flyingItems.advance(world, events);
   }
 
-  draw(context: CanvasRenderingContext2D, world: Seen, options: DrawOptions): void {
-    const { phase, panel, ticks } = world;
-    const pictures = AdventurePictures.of(world.adventure.pictures);
+  draw(context: CanvasRenderingContext2D, world: ReadOnly<CyberionWorld>, options: DrawOptions): void {
+    const drawContext = new CyberionDrawContext(context, world, options, this.clock);
+    const { phase, panel } = world;
     fill(context, WHOLE_FIELD, COLOURS.black);
     if (phase.name === 'intro') {
-      const pose = world.narration.hasMore ? null : heroPose(world, 0);
-      if (descentOf(world) > 0) this.drawScene(context, world, pictures, pose);
-      drawOpening(context, world, options.reducedMotion);
+      if (descentOf(world) > 0)
+        this.drawScene(drawContext, world.narration.hasMore ? null : heroPose(world, 0));
+      drawOpening(drawContext);
     } else if (phase.name === 'moment') {
-      const picture = pictures.find(phase.picture);
-      if (picture !== undefined) context.drawImage(picture, 0, 0, FIELD.width, FIELD.height);
-      drawWeather(context, 'glitter', ticks);
-      drawDarkness(context, world);
+      drawMoment(drawContext, phase.picture);
     } else if (phase.name === 'fighting' && phase.fight.stage === 'clash') {
-      const { word, stageTicks } = phase.fight;
-      this.effects.shake.apply(context, options.reducedMotion, () => drawClash(context, word, stageTicks));
-    } else {
-      const pose = heroPose(world, options.blend);
-      this.drawScene(
-        context,
-        world,
-        pictures,
-        this.flights.isHeldUp ? { ...pose, stance: 'heroLifting' } : pose,
+      const { lastClash, stageTicks } = phase.fight;
+      this.effects.shake.apply(context, options.reducedMotion, () =>
+        drawClash(context, lastClash.word, stageTicks),
       );
-      drawHud(context, world, pictures);
-      this.flights.draw(context, pictures);
-      if (panel?.kind === 'map') drawChart(context, panel, world, pictures);
+    } else {
+      const pose = heroPose(world, drawContext.blend);
+      this.drawScene(drawContext, this.flyingItems.isHeldUp ? { ...pose, stance: 'heroLifting' } : pose);
+      drawHud(drawContext);
+      this.flyingItems.draw(drawContext);
+      if (panel?.kind === 'map') drawMap(drawContext, panel);
     }
-    if (world.outcome !== 'playing') drawClosing(context, world, this.ticksSinceEnd);
+    if (world.outcome !== 'playing') drawClosing(drawContext);
   }
 
-  overlay(world: Seen, options: DrawOptions): Overlay<CyberionInput> | null {
+  overlay(world: ReadOnly<CyberionWorld>, options: DrawOptions): Overlay<CyberionInput> | null {
     return world.outcome === 'playing' ? overlayOf(world, options) : null;
   }
 
-  private drawScene(
-    context: CanvasRenderingContext2D,
-    world: Seen,
-    pictures: AdventurePictures,
-    pose: Pose | null,
-  ): void {
+  private drawScene(drawContext: CyberionDrawContext, pose: Pose | null): void {
+    const { context, world, pictures } = drawContext;
     const { phase, ticks } = world;
     const { scene } = world.journey;
-    const set = SetPainter.of(pictures);
-    set.drawBack(context, scene, ticks);
-    drawFigures(context, world, pictures, pose);
-    set.drawFront(context, scene);
+    const scenery = ScenePainter.of(pictures);
+    scenery.drawBack(context, scene, ticks);
+    drawFigures(drawContext, pose);
+    scenery.drawFront(context, scene);
     drawWeather(context, CLIMATES[scene.sky].weather, ticks);
-    this.effects.draw(context, pictures);
-    if (phase.name === 'exploring') drawWays(context, world.ways, ticks);
-    if (phase.name === 'fighting') drawTolls(context, world, phase.fight, pictures);
-    drawDarkness(context, world);
+    this.effects.draw(drawContext);
+    if (phase.name === 'exploring') drawWays(drawContext);
+    if (phase.name === 'fighting') drawEnergyAndLosses(drawContext, phase.fight);
+    drawDarkness(drawContext);
   }
 }
 
-function drawDarkness(context: CanvasRenderingContext2D, world: Seen): void {
+function drawMoment(drawContext: CyberionDrawContext, path: string): void {
+  const { context, world, pictures } = drawContext;
+  const picture = pictures.find(path);
+  if (picture !== undefined) context.drawImage(picture, 0, 0, FIELD.width, FIELD.height);
+  drawWeather(context, 'glitter', world.ticks);
+  drawDarkness(drawContext);
+}
+
+function drawDarkness({ context, world }: CyberionDrawContext): void {
   withOpacity(context, darknessOf(world), () => fill(context, WHOLE_FIELD, COLOURS.abyss));
 }

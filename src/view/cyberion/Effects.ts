@@ -1,15 +1,16 @@
 import type { Vector } from '../../model/core/geometry';
+import type { ReadOnly } from '../../model/core/ReadOnly';
 import type { CyberionEvent } from '../../model/cyberion/CyberionEvent';
+import type { CyberionWorld } from '../../model/cyberion/CyberionWorld';
 import { FOOD_ENERGY } from '../../model/cyberion/tuning';
 import { withOpacity } from '../core/canvas';
 import { Particles, type Burst } from '../core/Particles';
 import { ScorePopups } from '../core/ScorePopups';
 import { ScreenShake } from '../core/ScreenShake';
-import type { AdventurePictures } from './AdventurePictures';
 import { COLOURS } from './colours';
+import type { CyberionDrawContext } from './CyberionDrawContext';
 import { HERO_HEIGHT } from './layout';
 import { drawStanding } from './painters/figures';
-import type { Seen } from './Seen';
 import { feetOf, heroPose } from './staging';
 
 const GLASS = [COLOURS.white, COLOURS.glass, COLOURS.slate];
@@ -67,14 +68,14 @@ export class Effects {
   private ghost: { readonly picture: string; readonly feet: Vector; ageTicks: number } | null = null;
   private lastScore = Infinity;
 
-  advance(world: Seen, events: readonly CyberionEvent[]): void {
+  advance(world: ReadOnly<CyberionWorld>, events: readonly CyberionEvent[]): void {
     for (const part of [this.shake, this.particles, this.popups]) part.advance();
     if (this.ghost !== null && ++this.ghost.ageTicks > FADE_TICKS) this.ghost = null;
     for (const event of events) this.answer(event, world);
     this.follow(world);
   }
 
-  draw(context: CanvasRenderingContext2D, pictures: AdventurePictures): void {
+  draw({ context, pictures }: CyberionDrawContext): void {
     if (this.ghost !== null) {
       const { picture, feet, ageTicks } = this.ghost;
       const risen = { x: feet.x, y: feet.y - Math.floor(ageTicks / 4) };
@@ -86,7 +87,7 @@ export class Effects {
     this.popups.draw(context);
   }
 
-  private answer({ type, creature }: CyberionEvent, world: Seen): void {
+  private answer({ type, creature }: CyberionEvent, world: ReadOnly<CyberionWorld>): void {
     const burst = AT_HERO[type];
     if (burst !== undefined) this.particles.emit(burst, chestAbove(heroPose(world, 0).feet));
     if (type === 'clashed') this.shake.kick(5);
@@ -99,15 +100,15 @@ export class Effects {
   }
 
   /** What has no event of its own. */
-  private follow(world: Seen): void {
+  private follow(world: ReadOnly<CyberionWorld>): void {
     const { phase, score, ticks } = world;
     const { feet, stance } = heroPose(world, 0);
     if (stance !== 'hero' && ticks % STEP_TICKS === 0) this.particles.emit(TINK, feet, 270);
     if (score > this.lastScore) this.popups.add(`+${score - this.lastScore}`, SCORE_SPOT, COLOURS.gold);
     this.lastScore = score;
     if (phase.name !== 'fighting') return;
-    const { stage, stageTicks, heroLoss } = phase.fight;
-    if (stage === 'recoil' && stageTicks === 0 && heroLoss > 0)
+    const { stage, stageTicks, lastClash } = phase.fight;
+    if (stage === 'recoil' && stageTicks === 0 && lastClash.heroLoss > 0)
       this.particles.emit(SPLINTERS, chestAbove(feet));
   }
 }

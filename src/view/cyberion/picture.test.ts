@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { Player } from '../../model/cyberion/testing/play';
 import { rectFromWindow } from '../placement';
-import { Flights } from './Flights';
+import { FlyingItems } from './FlyingItems';
 import { edgeLinesIn, framing } from './framing';
 import { BUILDING_FEET, GROUND_Y, HERO_HOME, SCENE_ROW } from './layout';
 import { cyberionLook } from './look';
-import { descentOf } from './painters/bookends';
+import { overlayOf } from './overlay/overlayOf';
+import { descentOf } from './painters/openingAndClosing';
 import { drawLoading } from './screens/loading';
 import { drawBlink, drawSplash, splashScene } from './screens/splash';
 import { cyberionSoundtrack } from './sound/soundtrack';
@@ -77,10 +78,10 @@ describe('the scene', () => {
 
   it('has him hold up what he picks up, and then put it away', () => {
     const { world } = new Player({ objects: [{ Place: 1 }] });
-    const flights = new Flights();
+    const flyingItems = new FlyingItems();
     const heldUp = Array.from({ length: 90 }, (_, tick) => {
-      flights.advance(world, world.step({ command: tick === 0 ? { verb: 'pickUp' } : null }));
-      return flights.isHeldUp;
+      flyingItems.advance(world, world.step({ command: tick === 0 ? { verb: 'pickUp' } : null }));
+      return flyingItems.isHeldUp;
     });
     expect([heldUp[0], heldUp[30], heldUp[89]]).toEqual([false, true, false]);
   });
@@ -97,6 +98,19 @@ describe('the scene', () => {
     expect(cyberionSoundtrack.cuesFor({ type: 'momentShown' })).toHaveLength(1);
     expect(cyberionSoundtrack.ambienceOf(world).music).toBeNull();
   });
+});
+
+it('the soft buttons are captioned with what they do', () => {
+  const captionsIn = ({ world }) =>
+    overlayOf(world, { labelFor: () => '' } as any)
+      .compose(() => {})
+      .widgets.slice(-2)
+      .map(({ element }) => element!.text);
+  const player = new Player({ creatures: [{ Place: 1, Energy: 50 }] }, 1, 'withIntro');
+  expect(captionsIn(player)).toEqual(['Next', 'Skip']);
+  expect(captionsIn(player.do('rightAction'))).toEqual(['Talk', 'Menu']);
+  expect(captionsIn(player.do('rightAction'))).toEqual(['Choose', 'Close']);
+  expect(captionsIn(player.do('attack'))).toEqual(['Attack', 'Back Out']);
 });
 
 describe('the splash', () => {

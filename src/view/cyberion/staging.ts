@@ -1,10 +1,11 @@
 // Where each figure is on a given tick.
 import { add, clamp, lerp, scale, type Vector } from '../../model/core/geometry';
+import type { ReadOnly } from '../../model/core/ReadOnly';
 import type { Direction } from '../../model/cyberion/compass';
+import type { CyberionWorld } from '../../model/cyberion/CyberionWorld';
 import type { Creature } from '../../model/cyberion/story/Creature';
 import { ROUND_TICKS, WALK_TICKS } from '../../model/cyberion/tuning';
 import { GROUND_Y, HERO_HOME } from './layout';
-import type { Seen } from './Seen';
 
 export interface Pose {
   readonly feet: Vector;
@@ -35,7 +36,7 @@ const ARMS_LENGTH = 14;
 const BERTH = 5;
 const FADE_SHARE = 0.4;
 
-export function feetOf(creature: Creature, { adventure }: Seen): Vector {
+export function feetOf(creature: Creature, { adventure }: ReadOnly<CyberionWorld>): Vector {
   const neighbours = adventure.creaturesIn(creature.place).filter(({ side }) => side === creature.side);
   const { x, y } = CREATURE_FEET[creature.side ?? 'middle'];
   const rank = neighbours.indexOf(creature);
@@ -46,7 +47,7 @@ export function spotOf(itemIndex: number): Vector {
   return { x: ITEM_XS[itemIndex % ITEM_XS.length] ?? 0, y: GROUND_Y + 1 + (itemIndex % 2) * 2 };
 }
 
-export function heroPose(world: Seen, blend: number): Pose {
+export function heroPose(world: ReadOnly<CyberionWorld>, blend: number): Pose {
   const { phase } = world;
   if (phase.name === 'leaving' || phase.name === 'arriving') {
     const walked = Math.min(1, (world.phaseTicks + blend) / WALK_TICKS);
@@ -78,7 +79,7 @@ export function heroPose(world: Seen, blend: number): Pose {
 }
 
 /** From 0 to 1: one scene dims as the hero leaves it, and the next brightens. */
-export function darknessOf({ phase, phaseTicks }: Seen): number {
+export function darknessOf({ phase, phaseTicks }: ReadOnly<CyberionWorld>): number {
   const walked = phaseTicks / WALK_TICKS;
   if (phase.name === 'leaving') return clamp((walked - 1) / FADE_SHARE + 1, 0, 1);
   return phase.name === 'arriving' || phase.name === 'moment' ? clamp(1 - walked / FADE_SHARE, 0, 1) : 0;

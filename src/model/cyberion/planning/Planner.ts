@@ -1,6 +1,6 @@
 import { leastBy } from '../../core/leastBy';
 import type { Direction } from '../compass';
-import type { Journey } from '../Journey';
+import type { ReadonlyJourney } from '../Journey';
 import type { Creature } from '../story/Creature';
 import type { Scene } from '../story/Scene';
 import type { Errand, Task } from './Errand';
@@ -19,7 +19,7 @@ const VISIT: Task = { kind: 'visit' };
 export class Planner {
   private range: ReadonlySet<number>;
 
-  constructor(private readonly journey: Journey) {
+  constructor(private readonly journey: ReadonlyJourney) {
     this.range = this.findRange();
   }
 
@@ -58,14 +58,14 @@ export class Planner {
 
   private peacefulTaskIn(scene: Scene): Task | null {
     const { journey } = this;
-    if (!journey.found[scene.id]) return VISIT;
+    if (!journey.hasFound(scene.id)) return VISIT;
     const [item] = journey.itemsIn(scene.id);
     if (item !== undefined) return { kind: 'pickUp', item: item.id };
     const trader = journey
       .livingIn(scene.id)
       .find(
         ({ id, wants, isGenerous }) =>
-          !journey.traded[id] && (isGenerous || (journey.hero.has(wants) && !journey.isStillAKey(wants))),
+          !journey.hasTraded(id) && (isGenerous || (journey.hero.has(wants) && !journey.isStillAKey(wants))),
       );
     return trader === undefined ? null : { kind: 'trade', creature: trader.id };
   }

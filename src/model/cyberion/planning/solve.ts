@@ -1,4 +1,4 @@
-import type { Journey } from '../Journey';
+import type { Journey, ReadonlyJourney } from '../Journey';
 import { LIMITS } from '../tuning';
 import type { Errand } from './Errand';
 import { Planner } from './Planner';
@@ -10,7 +10,7 @@ interface Trail {
 }
 
 /** The errands that lead from here to an ending, taking every fight as won; null if none can be reached. */
-export function solve(start: Journey): Errand[] | null {
+export function solve(start: ReadonlyJourney): Errand[] | null {
   const keys = new Set(start.adventure.scenes.flatMap(({ lock }) => (lock ? [lock.key] : [])));
   const branches: { journey: Journey; trail: Trail | null }[] = [{ journey: start.copy(), trail: null }];
   const tried = new Set<string>();

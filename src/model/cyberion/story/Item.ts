@@ -43,7 +43,7 @@ export class Item implements Immutable {
     return this.appearance === 'food';
   }
 
-  isBaneOf(creatureId: number): boolean {
+  isSpecialAgainst(creatureId: number): boolean {
     return creatureId >= this.killFrom && creatureId <= this.killTo;
   }
 }

@@ -98,7 +98,7 @@ export class Player {
   /** A command, and then the wait until the game wants another. */
   do(verb: Verb, target?: number) {
     this.tap(verb, target);
-    while (this.world.softKeys[0] === null && this.world.panel === null) this.tap(null);
+    while (this.world.softKeys.leftAction === null && this.world.panel === null) this.tap(null);
     return this.wait(SOLEMN_TICKS);
   }
 

@@ -1,6 +1,9 @@
 import type { Rect } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { secondsToTicks } from '../../../model/core/time';
 import type { CyberionInput } from '../../../model/cyberion/CyberionInput';
+import type { CyberionWorld } from '../../../model/cyberion/CyberionWorld';
+import type { SoftAction } from '../../../model/cyberion/softKeys';
 import { FIELD } from '../../../model/cyberion/tuning';
 import type { DrawOptions, Overlay } from '../../GameLook';
 import { Label } from '../../widgets/Label';
@@ -9,7 +12,6 @@ import type { Widget } from '../../widgets/Widget';
 import { COLOURS } from '../colours';
 import { BOTTOM_BAR, INVENTORY_STRIP, TEXT_BOX } from '../layout';
 import { WAY_MARKS } from '../painters/hud';
-import type { Seen } from '../Seen';
 import { feetOf, spotOf } from '../staging';
 import { journalWidgets, mapWidgets, menuWidgets } from './panels';
 import { ASIDE, HAIRLINE, hotspot, plate, prose, PROSE, softButton, type Send } from './parts';
@@ -19,12 +21,26 @@ const SOFT_BUTTONS = [
   { verb: 'rightAction', area: rect(FIELD.width - 48, BOTTOM_BAR.y + 2, 45, 10.5) },
 ] as const;
 
+const CAPTIONS: Readonly<Record<SoftAction, string>> = {
+  talk: 'Talk',
+  pickUp: 'Pick Up',
+  openMenu: 'Menu',
+  choose: 'Choose',
+  close: 'Close',
+  nextPage: 'Next',
+  skipIntro: 'Skip',
+  strikeAgain: 'Attack',
+  backOut: 'Back Out',
+  walkOn: 'Go On',
+  finish: 'The End',
+};
+
 const TITLE: Rect = rect(5, 2.5, 138, 11);
 const REGION: Rect = rect(30, 29, 180, 15);
 const REGION_TICKS = secondsToTicks(3);
 const FIGURES: Rect = rect(146, 2, 54, 12);
 
-export function overlayOf(world: Seen, options: DrawOptions): Overlay<CyberionInput> {
+export function overlayOf(world: ReadOnly<CyberionWorld>, options: DrawOptions): Overlay<CyberionInput> {
   const { phase, panel, journey, narration, softKeys } = world;
   const keys = SOFT_BUTTONS.map(({ verb }) => options.labelFor(verb));
   const place =
@@ -54,20 +70,20 @@ export function overlayOf(world: Seen, options: DrawOptions): Overlay<CyberionIn
   };
 }
 
-function isClash({ phase }: Seen): boolean {
+function isClash({ phase }: ReadOnly<CyberionWorld>): boolean {
   return phase.name === 'fighting' && phase.fight.stage === 'clash';
 }
 
 /** A region is named in the sky as he first comes into it. */
-function showsRegion({ phase, phaseTicks, panel, journey }: Seen): boolean {
+function showsRegion({ phase, phaseTicks, panel, journey }: ReadOnly<CyberionWorld>): boolean {
   return phase.name === 'exploring' && phaseTicks < REGION_TICKS && panel === null && journey.isNewToRegion;
 }
 
-function widgetsOf(world: Seen, keys: readonly string[], send: Send): Widget[] {
+function widgetsOf(world: ReadOnly<CyberionWorld>, keys: readonly string[], send: Send): Widget[] {
   const { phase, panel, narration, softKeys } = world;
   const softButtons = SOFT_BUTTONS.flatMap(({ verb, area }, index) => {
-    const label = softKeys[index];
-    return label ? [softButton(area, label, keys[index] ?? '', () => send({ verb }))] : [];
+    const action = softKeys[verb];
+    return action ? [softButton(area, CAPTIONS[action], keys[index] ?? '', () => send({ verb }))] : [];
   });
   const canPoint = phase.name === 'exploring' && panel === null && !narration.hasMore;
   return [
@@ -83,7 +99,7 @@ function widgetsOf(world: Seen, keys: readonly string[], send: Send): Widget[] {
 }
 
 /** The scene's name, and for a screen reader the figures that the picture shows in pixels. */
-function status({ journey: { scene, hero } }: Seen): Widget[] {
+function status({ journey: { scene, hero } }: ReadOnly<CyberionWorld>): Widget[] {
   const carried = hero.inventory.map(({ name }) => name).join(', ') || 'nothing';
   const text = `Energy ${hero.energy}, strength ${hero.strength}. Carrying ${carried}.`;
   return [
@@ -106,7 +122,10 @@ function regionTitle(region: string): Widget {
   };
 }
 
-function textBox({ narration: { page, hasMore }, adventure, phase }: Seen, send: Send): Widget[] {
+function textBox(
+  { narration: { page, hasMore }, adventure, phase }: ReadOnly<CyberionWorld>,
+  send: Send,
+): Widget[] {
   if (page === null) return [];
   const speaker = page.speaker === undefined ? null : adventure.creature(page.speaker).name;
   const trimmings: Widget = {
@@ -137,7 +156,7 @@ function textBox({ narration: { page, hasMore }, adventure, phase }: Seen, send:
   ];
 }
 
-function hotspots(world: Seen, send: Send): Widget[] {
+function hotspots(world: ReadOnly<CyberionWorld>, send: Send): Widget[] {
   const { journey, ways } = world;
   const around = (x: number, y: number, reach: number): Rect => inset(rect(x, y, 0, 0), -reach);
   return [

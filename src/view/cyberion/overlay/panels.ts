@@ -1,4 +1,9 @@
 import { clamp } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { CyberionWorld } from '../../../model/cyberion/CyberionWorld';
+import type { Journal } from '../../../model/cyberion/panels/Journal';
+import type { Menu } from '../../../model/cyberion/panels/Menu';
+import type { SceneMap } from '../../../model/cyberion/panels/SceneMap';
 import { JOURNAL_NOTES_A_PAGE, MENU_ROWS } from '../../../model/cyberion/tuning';
 import { Button } from '../../widgets/Button';
 import { Label } from '../../widgets/Label';
@@ -7,8 +12,7 @@ import type { Widget } from '../../widgets/Widget';
 import { AdventurePictures } from '../AdventurePictures';
 import { COLOURS } from '../colours';
 import { SHEET, TEXT_BOX } from '../layout';
-import { squaresOf } from '../painters/chart';
-import type { Seen, SeenPanel } from '../Seen';
+import { squaresOf } from '../painters/map';
 import { sheet } from '../sheet';
 import {
   ASIDE,
@@ -35,7 +39,7 @@ const LEGEND = [
   ['swords', 'Guarded'],
 ] as const;
 
-export function menuWidgets(menu: SeenPanel<'menu'>, world: Seen, send: Send): Widget[] {
+export function menuWidgets(menu: ReadOnly<Menu>, world: ReadOnly<CyberionWorld>, send: Send): Widget[] {
   const perPage = MENU_ROWS * MENU_COLUMNS;
   const page = Math.floor(menu.cursor / perPage);
   const pageCount = Math.ceil(menu.entries.length / perPage);
@@ -105,7 +109,7 @@ export function menuWidgets(menu: SeenPanel<'menu'>, world: Seen, send: Send): W
   ];
 }
 
-export function journalWidgets({ notes, page, pageCount }: SeenPanel<'journal'>, send: Send): Widget[] {
+export function journalWidgets({ notes, page, pageCount }: ReadOnly<Journal>, send: Send): Widget[] {
   const inner = inset(SHEET, 6, 3);
   const pitch = (inner.height - TITLE_HEIGHT) / JOURNAL_NOTES_A_PAGE;
   const lines = notes.flatMap(({ heading, text }, index) => [
@@ -123,7 +127,7 @@ export function journalWidgets({ notes, page, pageCount }: SeenPanel<'journal'>,
 }
 
 /** The map itself is part of the picture. These are its words, and a button on each square. */
-export function mapWidgets(chart: SeenPanel<'map'>, send: Send): Widget[] {
+export function mapWidgets(map: ReadOnly<SceneMap>, send: Send): Widget[] {
   const inner = inset(SHEET, 6, 3);
   const legend = LEGEND.map(([mark, meaning], index): Widget => {
     const area = column(strip(inner, inner.height - 9, 9), index, LEGEND.length, 0);
@@ -137,10 +141,10 @@ export function mapWidgets(chart: SeenPanel<'map'>, send: Send): Widget[] {
     };
   });
   return [
-    new Label(column(strip(inner, 0, 10), 0, 2, 4), chart.cursor.name, { ...HEADING, tag: 'h2' }),
-    new Label(column(strip(inner, 0, 10), 1, 2, 4), chart.cursor.region, { ...ASIDE, align: 'right' }),
+    new Label(column(strip(inner, 0, 10), 0, 2, 4), map.cursor.name, { ...HEADING, tag: 'h2' }),
+    new Label(column(strip(inner, 0, 10), 1, 2, 4), map.cursor.region, { ...ASIDE, align: 'right' }),
     ...legend,
-    ...squaresOf(chart).map(({ area, scene: { id, name } }) =>
+    ...squaresOf(map).map(({ area, scene: { id, name } }) =>
       hotspot(area, name, name, () => send({ verb: 'map', target: id })),
     ),
   ];

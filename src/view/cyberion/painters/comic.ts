@@ -1,22 +1,22 @@
 import type { Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { ClashWord, Fight } from '../../../model/cyberion/Fight';
 import { FIELD, ROUND_TICKS } from '../../../model/cyberion/tuning';
 import { bakePixels, drawCentred } from '../../core/canvas';
 import { scatter } from '../../core/noise';
 import { PictureCache } from '../../core/PictureCache';
 import { FONT } from '../../core/PixelFont';
-import type { AdventurePictures } from '../AdventurePictures';
 import { COLOURS } from '../colours';
+import type { CyberionDrawContext } from '../CyberionDrawContext';
 import { HERO_HEIGHT } from '../layout';
-import type { Seen, SeenFight } from '../Seen';
 import { feetOf, heroPose } from '../staging';
 import { heightOf } from './figures';
 
-const INKS: Readonly<Record<SeenFight['word'], { burst: string; dots: string; letters: readonly string[] }>> =
-  {
-    BOOM: { burst: '#ac3444', dots: '#dc5854', letters: ['#fffad8', '#ffe090', '#ffbc60'] },
-    CRASH: { burst: '#38549c', dots: '#5880c4', letters: ['#ffffff', '#e8fcfc', '#a0dcec'] },
-    BANG: { burst: '#705498', dots: '#9c7cbc', letters: ['#fffad8', '#e7dc93', '#f09450'] },
-  };
+const INKS: Readonly<Record<ClashWord, { burst: string; dots: string; letters: readonly string[] }>> = {
+  BOOM: { burst: '#ac3444', dots: '#dc5854', letters: ['#fffad8', '#ffe090', '#ffbc60'] },
+  CRASH: { burst: '#38549c', dots: '#5880c4', letters: ['#ffffff', '#e8fcfc', '#a0dcec'] },
+  BANG: { burst: '#705498', dots: '#9c7cbc', letters: ['#fffad8', '#e7dc93', '#f09450'] },
+};
 
 const SPIKES = 15;
 const LETTER_SCALE = 5;
@@ -27,7 +27,7 @@ const BAR_WIDTH = 28;
 const bursts = new PictureCache();
 
 /** One big word on a black screen. */
-export function drawClash(context: CanvasRenderingContext2D, word: SeenFight['word'], ticks: number): void {
+export function drawClash(context: CanvasRenderingContext2D, word: ClashWord, ticks: number): void {
   const [x, y] = [FIELD.width / 2, FIELD.height / 2];
   context.fillStyle = COLOURS.black;
   context.fillRect(0, 0, FIELD.width, FIELD.height);
@@ -49,13 +49,11 @@ export function drawClash(context: CanvasRenderingContext2D, word: SeenFight['wo
 }
 
 /** The enemy's energy over its head, and after a clash each side's loss, floating up from its owner. */
-export function drawTolls(
-  context: CanvasRenderingContext2D,
-  world: Seen,
-  fight: SeenFight,
-  pictures: AdventurePictures,
+export function drawEnergyAndLosses(
+  { context, world, pictures }: CyberionDrawContext,
+  fight: ReadOnly<Fight>,
 ): void {
-  const { enemy, stage, stageTicks } = fight;
+  const { enemy, stage, stageTicks, lastClash } = fight;
   const feet = feetOf(enemy, world);
   const top = feet.y - heightOf(pictures.creature(enemy.picture, 0)) - 5;
   context.fillStyle = COLOURS.abyss;
@@ -67,8 +65,8 @@ export function drawTolls(
   if (stage !== 'recoil' && !isLingering) return;
   const rise = LOSS_RISE_PIXELS * (isLingering ? 1 : stageTicks / ROUND_TICKS.recoil);
   const hero = heroPose(world, 0).feet;
-  drawLoss(context, fight.heroLoss, { x: hero.x, y: hero.y - HERO_HEIGHT - rise }, COLOURS.hurt);
-  drawLoss(context, fight.enemyLoss, { x: feet.x, y: top - rise }, COLOURS.gold);
+  drawLoss(context, lastClash.heroLoss, { x: hero.x, y: hero.y - HERO_HEIGHT - rise }, COLOURS.hurt);
+  drawLoss(context, lastClash.enemyLoss, { x: feet.x, y: top - rise }, COLOURS.gold);
 }
 
 function drawLoss(context: CanvasRenderingContext2D, loss: number, { x, y }: Vector, colour: string): void {
@@ -81,7 +79,7 @@ function drawLoss(context: CanvasRenderingContext2D, loss: number, { x, y }: Vec
 }
 
 /** A ragged star, printed in dots. */
-function bakeBurst(word: SeenFight['word']): HTMLCanvasElement {
+function bakeBurst(word: ClashWord): HTMLCanvasElement {
   const { burst, dots } = INKS[word];
   return bakePixels(FIELD, (x, y) => {
     const [u, v] = [(x - FIELD.width / 2) / 122, (y - FIELD.height / 2) / 86];

@@ -3,11 +3,10 @@ import type { Creature } from '../../../model/cyberion/story/Creature';
 import { STARTING_ENERGY } from '../../../model/cyberion/tuning';
 import { drawCentred, withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
-import type { AdventurePictures } from '../AdventurePictures';
 import { COLOURS } from '../colours';
+import type { CyberionDrawContext } from '../CyberionDrawContext';
 import { fitted } from '../fitted';
 import { HERO_HEIGHT, HERO_HOME, SCENE_ROW } from '../layout';
-import type { Seen } from '../Seen';
 import { sheet } from '../sheet';
 import { feetOf, spotOf, type Pose } from '../staging';
 
@@ -19,14 +18,9 @@ const CRACK_LEVELS = 3;
 /** From his feet. */
 const HAND = { x: 9, y: -11 };
 
-/** Objects, creatures and the hero, the nearest last. */
-export function drawFigures(
-  context: CanvasRenderingContext2D,
-  world: Seen,
-  pictures: AdventurePictures,
-  /** Null before he has come into the story. */
-  pose: Pose | null,
-): void {
+/** Objects, creatures and the hero, the nearest last. `pose` is null before he has come into the story. */
+export function drawFigures(drawContext: CyberionDrawContext, pose: Pose | null): void {
+  const { context, world, pictures } = drawContext;
   const { journey, phase, ticks } = world;
   journey.itemsHere.forEach((item, index) =>
     drawLying(context, pictures.icon(item), spotOf(index), ticks + index * 40),
@@ -36,19 +30,15 @@ export function drawFigures(
   const dying = phase.name === 'fighting' && phase.fight.enemyEnergy === 0 ? [phase.fight.enemy] : [];
   const figures = [...journey.creaturesHere, ...dying].map((creature) => ({
     depth: feetOf(creature, world).y,
-    draw: () => drawCreature(context, creature, world, pictures),
+    draw: () => drawCreature(drawContext, creature),
   }));
-  if (pose !== null)
-    figures.push({ depth: pose.feet.y, draw: () => drawGlass(context, world, pictures, pose) });
+  if (pose !== null) figures.push({ depth: pose.feet.y, draw: () => drawHeroInPlay(drawContext, pose) });
   for (const { draw } of figures.sort((a, b) => a.depth - b.depth)) draw();
 }
 
-function drawGlass(
-  context: CanvasRenderingContext2D,
-  { phase, journey, ticks }: Seen,
-  pictures: AdventurePictures,
-  pose: Pose,
-): void {
+/** In a fight he holds his weapon, and after a lost one he lies in pieces. */
+function drawHeroInPlay({ context, world, pictures }: CyberionDrawContext, pose: Pose): void {
+  const { phase, journey, ticks } = world;
   if (phase.name === 'fallen') return sheet.draw(context, 'shards', HERO_HOME.x, HERO_HOME.y - 3);
   drawHero(context, pose, journey.hero.energy, ticks);
   const weapon = phase.name === 'fighting' ? phase.fight.weapon : undefined;
@@ -100,17 +90,13 @@ export function heightOf(picture: HTMLCanvasElement): number {
   return Math.min(picture.height, SCENE_ROW.height);
 }
 
-function drawCreature(
-  context: CanvasRenderingContext2D,
-  creature: Creature,
-  world: Seen,
-  pictures: AdventurePictures,
-): void {
+function drawCreature({ context, world, pictures }: CyberionDrawContext, creature: Creature): void {
   const { phase, narration, ticks } = world;
   const feet = feetOf(creature, world);
   const isSpeaking = narration.page?.speaker === creature.id;
   const fight = phase.name === 'fighting' && phase.fight.enemy === creature ? phase.fight : null;
-  const isStruck = fight?.stage === 'recoil' && fight.enemyLoss > 0 && fight.stageTicks < HIT_FLASH_TICKS;
+  const isStruck =
+    fight?.stage === 'recoil' && fight.lastClash.enemyLoss > 0 && fight.stageTicks < HIT_FLASH_TICKS;
   const frame = Math.floor((ticks * (isSpeaking || fight ? 2 : 1)) / BREATH_TICKS) + creature.id;
   const picture = isStruck
     ? pictures.struck(creature.picture, COLOURS.white)

@@ -1,13 +1,11 @@
 import { centreOf, type Vector } from '../../../model/core/geometry';
-import type { Way } from '../../../model/cyberion/Chart';
 import type { Direction } from '../../../model/cyberion/compass';
 import { FIELD, STARTING_ENERGY } from '../../../model/cyberion/tuning';
 import { drawCentred, withOpacity } from '../../core/canvas';
 import { TINY_FONT } from '../../core/PixelFont';
-import type { AdventurePictures } from '../AdventurePictures';
 import { COLOURS } from '../colours';
+import type { CyberionDrawContext } from '../CyberionDrawContext';
 import { BOTTOM_BAR, CENTRE_X, GROUND_Y, INVENTORY_STRIP, TOP_BAR } from '../layout';
-import type { Seen } from '../Seen';
 import { sheet } from '../sheet';
 
 export const WAY_MARKS: Readonly<Record<Direction, Vector & { readonly degrees: number }>> = {
@@ -21,11 +19,8 @@ const ICON_PITCH = 12;
 const MOST_ICONS = 44;
 
 /** Energy, strength, the score and the inventory, which are always in view. */
-export function drawHud(
-  context: CanvasRenderingContext2D,
-  { journey, phase, score }: Seen,
-  pictures: AdventurePictures,
-): void {
+export function drawHud({ context, world, pictures }: CyberionDrawContext): void {
+  const { journey, phase, score } = world;
   const { energy, strength, inventory } = journey.hero;
   context.fillStyle = COLOURS.abyss;
   withOpacity(context, 0.5, () => context.fillRect(0, 0, TOP_BAR.width, TOP_BAR.height - 1));
@@ -52,7 +47,7 @@ export function drawHud(
 }
 
 /** A way that has not been tried beckons; a locked or a guarded one says so by its shape. */
-export function drawWays(context: CanvasRenderingContext2D, ways: readonly Way[], ticks: number): void {
+export function drawWays({ context, world: { ways, ticks } }: CyberionDrawContext): void {
   for (const { direction, state } of ways) {
     const { x, y, degrees } = WAY_MARKS[direction];
     const nudge = state === 'unexplored' ? Math.floor(ticks / 24) % 2 : 0;

@@ -1,12 +1,12 @@
 import type { Size } from '../../../model/core/geometry';
 import { FIELD } from '../../../model/cyberion/tuning';
-import { setOf } from './sets';
+import { scenePicture } from './scenes';
 
 export function drawBackdrop(context: CanvasRenderingContext2D, { width, height }: Size): void {
-  const set = setOf(2, 'snow', [
+  const picture = scenePicture(2, 'snow', [
     { side: 'west', name: 'pines' },
     { side: 'east', name: 'observatory' },
   ]);
   const scale = Math.max(width / FIELD.width, height / FIELD.height);
-  context.drawImage(set, (width - FIELD.width * scale) / 2, 0, FIELD.width * scale, FIELD.height * scale);
+  context.drawImage(picture, (width - FIELD.width * scale) / 2, 0, FIELD.width * scale, FIELD.height * scale);
 }

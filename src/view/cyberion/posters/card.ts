@@ -1,8 +1,8 @@
 import { AdventurePictures } from '../AdventurePictures';
-import { drawGlassAt, setOf } from './sets';
+import { drawHeroAt, scenePicture } from './scenes';
 
 export function drawCard(context: CanvasRenderingContext2D): void {
-  context.drawImage(setOf(4, 'dusk'), -124, -62);
+  context.drawImage(scenePicture(4, 'dusk'), -124, -62);
   context.drawImage(AdventurePictures.builtIn.building('lighthouse'), 33, 3);
-  drawGlassAt(context, { x: 14, y: 46 });
+  drawHeroAt(context, { x: 14, y: 46 });
 }

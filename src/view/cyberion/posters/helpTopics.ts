@@ -9,7 +9,7 @@ import { drawClash } from '../painters/comic';
 import { fill } from '../painters/fill';
 import { miniatureOf } from '../scenery/miniature';
 import { sheet } from '../sheet';
-import { drawGlassAt, setOf } from './sets';
+import { drawHeroAt, scenePicture } from './scenes';
 
 type Paint = (context: CanvasRenderingContext2D) => void;
 
@@ -22,8 +22,8 @@ const MAP_SQUARES = [
 /** The hero before a sky, and whatever `paint` adds. */
 function vignette(sky: Sky, paint: Paint, energy?: number): Paint {
   return (context) => {
-    context.drawImage(setOf(4, sky), -130, -76);
-    drawGlassAt(context, { x: 14, y: 37 }, energy);
+    context.drawImage(scenePicture(4, sky), -130, -76);
+    drawHeroAt(context, { x: 14, y: 37 }, energy);
     paint(context);
   };
 }
@@ -111,7 +111,7 @@ export const helpTopics: readonly HelpTopic[] = [
     title: 'Save often',
     text: 'Save is in the menu. If you break, you can go back to it. Quit keeps your place as well.',
     drawPicture(context) {
-      context.drawImage(setOf(4, 'snow'), -130, -76);
+      context.drawImage(scenePicture(4, 'snow'), -130, -76);
       sheet.draw(context, 'shards', 16, 34);
       drawCreature(context, 'fox');
     },

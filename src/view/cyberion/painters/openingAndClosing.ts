@@ -1,11 +1,13 @@
 // How a story opens and closes: both times with the planet, seen from far off.
 import { clamp } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { secondsToTicks } from '../../../model/core/time';
+import type { CyberionWorld } from '../../../model/cyberion/CyberionWorld';
 import { withOpacity } from '../../core/canvas';
 import { FONT } from '../../core/PixelFont';
 import { COLOURS } from '../colours';
+import type { CyberionDrawContext } from '../CyberionDrawContext';
 import { CENTRE_X } from '../layout';
-import type { Seen } from '../Seen';
 import { fill, WHOLE_FIELD } from './fill';
 import { drawPlanet, LANDFALL } from './planet';
 
@@ -14,13 +16,16 @@ const DIVE_ZOOM = 5;
 const CLOSING_TICKS = secondsToTicks(0.8);
 
 /** From 0 in space to 1 on the ground. The last two pages of an intro are told over the first scene, but never its first. */
-export function descentOf({ narration: { pagesRead, pagesLeft }, quietTicks }: Seen): number {
+export function descentOf({
+  narration: { pagesRead, pagesLeft },
+  quietTicks,
+}: ReadOnly<CyberionWorld>): number {
   if (pagesRead === 0 || pagesLeft > 2) return 0;
   return pagesLeft === 2 || pagesRead === 1 ? Math.min(1, quietTicks / DIVE_TICKS) : 1;
 }
 
 /** Goes over the first scene, which shows through as the planet comes near. */
-export function drawOpening(context: CanvasRenderingContext2D, world: Seen, reducedMotion: boolean): void {
+export function drawOpening({ context, world, reducedMotion }: CyberionDrawContext): void {
   const descent = descentOf(world);
   if (descent === 1) return;
   const zoom = reducedMotion ? 1 : 1 + DIVE_ZOOM * descent ** 2;
@@ -32,13 +37,9 @@ export function drawOpening(context: CanvasRenderingContext2D, world: Seen, redu
 }
 
 /** Goes over the last scene. A story that is won ends in daylight; one that is given up only grows dark. */
-export function drawClosing(
-  context: CanvasRenderingContext2D,
-  { outcome }: Seen,
-  ticksSinceEnd: number,
-): void {
+export function drawClosing({ context, world, ticksSinceEnd }: CyberionDrawContext): void {
   const share = clamp(ticksSinceEnd / CLOSING_TICKS, 0, 1);
-  if (outcome === 'lost')
+  if (world.outcome === 'lost')
     return withOpacity(context, share * 0.6, () => fill(context, WHOLE_FIELD, COLOURS.abyss));
   withOpacity(context, share, () => drawPlanet(context, 'morning', ticksSinceEnd));
   withOpacity(context, ticksSinceEnd / CLOSING_TICKS - 0.8, () =>

@@ -1,6 +1,6 @@
-import { STEPS, type Direction } from './compass';
-import type { Command } from './CyberionInput';
-import { MENU_ROWS } from './tuning';
+import { STEPS, type Direction } from '../compass';
+import type { Command } from '../CyberionInput';
+import { MENU_ROWS } from '../tuning';
 
 export interface MenuEntry {
   readonly label: string;
@@ -12,23 +12,27 @@ export interface MenuEntry {
 /** A choice. Its entries fill columns from the top, and the cursor wraps at every edge. */
 export class Menu {
   readonly kind = 'menu';
-  cursor = 0;
+  private index = 0;
 
   constructor(
     readonly title: string,
     readonly entries: readonly MenuEntry[],
   ) {}
 
+  get cursor(): number {
+    return this.index;
+  }
+
   get chosen(): MenuEntry | undefined {
-    return this.entries[this.cursor];
+    return this.entries[this.index];
   }
 
   move(direction: Direction): void {
     const { x, y } = STEPS[direction];
     const count = this.entries.length;
     const columns = Math.ceil(count / MENU_ROWS);
-    const column = (Math.floor(this.cursor / MENU_ROWS) + x + columns) % columns;
-    const across = Math.min(count - 1, column * MENU_ROWS + (this.cursor % MENU_ROWS));
-    this.cursor = (across + y + count) % count;
+    const column = (Math.floor(this.index / MENU_ROWS) + x + columns) % columns;
+    const across = Math.min(count - 1, column * MENU_ROWS + (this.index % MENU_ROWS));
+    this.index = (across + y + count) % count;
   }
 }

@@ -7,21 +7,21 @@ import { PictureCache } from '../../core/PictureCache';
 import { AdventurePictures } from '../AdventurePictures';
 import { drawHero } from '../painters/figures';
 import { CLIMATES } from '../scenery/climates';
-import { SetPainter, type Setting } from '../scenery/SetPainter';
+import { ScenePainter, type Scenery } from '../scenery/ScenePainter';
 import { drawWeather } from '../scenery/weather';
 
-const sets = new PictureCache();
+const baked = new PictureCache();
 
-export function setOf(id: number, sky: Sky, buildings: Setting['buildings'] = []): HTMLCanvasElement {
-  return sets.get(`${id} ${sky}`, () =>
+export function scenePicture(id: number, sky: Sky, buildings: Scenery['buildings'] = []): HTMLCanvasElement {
+  return baked.get(`${id} ${sky}`, () =>
     bake(FIELD, (context) => {
       const exits = (['east', 'west'] as const).map((direction) => ({ direction, to: id }));
-      SetPainter.of(AdventurePictures.builtIn).drawBack(context, { id, sky, exits, buildings }, 0);
+      ScenePainter.of(AdventurePictures.builtIn).drawBack(context, { id, sky, exits, buildings }, 0);
       drawWeather(context, CLIMATES[sky].weather, 0);
     }),
   );
 }
 
-export function drawGlassAt(context: CanvasRenderingContext2D, feet: Vector, energy = STARTING_ENERGY): void {
+export function drawHeroAt(context: CanvasRenderingContext2D, feet: Vector, energy = STARTING_ENERGY): void {
   drawHero(context, { feet, stance: 'hero', facesLeft: false }, energy, 0);
 }

@@ -1,8 +1,8 @@
-import type { CreatureVerb, ItemVerb, Verb } from './CyberionInput';
-import type { Journey } from './Journey';
+import type { CreatureVerb, ItemVerb, Verb } from '../CyberionInput';
+import type { ReadonlyJourney } from '../Journey';
 import { Menu, type MenuEntry } from './Menu';
-import type { Creature } from './story/Creature';
-import type { Item } from './story/Item';
+import type { Creature } from '../story/Creature';
+import type { Item } from '../story/Item';
 
 const QUESTIONS: Readonly<Record<ItemVerb | CreatureVerb, string>> = {
   pickUp: 'Pick up what?',
@@ -35,7 +35,7 @@ export function actionMenu(): Menu {
   ]);
 }
 
-export function whichMenu(verb: ItemVerb | CreatureVerb, choices: readonly (Item | Creature)[]): Menu {
+export function targetMenu(verb: ItemVerb | CreatureVerb, choices: readonly (Item | Creature)[]): Menu {
   const entries = choices.map((choice) => ({
     label: choice.name,
     command: { verb, target: choice.id },
@@ -44,7 +44,7 @@ export function whichMenu(verb: ItemVerb | CreatureVerb, choices: readonly (Item
   return new Menu(QUESTIONS[verb], entries);
 }
 
-function goBackTo({ scene, hero }: Journey): MenuEntry {
+function goBackTo({ scene, hero }: ReadonlyJourney): MenuEntry {
   return entry(
     'Go Back',
     'goBack',
@@ -52,14 +52,14 @@ function goBackTo({ scene, hero }: Journey): MenuEntry {
   );
 }
 
-export function loadMenu(checkpoint: Journey): Menu {
+export function loadMenu(checkpoint: ReadonlyJourney): Menu {
   return new Menu('Load your save?', [
     goBackTo(checkpoint),
     entry('Stay', 'rightAction', 'Carry on from here.'),
   ]);
 }
 
-export function fallenMenu(checkpoint: Journey): Menu {
+export function fallenMenu(checkpoint: ReadonlyJourney): Menu {
   const giveUp = entry('Give Up', 'giveUp', 'End the run here, and keep its score.');
   return new Menu('You are in pieces.', [goBackTo(checkpoint), giveUp]);
 }

@@ -1,16 +1,16 @@
 import { add, centreOf, clamp, scale, unit, type Rect, type Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Direction } from '../../../model/cyberion/compass';
-
+import type { SceneMap } from '../../../model/cyberion/panels/SceneMap';
 import { around, inset, rect } from '../../widgets/rects';
-import type { AdventurePictures } from '../AdventurePictures';
 import { COLOURS } from '../colours';
+import type { CyberionDrawContext } from '../CyberionDrawContext';
 import { SHEET } from '../layout';
 import { MINIATURE, miniatureOf } from '../scenery/miniature';
-import type { Seen, SeenPanel } from '../Seen';
 import { sheet } from '../sheet';
 import { fill } from './fill';
 
-type Square = SeenPanel<'map'>['scenes'][number] & { readonly area: Rect };
+type Square = ReadOnly<SceneMap>['squares'][number] & { readonly area: Rect };
 
 const VIEW: Rect = rect(SHEET.x + 2, SHEET.y + 15, SHEET.width - 4, SHEET.height - 29);
 const PITCH: Vector = { x: 26, y: 20 };
@@ -23,12 +23,12 @@ const HALF_STEPS: Readonly<Record<Direction, Vector>> = {
 };
 
 /** The squares that are in view. The map is centred if it fits, and otherwise follows its cursor. */
-export function squaresOf({ scenes }: SeenPanel<'map'>): Square[] {
-  const top = Math.round(centreOf(VIEW).y - middleOf(scenes, 'y', VIEW.height) - MINIATURE.height / 2);
-  const rows = scenes.filter(({ y }) => Math.abs(top + y * PITCH.y - centreOf(VIEW).y) < VIEW.height / 2);
+export function squaresOf({ squares }: ReadOnly<SceneMap>): Square[] {
+  const top = Math.round(centreOf(VIEW).y - middleOf(squares, 'y', VIEW.height) - MINIATURE.height / 2);
+  const rows = squares.filter(({ y }) => Math.abs(top + y * PITCH.y - centreOf(VIEW).y) < VIEW.height / 2);
   const left = Math.round(centreOf(VIEW).x - middleOf(rows, 'x', VIEW.width) - MINIATURE.width / 2);
   const inner = inset(VIEW, 3);
-  return scenes
+  return squares
     .map((square) => ({
       ...square,
       area: { ...MINIATURE, x: left + square.x * PITCH.x, y: top + square.y * PITCH.y },
@@ -44,12 +44,7 @@ function middleOf(squares: readonly Vector[], axis: 'x' | 'y', room: number): nu
   return most - least <= 2 * reach ? (least + most) / 2 : clamp(0, least + reach, most - reach);
 }
 
-export function drawChart(
-  context: CanvasRenderingContext2D,
-  chart: SeenPanel<'map'>,
-  { journey, ticks }: Seen,
-  pictures: AdventurePictures,
-): void {
+export function drawMap({ context, world, pictures }: CyberionDrawContext, map: ReadOnly<SceneMap>): void {
   fill(context, SHEET, COLOURS.line);
   fill(context, inset(SHEET, 1), COLOURS.night);
   fill(context, VIEW, COLOURS.abyss);
@@ -57,18 +52,18 @@ export function drawChart(
     for (let x = VIEW.x + 4; x < VIEW.x + VIEW.width; x += 8) fill(context, rect(x, y, 1, 1), COLOURS.night);
   }
 
-  const squares = squaresOf(chart);
+  const squares = squaresOf(map);
   for (const square of squares) drawPaths(context, square);
   for (const { area, scene } of squares) {
-    fill(context, inset(area, -1), scene.id === chart.cursor.id ? COLOURS.paper : COLOURS.night);
+    fill(context, inset(area, -1), scene.id === map.cursor.id ? COLOURS.paper : COLOURS.night);
     context.drawImage(miniatureOf(scene, pictures), area.x, area.y);
   }
   for (const square of squares) drawMarks(context, square);
 
-  const here = squares.find(({ scene }) => scene.id === journey.scene.id);
+  const here = squares.find(({ scene }) => scene.id === world.journey.scene.id);
   if (here === undefined) return;
   const { x, y } = centreOf(here.area);
-  sheet.draw(context, 'heroHead', x, y - (Math.floor(ticks / 30) % 2));
+  sheet.draw(context, 'heroHead', x, y - (Math.floor(world.ticks / 30) % 2));
 }
 
 /** A path that has not been walked is gold, and ends in a dot. */

@@ -11,7 +11,7 @@ import { Raster } from './Raster';
 import { paintAurora, paintClouds, paintMist, paintSky } from './sky';
 
 /** All of a scene that its picture depends on. */
-export type Setting = Pick<Scene, 'id' | 'sky' | 'exits' | 'buildings'>;
+export type Scenery = Pick<Scene, 'id' | 'sky' | 'exits' | 'buildings'>;
 
 const CLOUD_TICKS_A_PIXEL = 24;
 const MIST_TICKS_A_PIXEL = 11;
@@ -24,27 +24,27 @@ const FOREGROUND_HEIGHT = 34;
 const banks = new PictureCache();
 
 /** Paints a scene without its figures: sky, clouds, distance, ground, buildings and their light. */
-export class SetPainter {
-  private static readonly painters = new WeakMap<AdventurePictures, SetPainter>();
+export class ScenePainter {
+  private static readonly painters = new WeakMap<AdventurePictures, ScenePainter>();
   private readonly cache = new PictureCache(KEPT_PICTURES);
 
   private constructor(private readonly pictures: AdventurePictures) {}
 
   /** One for each adventure. A rewind makes a new view on every frame, and must not paint the scene again. */
-  static of(pictures: AdventurePictures): SetPainter {
-    const painter = SetPainter.painters.get(pictures) ?? new SetPainter(pictures);
-    SetPainter.painters.set(pictures, painter);
+  static of(pictures: AdventurePictures): ScenePainter {
+    const painter = ScenePainter.painters.get(pictures) ?? new ScenePainter(pictures);
+    ScenePainter.painters.set(pictures, painter);
     return painter;
   }
 
-  drawBack(context: CanvasRenderingContext2D, setting: Setting, ticks: number): void {
-    const { id, sky, exits } = setting;
+  drawBack(context: CanvasRenderingContext2D, scenery: Scenery, ticks: number): void {
+    const { id, sky, exits } = scenery;
     const climate = CLIMATES[sky];
     const layer = (name: string, make: () => HTMLCanvasElement): HTMLCanvasElement =>
       this.cache.get(`${name} ${id} ${sky}`, make);
     const ways = exits.map(({ direction }) => direction);
     const land = layer('land', () => canvasOf(paintLand(climate, id, ways)));
-    const row = layer(`row ${this.pictures.isReady}`, () => bakeRow(setting, this.pictures));
+    const row = layer(`row ${this.pictures.isReady}`, () => bakeRow(scenery, this.pictures));
     const clouds = banks.get(`clouds ${sky}`, () => canvasOf(paintClouds(climate)));
     const mist = banks.get(`mist ${sky}`, () => canvasOf(paintMist(climate)));
 
@@ -71,7 +71,7 @@ export class SetPainter {
     );
   }
 
-  drawFront(context: CanvasRenderingContext2D, { buildings, sky }: Setting): void {
+  drawFront(context: CanvasRenderingContext2D, { buildings, sky }: Scenery): void {
     const name = buildings.find(({ side }) => side === 'south')?.name;
     if (name === undefined) return;
     const picture = this.cache.get(`front ${sky} ${name} ${this.pictures.isReady}`, () =>

@@ -1,13 +1,14 @@
 import { centreOf, lerp, type Vector } from '../../model/core/geometry';
+import type { ReadOnly } from '../../model/core/ReadOnly';
 import type { CyberionEvent } from '../../model/cyberion/CyberionEvent';
+import type { CyberionWorld } from '../../model/cyberion/CyberionWorld';
 import type { Item } from '../../model/cyberion/story/Item';
 import { drawCentred } from '../core/canvas';
 import { drawGlow } from '../core/glow';
-import type { AdventurePictures } from './AdventurePictures';
 import { COLOURS } from './colours';
+import type { CyberionDrawContext } from './CyberionDrawContext';
 import { HERO_HEIGHT, HERO_HOME, INVENTORY_STRIP } from './layout';
 import { WAY_MARKS } from './painters/hud';
-import type { Seen } from './Seen';
 import { feetOf, spotOf } from './staging';
 
 const HOP_TICKS = 16;
@@ -27,7 +28,7 @@ interface Flight {
 }
 
 /** Objects on their way between the ground, the hero and whoever he deals with. */
-export class Flights {
+export class FlyingItems {
   private flights: Flight[] = [];
   /** What lay in the scene a tick ago. */
   private lying: readonly Item[] = [];
@@ -36,7 +37,7 @@ export class Flights {
     return this.flights.some((flight) => hopOf(flight).every((stop) => stop === OVERHEAD));
   }
 
-  advance(world: Seen, events: readonly CyberionEvent[]): void {
+  advance(world: ReadOnly<CyberionWorld>, events: readonly CyberionEvent[]): void {
     const hasMovedOn = world.phase.name !== 'exploring' && world.phaseTicks === 0;
     this.flights = this.flights.filter(
       (flight) => !hasMovedOn && ++flight.ageTicks < (flight.stops.length - 1) * HOP_TICKS,
@@ -45,7 +46,7 @@ export class Flights {
     this.lying = world.journey.itemsHere;
   }
 
-  draw(context: CanvasRenderingContext2D, pictures: AdventurePictures): void {
+  draw({ context, pictures }: CyberionDrawContext): void {
     for (const flight of this.flights) {
       const [from, to] = hopOf(flight);
       if (from === undefined || to === undefined) continue;
@@ -57,7 +58,10 @@ export class Flights {
     }
   }
 
-  private flightsFor({ type, item = 0, creature = 0 }: CyberionEvent, world: Seen): Flight[] {
+  private flightsFor(
+    { type, item = 0, creature = 0 }: CyberionEvent,
+    world: ReadOnly<CyberionWorld>,
+  ): Flight[] {
     const { adventure, phase } = world;
     const fly = (id: number, stops: readonly Vector[], delayTicks = 0): Flight[] =>
       id === 0 ? [] : [{ item: adventure.item(id), stops, ageTicks: -delayTicks }];
