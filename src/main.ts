@@ -1,7 +1,6 @@
-import { Game } from './controller/Game';
-import { GameLibrary } from './controller/GameLibrary';
+import { createApp } from './controller/createApp';
 import { LISTINGS } from './controller/games';
-import { createShell } from './controller/Shell';
+import { GameLibrary } from './controller/services/GameLibrary';
 import type { DesktopBridge, DesktopMessage } from './model/records/bridge';
 import { AudioPlayer } from './view/audio/AudioPlayer';
 import { GameFrame } from './view/GameFrame';
@@ -21,9 +20,8 @@ async function start(): Promise<void> {
   if (startup.launch.game !== undefined) await library.load();
 
   const frame = new GameFrame(document.body);
-  const game = new Game(createShell({ desktop, startup, library, frame, audio: new AudioPlayer() }));
-  game.start(startup.launch);
-  receive = (message) => game.receive(message);
+  const events = createApp({ window, desktop, frame, library, audio: new AudioPlayer() }, startup);
+  receive = (message) => events.receive(message);
   early.forEach(receive);
 
   await frame.whileBusy(() => Promise.all([frame.backdrop.loadWalls(), library.load()]));

@@ -1,5 +1,5 @@
 // Runs in the window: plays a real world through the app's own frame, loop and view, and times it.
-import { GameLoop } from '../../src/controller/GameLoop';
+import { GameLoop } from '../../src/controller/services/GameLoop';
 import type { BaseInput, World, WorldEvent } from '../../src/model/core/World';
 import { GameFrame } from '../../src/view/GameFrame';
 import type { GameLook } from '../../src/view/GameLook';

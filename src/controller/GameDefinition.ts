@@ -1,17 +1,22 @@
 import type { Billing, GameRules, Mode } from '../model/core/GameRules';
+import type { NonEmpty } from '../model/core/NonEmpty';
 import type { ReadOnly } from '../model/core/ReadOnly';
+import type { RunSetup } from '../model/core/Run';
 import type { BaseInput, World, WorldEvent } from '../model/core/World';
 import type { GameLook, Marquee } from '../view/GameLook';
-import type { Cabinet } from '../view/screens/parts';
+import type { GameLabel } from '../view/screens/parts';
 import type { Actions } from './input/Bindings';
 import type { Controls } from './input/Controls';
-import type { RunChoice } from './Runs';
 import type { Screen } from './screens/Screen';
-import type { Shell } from './Shell';
+import type { ScreenContext } from './screens/ScreenContext';
+
+/** What the player picks. A seed is drawn for them unless they name one. */
+export type RunChoice = Pick<RunSetup, 'mode' | 'level' | 'ranked'> &
+  Partial<Pick<RunSetup, 'options' | 'seed'>>;
 
 /** Where a game's own screens can lead. */
 export interface LobbyExits {
-  /** With `returnTo`, leaving the run comes back to that screen, as a trial from an editor does. */
+  /** With `returnTo`, leaving the run comes back to that screen, which is the open one, as a trial from an editor does. */
   play(choice: RunChoice, returnTo?: Screen): void;
   /** Another screen of the game's own. */
   show(screen: Screen): void;
@@ -41,24 +46,22 @@ export interface GameDefinition<
   readonly endTableLength?: number;
   readonly asksNameFirst?: boolean;
   /** A screen of the game's own between Play and the run, such as a title card or a level picker, if the mode has one. */
-  lobby?(shell: Shell, mode: string, exits: LobbyExits): Screen | undefined;
+  lobby?(context: ScreenContext, mode: string, exits: LobbyExits): Screen | undefined;
   /** A screen of the game's own between Continue and the run. That opens paused, on one frame, so its pictures must be ready. */
-  loadingScreen?(shell: Shell, world: ReadOnly<W>, done: () => void): Screen;
+  loadingScreen?(context: ScreenContext, world: ReadOnly<W>, done: () => void): Screen;
   /** For a game with a Quit of its own: true for the event that saves and leaves, as Save and Quit does. */
   leavesOn?(event: Event): boolean;
   /** Called once a tick. */
   readInput(controls: Controls<Action>, world: ReadOnly<W>): Input;
 }
 
-export type Several<Item> = readonly [Item, ...Item[]];
-
-export function cabinetOf({ rules, look }: GameOutline): Cabinet {
+export function labelOf({ rules, look }: GameOutline): GameLabel {
   return { id: rules.id, title: rules.title, look };
 }
 
 /** The game with this id, or else the first. */
 export function gameById<Game extends GameOutline>(
-  games: Several<Game>,
+  games: NonEmpty<Game>,
   id: string | null | undefined,
 ): Game {
   return games.find(({ rules }) => rules.id === id) ?? games[0];

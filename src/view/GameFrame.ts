@@ -21,7 +21,7 @@ export class GameFrame {
   /** The shell's own words over the playfield. */
   readonly captions = new WidgetLayer(() => this.stage);
   readonly notices = new WidgetLayer(() => this.stageAtTop);
-  private readonly dialog = new WidgetLayer(() => this.stage);
+  readonly dialog = new WidgetLayer(() => this.stage);
   private readonly underDialog = document.createElement('div');
   private focusBeforeDialog: Element | null = null;
   private look: GameLook | null = null;
@@ -72,6 +72,12 @@ export class GameFrame {
     await firstPaint();
     await work();
     this.body.ariaBusy = null;
+  }
+
+  afterButtonPress(listener: () => void): void {
+    window.addEventListener('click', ({ target }) => {
+      if (target instanceof HTMLButtonElement) listener();
+    });
   }
 
   /** Empties the frame for the next screen. */

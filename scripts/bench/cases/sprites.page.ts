@@ -1,5 +1,5 @@
 // The same 16 px fighter, drifting and turning on a 480x360 canvas that CSS doubles, by our kit and by Phaser's canvas renderer.
-import { GameLoop } from '../../../src/controller/GameLoop';
+import { GameLoop } from '../../../src/controller/services/GameLoop';
 import { bake, contextOf } from '../../../src/view/core/canvas';
 import { scatter } from '../../../src/view/core/noise';
 import { fighterSheet } from '../../../src/view/galaga/sheets';

@@ -7,7 +7,7 @@ import { cyberionRules } from '../../model/cyberion/shipped';
 import { cyberionLook } from '../../view/cyberion/look';
 import type { GameDefinition } from '../GameDefinition';
 import { PAD } from '../input/codes';
-import { WAYS } from '../input/movement';
+import { DIRECTION_CONTROLS } from '../input/movement';
 import { LoadingScreen } from './cyberion/LoadingScreen';
 import { SplashScreen } from './cyberion/SplashScreen';
 
@@ -23,10 +23,10 @@ export const cyberion: GameDefinition<
   rules: cyberionRules,
   look: cyberionLook,
   actions: {
-    north: { label: 'North', group: 'Walk', ...WAYS.up },
-    east: { label: 'East', group: 'Walk', ...WAYS.right },
-    south: { label: 'South', group: 'Walk', ...WAYS.down },
-    west: { label: 'West', group: 'Walk', ...WAYS.left },
+    north: { label: 'North', group: 'Walk', ...DIRECTION_CONTROLS.up },
+    east: { label: 'East', group: 'Walk', ...DIRECTION_CONTROLS.right },
+    south: { label: 'South', group: 'Walk', ...DIRECTION_CONTROLS.down },
+    west: { label: 'West', group: 'Walk', ...DIRECTION_CONTROLS.left },
     leftAction: { label: 'Talk, choose', keys: ['KeyZ', 'Enter', 'Space'], button: PAD.a },
     rightAction: { label: 'Menu, close', keys: ['KeyX', 'Mouse2'], button: PAD.b },
     explore: { label: 'Explore', keys: ['KeyE'] },
@@ -36,9 +36,9 @@ export const cyberion: GameDefinition<
     journal: { label: 'Journal', keys: ['KeyJ'], button: PAD.rightBumper },
   },
 
-  lobby: (shell, mode, exits) => new SplashScreen(shell, mode, exits),
-  loadingScreen: (shell, { adventure }, done) =>
-    new LoadingScreen(shell, AdventurePictures.of(adventure.pictures), done),
+  lobby: (context, mode, exits) => new SplashScreen(context, mode, exits),
+  loadingScreen: (context, { adventure }, done) =>
+    new LoadingScreen(context, AdventurePictures.of(adventure.pictures), done),
   leavesOn: ({ type }) => type === 'quit',
 
   readInput(controls, { phase, phaseTicks, narration, panel }) {

@@ -1,14 +1,16 @@
 // What the shell counts on in every game. A new game is covered by being listed.
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { MAX_SEED } from '../../model/core/Random';
 import { RandomPilot } from '../../model/core/RandomPilot';
 import { Run } from '../../model/core/Run';
+import { ALL_RULES } from '../../model/games';
 import { SAVED_RUN_FORMAT } from '../../model/records/SavedRun';
 import { restoreRun, saveRun } from '../../model/records/saves';
 import { Recorder } from '../../model/replay/Recorder';
 import { verifyReplay } from '../../model/replay/verifyReplay';
 import { contrastOf } from '../../view/testing/contrastOf';
+import { silentContext, withoutCanvas } from '../../view/testing/withoutCanvas';
 import { SURFACES } from '../../view/theme';
 import { Bindings } from '../input/Bindings';
 import { reservedUseOf } from '../input/codes';
@@ -17,10 +19,18 @@ import { loadGames } from '.';
 
 const GAMES = await loadGames();
 
-const MODES = GAMES.flatMap(({ rules }) => rules.modes.map(({ id }) => [rules.id, id, rules] as const));
+const MODES = GAMES.flatMap(({ rules, look }) =>
+  rules.modes.map(({ id }) => [rules.id, id, rules, look] as const),
+);
 const seeds = fc.integer({ min: 0, max: MAX_SEED });
 
-describe.each(MODES)('%s %s', (_game, mode, rules) => {
+afterEach(() => vi.unstubAllGlobals());
+
+test('the headless tool finds the games of the Main Menu, in its order', () => {
+  expect(ALL_RULES).toEqual(GAMES.map(({ rules }) => rules));
+});
+
+describe.each(MODES)('%s %s', (_game, mode, rules, look) => {
   const start = (seed: number) => Run.start(rules, { mode, seed, level: null, ranked: true });
   const played = (seed: number, ticks: number, pilot = rules.createAutopilot()) => {
     const run = start(seed);
@@ -59,6 +69,25 @@ describe.each(MODES)('%s %s', (_game, mode, rules) => {
       result: recorder.run.result(),
       differences: [],
     });
+  });
+
+  test('drawing it, and showing its controls, leaves a world unchanged', () => {
+    withoutCanvas();
+    const [watched, unwatched] = [start(5), start(5)];
+    const pilot = rules.createAutopilot();
+    const view = look.createView();
+    const options = { blend: 0.5, reducedMotion: false, bestScore: 0, labelFor: () => 'Z' };
+    const levelBefore = JSON.stringify(watched.setup.level);
+    for (let tick = 0; tick < 900; tick++) {
+      const input = tick < 880 ? pilot.decide(unwatched.world) : { ...rules.idleInput, endRun: true };
+      unwatched.step(input);
+      view.advance(watched.world, watched.step(input));
+      look.soundtrack.ambienceOf(watched.world);
+      if (tick % 30 !== 29) continue;
+      view.draw(silentContext(), watched.world, options);
+      view.overlay?.(watched.world, options)?.compose(() => {});
+    }
+    expect([watched.hash(), JSON.stringify(watched.setup.level)]).toEqual([unwatched.hash(), levelBefore]);
   });
 
   test('a new game is a new world: nothing leaks from the one before', () => {

@@ -1,3 +1,4 @@
+import type { NonEmpty } from '../../model/core/NonEmpty';
 import { cyberionBilling } from '../../model/cyberion/billing';
 import { galagaBilling } from '../../model/galaga/billing';
 import { ninjaBilling } from '../../model/ninja/billing';
@@ -8,11 +9,11 @@ import { galagaMarquee } from '../../view/galaga/marquee';
 import { ninjaMarquee } from '../../view/ninja/marquee';
 import { taxiMarquee } from '../../view/taxi/marquee';
 import { zombieMarquee } from '../../view/zombie/marquee';
-import type { GameDefinition, Several } from '../GameDefinition';
-import type { GameListing } from '../GameLibrary';
+import type { GameDefinition } from '../GameDefinition';
+import type { GameListing } from '../services/GameLibrary';
 
 /** The only place that names every game, in the order of the Main Menu. */
-export const LISTINGS: Several<GameListing> = [
+export const LISTINGS: NonEmpty<GameListing> = [
   { rules: galagaBilling, look: galagaMarquee, load: async () => (await import('./galaga')).galaga },
   { rules: zombieBilling, look: zombieMarquee, load: async () => (await import('./zombie')).zombie },
   { rules: taxiBilling, look: taxiMarquee, load: async () => (await import('./taxi')).taxi },

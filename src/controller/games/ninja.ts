@@ -25,7 +25,7 @@ export const ninja: GameDefinition<
     range: { label: 'Show ranges', keys: ['KeyC'], button: PAD.y },
   },
 
-  lobby: (shell, mode, exits) => (mode === 'campaign' ? new PickerScreen(shell, exits) : undefined),
+  lobby: (context, mode, exits) => (mode === 'campaign' ? new PickerScreen(context, exits) : undefined),
 
   readInput(controls) {
     const move = controls.latestOf(DIRECTIONS);

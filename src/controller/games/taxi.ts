@@ -5,7 +5,7 @@ import type { TaxiWorld } from '../../model/taxi/TaxiWorld';
 import { taxiLook } from '../../view/taxi/look';
 import type { GameDefinition } from '../GameDefinition';
 import { PAD } from '../input/codes';
-import { WAYS } from '../input/movement';
+import { DIRECTION_CONTROLS } from '../input/movement';
 import { TitleScreen } from './taxi/TitleScreen';
 
 export const taxi: GameDefinition<
@@ -19,15 +19,15 @@ export const taxi: GameDefinition<
   asksNameFirst: true,
   endTableLength: 5,
   actions: {
-    up: { label: 'Drive', ...WAYS.up },
-    left: { label: 'Steer left', group: 'Steer', ...WAYS.left },
-    right: { label: 'Steer right', group: 'Steer', ...WAYS.right },
-    down: { label: 'Walk back', ...WAYS.down },
+    up: { label: 'Drive', ...DIRECTION_CONTROLS.up },
+    left: { label: 'Steer left', group: 'Steer', ...DIRECTION_CONTROLS.left },
+    right: { label: 'Steer right', group: 'Steer', ...DIRECTION_CONTROLS.right },
+    down: { label: 'Walk back', ...DIRECTION_CONTROLS.down },
     // On a gamepad, one thumb cannot both steer and stop on the spot.
     pedal: { label: 'Pedal', group: 'Drive', keys: ['Space'], button: PAD.a },
   },
 
-  lobby: (shell, mode, exits) => new TitleScreen(shell, taxi, mode, exits),
+  lobby: (context, mode, exits) => new TitleScreen(context, taxi, mode, exits),
 
   readInput: (controls) => ({
     x: controls.axis('left', 'right'),

@@ -12,6 +12,6 @@ export const zombie: GameDefinition<ZombieWorld, ZombieInput, ZombieEvent, Actio
   rules: zombieRules,
   look: zombieLook,
   actions: ACTIONS,
-  lobby: (shell, mode, exits) => new TitleScreen(shell, zombie, mode, exits),
+  lobby: (context, mode, exits) => new TitleScreen(context, zombie, mode, exits),
   readInput,
 };

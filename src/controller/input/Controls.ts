@@ -1,6 +1,6 @@
 import { length, type Vector } from '../../model/core/geometry';
 import type { Bindings } from './Bindings';
-import type { ButtonBoard } from './ButtonBoard';
+import type { ButtonState } from './ButtonState';
 
 const STICK_DEAD_ZONE = 0.25;
 
@@ -19,19 +19,19 @@ export function roundAnalogue(value: number): number {
 /** The player's hands on this tick, in terms of one game's actions. A game's definition turns this into its input. */
 export class Controls<Action extends string = string> {
   constructor(
-    private readonly board: ButtonBoard,
+    private readonly buttons: ButtonState,
     private readonly bindings: Bindings,
     private readonly pointer: FieldPointer,
     private readonly holdToFire: boolean,
   ) {}
 
   held(action: Action): boolean {
-    return this.bindings.codesOf(action).some((code) => this.board.isDown(code));
+    return this.bindings.codesOf(action).some((code) => this.buttons.isDown(code));
   }
 
   /** True for one tick a press. */
   pressed(action: Action): boolean {
-    return this.bindings.codesOf(action).some((code) => this.board.wasJustPressed(code));
+    return this.bindings.codesOf(action).some((code) => this.buttons.wasJustPressed(code));
   }
 
   /** For a trigger, which follows the Hold to fire setting. */
@@ -47,7 +47,7 @@ export class Controls<Action extends string = string> {
   /** Of those that are held, the one pressed last: on a grid, a new direction beats an old one. */
   latestOf<Choice extends Action>(actions: readonly Choice[]): Choice | null {
     const recencyOf = (action: Choice): number =>
-      Math.max(-1, ...this.bindings.codesOf(action).map((code) => this.board.recencyOf(code)));
+      Math.max(-1, ...this.bindings.codesOf(action).map((code) => this.buttons.recencyOf(code)));
     return (
       actions.filter((action) => this.held(action)).sort((a, b) => recencyOf(b) - recencyOf(a))[0] ?? null
     );
@@ -55,7 +55,7 @@ export class Controls<Action extends string = string> {
 
   /** A gamepad's stick, y down, not yet rounded; null while it rests. */
   stick(side: 'left' | 'right'): Vector | null {
-    const tilt = this.board.sticks[side];
+    const tilt = this.buttons.sticks[side];
     return length(tilt) < STICK_DEAD_ZONE ? null : tilt;
   }
 

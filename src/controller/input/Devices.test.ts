@@ -16,7 +16,7 @@ function setUp({ holdToFire = true } = {}) {
   const window = Object.assign(new EventTarget(), { navigator: { getGamepads } });
   const devices = new Devices(window as any);
   const pointer = { position: () => devices.mouse.position, rest: () => devices.mouse.rest() };
-  const controls = new Controls(devices.board, new Bindings(ACTIONS), pointer, holdToFire);
+  const controls = new Controls(devices.buttons, new Bindings(ACTIONS), pointer, holdToFire);
   const send = (type: string, fields = {}) =>
     window.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), { key: '', ...fields }));
   const plugIn = () => {
@@ -40,7 +40,7 @@ test('a tap shorter than a tick counts, for one tick', () => {
   send('keydown', { code: 'Space' });
   send('keyup', { code: 'Space' });
   expect(controls.fires('fire')).toBe(true);
-  devices.board.endTick();
+  devices.buttons.endTick();
   expect(controls.fires('fire')).toBe(false);
 });
 
@@ -48,7 +48,7 @@ test.each([true, false])('with hold-to-fire %s, that is whether a held key fires
   const { devices, controls, send } = setUp({ holdToFire });
   send('keydown', { code: 'ShiftRight' });
   expect(controls.fires('fire')).toBe(true);
-  devices.board.endTick();
+  devices.buttons.endTick();
   send('keydown', { code: 'ShiftRight', repeat: true });
   expect(controls.fires('fire')).toBe(holdToFire);
 });
@@ -87,9 +87,9 @@ test('a key held as a screen opens does nothing until it is released', () => {
 test('of two held directions, the later one is the latest', () => {
   const { devices, controls, send } = setUp();
   send('keydown', { code: 'ArrowRight' });
-  devices.board.endTick();
+  devices.buttons.endTick();
   send('keydown', { code: 'ArrowLeft' });
-  devices.board.endTick();
+  devices.buttons.endTick();
   expect(controls.latestOf(['right', 'left'])).toBe('left');
   send('keyup', { code: 'ArrowLeft' });
   expect(controls.latestOf(['right', 'left'])).toBe('right');
@@ -114,7 +114,7 @@ test('a gamepad is polled only while it is plugged in, and unplugging releases i
   const pad = plugIn();
   pad.buttons[PAD.a]!.pressed = true;
   vi.advanceTimersByTime(20);
-  devices.board.endTick();
+  devices.buttons.endTick();
   expect([controls.held('fire'), devices.lastUsed]).toEqual([true, 'gamepad']);
 
   pad.connected = false;
@@ -128,7 +128,7 @@ test('the left stick works the directions without fluttering, and a resting stic
   const heldAt = (tilt: number) => {
     pad.axes[0] = tilt;
     vi.advanceTimersByTime(20);
-    devices.board.endTick();
+    devices.buttons.endTick();
     return controls.held('right');
   };
   expect([0.45, 0.55, 0.45, 0.1].map(heldAt)).toEqual([false, true, true, false]);

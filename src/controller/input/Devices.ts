@@ -1,9 +1,9 @@
 import type { Device } from './Bindings';
-import { ButtonBoard } from './ButtonBoard';
+import { ButtonState } from './ButtonState';
 import { padButtonOf } from './codes';
 import { Gamepads } from './Gamepads';
 import { Keyboard } from './Keyboard';
-import { KeyLabels } from './KeyLabels';
+import { KeyLabels, type KeyboardLayoutSource } from './KeyLabels';
 import { Mouse } from './Mouse';
 import type { Press, PressListener } from './PressListener';
 
@@ -11,12 +11,13 @@ export interface DeviceHandlers {
   /** First refusal of every press. What it does not use goes to the game. */
   press(press: Press): boolean;
   gamepadPlugged(connected: boolean): void;
-  deviceChanged(): void;
+  /** Another device is in use, or the keyboard has another layout. */
+  labelsChanged(): void;
 }
 
 /** The keyboard, the mouse and the gamepads, gathered into one stream of presses. */
 export class Devices implements PressListener {
-  readonly board = new ButtonBoard();
+  readonly buttons = new ButtonState();
   readonly labels = new KeyLabels();
   readonly mouse: Mouse;
   handlers: DeviceHandlers | null = null;
@@ -24,10 +25,10 @@ export class Devices implements PressListener {
   private readonly gamepads: Gamepads;
   private device: Device = 'keyboard';
 
-  constructor(window: Window) {
+  constructor(private readonly window: Window) {
     this.keyboard = new Keyboard(window, this);
     this.mouse = new Mouse(window, this);
-    this.gamepads = new Gamepads(window, this, this.board.sticks, (connected) => {
+    this.gamepads = new Gamepads(window, this, this.buttons.sticks, (connected) => {
       if (!connected) this.use('keyboard');
       this.handlers?.gamepadPlugged(connected);
     });
@@ -41,24 +42,29 @@ export class Devices implements PressListener {
   press(press: Press): boolean {
     this.use(padButtonOf(press.code) === null ? 'keyboard' : 'gamepad');
     if (this.handlers?.press(press) === true) return true;
-    if (!press.repeat) this.board.press(press.code);
+    if (!press.repeat) this.buttons.press(press.code);
     return false;
   }
 
   release(code: string): void {
-    this.board.release(code);
+    this.buttons.release(code);
   }
 
   /** Whatever is down now does nothing more until it is pressed afresh. */
   releaseAll(): void {
-    this.board.releaseAll();
+    this.buttons.releaseAll();
     this.keyboard.forgetHeldKeys();
     this.gamepads.forgetHeldButtons();
+  }
+
+  async learnLayout(): Promise<void> {
+    if (await this.labels.learnLayout(this.window.navigator as KeyboardLayoutSource))
+      this.handlers?.labelsChanged();
   }
 
   private use(device: Device): void {
     if (device === this.device) return;
     this.device = device;
-    this.handlers?.deviceChanged();
+    this.handlers?.labelsChanged();
   }
 }

@@ -1,5 +1,5 @@
 import type { Hint } from '../../view/widgets/KeyHints';
-import { SLOTS, type Bindings } from './Bindings';
+import { SLOTS, type Bindings, type Device } from './Bindings';
 import { MUTE_CODE, PAD, padCode } from './codes';
 import type { Devices } from './Devices';
 
@@ -8,6 +8,15 @@ const LARGE_GROUP = 4;
 /** Tells the player what to press, in the names of the device that they last used. */
 export class Hints {
   constructor(private readonly devices: Pick<Devices, 'labels' | 'lastUsed'>) {}
+
+  get device(): Device {
+    return this.devices.lastUsed;
+  }
+
+  /** For keys that cannot be remapped, such as an editor's. */
+  forCodes(label: string, ...codes: string[]): Hint {
+    return { label, keys: codes.map((code) => this.devices.labels.of(code)) };
+  }
 
   forMenu(confirm: string, back?: string): Hint[] {
     return [
@@ -77,15 +86,10 @@ export class Hints {
   }
 
   private hint(label: string, key: string, button: number): Hint {
-    return {
-      label,
-      keys: [this.devices.labels.of(this.devices.lastUsed === 'gamepad' ? padCode(button) : key)],
-    };
+    return this.forCodes(label, this.device === 'gamepad' ? padCode(button) : key);
   }
 
   private muteHint(): Hint[] {
-    return this.devices.lastUsed === 'gamepad'
-      ? []
-      : [{ label: 'Mute', keys: [this.devices.labels.of(MUTE_CODE)] }];
+    return this.device === 'gamepad' ? [] : [this.forCodes('Mute', MUTE_CODE)];
   }
 }

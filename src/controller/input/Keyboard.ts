@@ -30,7 +30,8 @@ export class Keyboard {
     const typing = (event.target as Partial<HTMLInputElement> | null)?.type === 'text';
     const letter = event.shiftKey ? event.key.toUpperCase() : event.key.toLowerCase();
     const shortcut = event.ctrlKey || event.metaKey ? letter : undefined;
-    if (this.listener.press({ code, repeat: event.repeat, typing, shortcut })) event.preventDefault();
+    if (this.listener.press({ code, repeat: event.repeat, typing, shift: event.shiftKey, shortcut }))
+      event.preventDefault();
   }
 
   private onKeyUp(event: KeyboardEvent): void {

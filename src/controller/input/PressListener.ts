@@ -4,6 +4,7 @@ export interface Press {
   readonly repeat: boolean;
   /** A text field has the focus, and so owns the keys. */
   readonly typing: boolean;
+  readonly shift?: boolean;
   /** The letter, by the player's layout, if Ctrl or Cmd is down: `z`, or `Z` with Shift too. */
   readonly shortcut?: string;
 }

@@ -2,7 +2,7 @@ import type { Actions } from './Bindings';
 import { PAD } from './codes';
 
 /** The arrows, WASD and the gamepad's pad: how every menu is steered, and most games. */
-export const WAYS = {
+export const DIRECTION_CONTROLS = {
   left: { keys: ['ArrowLeft', 'KeyA'], button: PAD.left },
   up: { keys: ['ArrowUp', 'KeyW'], button: PAD.up },
   down: { keys: ['ArrowDown', 'KeyS'], button: PAD.down },
@@ -11,8 +11,8 @@ export const WAYS = {
 
 /** For a game that has no better word for them than "move". */
 export const MOVE_ACTIONS = {
-  left: { label: 'Move left', group: 'Move', ...WAYS.left },
-  up: { label: 'Move up', group: 'Move', ...WAYS.up },
-  down: { label: 'Move down', group: 'Move', ...WAYS.down },
-  right: { label: 'Move right', group: 'Move', ...WAYS.right },
+  left: { label: 'Move left', group: 'Move', ...DIRECTION_CONTROLS.left },
+  up: { label: 'Move up', group: 'Move', ...DIRECTION_CONTROLS.up },
+  down: { label: 'Move down', group: 'Move', ...DIRECTION_CONTROLS.down },
+  right: { label: 'Move right', group: 'Move', ...DIRECTION_CONTROLS.right },
 } satisfies Actions;

@@ -1,11 +1,16 @@
+import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
+import type { GameFrame } from '../../view/GameFrame';
 import { controlsScene, type BindingSlot, type ControlsSheet } from '../../view/screens/controlsScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
-import { cabinetOf, gameById, type GameDefinition } from '../GameDefinition';
+import { gameById, labelOf, type GameDefinition } from '../GameDefinition';
 import { Bindings, SLOTS, type Slot } from '../input/Bindings';
 import { PAD, padButtonOf, padCode, reservedUseOf } from '../input/codes';
+import type { Devices } from '../input/Devices';
+import type { Hints } from '../input/Hints';
 import type { Press } from '../input/PressListener';
-import type { Shell } from '../Shell';
+import type { GameLibrary } from '../services/GameLibrary';
+import type { Preferences } from '../services/Preferences';
 import type { Screen } from './Screen';
 
 const CANCEL_CODES: readonly string[] = ['Escape', padCode(PAD.start)];
@@ -18,23 +23,32 @@ interface Listening {
   readonly refusal?: string;
 }
 
+interface Dependencies {
+  readonly frame: GameFrame;
+  readonly audio: AudioPlayer;
+  readonly hints: Hints;
+  readonly devices: Devices;
+  readonly preferences: Preferences;
+  readonly library: GameLibrary;
+}
+
 /** Remaps a game's keys and buttons. */
 export class ControlsScreen implements Screen {
   readonly name = 'controls';
   private listening: Listening | null = null;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly deps: Dependencies,
     private game: GameDefinition,
     readonly back: () => void,
   ) {}
 
   private get bindings(): Bindings {
-    return this.shell.preferences.bindingsOf(this.game);
+    return this.deps.preferences.bindingsOf(this.game);
   }
 
   open(): void {
-    this.shell.frame.screen.show(() => this.compose());
+    this.deps.frame.screen.show(() => this.compose());
   }
 
   capture({ code, repeat }: Press): boolean {
@@ -49,7 +63,7 @@ export class ControlsScreen implements Screen {
     } else if (refusal === null) {
       this.apply(this.bindings.with(listening.action, listening.slot, clears ? null : code));
     } else {
-      this.shell.audio.play({ effect: SHELL_SOUNDS.refuse });
+      this.deps.audio.play({ effect: SHELL_SOUNDS.refuse });
       this.listen({ ...listening, refusal });
     }
     return true;
@@ -57,7 +71,7 @@ export class ControlsScreen implements Screen {
 
   private refusalOf(code: string, slot: Slot): string | null {
     const use = reservedUseOf(code);
-    if (use !== null) return `${this.shell.devices.labels.of(code)} is kept for ${use}. Press another.`;
+    if (use !== null) return `${this.deps.devices.labels.of(code)} is kept for ${use}. Press another.`;
     if (code === '') return 'That key has no name that can be stored. Press another.';
     if ((padButtonOf(code) !== null) === (slot === 'gamepad')) return null;
     return slot === 'gamepad'
@@ -67,33 +81,34 @@ export class ControlsScreen implements Screen {
 
   private listen(listening: Listening | null): void {
     this.listening = listening;
-    this.shell.frame.screen.refresh();
+    this.deps.frame.screen.refresh();
   }
 
   private apply(bindings: Bindings): void {
     this.listening = null;
-    this.shell.devices.releaseAll();
-    this.shell.preferences.rebind(this.game, bindings);
-    this.shell.audio.play({ effect: SHELL_SOUNDS.confirm });
+    this.deps.devices.releaseAll();
+    this.deps.preferences.rebind(this.game, bindings);
+    this.deps.audio.play({ effect: SHELL_SOUNDS.confirm });
   }
 
   private chooseGame(id: string): void {
-    this.game = gameById(this.shell.library.games, id);
-    this.shell.frame.backdrop.showWall(this.game.look);
+    this.game = gameById(this.deps.library.games, id);
+    this.deps.frame.backdrop.showWall(this.game.look);
     this.listen(null);
   }
 
   private compose(): Scene {
-    const { shell, game } = this;
+    const { library, hints } = this.deps;
+    const { game } = this;
     return controlsScene({
-      games: shell.library.games.map(cabinetOf),
-      game: cabinetOf(game),
+      games: library.games.map(labelOf),
+      game: labelOf(game),
       rows: Object.entries(this.bindings.actions).map(([action, { label }]) => ({
         action: label,
         slots: SLOTS.map((slot) => this.describeSlot(action, slot)),
       })),
       message: this.message(),
-      hints: shell.hints.forMenu('Change', 'Back'),
+      hints: hints.forMenu('Change', 'Back'),
       actions: [
         ['Reset', () => this.apply(new Bindings(this.bindings.actions))],
         ['Back', this.back],
@@ -108,7 +123,7 @@ export class ControlsScreen implements Screen {
     const conflicts = code !== null && this.bindings.actionsOn(code).length > 1;
     return {
       name: slot === 'gamepad' ? slot : `key ${slot + 1}`,
-      label: code === null ? null : this.shell.devices.labels.of(code),
+      label: code === null ? null : this.deps.devices.labels.of(code),
       state: listens ? 'listening' : conflicts ? 'conflict' : 'plain',
       onPress: () => this.listen(listens ? null : { action, slot }),
     };
@@ -117,7 +132,7 @@ export class ControlsScreen implements Screen {
   private message(): ControlsSheet['message'] {
     const { listening, bindings } = this;
     if (listening === null) {
-      const warning = bindings.warning((code) => this.shell.devices.labels.of(code));
+      const warning = bindings.warning((code) => this.deps.devices.labels.of(code));
       return {
         text: warning ?? 'Choose a slot, then press what you want in it.',
         isWarning: warning !== null,

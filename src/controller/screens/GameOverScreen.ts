@@ -1,25 +1,46 @@
+import type { NonEmpty } from '../../model/core/NonEmpty';
+import { isPractice, tableOf, verdictOf } from '../../model/records/earnings';
 import { limitName } from '../../model/records/names';
-import type { Placing } from '../../model/records/ScoreBook';
 import { TABLE_LENGTH } from '../../model/records/Scores';
+import { ReplayPlayer } from '../../model/replay/ReplayPlayer';
+import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_MUSIC, SHELL_SOUNDS } from '../../view/audio/shellSounds';
+import type { GameFrame } from '../../view/GameFrame';
 import { gameOverScene } from '../../view/screens/gameOverScene';
+import type { Action } from '../../view/screens/parts';
 import type { Scene } from '../../view/widgets/WidgetLayer';
-import { cabinetOf } from '../GameDefinition';
+import { labelOf } from '../GameDefinition';
+import type { Hints } from '../input/Hints';
+import type { Mouse } from '../input/Mouse';
 import type { Press } from '../input/PressListener';
-import type { Playback } from '../Playback';
-import type { Shell } from '../Shell';
+import { subtitleOf } from '../run/describe';
+import type { FinishedRun, OpenedReplay, OpenedRun } from '../run/runs';
+import type { RunStarter } from '../run/RunStarter';
+import type { Preferences } from '../services/Preferences';
+import type { Records } from '../services/Records';
 import { scoreRowOf } from './scoreRowOf';
 import type { Screen } from './Screen';
+import type { ScreenStack } from './ScreenStack';
 
 /** How long the fire key is ignored, so that a last volley does not skip the final score. */
 const FIRE_GUARD_MS = 1200;
 
+interface Dependencies {
+  readonly frame: GameFrame;
+  readonly audio: AudioPlayer;
+  readonly hints: Hints;
+  readonly records: Records;
+  readonly preferences: Preferences;
+  readonly starter: RunStarter;
+  readonly mouse: Pick<Mouse, 'lastPressedAt'>;
+  readonly screens: Pick<ScreenStack, 'canGoBack'>;
+}
+
 interface Exits {
-  playAgain(): void;
-  watchReplay(): void;
-  mainMenu(): void;
-  /** Only for a run that was started from a screen that wants the player back. */
-  readonly back: (() => void) | undefined;
+  readonly playAgain: (run: OpenedRun) => void;
+  readonly watch: (replay: OpenedReplay) => void;
+  readonly mainMenu: () => void;
+  readonly back: () => void;
 }
 
 export class GameOverScreen implements Screen {
@@ -29,19 +50,18 @@ export class GameOverScreen implements Screen {
   private guardEnds = 0;
 
   constructor(
-    private readonly shell: Shell,
-    private readonly playback: Playback,
-    private readonly placing: Placing | null,
+    private readonly deps: Dependencies,
+    private readonly finished: FinishedRun,
     private readonly exits: Exits,
   ) {
-    const asksName = placing !== null && playback.game.asksNameFirst !== true;
-    this.typedName = asksName ? shell.records.book.lastName : null;
+    const asksName = finished.placing !== null && finished.game.asksNameFirst !== true;
+    this.typedName = asksName ? deps.records.book.lastName : null;
   }
 
   open(): void {
-    const { frame, audio } = this.shell;
-    const { game, run } = this.playback;
-    const music = run.world.outcome === 'won' ? 'won' : this.placing === null ? 'lost' : 'topTen';
+    const { frame, audio } = this.deps;
+    const { game, played, placing } = this.finished;
+    const music = played.run.world.outcome === 'won' ? 'won' : placing === null ? 'lost' : 'topTen';
     this.guardEnds = performance.now() + FIRE_GUARD_MS;
     audio.setAmbience({ music: SHELL_MUSIC[music], loops: [] });
     frame.backdrop.showWall(game.look);
@@ -49,69 +69,84 @@ export class GameOverScreen implements Screen {
   }
 
   capture({ code }: Press): boolean {
-    const fireCodes = this.shell.preferences.bindingsOf(this.playback.game).codesOf('fire');
+    const fireCodes = this.deps.preferences.bindingsOf(this.finished.game).codesOf('fire');
     return performance.now() < this.guardEnds && fireCodes.includes(code);
   }
 
   back(): void {
     if (this.typedName !== null) this.confirmName();
-    else if (this.exits.back === undefined) this.exits.mainMenu();
     else this.exits.back();
   }
 
   /** A button may open right under a pointer that is still clicking away. */
   private unlessStillFiring(leave: () => void): void {
     const now = performance.now();
-    if (now >= this.guardEnds || now - this.shell.devices.mouse.lastPressedAt > FIRE_GUARD_MS) leave();
+    if (now >= this.guardEnds || now - this.deps.mouse.lastPressedAt > FIRE_GUARD_MS) leave();
   }
 
   /** Each letter is stored as it is typed, so that closing the window loses nothing. */
   private editName(typed: string): void {
-    const { shell, placing } = this;
+    const { records, audio, frame } = this.deps;
+    const { placing } = this.finished;
     const name = limitName(typed);
     this.typedName = name;
     // Someone who is typing has let go of the trigger, and their name may have a space in it.
     this.guardEnds = 0;
-    if (placing !== null) shell.records.changeScores((book) => book.rename(placing, name));
-    shell.audio.play({ effect: SHELL_SOUNDS.type });
-    shell.frame.screen.refresh();
+    if (placing !== null) records.changeScores((book) => book.rename(placing, name));
+    audio.play({ effect: SHELL_SOUNDS.type });
+    frame.screen.refresh();
   }
 
   private reopenName(): void {
-    this.typedName = this.shell.records.book.lastName;
-    this.shell.frame.screen.show(() => this.compose());
+    this.typedName = this.deps.records.book.lastName;
+    this.deps.frame.screen.show(() => this.compose());
   }
 
   private confirmName(): void {
     this.typedName = null;
-    this.shell.audio.play({ effect: SHELL_SOUNDS.confirm });
-    this.shell.frame.screen.refresh();
+    this.deps.audio.play({ effect: SHELL_SOUNDS.confirm });
+    this.deps.frame.screen.refresh();
   }
 
-  private verdict(): string {
-    if (!this.playback.run.setup.ranked) return 'Practice is not ranked';
-    if (this.playback.run.world.score <= 0) return 'No points this time';
-    if (this.placing === null) return 'Outside the top ten this time';
-    const { rank, table } = this.placing;
-    if (table.assisted === true) return `Rank ${rank} of the assisted runs`;
-    return rank === 1 ? 'A new best score!' : `Rank ${rank} of the top ten`;
+  private watch(): void {
+    const { game, replay } = this.finished;
+    const signed = { ...replay, name: this.deps.records.book.lastName };
+    this.exits.watch({ game, player: new ReplayPlayer(game.rules, signed) });
+  }
+
+  private actions(): NonEmpty<Action> {
+    const { starter, screens } = this.deps;
+    const { game, played } = this.finished;
+    const { exits } = this;
+    const guarded = (label: string, leave: () => void): Action => [
+      label,
+      () => this.unlessStillFiring(leave),
+    ];
+    return [
+      guarded('Play Again', () => starter.again(game, played.run.setup, exits.playAgain)),
+      guarded('Main Menu', () => exits.mainMenu()),
+      // Taking over from a replay starts a ranked run, which practice must not lead to.
+      ...(isPractice(played.run) ? [] : [guarded('Watch Replay', () => this.watch())]),
+      ...(screens.canGoBack ? [['Back', () => exits.back()] as const] : []),
+    ];
   }
 
   private compose(): Scene {
-    const { shell, exits, typedName, placing } = this;
-    const { game, run, table, subtitle } = this.playback;
+    const { records, hints } = this.deps;
+    const { game, played, placing } = this.finished;
+    const { world } = played.run;
+    const { typedName } = this;
     const places = game.endTableLength ?? TABLE_LENGTH;
-    const entries = shell.records.book.entriesOf(table).slice(0, places);
-    const watch = ['Watch Replay', () => this.unlessStillFiring(() => exits.watchReplay())] as const;
+    const entries = records.book.entriesOf(tableOf(played)).slice(0, places);
     const onEdit = (typed: string): void => this.editName(typed);
 
     return gameOverScene({
-      game: cabinetOf(game),
-      subtitle,
-      won: run.world.outcome === 'won',
-      score: game.rules.formatScore(run.world.score),
-      summary: run.world.summary,
-      verdict: this.verdict(),
+      game: labelOf(game),
+      subtitle: subtitleOf(game, played),
+      won: world.outcome === 'won',
+      score: game.rules.formatScore(world.score),
+      summary: world.summary,
+      verdict: verdictOf(played, placing),
       rows: entries.map((entry) => ({ ...scoreRowOf(game, entry), marked: entry.id === placing?.entryId })),
       places,
       nameEntry:
@@ -120,17 +155,11 @@ export class GameOverScreen implements Screen {
         placing === null
           ? null
           : {
-              name: shell.records.book.lastName,
+              name: records.book.lastName,
               onChange: () => this.unlessStillFiring(() => this.reopenName()),
             },
-      hints: typedName === null ? shell.hints.forMenu('Select', 'Back') : shell.hints.forNameEntry(),
-      actions: [
-        ['Play Again', () => this.unlessStillFiring(() => exits.playAgain())],
-        ['Main Menu', () => this.unlessStillFiring(() => exits.mainMenu())],
-        // Taking over from a replay starts a ranked run, which practice must not lead to.
-        ...(run.setup.ranked ? [watch] : []),
-        ...(exits.back === undefined ? [] : [['Back', exits.back] as const]),
-      ],
+      hints: typedName === null ? hints.forMenu('Select', 'Back') : hints.forNameEntry(),
+      actions: this.actions(),
     });
   }
 }

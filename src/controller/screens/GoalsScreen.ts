@@ -1,43 +1,54 @@
 import { Run } from '../../model/core/Run';
 import { TICKS_PER_SECOND } from '../../model/core/time';
 import type { Figure } from '../../model/core/World';
+import type { GameFrame } from '../../view/GameFrame';
 import { goalsScene } from '../../view/screens/goalsScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
-import { cabinetOf, gameById, type GameDefinition } from '../GameDefinition';
-import type { Shell } from '../Shell';
+import { gameById, labelOf, type GameDefinition } from '../GameDefinition';
+import type { Hints } from '../input/Hints';
+import type { GameLibrary } from '../services/GameLibrary';
+import type { Records } from '../services/Records';
 import type { Screen } from './Screen';
+
+interface Dependencies {
+  readonly frame: GameFrame;
+  readonly hints: Hints;
+  readonly records: Records;
+  readonly library: GameLibrary;
+}
 
 /** Each game's goals, and its figures over every run that has been finished. */
 export class GoalsScreen implements Screen {
   readonly name = 'goals';
 
   constructor(
-    private readonly shell: Shell,
+    private readonly deps: Dependencies,
     private game: GameDefinition,
     readonly back: () => void,
   ) {}
 
   open(): void {
-    this.shell.frame.backdrop.showWall(this.game.look);
-    this.shell.frame.screen.show(() => this.compose());
+    this.deps.frame.backdrop.showWall(this.game.look);
+    this.deps.frame.screen.show(() => this.compose());
   }
 
   private compose(): Scene {
-    const { shell, game } = this;
-    const { goals } = shell.records.progressOf(game.rules.id);
+    const { records, library, hints } = this.deps;
+    const { game } = this;
+    const { goals } = records.progressOf(game.rules.id);
     return goalsScene({
-      games: shell.library.games.map(cabinetOf),
-      game: cabinetOf(game),
+      games: library.games.map(labelOf),
+      game: labelOf(game),
       goals: game.rules.goals.map(({ id, title, description }) => ({
         title,
         description,
         metOn: goals[id] ?? null,
       })),
       figures: this.figures(),
-      hints: shell.hints.forMenu('Select', 'Back'),
+      hints: hints.forMenu('Select', 'Back'),
       actions: [['Main Menu', this.back]],
       onChooseGame: (id) => {
-        this.game = gameById(shell.library.games, id);
+        this.game = gameById(library.games, id);
         this.open();
       },
     });
@@ -45,7 +56,7 @@ export class GoalsScreen implements Screen {
 
   private figures(): Figure[] {
     const { rules } = this.game;
-    const { goals, totals } = this.shell.records.progressOf(rules.id);
+    const { goals, totals } = this.deps.records.progressOf(rules.id);
     const minutes = Math.round((totals.ticks ?? 0) / TICKS_PER_SECOND / 60);
     // A new world counts nothing yet, but it knows what this game counts.
     const { world } = Run.start(rules, { mode: rules.modes[0].id, seed: 0, level: null, ranked: false });

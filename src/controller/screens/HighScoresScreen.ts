@@ -1,39 +1,62 @@
 import type { Mode } from '../../model/core/GameRules';
+import type { DesktopBridge } from '../../model/records/bridge';
 import type { TableId } from '../../model/records/ScoreBook';
 import type { ScoreEntry } from '../../model/records/Scores';
+import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_MUSIC } from '../../view/audio/shellSounds';
+import type { GameFrame } from '../../view/GameFrame';
 import { highScoresScene } from '../../view/screens/highScoresScene';
 import type { Action } from '../../view/screens/parts';
 import type { Scene } from '../../view/widgets/WidgetLayer';
-import { cabinetOf, gameById, modeById, type GameDefinition } from '../GameDefinition';
-import type { Shell } from '../Shell';
+import { gameById, labelOf, modeById, type GameDefinition } from '../GameDefinition';
+import type { Hints } from '../input/Hints';
+import type { RunLoader } from '../run/RunLoader';
+import type { OpenedReplay } from '../run/runs';
+import type { Dialogs } from '../services/Dialogs';
+import type { GameLibrary } from '../services/GameLibrary';
+import type { Notices } from '../services/Notices';
+import type { Records } from '../services/Records';
 import { scoreRowOf } from './scoreRowOf';
 import type { Screen } from './Screen';
+import type { GameAndMode } from './transitions';
+
+interface Dependencies {
+  readonly frame: GameFrame;
+  readonly audio: AudioPlayer;
+  readonly hints: Hints;
+  readonly records: Records;
+  readonly library: GameLibrary;
+  readonly loader: RunLoader;
+  readonly dialogs: Dialogs;
+  readonly notices: Notices;
+  readonly desktop: Pick<DesktopBridge, 'exportText'>;
+}
 
 interface Exits {
-  watch(entry: ScoreEntry): void;
-  mainMenu(): void;
+  readonly watch: (replay: OpenedReplay) => void;
+  readonly mainMenu: () => void;
 }
 
 export class HighScoresScreen implements Screen {
   readonly name = 'high-scores';
+  private game: GameDefinition;
   private mode: Mode;
   /** Counts turns of the pager, and wraps around the tables that the mode has. */
   private turns = 0;
   private assisted = false;
 
   constructor(
-    private readonly shell: Shell,
-    private game: GameDefinition,
-    mode: string,
+    private readonly deps: Dependencies,
+    { game, mode }: GameAndMode,
     private readonly exits: Exits,
   ) {
+    this.game = game;
     this.mode = modeById(game, mode);
   }
 
   private get tables(): [TableId, ...TableId[]] {
     const { game, mode, assisted } = this;
-    return this.shell.records.book.tablesOf({
+    return this.deps.records.book.tablesOf({
       game: game.rules.id,
       mode: mode.id,
       level: null,
@@ -51,9 +74,9 @@ export class HighScoresScreen implements Screen {
   }
 
   open(): void {
-    this.shell.audio.setAmbience({ music: SHELL_MUSIC.menu, loops: [] });
-    this.shell.frame.backdrop.showWall(this.game.look);
-    this.shell.frame.screen.show(() => this.compose());
+    this.deps.audio.setAmbience({ music: SHELL_MUSIC.menu, loops: [] });
+    this.deps.frame.backdrop.showWall(this.game.look);
+    this.deps.frame.screen.show(() => this.compose());
   }
 
   back(): void {
@@ -64,32 +87,33 @@ export class HighScoresScreen implements Screen {
     this.game = game;
     this.mode = modeById(game, mode);
     this.turns = turns;
-    this.shell.frame.backdrop.showWall(game.look);
-    this.shell.frame.screen.refresh();
+    this.deps.frame.backdrop.showWall(game.look);
+    this.deps.frame.screen.refresh();
   }
 
   private compose(): Scene {
-    const { shell, game, mode } = this;
-    const entries = shell.records.book.entriesOf(this.table);
+    const { records, library, hints } = this.deps;
+    const { game, mode } = this;
+    const entries = records.book.entriesOf(this.table);
     const tableActions: Action[] = [
       ['Export CSV', () => void this.exportTable()],
       ['Clear Table', () => this.askToClear()],
     ];
 
     return highScoresScene({
-      games: shell.library.games.map(cabinetOf),
-      game: cabinetOf(game),
+      games: library.games.map(labelOf),
+      game: labelOf(game),
       modes: game.rules.modes,
       mode,
       tableName: this.tables.length > 1 ? this.tableName : null,
       rows: entries.map((entry) => ({
-        ...scoreRowOf(game, entry, () => this.exits.watch(entry)),
+        ...scoreRowOf(game, entry, () => void this.watch(entry)),
         details:
           game.levelLabel === undefined ? [entry.date] : [`${game.levelLabel} ${entry.level}`, entry.date],
       })),
-      hints: shell.hints.forMenu('Select', 'Back'),
+      hints: hints.forMenu('Select', 'Back'),
       actions: [['Main Menu', () => this.back()], ...(entries.length > 0 ? tableActions : [])],
-      onChooseGame: (id) => this.browse(gameById(shell.library.games, id)),
+      onChooseGame: (id) => this.browse(gameById(library.games, id)),
       onChooseMode: (id) => this.browse(game, id),
       assisted: this.assisted,
       onToggleAssisted: () => {
@@ -100,8 +124,13 @@ export class HighScoresScreen implements Screen {
     });
   }
 
+  private async watch(entry: ScoreEntry): Promise<void> {
+    const opened = await this.deps.loader.openScore(entry);
+    if (opened !== null) this.exits.watch(opened);
+  }
+
   private async exportTable(): Promise<void> {
-    const { desktop, records, notices } = this.shell;
+    const { desktop, records, notices } = this.deps;
     // The CSV library is kept out of the launch.
     const { scoresToCsv } = await import('../../model/records/scoresToCsv');
     const suggestedName = `${this.game.rules.title} - ${this.tableName}.csv`;
@@ -111,12 +140,13 @@ export class HighScoresScreen implements Screen {
   }
 
   private askToClear(): void {
-    const { shell, game, table } = this;
+    const { records, dialogs } = this.deps;
+    const { game, table } = this;
     const clear = (): void => {
-      shell.records.changeScores((book) => book.clear(table));
+      records.changeScores((book) => book.clear(table));
       this.browse(game, this.mode.id);
     };
-    shell.dialogs.ask({
+    dialogs.ask({
       title: 'Clear this table?',
       text: `Every score in ${game.rules.title}, ${this.tableName}, will be gone for good.`,
       accent: game.look.accent,

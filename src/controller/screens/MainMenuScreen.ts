@@ -1,110 +1,139 @@
 import type { Mode } from '../../model/core/GameRules';
+import type { DesktopBridge } from '../../model/records/bridge';
+import type { SavedRun } from '../../model/records/SavedRun';
 import type { ScoreEntry } from '../../model/records/Scores';
-import type { Recorder } from '../../model/replay/Recorder';
+import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_MUSIC } from '../../view/audio/shellSounds';
+import type { GameFrame } from '../../view/GameFrame';
 import { DEMO_BOX, mainMenuScene } from '../../view/screens/mainMenuScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
-import { Demo } from '../Demo';
-import { cabinetOf, gameById, modeById, type GameDefinition, type GameOutline } from '../GameDefinition';
-import { describeSave } from '../Runs';
-import type { Shell } from '../Shell';
+import { gameById, labelOf, modeById, type GameDefinition, type GameOutline } from '../GameDefinition';
+import type { Hints } from '../input/Hints';
+import type { CreateDemo } from '../run/Demo';
+import type { RunLoader } from '../run/RunLoader';
+import type { OpenedReplay, OpenedRun } from '../run/runs';
+import { describeSave } from '../run/describe';
+import type { GameLibrary } from '../services/GameLibrary';
+import type { GameLoop } from '../services/GameLoop';
+import type { Preferences } from '../services/Preferences';
+import type { Records } from '../services/Records';
 import { scoreRowOf } from './scoreRowOf';
 import type { Screen } from './Screen';
+import type { GameAndMode } from './transitions';
+
+interface Dependencies {
+  readonly frame: GameFrame;
+  readonly loop: GameLoop;
+  readonly audio: AudioPlayer;
+  readonly hints: Hints;
+  readonly records: Records;
+  readonly preferences: Preferences;
+  readonly library: GameLibrary;
+  readonly loader: RunLoader;
+  readonly desktop: Pick<DesktopBridge, 'chooseFile' | 'quit'>;
+  readonly createDemo: CreateDemo;
+}
 
 interface Exits {
-  play(game: GameDefinition, mode: string): void;
-  resume(game: GameDefinition, recorder: Recorder): void;
-  watch(entry: ScoreEntry): void;
-  goals(game: GameDefinition): void;
-  highScores(game: GameDefinition, mode: string): void;
-  howToPlay(game: GameDefinition): void;
-  settings(game: GameDefinition): void;
+  readonly play: (chosen: GameAndMode) => void;
+  readonly resume: (run: OpenedRun) => void;
+  readonly highScores: (chosen: GameAndMode) => void;
+  readonly watch: (replay: OpenedReplay) => void;
+  readonly goals: (game: GameDefinition) => void;
+  readonly howToPlay: (game: GameDefinition) => void;
+  readonly settings: (game: GameDefinition) => void;
 }
 
 export class MainMenuScreen implements Screen {
   readonly name = 'main-menu';
 
   constructor(
-    private readonly shell: Shell,
+    private readonly deps: Dependencies,
     private readonly exits: Exits,
   ) {}
 
   private get game(): GameOutline {
-    return gameById(this.shell.library.listings, this.shell.records.settings.lastGame);
+    return gameById(this.deps.library.listings, this.deps.records.settings.lastGame);
   }
 
   private get mode(): Mode {
-    return modeById(this.game, this.shell.records.settings.lastModes[this.game.rules.id]);
+    return modeById(this.game, this.deps.records.settings.lastModes[this.game.rules.id]);
   }
 
   open(): void {
-    this.shell.frame.screen.show(() => this.compose());
+    this.deps.frame.screen.show(() => this.compose());
     this.presentGame();
   }
 
   setHidden(hidden: boolean): void {
-    if (hidden) this.shell.loop.stop();
+    if (hidden) this.deps.loop.stop();
     else this.presentGame();
   }
 
   private presentGame(): void {
-    const { frame, audio, loop } = this.shell;
+    const { frame, audio, loop, createDemo } = this.deps;
     // Opening the audio device takes a while, so the music waits with the demo until the menu has been drawn.
     const startMusic = (): void => audio.setAmbience({ music: SHELL_MUSIC.menu, loops: [] });
     frame.backdrop.showWall(this.game.look);
     frame.hideField();
-    loop.start(new Demo(this.shell, this.game.rules.id, this.mode.id, DEMO_BOX, startMusic));
+    loop.start(createDemo(this.game.rules.id, this.mode.id, DEMO_BOX, startMusic));
   }
 
   private compose(): Scene {
-    const { shell, exits, game, mode } = this;
+    const { records, library, hints, desktop } = this.deps;
+    const { exits, game, mode } = this;
     const { id, modes } = game.rules;
-    const save = shell.records.saveOf(id);
-    const topTen = shell.records.book.entriesOf({ game: id, mode: mode.id, level: null });
+    const save = records.saveOf(id);
+    const topTen = records.book.entriesOf({ game: id, mode: mode.id, level: null });
 
     return mainMenuScene({
-      games: shell.library.listings.map(cabinetOf),
-      game: cabinetOf(game),
+      games: library.listings.map(labelOf),
+      game: labelOf(game),
       modes,
       mode,
       topTen: topTen.map((entry) =>
         scoreRowOf(
           game,
           entry,
-          this.onceLoaded(() => exits.watch(entry)),
+          this.onceLoaded(() => void this.watch(entry)),
         ),
       ),
       savedRun: save === undefined ? null : `Saved: ${describeSave(game, save)}`,
-      hints: shell.hints.forMenu('Select'),
+      hints: hints.forMenu('Select'),
       actions: [
-        ['High Scores', this.onceLoaded((chosen) => exits.highScores(chosen, mode.id))],
-        ['Goals', this.onceLoaded((chosen) => exits.goals(chosen))],
-        ['How to Play', this.onceLoaded((chosen) => exits.howToPlay(chosen))],
-        ['Open File', () => shell.desktop.chooseFile()],
-        ['Settings', this.onceLoaded((chosen) => exits.settings(chosen))],
-        ['Quit', () => shell.desktop.quit()],
+        ['High Scores', this.onceLoaded((game) => exits.highScores({ game, mode: mode.id }))],
+        ['Goals', this.onceLoaded(exits.goals)],
+        ['How to Play', this.onceLoaded(exits.howToPlay)],
+        ['Open File', () => desktop.chooseFile()],
+        ['Settings', this.onceLoaded(exits.settings)],
+        ['Quit', () => desktop.quit()],
       ],
       onChooseGame: (chosen) => this.choose(chosen),
       onChooseMode: (chosen) => this.choose(id, chosen),
-      onPlay: this.onceLoaded((chosen) => exits.play(chosen, mode.id)),
-      onContinue: this.onceLoaded((chosen) => this.continueSavedRun(chosen)),
+      onPlay: this.onceLoaded((game) => exits.play({ game, mode: mode.id })),
+      onContinue: this.onceLoaded((game) => void this.resume(game, save)),
     });
   }
 
   private onceLoaded(act: (chosen: GameDefinition) => void): () => void {
-    const { library } = this.shell;
+    const { library } = this.deps;
     const { id } = this.game.rules;
     return () => library.whenLoaded(() => act(gameById(library.games, id)));
   }
 
   private choose(game: string, mode?: string): void {
-    this.shell.preferences.rememberChoice(game, mode);
+    this.deps.preferences.rememberChoice(game, mode);
     this.presentGame();
   }
 
-  private continueSavedRun(game: GameDefinition): void {
-    const recorder = this.shell.runs.resume(game);
-    if (recorder === null) this.shell.frame.screen.refresh();
-    else this.exits.resume(game, recorder);
+  private async resume(game: GameDefinition, save: SavedRun | undefined): Promise<void> {
+    const opened = save === undefined ? null : await this.deps.loader.openSave(game, save);
+    if (opened === null) this.deps.frame.screen.refresh();
+    else this.exits.resume(opened);
+  }
+
+  private async watch(entry: ScoreEntry): Promise<void> {
+    const opened = await this.deps.loader.openScore(entry);
+    if (opened !== null) this.exits.watch(opened);
   }
 }

@@ -1,13 +1,27 @@
 import { limitName } from '../../model/records/names';
+import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
+import type { GameFrame } from '../../view/GameFrame';
 import { nameEntryScene } from '../../view/screens/nameEntryScene';
-import { cabinetOf, type GameDefinition } from '../GameDefinition';
-import type { Shell } from '../Shell';
+import { labelOf } from '../GameDefinition';
+import type { Hints } from '../input/Hints';
+import type { NewRun, OpenedRun } from '../run/runs';
+import type { RunStarter } from '../run/RunStarter';
+import type { Records } from '../services/Records';
 import type { Screen } from './Screen';
+import type { GameAndMode } from './transitions';
+
+interface Dependencies {
+  readonly frame: GameFrame;
+  readonly audio: AudioPlayer;
+  readonly hints: Hints;
+  readonly records: Records;
+  readonly starter: RunStarter;
+}
 
 interface Exits {
-  start(): void;
-  back(): void;
+  readonly play: (run: OpenedRun) => void;
+  readonly back: (to: GameAndMode) => void;
 }
 
 /** For a game that asks the player's name before it starts. */
@@ -16,19 +30,19 @@ export class NameEntryScreen implements Screen {
   private typedName: string;
 
   constructor(
-    private readonly shell: Shell,
-    private readonly game: GameDefinition,
+    private readonly deps: Dependencies,
+    private readonly run: NewRun,
     private readonly exits: Exits,
   ) {
-    this.typedName = shell.records.book.lastName;
+    this.typedName = deps.records.book.lastName;
   }
 
   open(): void {
-    const { frame, hints } = this.shell;
-    frame.backdrop.showWall(this.game.look);
+    const { frame, hints } = this.deps;
+    frame.backdrop.showWall(this.run.game.look);
     frame.screen.show(() =>
       nameEntryScene({
-        game: cabinetOf(this.game),
+        game: labelOf(this.run.game),
         entry: {
           value: this.typedName,
           onEdit: (typed) => this.edit(typed),
@@ -44,17 +58,17 @@ export class NameEntryScreen implements Screen {
   }
 
   back(): void {
-    this.exits.back();
+    this.exits.back({ game: this.run.game, mode: this.run.choice.mode });
   }
 
   private edit(typed: string): void {
     this.typedName = limitName(typed);
-    this.shell.audio.play({ effect: SHELL_SOUNDS.type });
-    this.shell.frame.screen.refresh();
+    this.deps.audio.play({ effect: SHELL_SOUNDS.type });
+    this.deps.frame.screen.refresh();
   }
 
   private confirm(): void {
-    this.shell.records.changeScores((book) => book.useName(this.typedName));
-    this.exits.start();
+    this.deps.records.changeScores((book) => book.useName(this.typedName));
+    this.deps.starter.start(this.run, this.exits.play);
   }
 }

@@ -1,15 +1,22 @@
 import { messageOf } from '../../model/core/messageOf';
 import { secondsToTicks, TICKS_PER_SECOND } from '../../model/core/time';
+import type { DesktopBridge } from '../../model/records/bridge';
 import { REPLAY_EXTENSION } from '../../model/records/replayFile';
-import type { Recorder } from '../../model/replay/Recorder';
 import type { ReplayPlayer } from '../../model/replay/ReplayPlayer';
+import type { AudioPlayer } from '../../view/audio/AudioPlayer';
+import type { GameFrame } from '../../view/GameFrame';
 import type { Action } from '../../view/screens/parts';
 import { REPLAY_BOX, replayScene } from '../../view/screens/replayScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
-import { cabinetOf } from '../GameDefinition';
-import { OverlayHost } from '../OverlayHost';
-import type { Playback } from '../Playback';
-import type { Shell } from '../Shell';
+import { labelOf, type GameDefinition } from '../GameDefinition';
+import type { Hints } from '../input/Hints';
+import { subtitleOf } from '../run/describe';
+import { OverlayHost } from '../run/OverlayHost';
+import type { Present, RunPresenter } from '../run/RunPresenter';
+import type { OpenedReplay, OpenedRun } from '../run/runs';
+import type { RunStarter } from '../run/RunStarter';
+import type { GameLoop } from '../services/GameLoop';
+import type { Notices } from '../services/Notices';
 import type { Screen } from './Screen';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -19,27 +26,42 @@ const FASTEST_HEARD = 2;
 
 const OUTRO_TICKS = secondsToTicks(2);
 
+interface Dependencies {
+  readonly frame: GameFrame;
+  readonly loop: GameLoop;
+  readonly audio: AudioPlayer;
+  readonly hints: Hints;
+  readonly notices: Notices;
+  readonly starter: RunStarter;
+  readonly present: Present;
+  readonly desktop: Pick<DesktopBridge, 'exportReplay'>;
+}
+
 interface Exits {
-  takeOver(recorder: Recorder): void;
-  back(): void;
+  readonly takeOver: (run: OpenedRun) => void;
+  readonly back: () => void;
 }
 
 /** Watches a replay: pause, speed, seek, take over and export. */
 export class ReplayScreen implements Screen {
   readonly name = 'replay';
+  private readonly game: GameDefinition;
   private readonly player: ReplayPlayer;
+  private readonly presenter: RunPresenter;
   private readonly overlay: OverlayHost;
   private state: 'playing' | 'paused' = 'paused';
   private speed = 1;
   private shownSecond = 0;
 
   constructor(
-    private readonly shell: Shell,
-    private readonly playback: Playback<ReplayPlayer>,
+    private readonly deps: Dependencies,
+    { game, player }: OpenedReplay,
     private readonly exits: Exits,
   ) {
-    this.player = playback.source;
-    this.overlay = new OverlayHost(shell.frame.overlay, 'inert');
+    this.game = game;
+    this.player = player;
+    this.presenter = deps.present(game, player);
+    this.overlay = new OverlayHost(deps.frame.overlay, 'inert');
   }
 
   private get isAtEnd(): boolean {
@@ -47,8 +69,8 @@ export class ReplayScreen implements Screen {
   }
 
   open(): void {
-    const { frame } = this.shell;
-    const { look } = this.playback.game;
+    const { frame } = this.deps;
+    const { look } = this.game;
     frame.backdrop.showWall(look);
     frame.showField(look, REPLAY_BOX);
     frame.screen.show(() => this.compose());
@@ -65,8 +87,8 @@ export class ReplayScreen implements Screen {
   }
 
   private play(speed: number): void {
-    const { loop, audio, frame } = this.shell;
-    const { playback, player } = this;
+    const { loop, audio, frame } = this.deps;
+    const { presenter, player } = this;
     let ticksAtEnd = 0;
     this.state = 'playing';
     this.speed = speed;
@@ -76,8 +98,8 @@ export class ReplayScreen implements Screen {
       tick: () =>
         this.orGiveUp(() => {
           const events = player.step();
-          playback.show(events);
-          if (speed <= FASTEST_HEARD) playback.sound(events);
+          presenter.show(events);
+          if (speed <= FASTEST_HEARD) presenter.sound(events);
           if (this.isAtEnd && ++ticksAtEnd >= OUTRO_TICKS) this.stop();
         }),
       draw: (blend) => this.orGiveUp(() => this.draw(this.isAtEnd ? 1 : blend)),
@@ -87,9 +109,9 @@ export class ReplayScreen implements Screen {
 
   private stop(): void {
     this.state = 'paused';
-    this.shell.loop.stop();
-    this.shell.audio.hush();
-    this.shell.frame.screen.refresh();
+    this.deps.loop.stop();
+    this.deps.audio.hush();
+    this.deps.frame.screen.refresh();
   }
 
   private togglePause(): void {
@@ -104,11 +126,11 @@ export class ReplayScreen implements Screen {
   private chooseSpeed(speed: number): void {
     this.speed = speed;
     if (this.state === 'playing') this.play(speed);
-    else this.shell.frame.screen.refresh();
+    else this.deps.frame.screen.refresh();
   }
 
   private seek(second: number): void {
-    this.shell.audio.hush();
+    this.deps.audio.hush();
     this.orGiveUp(() => {
       this.player.seek(secondsToTicks(second));
       this.draw(1);
@@ -116,17 +138,14 @@ export class ReplayScreen implements Screen {
   }
 
   private draw(blend: number): void {
-    const { playback, shell } = this;
-    playback.draw(blend);
-    this.overlay.update(playback.overlay());
-    shell.frame.panel.scoreText = playback.scoreText;
+    this.presenter.drawInFull(blend, this.overlay);
 
     const second = this.isAtEnd
       ? secondOf(this.player.endTick)
       : Math.floor(this.player.tick / TICKS_PER_SECOND);
     if (second === this.shownSecond) return;
     this.shownSecond = second;
-    shell.frame.screen.refresh();
+    this.deps.frame.screen.refresh();
   }
 
   /** A replay comes from outside, and its snapshots are unpacked only as they are reached. */
@@ -135,20 +154,21 @@ export class ReplayScreen implements Screen {
       work();
     } catch (error) {
       const text = `The replay cannot go on, as it is damaged. ${messageOf(error)}`;
-      this.shell.notices.post({ subject: 'file', tone: 'problem', text });
+      this.deps.notices.post({ subject: 'file', tone: 'problem', text });
       this.exits.back();
     }
   }
 
   private takeOver(): void {
     this.stop();
-    this.exits.takeOver(this.player.takeOver());
+    const opened = { game: this.game, recorder: this.player.takeOver(), startsPaused: true };
+    this.deps.starter.begin(opened, this.exits.takeOver);
   }
 
   private async exportReplay(): Promise<void> {
-    const { desktop, notices } = this.shell;
+    const { desktop, notices } = this.deps;
     const { replay } = this.player;
-    const { rules } = this.playback.game;
+    const { rules } = this.game;
     const parts = [rules.title, replay.name, rules.formatScore(replay.result.score)].filter(
       (part) => part !== '',
     );
@@ -159,21 +179,21 @@ export class ReplayScreen implements Screen {
   }
 
   private compose(): Scene {
-    const { playback, player } = this;
+    const { game, player } = this;
     const { name, result } = player.replay;
     const takeOver: Action[] = player.run.isOver ? [] : [['Take Over', () => this.takeOver()]];
     return replayScene({
-      game: cabinetOf(playback.game),
-      subtitle: playback.subtitle,
+      game: labelOf(game),
+      subtitle: subtitleOf(game, player),
       player: name,
-      finalScore: playback.game.rules.formatScore(result.score),
+      finalScore: game.rules.formatScore(result.score),
       isFaithful: player.isFaithful,
       isPaused: this.state === 'paused',
       second: this.shownSecond,
       lastSecond: secondOf(player.endTick),
       speeds: SPEEDS,
       speed: this.speed,
-      hints: this.shell.hints.forMenu('Select', 'Back'),
+      hints: this.deps.hints.forMenu('Select', 'Back'),
       actions: [...takeOver, ['Export', () => void this.exportReplay()], ['Back', () => this.back()]],
       onTogglePause: () => this.togglePause(),
       onSpeed: (speed) => this.chooseSpeed(speed),

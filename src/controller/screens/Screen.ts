@@ -1,10 +1,11 @@
 import type { LevelSource } from '../../model/core/levels/LevelReader';
 import type { Press } from '../input/PressListener';
 
-/** The controller of one screen. `Game` clears the frame and stops the loop before the next one opens. */
+/** The controller of one screen. The frame is cleared and the loop stopped before it opens. */
 export interface Screen {
   /** For `<body data-screen>`. */
   readonly name: string;
+  /** Called again each time that the player comes back to it. */
   open(): void;
   /** Esc, or the gamepad's B. */
   back?(): void;

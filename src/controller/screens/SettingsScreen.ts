@@ -1,27 +1,41 @@
+import type { DesktopBridge } from '../../model/records/bridge';
 import { SLOWEST_PERCENT, type Settings } from '../../model/records/Settings';
+import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_MUSIC, SHELL_SOUNDS } from '../../view/audio/shellSounds';
+import type { GameFrame } from '../../view/GameFrame';
 import { settingsScene } from '../../view/screens/settingsScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
 import type { GameDefinition } from '../GameDefinition';
-import type { Shell } from '../Shell';
+import type { Hints } from '../input/Hints';
+import type { Preferences } from '../services/Preferences';
+import type { Records } from '../services/Records';
 import type { Screen } from './Screen';
 
+interface Dependencies {
+  readonly frame: GameFrame;
+  readonly audio: AudioPlayer;
+  readonly hints: Hints;
+  readonly records: Records;
+  readonly preferences: Preferences;
+  readonly desktop: Pick<DesktopBridge, 'setFullScreen'>;
+}
+
 interface Exits {
-  controls(): void;
-  back(): void;
+  readonly controls: (game: GameDefinition) => void;
+  readonly back: () => void;
 }
 
 export class SettingsScreen implements Screen {
   readonly name = 'settings';
 
   constructor(
-    private readonly shell: Shell,
+    private readonly deps: Dependencies,
     private readonly game: GameDefinition,
     private readonly exits: Exits,
   ) {}
 
   open(): void {
-    const { frame, audio } = this.shell;
+    const { frame, audio } = this.deps;
     // There has to be music to set its volume by, also when coming from a paused game.
     audio.resumeMusicOr(SHELL_MUSIC.menu);
     frame.backdrop.showWall(this.game.look);
@@ -33,12 +47,12 @@ export class SettingsScreen implements Screen {
   }
 
   private change(change: Partial<Settings>): void {
-    this.shell.preferences.change(change);
-    this.shell.audio.play({ effect: SHELL_SOUNDS.move });
+    this.deps.preferences.change(change);
+    this.deps.audio.play({ effect: SHELL_SOUNDS.move });
   }
 
   private compose(): Scene {
-    const { records, preferences, desktop, hints } = this.shell;
+    const { records, preferences, desktop, hints } = this.deps;
     return settingsScene({
       accent: this.game.look.accent,
       settings: records.settings,
@@ -47,7 +61,7 @@ export class SettingsScreen implements Screen {
       reducedMotion: preferences.reducedMotion,
       hints: hints.forMenu('Select', 'Back'),
       actions: [
-        ['Controls', () => this.exits.controls()],
+        ['Controls', () => this.exits.controls(this.game)],
         ['Back', () => this.back()],
       ],
       onChange: (change) => this.change(change),

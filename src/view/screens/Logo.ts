@@ -8,7 +8,7 @@ const NAME = 'PENTACADE';
 const LETTER_SIZE = 32;
 const LETTER_PITCH = 38;
 
-/** Five bands for five games, through the letters and out to each side like a cabinet's stripe. */
+/** Five bands for five games, through the letters and out to each side like a game's stripe. */
 const BANDS = ['#fff3b0', '#ffd75e', '#ff9f5a', '#ff6b8b', '#b57bff'];
 const BAND_HEIGHT = 28 / BANDS.length;
 

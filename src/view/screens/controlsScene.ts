@@ -7,7 +7,7 @@ import { Panel } from '../widgets/Panel';
 import { column, inset, narrowed, rect, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
-import { CONTENT, footer, gameTabs, heading, type Action, type Cabinet } from './parts';
+import { CONTENT, footer, gameTabs, heading, type Action, type GameLabel } from './parts';
 
 const PANEL = strip(CONTENT, 104, 356);
 const ROWS_IN_A_COLUMN = 10;
@@ -27,8 +27,8 @@ interface BindingRow {
 }
 
 export interface ControlsSheet {
-  readonly games: readonly Cabinet[];
-  readonly game: Cabinet;
+  readonly games: readonly GameLabel[];
+  readonly game: GameLabel;
   readonly rows: readonly BindingRow[];
   readonly message: { readonly text: string; readonly isWarning: boolean };
   readonly actions: readonly Action[];

@@ -3,6 +3,7 @@ import { INKS, STAGE, SURFACES } from '../theme';
 import { Button } from '../widgets/Button';
 import { Label } from '../widgets/Label';
 import { Panel } from '../widgets/Panel';
+import { ProgressBar } from '../widgets/ProgressBar';
 import { inset, narrowed, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
@@ -14,13 +15,15 @@ export interface Dialog {
   readonly title: string;
   readonly text?: string;
   readonly accent: string;
+  /** For a wait: how much is done, from 0 to 1. */
+  readonly progress?: () => number;
   /** The first takes the focus, so it is the one that loses nothing. */
   readonly actions: readonly [Action, ...Action[]];
 }
 
 /** A question or a short menu, over a veil that covers the window. */
-export function dialogScene({ title, text, accent, actions }: Dialog, window: Rect): Scene {
-  const buttonsTop = text === undefined ? 46 : 112;
+export function dialogScene({ title, text, accent, progress, actions }: Dialog, window: Rect): Scene {
+  const buttonsTop = (text === undefined ? 46 : 112) + (progress === undefined ? 0 : 24);
   const height = buttonsTop + actions.length * BUTTON_PITCH + 32;
   const panel = narrowed(strip(STAGE, (STAGE.height - height) / 2, height), text === undefined ? 300 : 420);
   const inner = inset(panel, 24, 20);
@@ -42,6 +45,9 @@ export function dialogScene({ title, text, accent, actions }: Dialog, window: Re
         align: 'center',
       }),
       ...(text === undefined ? [] : [new Label(strip(inner, 40, 62), text, body)]),
+      ...(progress === undefined
+        ? []
+        : [new ProgressBar(strip(inner, buttonsTop - 34, 14), title, progress())]),
       ...actions.map(([label, onPress], index) => {
         const area = narrowed(strip(inner, buttonsTop + index * BUTTON_PITCH, 32), 252);
         return new Button(area, label, onPress, { primary: index === 0 });

@@ -1,5 +1,6 @@
 import type { Rect } from '../../model/core/geometry';
 import type { Figure, RunSummary } from '../../model/core/World';
+import type { Verdict } from '../../model/records/earnings';
 import { EDGE, INKS, STAGE, SURFACES } from '../theme';
 import { Button } from '../widgets/Button';
 import type { Hint } from '../widgets/KeyHints';
@@ -12,7 +13,7 @@ import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
 import { bunting, confetti, sunburst } from './celebration';
 import { paintTrophy } from './paintTrophy';
-import { CONTENT, footer, type Action, type Cabinet } from './parts';
+import { CONTENT, footer, type Action, type GameLabel } from './parts';
 
 const RESULT_PANEL = rect(38, 104, 520, 356);
 const TABLE_PANEL = rect(570, 104, 352, 356);
@@ -24,13 +25,12 @@ export interface NameEntry {
 }
 
 export interface GameOver {
-  readonly game: Cabinet;
+  readonly game: GameLabel;
   readonly subtitle: string;
   readonly won: boolean;
   readonly score: string;
   readonly summary: RunSummary;
-  /** Where the score stands, in a sentence. */
-  readonly verdict: string;
+  readonly verdict: Verdict;
   readonly rows: readonly ScoreRow[];
   readonly places: number;
   /** Null once the name is confirmed, or if none is needed. */
@@ -90,7 +90,7 @@ function resultPanel({ game, won, score, summary, verdict, rows, nameEntry, sign
     ...summary.figures.map((figure, index) =>
       tile(column(figureRow, index, summary.figures.length, 8), figure),
     ),
-    new Label(strip(inner, signature === null ? 240 : 200, 24), verdict, {
+    new Label(strip(inner, signature === null ? 240 : 200, 24), sentenceOf(verdict), {
       ...arcade,
       size: 13,
       colour: INKS.gold,
@@ -114,6 +114,23 @@ function resultPanel({ game, won, score, summary, verdict, rows, nameEntry, sign
     }),
     new TextField(narrowed(strip(inner, 262, 44), 400), { label: 'Name', ...nameEntry }),
   ];
+}
+
+function sentenceOf(verdict: Verdict): string {
+  switch (verdict.kind) {
+    case 'practice':
+      return 'Practice is not ranked';
+    case 'noPoints':
+      return 'No points this time';
+    case 'unplaced':
+      return 'Outside the top ten this time';
+    case 'best':
+      return 'A new best score!';
+    case 'placed':
+      return `Rank ${verdict.rank} of the top ten`;
+    case 'placedAssisted':
+      return `Rank ${verdict.rank} of the assisted runs`;
+  }
 }
 
 function tile(area: Rect, { label, value }: Figure): Widget {

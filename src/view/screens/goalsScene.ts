@@ -8,7 +8,7 @@ import { inset, rect, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
 import { paintTrophy } from './paintTrophy';
-import { footer, gameTabs, heading, type Action, type Cabinet } from './parts';
+import { footer, gameTabs, heading, type Action, type GameLabel } from './parts';
 
 const GOALS_PANEL = rect(38, 104, 600, 356);
 const FIGURES_PANEL = rect(650, 104, 272, 356);
@@ -21,8 +21,8 @@ interface GoalRow {
 }
 
 interface GoalsSheet {
-  readonly games: readonly Cabinet[];
-  readonly game: Cabinet;
+  readonly games: readonly GameLabel[];
+  readonly game: GameLabel;
   readonly goals: readonly GoalRow[];
   readonly figures: readonly Figure[];
   readonly actions: readonly Action[];

@@ -5,13 +5,13 @@ import { Panel } from '../widgets/Panel';
 import { inset, strip } from '../widgets/rects';
 import { ScoreTable, type ScoreRow } from '../widgets/ScoreTable';
 import type { Scene } from '../widgets/WidgetLayer';
-import { CONTENT, footer, gameTabs, heading, modeTabs, pager, type Action, type Cabinet } from './parts';
+import { CONTENT, footer, gameTabs, heading, modeTabs, pager, type Action, type GameLabel } from './parts';
 
 const PANEL = strip(CONTENT, 104, 356);
 
 export interface HighScores {
-  readonly games: readonly Cabinet[];
-  readonly game: Cabinet;
+  readonly games: readonly GameLabel[];
+  readonly game: GameLabel;
   readonly modes: readonly Mode[];
   readonly mode: Mode;
   /** The table on show, if the mode has more than one. */

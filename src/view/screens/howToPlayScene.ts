@@ -8,7 +8,7 @@ import { Picture } from '../widgets/Picture';
 import { inset, narrowed, rect, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
-import { footer, heading, pager, type Action, type Cabinet } from './parts';
+import { footer, heading, pager, type Action, type GameLabel } from './parts';
 
 const TOPICS_PANEL = rect(38, 62, 580, 400);
 const CONTROLS_PANEL = rect(630, 62, 292, 400);
@@ -16,7 +16,7 @@ const CONTROLS_PANEL = rect(630, 62, 292, 400);
 export const TOPICS_ON_A_PAGE = 4;
 
 export interface HowToPlay {
-  readonly game: Cabinet;
+  readonly game: GameLabel;
   /** This page's, with the bindings filled in. */
   readonly topics: readonly HelpTopic[];
   readonly page: number;

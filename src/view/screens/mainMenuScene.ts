@@ -14,7 +14,7 @@ import { ScoreTable, type ScoreRow } from '../widgets/ScoreTable';
 import type { Widget, WidgetState } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
 import { Logo } from './Logo';
-import { cellOf, CONTENT, footer, modeTabs, type Action, type Cabinet } from './parts';
+import { cellOf, CONTENT, footer, modeTabs, type Action, type GameLabel } from './parts';
 
 const DEMO_PANEL = rect(38, 206, 304, 256);
 const GAME_PANEL = rect(354, 206, 300, 256);
@@ -24,8 +24,8 @@ const SCORE_PANEL = rect(666, 206, 256, 256);
 export const DEMO_BOX = inset(DEMO_PANEL, 2);
 
 export interface MainMenu {
-  readonly games: readonly Cabinet[];
-  readonly game: Cabinet;
+  readonly games: readonly GameLabel[];
+  readonly game: GameLabel;
   readonly modes: readonly Mode[];
   readonly mode: Mode;
   readonly topTen: readonly ScoreRow[];
@@ -46,7 +46,7 @@ export function mainMenuScene(menu: MainMenu): Scene {
     focus: game.title,
     widgets: [
       new Logo(strip(CONTENT, 10, 44)),
-      ...menu.games.map((cabinet, index) => card(menu, cabinet, index)),
+      ...menu.games.map((game, index) => card(menu, game, index)),
       ...demoPanel(game),
       ...gamePanel(menu),
       ...scorePanel(menu),
@@ -55,24 +55,24 @@ export function mainMenuScene(menu: MainMenu): Scene {
   };
 }
 
-function card(menu: MainMenu, cabinet: Cabinet, index: number): Widget {
-  const checked = cabinet.id === menu.game.id;
+function card(menu: MainMenu, game: GameLabel, index: number): Widget {
+  const checked = game.id === menu.game.id;
   const area = cellOf(strip(CONTENT, 70, 124), index, menu.games.length, 164, 16);
   return new Radio(area, {
     group: 'game',
-    label: cabinet.title,
+    label: game.title,
     checked,
-    onChoose: () => menu.onChooseGame(cabinet.id),
+    onChoose: () => menu.onChooseGame(game.id),
     onConfirm: menu.savedRun === null ? menu.onPlay : menu.onContinue,
     paint: (painter, state) =>
-      paintCard(painter, checked ? shifted(area, 0, -5) : area, cabinet, checked, state),
+      paintCard(painter, checked ? shifted(area, 0, -5) : area, game, checked, state),
   });
 }
 
 function paintCard(
   painter: Painter,
   area: Rect,
-  { title, look }: Cabinet,
+  { title, look }: GameLabel,
   chosen: boolean,
   state: WidgetState,
 ): void {
@@ -95,7 +95,7 @@ function paintCard(
 }
 
 /** The game's card stands in until its demo has started, and fills whatever the demo's shape leaves over. */
-function demoPanel({ look }: Cabinet): Widget[] {
+function demoPanel({ look }: GameLabel): Widget[] {
   const paint = (painter: Painter): void => {
     painter.cover(posterOf(look, 'card'), CARD_SIZE, DEMO_BOX);
     painter.fill(DEMO_BOX, `${SURFACES.night}b8`);

@@ -8,12 +8,12 @@ import { inset, narrowed, strip } from '../widgets/rects';
 import { TextField } from '../widgets/TextField';
 import type { Scene } from '../widgets/WidgetLayer';
 import type { NameEntry } from './gameOverScene';
-import { CONTENT, footer, heading, type Action, type Cabinet } from './parts';
+import { CONTENT, footer, heading, type Action, type GameLabel } from './parts';
 
 const PANEL = narrowed(strip(CONTENT, 84, 360), 480);
 
 interface NameSheet {
-  readonly game: Cabinet;
+  readonly game: GameLabel;
   readonly entry: NameEntry;
   readonly actions: readonly Action[];
   readonly hints: readonly Hint[];

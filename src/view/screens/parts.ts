@@ -11,7 +11,7 @@ import { column, narrowed, rect, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 
 /** A game, as the shell's screens know it. */
-export interface Cabinet {
+export interface GameLabel {
   readonly id: string;
   readonly title: string;
   readonly look: Marquee;
@@ -44,8 +44,8 @@ export function footer(actions: readonly Action[], hints: readonly Hint[]): Widg
 }
 
 export function gameTabs(
-  games: readonly Cabinet[],
-  chosen: Cabinet,
+  games: readonly GameLabel[],
+  chosen: GameLabel,
   onChoose: (id: string) => void,
 ): Widget[] {
   return games.map(

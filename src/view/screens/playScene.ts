@@ -6,7 +6,7 @@ import { Panel } from '../widgets/Panel';
 import { inset, narrowed, rect, shifted, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
-import type { Cabinet } from './parts';
+import type { GameLabel } from './parts';
 
 const PANEL_WIDTH = 148;
 export const LEAST_SIDE_ROOM = 96;
@@ -15,7 +15,7 @@ const HINT_HEIGHT = 42;
 const TITLE = { size: 12, lineHeight: 19 };
 
 export interface Play {
-  readonly game: Cabinet;
+  readonly game: GameLabel;
   /** The game paints all that is around its field. */
   readonly framesItself: boolean;
   /** The mode, or the level if one was chosen. */

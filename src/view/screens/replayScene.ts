@@ -8,7 +8,7 @@ import { column, inset, rect, strip } from '../widgets/rects';
 import { SeekBar } from '../widgets/SeekBar';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
-import { CONTENT, type Action, type Cabinet } from './parts';
+import { CONTENT, type Action, type GameLabel } from './parts';
 
 const SIDE_PANEL = rect(702, 10, 220, 446);
 const BAR_PANEL = strip(CONTENT, 466, 42);
@@ -19,7 +19,7 @@ export const REPLAY_BOX = rect(38, 10, 652, 446);
 const OTHER_RULES = 'Recorded under other rules. It may jump, but it ends on its true score.';
 
 export interface ReplaySheet {
-  readonly game: Cabinet;
+  readonly game: GameLabel;
   readonly subtitle: string;
   readonly player: string;
   readonly finalScore: string;

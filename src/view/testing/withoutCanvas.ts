@@ -12,6 +12,9 @@ export function silentContext(): any {
 /** Lets a view bake its pictures under Node. */
 export function withoutCanvas() {
   vi.stubGlobal('document', { createElement: () => ({ getContext: silentContext }) });
+  vi.stubGlobal('Image', function () {
+    return { decode: () => new Promise(() => {}) };
+  });
   vi.stubGlobal('ImageData', function (width, height) {
     return { data: new Uint8ClampedArray(width * height * 4) };
   });

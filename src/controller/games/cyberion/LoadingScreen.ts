@@ -4,7 +4,7 @@ import { COLOURS } from '../../../view/cyberion/colours';
 import { plainLook } from '../../../view/cyberion/look';
 import { drawLoading, loadingScene } from '../../../view/cyberion/screens/loading';
 import type { Screen } from '../../screens/Screen';
-import type { Shell } from '../../Shell';
+import type { ScreenContext } from '../../screens/ScreenContext';
 
 const SHOWN_TICKS = secondsToTicks(0.9);
 
@@ -13,13 +13,13 @@ export class LoadingScreen implements Screen {
   readonly name = 'loading';
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: ScreenContext,
     private readonly pictures: Pick<AdventurePictures, 'isReady'>,
     private readonly done: () => void,
   ) {}
 
   open(): void {
-    const { frame, loop } = this.shell;
+    const { frame, loop } = this.context;
     const look = plainLook(COLOURS.abyss);
     let ticks = 0;
     const draw = (): void => drawLoading(frame.panel.context, ticks);

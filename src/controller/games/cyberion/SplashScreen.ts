@@ -4,7 +4,7 @@ import { plainLook } from '../../../view/cyberion/look';
 import { drawBlink, drawSplash, splashScene } from '../../../view/cyberion/screens/splash';
 import type { LobbyExits } from '../../GameDefinition';
 import type { Screen } from '../../screens/Screen';
-import type { Shell } from '../../Shell';
+import type { ScreenContext } from '../../screens/ScreenContext';
 
 const GROWTH_TICKS = secondsToTicks(1.8);
 const BLINK_TICKS = secondsToTicks(0.12);
@@ -15,14 +15,14 @@ export class SplashScreen implements Screen {
   private ticks = 0;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: ScreenContext,
     private readonly mode: string,
     private readonly exits: LobbyExits,
   ) {}
 
   open(): void {
     this.showCard(false);
-    this.shell.loop.start({ tick: () => this.tick(), draw: () => {} });
+    this.context.loop.start({ tick: () => this.tick(), draw: () => {} });
   }
 
   back(): void {
@@ -30,7 +30,7 @@ export class SplashScreen implements Screen {
   }
 
   private tick(): void {
-    const { frame, preferences } = this.shell;
+    const { frame, preferences } = this.context;
     this.ticks++;
     if (this.ticks <= GROWTH_TICKS) {
       drawSplash(frame.panel.context, this.ticks / GROWTH_TICKS);
@@ -45,13 +45,13 @@ export class SplashScreen implements Screen {
 
   /** The shell may ask before it replaces a saved game, so the card must still be there for a no. */
   private start(): void {
-    this.shell.loop.stop();
+    this.context.loop.stop();
     this.showCard(true);
     this.exits.play({ mode: this.mode, level: null, ranked: true });
   }
 
   private showCard(hasPlayed: boolean): void {
-    const { frame } = this.shell;
+    const { frame } = this.context;
     const look = plainLook(COLOURS.night);
     frame.backdrop.showSideArt(look);
     frame.showField(look);

@@ -3,7 +3,7 @@ import { MapDetails } from '../../../model/ninja/editor/MapDetails';
 import type { MapDocument } from '../../../model/ninja/editor/MapDocument';
 import { detailsScene } from '../../../view/ninja/screens/detailsScene';
 import type { Screen } from '../../screens/Screen';
-import type { Shell } from '../../Shell';
+import type { ScreenContext } from '../../screens/ScreenContext';
 
 /** The editor's form of size and settings. Every way out of it keeps what was entered. */
 export class DetailsScreen implements Screen {
@@ -11,7 +11,7 @@ export class DetailsScreen implements Screen {
   private readonly details: MapDetails;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: ScreenContext,
     document: MapDocument,
     private readonly editor: Required<Pick<Screen, 'takeFile' | 'confirmLeaving'>>,
     private readonly toEditor: () => void,
@@ -20,15 +20,15 @@ export class DetailsScreen implements Screen {
   }
 
   open(): void {
-    const { details, shell } = this;
+    const { details, context } = this;
     const change = (act: () => void): void => {
       act();
-      shell.frame.screen.refresh();
+      context.frame.screen.refresh();
     };
-    shell.frame.screen.show(() =>
+    context.frame.screen.show(() =>
       detailsScene({
         values: details.values,
-        hints: shell.hints.forMenu('Select', 'Done'),
+        hints: context.hints.forMenu('Select', 'Done'),
         report: {
           adjust: (field, by) => change(() => details.adjust(field, by)),
           write: (field, text) => change(() => details.write(field, text)),

@@ -10,54 +10,55 @@ import type { Scene } from '../../../view/widgets/WidgetLayer';
 import type { LobbyExits } from '../../GameDefinition';
 import type { Press } from '../../input/PressListener';
 import type { Screen } from '../../screens/Screen';
-import type { Shell } from '../../Shell';
+import type { ScreenContext } from '../../screens/ScreenContext';
 import { DetailsScreen } from './DetailsScreen';
 import { EDITOR_KEYS, editorHints, LEAVE_MAP_CODE } from './editorKeys';
-import { MapHands } from './MapHands';
+import { MapController } from './MapController';
 
-/** The map editor's files, trials and exits. What happens on the map itself is for `MapHands`. */
+/** The map editor's files, trials and exits. What happens on the map itself is for `MapController`. */
 export class EditorScreen implements Screen {
   readonly name = 'map-editor';
   private document = new MapDocument();
-  private hands: MapHands;
+  private map: MapController;
 
   private readonly shortcuts: Readonly<Record<string, () => void>> = {
-    z: () => this.hands.travel('undo'),
-    Z: () => this.hands.travel('redo'),
-    y: () => this.hands.travel('redo'),
+    z: () => this.map.travel('undo'),
+    Z: () => this.map.travel('redo'),
+    y: () => this.map.travel('redo'),
     s: () => void this.save(),
-    o: () => this.shell.desktop.chooseFile(),
+    o: () => this.context.desktop.chooseFile(),
     enter: () => this.tryOut(),
   };
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: ScreenContext,
     private readonly exits: LobbyExits,
     private readonly picker: Screen,
   ) {
-    this.hands = new MapHands(shell, this.document);
+    this.map = new MapController(context, this.document);
   }
 
   open(): void {
-    this.shell.frame.backdrop.showWall(ninjaLook);
-    this.shell.frame.screen.show(() => this.compose());
+    this.context.frame.backdrop.showWall(ninjaLook);
+    this.context.frame.screen.show(() => this.compose());
   }
 
   /** First drops a box that is half drawn. */
   back(): void {
-    const { brush } = this.hands;
+    const { brush } = this.map;
     if (brush.stroke === null) this.leave();
-    else this.hands.chooseTool(brush.tool);
+    else this.map.chooseTool(brush.tool);
   }
 
-  capture({ code, shortcut, repeat }: Press): boolean {
+  capture({ code, shift = false, shortcut, repeat }: Press): boolean {
+    this.map.isShiftDown = shift;
     if (code === LEAVE_MAP_CODE) {
-      this.shell.frame.screen.focus('Play');
+      this.context.frame.screen.focus('Play');
       return true;
     }
     const command = shortcut === undefined ? EDITOR_KEYS[code] : this.shortcuts[shortcut];
     const opensDialog = shortcut === 's' || shortcut === 'o';
-    if (!(repeat && opensDialog)) command?.(this.hands);
+    if (!(repeat && opensDialog)) command?.(this.map);
     return command !== undefined;
   }
 
@@ -69,7 +70,7 @@ export class EditorScreen implements Screen {
 
   confirmLeaving(leave: () => void): void {
     if (!this.document.hasUnsavedWork) return leave();
-    this.shell.dialogs.ask({
+    this.context.dialogs.ask({
       title: 'Save your map?',
       text: `${this.document.fileName} has changes that are not saved.`,
       accent: ninjaLook.accent,
@@ -82,26 +83,26 @@ export class EditorScreen implements Screen {
   }
 
   private compose(): Scene {
-    const { shell, hands, document } = this;
+    const { context, map, document } = this;
     return editorScene({
       draft: document.draft,
-      brush: hands.brush,
-      window: hands.window,
-      gestures: hands,
+      brush: map.brush,
+      window: map.window,
+      gestures: map,
       commands: [
         ['New', () => this.confirmLeaving(() => this.edit(new MapDocument()))],
-        ['Open', () => shell.desktop.chooseFile()],
+        ['Open', () => context.desktop.chooseFile()],
         ['Save', () => void this.save()],
         ['Size, Rules', () => this.showDetails()],
         ['Play', () => this.tryOut()],
         ['Back', () => this.leave()],
       ],
-      hints: editorHints(shell.devices),
-      chooseCode: (code) => hands.chooseCode(code),
-      chooseTool: (tool) => hands.chooseTool(tool),
-      undo: () => hands.travel('undo'),
-      redo: () => hands.travel('redo'),
-      goTo: (cell) => hands.goTo(cell),
+      hints: editorHints(context.hints),
+      chooseCode: (code) => map.chooseCode(code),
+      chooseTool: (tool) => map.chooseTool(tool),
+      undo: () => map.travel('undo'),
+      redo: () => map.travel('redo'),
+      goTo: (cell) => map.goTo(cell),
     });
   }
 
@@ -111,16 +112,16 @@ export class EditorScreen implements Screen {
 
   private edit(document: MapDocument): void {
     this.document = document;
-    this.hands = new MapHands(this.shell, document);
+    this.map = new MapController(this.context, document);
     this.exits.show(this);
   }
 
   private showDetails(): void {
     const before = this.document.draft;
     this.exits.show(
-      new DetailsScreen(this.shell, this.document, this, () => {
+      new DetailsScreen(this.context, this.document, this, () => {
         const { width, height } = this.document.draft;
-        if (width !== before.width || height !== before.height) this.hands.window.fit();
+        if (width !== before.width || height !== before.height) this.map.window.fit();
         this.exits.show(this);
       }),
     );
@@ -128,7 +129,7 @@ export class EditorScreen implements Screen {
 
   /** The file is read first, so that a bad one costs a message and nothing else. */
   private async load(source: LevelSource): Promise<void> {
-    const { notices } = this.shell;
+    const { notices } = this.context;
     try {
       const { draft, fileName } = await readDraft(source);
       notices.withdraw('file');
@@ -139,25 +140,25 @@ export class EditorScreen implements Screen {
   }
 
   private async save(): Promise<boolean> {
-    const { shell, document } = this;
+    const { context, document } = this;
     const { draft, fileName } = document;
-    const isSaved = await shell.desktop.exportText({ suggestedName: fileName, text: formatMap(draft) });
+    const isSaved = await context.desktop.exportText({ suggestedName: fileName, text: formatMap(draft) });
     if (isSaved) {
       document.markSaved(draft);
-      shell.audio.play({ effect: SHELL_SOUNDS.confirm });
-      shell.frame.screen.refresh();
+      context.audio.play({ effect: SHELL_SOUNDS.confirm });
+      context.frame.screen.refresh();
     }
     return isSaved;
   }
 
   private tryOut(): void {
     const { draft, fileName, isPlayable, findings } = this.document;
-    this.hands.brush.cancel();
+    this.map.brush.cancel();
     if (isPlayable) {
       this.exits.play({ mode: mapReader.mode, level: customLevel(draft, fileName), ranked: false }, this);
       return;
     }
-    this.shell.dialogs.ask({
+    this.context.dialogs.ask({
       title: 'Not playable yet',
       text: `The check says: ${findings[0]?.cause}`,
       accent: ninjaLook.accent,

@@ -5,7 +5,7 @@ import { ninjaLook } from '../../../view/ninja/look';
 import { pickerScene } from '../../../view/ninja/screens/pickerScene';
 import type { LobbyExits } from '../../GameDefinition';
 import type { Screen } from '../../screens/Screen';
-import type { Shell } from '../../Shell';
+import type { ScreenContext } from '../../screens/ScreenContext';
 import { EditorScreen } from './EditorScreen';
 
 const WELCOME =
@@ -16,27 +16,27 @@ export class PickerScreen implements Screen {
   readonly name = 'level-picker';
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: ScreenContext,
     private readonly exits: LobbyExits,
   ) {}
 
   open(): void {
-    const { shell, exits } = this;
-    shell.frame.backdrop.showWall(ninjaLook);
-    shell.frame.screen.show(() =>
+    const { context, exits } = this;
+    context.frame.backdrop.showWall(ninjaLook);
+    context.frame.screen.show(() =>
       pickerScene({
         start: ['Start the Exam', () => exits.play({ mode: 'campaign', level: null, ranked: true })],
         speech: WELCOME,
-        cards: campaign.standings(shell.records.progressOf('ninja').bests).map((standing) => ({
+        cards: campaign.standings(context.records.progressOf('ninja').bests).map((standing) => ({
           ...standing,
           level: campaign.levelAt(standing.number),
           onPress: () => this.practise(standing),
         })),
         actions: [
-          ['Map Editor', () => exits.show(new EditorScreen(shell, exits, this))],
+          ['Map Editor', () => exits.show(new EditorScreen(context, exits, this))],
           ['Main Menu', () => this.back()],
         ],
-        hints: shell.hints.forMenu('Select', 'Back'),
+        hints: context.hints.forMenu('Select', 'Back'),
       }),
     );
   }
@@ -48,8 +48,8 @@ export class PickerScreen implements Screen {
   private practise({ number, reached }: Standing): void {
     if (reached)
       return this.exits.play({ mode: 'campaign', level: campaign.practiceOf(number), ranked: false }, this);
-    this.shell.audio.play({ effect: SHELL_SOUNDS.refuse });
-    this.shell.notices.post({
+    this.context.audio.play({ effect: SHELL_SOUNDS.refuse });
+    this.context.notices.post({
       subject: 'practice',
       tone: 'news',
       text: `Win level ${number - 1} to reach this one.`,

@@ -1,4 +1,6 @@
-import { MEDALS, type Medal } from '../../../model/taxi/kinds';
+import { tableFor } from '../../../model/records/earnings';
+import type { Medal } from '../../../model/taxi/kinds';
+import { medalHeld } from '../../../model/taxi/medals';
 import type { BuiltInRoute } from '../../../model/taxi/routes/builtInRoutes';
 import { ROUTES } from '../../../model/taxi/shipped';
 import { titleScene } from '../../../view/taxi/titleScene';
@@ -6,7 +8,7 @@ import type { Scene } from '../../../view/widgets/WidgetLayer';
 import { modeById, type GameDefinition, type LobbyExits } from '../../GameDefinition';
 import { scoreRowOf } from '../../screens/scoreRowOf';
 import type { Screen } from '../../screens/Screen';
-import type { Shell } from '../../Shell';
+import type { ScreenContext } from '../../screens/ScreenContext';
 
 /** Night Taxi's title, and for a shift the choice of route. */
 export class TitleScreen implements Screen {
@@ -15,7 +17,7 @@ export class TitleScreen implements Screen {
   private route: BuiltInRoute | null;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: ScreenContext,
     private readonly game: GameDefinition,
     private readonly mode: string,
     private readonly exits: LobbyExits,
@@ -26,7 +28,7 @@ export class TitleScreen implements Screen {
   }
 
   open(): void {
-    const { frame } = this.shell;
+    const { frame } = this.context;
     frame.backdrop.showWall(this.game.look);
     frame.screen.show(() => this.compose());
   }
@@ -36,11 +38,9 @@ export class TitleScreen implements Screen {
   }
 
   private compose(): Scene {
-    const { shell, game, mode, route } = this;
+    const { context, game, mode, route } = this;
     const { name, description } = modeById(game, mode);
-    const key = route?.level.key ?? null;
-    const level = key === null ? null : { key, name: route?.name ?? name };
-    const scores = shell.records.book.entriesOf({ game: game.rules.id, mode, level });
+    const scores = context.records.book.entriesOf(tableFor(game.rules.id, mode, route?.level ?? null));
 
     return titleScene({
       routes: route === null ? [] : ROUTES.map((each) => ({ ...each, medal: this.medalOf(each) })),
@@ -48,9 +48,9 @@ export class TitleScreen implements Screen {
       blurb: route?.blurb ?? description,
       terms: this.terms,
       topFive: scores.slice(0, game.endTableLength).map((entry) => scoreRowOf(game, entry)),
-      hints: shell.hints.forMenu('Start', 'Back'),
+      hints: context.hints.forMenu('Start', 'Back'),
       actions: [
-        ['Open File', () => shell.desktop.chooseFile()],
+        ['Open File', () => context.desktop.chooseFile()],
         ['Back', () => this.back()],
       ],
       onChoose: (index) => this.choose(index),
@@ -60,7 +60,7 @@ export class TitleScreen implements Screen {
 
   private choose(index: number): void {
     this.route = ROUTES[index] ?? this.route;
-    this.shell.frame.screen.refresh();
+    this.context.frame.screen.refresh();
   }
 
   private get terms(): string {
@@ -72,7 +72,6 @@ export class TitleScreen implements Screen {
   }
 
   private medalOf({ id }: BuiltInRoute): Medal | null {
-    const rank = this.shell.records.progressOf(this.game.rules.id).bests[id] ?? 0;
-    return MEDALS[rank - 1] ?? null;
+    return medalHeld(this.context.records.progressOf(this.game.rules.id).bests, id);
   }
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { holding } from '../../../model/zombie/testing/play';
 import { IDLE } from '../../../model/zombie/ZombieInput';
 import { Bindings } from '../../input/Bindings';
-import { ButtonBoard } from '../../input/ButtonBoard';
+import { ButtonState } from '../../input/ButtonState';
 import { Controls } from '../../input/Controls';
 import { ACTIONS } from './actions';
 import { readInput } from './readInput';
@@ -11,12 +11,12 @@ function inputOf(
   codes,
   { pointer = null, sticks = {}, gun = 'pistol', isSecondTick = false, holdToFire = true } = {},
 ) {
-  const board = new ButtonBoard();
-  Object.assign(board.sticks, sticks);
-  for (const code of codes) board.press(code);
-  if (isSecondTick) board.endTick();
+  const buttons = new ButtonState();
+  Object.assign(buttons.sticks, sticks);
+  for (const code of codes) buttons.press(code);
+  if (isSecondTick) buttons.endTick();
   const controls = new Controls(
-    board,
+    buttons,
     new Bindings(ACTIONS),
     { position: () => pointer, rest() {} },
     holdToFire,

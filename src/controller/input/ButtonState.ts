@@ -1,7 +1,7 @@
 import { ZERO, type Vector } from '../../model/core/geometry';
 
 /** Which keys and buttons a game should see as down. */
-export class ButtonBoard {
+export class ButtonState {
   /** Each axis from -1 to 1, y down. */
   readonly sticks: Record<'left' | 'right', Vector> = { left: ZERO, right: ZERO };
   private readonly held = new Set<string>();

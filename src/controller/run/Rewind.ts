@@ -1,4 +1,4 @@
-import type { Recorder } from '../model/replay/Recorder';
+import type { Recorder } from '../../model/replay/Recorder';
 
 /** A brush of the key must not cost a run its place in the unassisted table. */
 const HOLD_TICKS = 12;

@@ -1,9 +1,9 @@
-import type { DesktopBridge, StoredRecords } from '../model/records/bridge';
-import { NO_PROGRESS, type Progress } from '../model/records/Progress';
-import type { Replay } from '../model/records/Replay';
-import type { SavedRun } from '../model/records/SavedRun';
-import { ScoreBook } from '../model/records/ScoreBook';
-import type { Settings } from '../model/records/Settings';
+import type { DesktopBridge, StoredRecords } from '../../model/records/bridge';
+import { NO_PROGRESS, type Progress } from '../../model/records/Progress';
+import type { Replay } from '../../model/records/Replay';
+import type { SavedRun } from '../../model/records/SavedRun';
+import { ScoreBook } from '../../model/records/ScoreBook';
+import type { Settings } from '../../model/records/Settings';
 
 type Storage = Pick<
   DesktopBridge,

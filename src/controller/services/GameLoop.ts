@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../model/core/time';
+import { TICKS_PER_SECOND } from '../../model/core/time';
 
 /** The display's frames. Tests hand in one that they step by hand. */
 export interface FrameClock {

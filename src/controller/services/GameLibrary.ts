@@ -1,4 +1,5 @@
-import type { GameDefinition, GameOutline, Several } from './GameDefinition';
+import type { NonEmpty } from '../../model/core/NonEmpty';
+import type { GameDefinition, GameOutline } from '../GameDefinition';
 
 export interface GameListing extends GameOutline {
   load(): Promise<GameDefinition>;
@@ -6,20 +7,25 @@ export interface GameListing extends GameOutline {
 
 /** The games. The Main Menu opens on their listings alone, and their code is loaded while the player looks at it. */
 export class GameLibrary {
-  private definitions: Several<GameDefinition> | null = null;
+  private definitions: NonEmpty<GameDefinition> | null = null;
   private loading: Promise<void> | null = null;
   private request: (() => void) | null = null;
 
-  constructor(readonly listings: Several<GameListing>) {}
+  constructor(readonly listings: NonEmpty<GameListing>) {}
 
   get isLoaded(): boolean {
     return this.definitions !== null;
   }
 
   /** Every way on from the Main Menu goes through `whenLoaded`, so the other screens can count on these. */
-  get games(): Several<GameDefinition> {
+  get games(): NonEmpty<GameDefinition> {
     if (this.definitions === null) throw new Error('The games have not been loaded yet.');
     return this.definitions;
+  }
+
+  /** Undefined until it has loaded. */
+  find(id: string | undefined): GameDefinition | undefined {
+    return this.definitions?.find(({ rules }) => rules.id === id);
   }
 
   load(): Promise<void> {

@@ -1,6 +1,6 @@
-import type { BaseInput } from '../model/core/World';
-import type { Overlay } from '../view/GameLook';
-import type { Scene, WidgetLayer } from '../view/widgets/WidgetLayer';
+import type { BaseInput } from '../../model/core/World';
+import type { Overlay } from '../../view/GameLook';
+import type { Scene, WidgetLayer } from '../../view/widgets/WidgetLayer';
 
 /** Shows a game's own controls over its field, and holds what they report until the next tick. */
 export class OverlayHost {

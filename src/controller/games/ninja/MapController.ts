@@ -6,15 +6,16 @@ import { SHELL_SOUNDS } from '../../../view/audio/shellSounds';
 import type { MapGestures } from '../../../view/ninja/screens/MapCanvas';
 import { MapWindow } from '../../../view/ninja/screens/MapWindow';
 import { PALETTE_CODES } from '../../../view/ninja/screens/palette';
-import type { Shell } from '../../Shell';
+import type { ScreenContext } from '../../screens/ScreenContext';
 
 /** Turns what the mouse and the keys do on one map into strokes of its brush, and keeps the cursor in view. */
-export class MapHands implements MapGestures {
+export class MapController implements MapGestures {
   readonly brush: Brush;
   readonly window: MapWindow;
+  isShiftDown = false;
 
   constructor(
-    private readonly shell: Shell,
+    private readonly context: ScreenContext,
     private readonly document: MapDocument,
   ) {
     this.brush = new Brush(document);
@@ -42,7 +43,7 @@ export class MapHands implements MapGestures {
   /** With Shift, the pen draws as it goes. */
   step(offset: Vector): void {
     const { brush } = this;
-    const draws = brush.tool === 'pen' && this.shell.devices.board.isDown('ShiftLeft');
+    const draws = brush.tool === 'pen' && this.isShiftDown;
     if (draws) brush.down();
     this.goTo(add(brush.cursor, offset));
     if (draws) brush.up();
@@ -91,7 +92,7 @@ export class MapHands implements MapGestures {
   travel(way: 'undo' | 'redo'): void {
     const { document } = this;
     if (!(way === 'undo' ? document.canUndo : document.canRedo))
-      this.shell.audio.play({ effect: SHELL_SOUNDS.refuse });
+      this.context.audio.play({ effect: SHELL_SOUNDS.refuse });
     this.brush.cancel();
     this.change(() => document[way]());
   }
@@ -103,7 +104,7 @@ export class MapHands implements MapGestures {
   private change(act: () => void): void {
     const before = this.document.draft;
     act();
-    if (this.document.draft !== before) this.shell.audio.play({ effect: SHELL_SOUNDS.type });
-    this.shell.frame.screen.refresh();
+    if (this.document.draft !== before) this.context.audio.play({ effect: SHELL_SOUNDS.type });
+    this.context.frame.screen.refresh();
   }
 }

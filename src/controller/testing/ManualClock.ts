@@ -1,5 +1,5 @@
 /** A display that a test steps by hand. */
-export class HandClock {
+export class ManualClock {
   private now = 1000;
   private callback: ((time: number) => void) | null = null;
 

@@ -1,9 +1,9 @@
-import type { Notice } from '../model/records/bridge';
-import type { AudioPlayer } from '../view/audio/AudioPlayer';
-import { SHELL_SOUNDS } from '../view/audio/shellSounds';
-import type { SoundEffect } from '../view/audio/SoundEffect';
-import type { GameFrame } from '../view/GameFrame';
-import { MOST_SHOWN, noticesScene } from '../view/screens/noticesScene';
+import type { Notice } from '../../model/records/bridge';
+import type { AudioPlayer } from '../../view/audio/AudioPlayer';
+import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
+import type { SoundEffect } from '../../view/audio/SoundEffect';
+import type { GameFrame } from '../../view/GameFrame';
+import { MOST_SHOWN, noticesScene } from '../../view/screens/noticesScene';
 
 /** A problem stays long enough to be read twice. It cannot wait for a click: a gamepad has none to give. */
 const LIFETIME_MS: Readonly<Record<Notice['tone'], number>> = { problem: 20_000, news: 3000 };

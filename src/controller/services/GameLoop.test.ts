@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { Run } from '../model/core/Run';
+import { Run } from '../../model/core/Run';
 import { GameLoop } from './GameLoop';
-import { LISTINGS } from './games';
-import { HandClock } from './testing/HandClock';
+import { LISTINGS } from '../games';
+import { ManualClock } from '../testing/ManualClock';
 
 function startLoop(onTick = () => {}, speed = 1) {
-  const clock = new HandClock();
+  const clock = new ManualClock();
   const loop = new GameLoop(clock);
   const seen = { ticks: 0, positions: [] as number[] };
   loop.start({

@@ -1,7 +1,7 @@
-import type { GameFrame } from '../view/GameFrame';
-import { dialogScene, type Dialog } from '../view/screens/dialogScene';
-import type { Action } from '../view/screens/parts';
-import type { Devices } from './input/Devices';
+import type { GameFrame } from '../../view/GameFrame';
+import { dialogScene, type Dialog } from '../../view/screens/dialogScene';
+import type { Action } from '../../view/screens/parts';
+import type { Devices } from '../input/Devices';
 
 /** Questions and short menus. One may open over another, as a question does over the pause menu. */
 export class Dialogs {
@@ -9,7 +9,7 @@ export class Dialogs {
 
   constructor(
     private readonly frame: GameFrame,
-    private readonly devices: Devices,
+    private readonly devices: Pick<Devices, 'releaseAll'>,
   ) {}
 
   get isOpen(): boolean {
@@ -39,8 +39,18 @@ export class Dialogs {
     this.stack.at(-1)?.actions[0][1]();
   }
 
-  close(): void {
-    this.setStack(this.stack.slice(0, -1));
+  has(dialog: Dialog): boolean {
+    return this.stack.includes(dialog);
+  }
+
+  /** Without one named, the topmost. */
+  close(dialog = this.stack.at(-1)): void {
+    if (dialog !== undefined && this.has(dialog))
+      this.setStack(this.stack.filter((other) => other !== dialog));
+  }
+
+  refresh(): void {
+    this.frame.dialog.refresh();
   }
 
   closeAll(): void {

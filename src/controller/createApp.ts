@@ -1,0 +1,128 @@
+// The one place that makes the controller's parts, and hands each what it needs.
+import type { DesktopBridge, Startup } from '../model/records/bridge';
+import type { AudioPlayer } from '../view/audio/AudioPlayer';
+import { SHELL_SOUNDS } from '../view/audio/shellSounds';
+import type { GameFrame } from '../view/GameFrame';
+import { Game } from './Game';
+import { modeById } from './GameDefinition';
+import { Devices } from './input/Devices';
+import { Hints } from './input/Hints';
+import { InputRouter } from './input/InputRouter';
+import { Demo, type CreateDemo } from './run/Demo';
+import { PlayLoop } from './run/PlayLoop';
+import { RunLoader } from './run/RunLoader';
+import { RunPresenter, type Present } from './run/RunPresenter';
+import type { OpenedRun } from './run/runs';
+import { RunStarter } from './run/RunStarter';
+import { Scorekeeper } from './run/Scorekeeper';
+import { ControlsScreen } from './screens/ControlsScreen';
+import { GameOverScreen } from './screens/GameOverScreen';
+import { GameScreen } from './screens/GameScreen';
+import { GoalsScreen } from './screens/GoalsScreen';
+import { HighScoresScreen } from './screens/HighScoresScreen';
+import { HowToPlayScreen } from './screens/HowToPlayScreen';
+import { openLoading, openLobby } from './screens/lobbies';
+import { MainMenuScreen } from './screens/MainMenuScreen';
+import { NameEntryScreen } from './screens/NameEntryScreen';
+import { ReplayScreen } from './screens/ReplayScreen';
+import type { ScreenContext } from './screens/ScreenContext';
+import { ScreenStack } from './screens/ScreenStack';
+import { SettingsScreen } from './screens/SettingsScreen';
+import { Dialogs } from './services/Dialogs';
+import { EventRouter } from './services/EventRouter';
+import { FileOpener } from './services/FileOpener';
+import type { GameLibrary } from './services/GameLibrary';
+import { GameLoop } from './services/GameLoop';
+import { handleFaults } from './services/handleFaults';
+import { Notices } from './services/Notices';
+import { Preferences } from './services/Preferences';
+import { ProgressDialog } from './services/ProgressDialog';
+import { Records } from './services/Records';
+import { WindowCloser } from './services/WindowCloser';
+
+/** The world outside the controller. Tests hand in stand-ins. */
+interface Platform {
+  readonly window: Window;
+  readonly desktop: DesktopBridge;
+  readonly frame: GameFrame;
+  readonly audio: AudioPlayer;
+  readonly library: GameLibrary;
+}
+
+/** Opens the first screen, and gives what is to hear the main process. */
+export function createApp(
+  { window, desktop, frame, audio, library }: Platform,
+  startup: Startup,
+): EventRouter {
+  const loop = new GameLoop(window);
+  const devices = new Devices(window);
+  const hints = new Hints(devices);
+  const records = new Records(desktop, startup.records);
+  const notices = new Notices(frame, audio);
+  const dialogs = new Dialogs(frame, devices);
+  const preferences = new Preferences({ window, records, frame, audio, notices }, startup.fullScreen);
+  const screens = new ScreenStack({ frame, loop, dialogs });
+
+  const scorekeeper = new Scorekeeper({ records, notices });
+  const loader = new RunLoader({ records, library, notices, desktop, progress: new ProgressDialog(dialogs) });
+  const starter = new RunStarter({
+    records,
+    preferences,
+    scorekeeper,
+    dialogs,
+    audio,
+    fixedSeed: startup.launch.seed,
+  });
+  const present: Present = (game, played) =>
+    new RunPresenter({ frame, audio, records, preferences, hints }, game, played);
+  const createPlayLoop = ({ game, recorder }: OpenedRun): PlayLoop =>
+    new PlayLoop({ frame, audio, hints, preferences, records, scorekeeper, present }, game, recorder);
+  const createDemo: CreateDemo = (...params) =>
+    new Demo({ frame, loop, preferences, library, starter, present }, ...params);
+  const context: ScreenContext = {
+    frame,
+    loop,
+    audio,
+    hints,
+    dialogs,
+    notices,
+    records,
+    preferences,
+    desktop,
+  };
+
+  // prettier-ignore
+  const game = new Game(screens, {
+    mainMenu:   (_, exits) => new MainMenuScreen({ frame, loop, audio, hints, records, preferences, library, loader, desktop, createDemo }, exits),
+    game:       (run, exits) => new GameScreen({ frame, loop, audio, devices, hints, dialogs, records, preferences, starter, scorekeeper, createPlayLoop }, run, exits),
+    gameOver:   (run, exits) => new GameOverScreen({ frame, audio, hints, records, preferences, starter, screens, mouse: devices.mouse }, run, exits),
+    highScores: (chosen, exits) => new HighScoresScreen({ frame, audio, hints, records, library, loader, dialogs, notices, desktop }, chosen, exits),
+    lobby:      (chosen, exits) => openLobby({ context, starter }, chosen, exits),
+    gamesOwn:   (screen) => screen,
+    nameEntry:  (run, exits) => new NameEntryScreen({ frame, audio, hints, records, starter }, run, exits),
+    loading:    (run, exits) => openLoading(context, run, exits),
+    replay:     (replay, exits) => new ReplayScreen({ frame, loop, audio, hints, notices, starter, present, desktop }, replay, exits),
+    settings:   (chosen, exits) => new SettingsScreen({ frame, audio, hints, records, preferences, desktop }, chosen, exits),
+    controls:   (chosen, { back }) => new ControlsScreen({ frame, audio, hints, devices, preferences, library }, chosen, back),
+    goals:      (chosen, { back }) => new GoalsScreen({ frame, hints, records, library }, chosen, back),
+    howToPlay:  (chosen, { back }) => new HowToPlayScreen({ frame, hints, preferences }, chosen, back),
+  });
+  const exits = game.exitsOf('outside');
+
+  devices.handlers = new InputRouter({ screens, dialogs, frame, audio, preferences, notices });
+  void devices.learnLayout();
+  // After the control's own handler, so that a screen change's hush does not cut it.
+  frame.afterButtonPress(() => audio.play({ effect: SHELL_SOUNDS.confirm }));
+  handleFaults({ window, loop, audio, notices }, exits.back);
+
+  exits.mainMenu();
+  const launched = library.find(startup.launch.game);
+  if (launched !== undefined) {
+    const choice = { mode: modeById(launched, startup.launch.mode).id, level: null, ranked: true };
+    starter.start({ game: launched, choice }, exits.play);
+  }
+
+  const files = new FileOpener({ library, loader, starter, screens, notices }, exits);
+  const closer = new WindowCloser({ screens, records, desktop });
+  return new EventRouter({ screens, files, closer, devices, frame, audio, preferences, notices, desktop });
+}

@@ -1,0 +1,87 @@
+import type { Run } from '../../model/core/Run';
+import { secondsToTicks } from '../../model/core/time';
+import type { World, WorldEvent } from '../../model/core/World';
+import { tableOf, type PlayedRun } from '../../model/records/earnings';
+import type { AudioPlayer } from '../../view/audio/AudioPlayer';
+import { SILENCE } from '../../view/audio/Soundtrack';
+import type { GameFrame } from '../../view/GameFrame';
+import type { DrawOptions, GameView } from '../../view/GameLook';
+import type { GameDefinition } from '../GameDefinition';
+import type { Hints } from '../input/Hints';
+import type { Preferences } from '../services/Preferences';
+import type { Records } from '../services/Records';
+import type { OverlayHost } from './OverlayHost';
+
+/** A rewind goes back in steps shorter than this. */
+const SHORT_STEP_TICKS = secondsToTicks(2);
+
+export type Present = (game: GameDefinition, played: PlayedRun) => RunPresenter;
+
+interface Dependencies {
+  readonly frame: GameFrame;
+  readonly audio: AudioPlayer;
+  readonly records: Records;
+  readonly preferences: Preferences;
+  readonly hints: Hints;
+}
+
+/** Shows and sounds a run, through its game's view. */
+export class RunPresenter {
+  private shown: { readonly run: Run; readonly view: GameView<World, WorldEvent> } | null = null;
+
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly game: GameDefinition,
+    /** A player's recorder, a replay, or the menu's demo. */
+    private readonly played: PlayedRun,
+  ) {}
+
+  private get run(): Run {
+    return this.played.run;
+  }
+
+  /** A rewind or a seek puts another run in this one's place, and the old view's sparks must not follow it there. */
+  private get view(): GameView<World, WorldEvent> {
+    const { shown, run } = this;
+    if (shown?.run === run) return shown.view;
+    const ticksBack = (shown?.run.ticks ?? -Infinity) - run.ticks;
+    const kept = ticksBack >= 0 && ticksBack <= SHORT_STEP_TICKS ? shown?.view.rewound?.() : undefined;
+    this.shown = { run, view: kept ?? this.game.look.createView() };
+    return this.shown.view;
+  }
+
+  /** Call after every tick, also once the run is over, so that its last explosion plays out. */
+  show(events: readonly WorldEvent[]): void {
+    this.view.advance(this.run.world, events);
+  }
+
+  sound(events: readonly WorldEvent[]): void {
+    const { audio } = this.deps;
+    const { soundtrack } = this.game.look;
+    for (const cue of events.flatMap((event) => soundtrack.cuesFor(event))) audio.play(cue);
+    audio.setAmbience(this.run.isOver ? SILENCE : soundtrack.ambienceOf(this.run.world));
+  }
+
+  draw(blend: number): void {
+    // An ended world is still, so blending its last two ticks again and again would make it shiver.
+    const options = this.drawOptions(this.run.isOver ? 1 : blend);
+    this.view.draw(this.deps.frame.panel.context, this.run.world, options);
+  }
+
+  /** With all that a demo leaves out: the game's own controls, and the score for screen readers. */
+  drawInFull(blend: number, overlay: OverlayHost): void {
+    this.draw(blend);
+    overlay.update(this.view.overlay?.(this.run.world, this.drawOptions(1)) ?? null);
+    this.deps.frame.panel.scoreText = this.game.rules.formatScore(this.run.world.score);
+  }
+
+  private drawOptions(blend: number): DrawOptions {
+    const { preferences, records, hints } = this.deps;
+    return {
+      blend,
+      reducedMotion: preferences.reducedMotion,
+      bestScore: records.book.bestOf(tableOf(this.played)),
+      labelFor: (action) => hints.labelFor(preferences.bindingsOf(this.game), action),
+    };
+  }
+}

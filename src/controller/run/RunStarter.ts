@@ -1,0 +1,82 @@
+import { MAX_SEED } from '../../model/core/Random';
+import { Run, type RunSetup } from '../../model/core/Run';
+import { DEFAULT_OPTIONS } from '../../model/core/RunOptions';
+import { isPractice } from '../../model/records/earnings';
+import { FROM_NEWER_VERSION, isFromNewerRules } from '../../model/records/saves';
+import { Recorder } from '../../model/replay/Recorder';
+import type { AudioPlayer } from '../../view/audio/AudioPlayer';
+import type { GameDefinition } from '../GameDefinition';
+import type { Dialogs } from '../services/Dialogs';
+import type { Preferences } from '../services/Preferences';
+import type { Records } from '../services/Records';
+import { describeSave } from './describe';
+import type { NewRun, OpenedRun } from './runs';
+import type { Scorekeeper } from './Scorekeeper';
+
+interface Dependencies {
+  readonly records: Records;
+  readonly preferences: Pick<Preferences, 'rememberChoice'>;
+  readonly scorekeeper: Scorekeeper;
+  readonly dialogs: Pick<Dialogs, 'ask'>;
+  readonly audio: Pick<AudioPlayer, 'hush'>;
+  /** From `--seed`. It holds for every run until the app is closed. */
+  readonly fixedSeed: number | undefined;
+}
+
+type Open = (run: OpenedRun) => void;
+
+/** Starts a player's run: asks before it replaces a saved one, saves it, remembers the choice and hushes the menu. */
+export class RunStarter {
+  constructor(private readonly deps: Dependencies) {}
+
+  nextSeed(): number {
+    return this.deps.fixedSeed ?? Math.floor(Math.random() * (MAX_SEED + 1));
+  }
+
+  start({ game, choice }: NewRun, open: Open): void {
+    const seed = choice.seed ?? this.nextSeed();
+    const isSeedChosen = (choice.seed ?? this.deps.fixedSeed) !== undefined;
+    const options = { ...DEFAULT_OPTIONS, ...choice.options, isSeedChosen };
+    const recorder = new Recorder(Run.start(game.rules, { ...choice, seed, options }));
+    this.begin({ game, recorder, startsPaused: false }, open);
+  }
+
+  /** The same choice once more, under the newest rules. */
+  again(game: GameDefinition, { mode, level, ranked, options, seed }: RunSetup, open: Open): void {
+    this.start(
+      { game, choice: { mode, level, ranked, options, ...(options.isSeedChosen && { seed }) } },
+      open,
+    );
+  }
+
+  /** For a run that exists already, as one taken over from a replay does. */
+  begin(opened: OpenedRun, open: Open): void {
+    const { game, recorder } = opened;
+    const replaced = isPractice(recorder.run) ? undefined : this.deps.records.saveOf(game.rules.id);
+    if (replaced === undefined) return this.commit(opened, open);
+
+    const replace = (): void => {
+      if (isFromNewerRules(game.rules, replaced))
+        this.deps.records.setSaveAside(game.rules.id, FROM_NEWER_VERSION);
+      this.commit(opened, open);
+    };
+    this.deps.dialogs.ask({
+      title: 'Start a new game?',
+      text: `It replaces your saved ${game.rules.title} game (${describeSave(game, replaced)}).`,
+      accent: game.look.accent,
+      actions: [
+        ['Cancel', () => {}],
+        ['Start New Game', replace],
+      ],
+    });
+  }
+
+  private commit(opened: OpenedRun, open: Open): void {
+    const { scorekeeper, preferences, audio } = this.deps;
+    const { run } = opened.recorder;
+    scorekeeper.save(opened.recorder);
+    if (!isPractice(run)) preferences.rememberChoice(run.rules.id, run.setup.mode);
+    audio.hush();
+    open(opened);
+  }
+}

@@ -1,0 +1,15 @@
+import { formatTicks } from '../../model/core/time';
+import { tableOf, type PlayedRun } from '../../model/records/earnings';
+import type { SavedRun } from '../../model/records/SavedRun';
+import { modeById, type GameOutline } from '../GameDefinition';
+
+/** The level, where one was chosen, or else the mode. */
+export function subtitleOf(game: GameOutline, played: PlayedRun): string {
+  const name = tableOf(played).level?.name ?? modeById(game, played.run.setup.mode).name;
+  return played.standing.assisted ? `${name}, assisted` : name;
+}
+
+export function describeSave(game: GameOutline, { mode, level, score, ticks }: SavedRun): string {
+  const name = level === null || level.key === null ? modeById(game, mode).name : level.name;
+  return `${name}, score ${game.rules.formatScore(score)}, ${formatTicks(ticks)}`;
+}

@@ -1,0 +1,163 @@
+import { isPractice, tableOf } from '../../model/records/earnings';
+import type { Recorder } from '../../model/replay/Recorder';
+import type { AudioPlayer } from '../../view/audio/AudioPlayer';
+import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
+import type { GameFrame } from '../../view/GameFrame';
+import { playScene } from '../../view/screens/playScene';
+import type { Scene } from '../../view/widgets/WidgetLayer';
+import { labelOf, type GameDefinition } from '../GameDefinition';
+import { Controls } from '../input/Controls';
+import type { Devices } from '../input/Devices';
+import type { Hints } from '../input/Hints';
+import { subtitleOf } from '../run/describe';
+import type { PlayLoop } from '../run/PlayLoop';
+import type { FinishedRun, OpenedRun } from '../run/runs';
+import type { RunStarter } from '../run/RunStarter';
+import type { Scorekeeper } from '../run/Scorekeeper';
+import type { Dialogs } from '../services/Dialogs';
+import type { GameLoop } from '../services/GameLoop';
+import type { Preferences } from '../services/Preferences';
+import type { Records } from '../services/Records';
+import { scoreRowOf } from './scoreRowOf';
+import type { Screen } from './Screen';
+
+interface Dependencies {
+  readonly frame: GameFrame;
+  readonly loop: GameLoop;
+  readonly audio: AudioPlayer;
+  readonly devices: Devices;
+  readonly hints: Hints;
+  readonly dialogs: Dialogs;
+  readonly records: Records;
+  readonly preferences: Preferences;
+  readonly starter: RunStarter;
+  readonly scorekeeper: Scorekeeper;
+  readonly createPlayLoop: (run: OpenedRun) => PlayLoop;
+}
+
+interface Exits {
+  readonly finish: (run: FinishedRun) => void;
+  readonly restart: (run: OpenedRun) => void;
+  readonly settings: (game: GameDefinition) => void;
+  readonly howToPlay: (game: GameDefinition) => void;
+  readonly quit: () => void;
+}
+
+/** Starts, pauses and ends a player's run. */
+export class GameScreen implements Screen {
+  readonly name = 'game';
+  private readonly game: GameDefinition;
+  private readonly recorder: Recorder;
+  private readonly play: PlayLoop;
+  private opensPaused: boolean;
+
+  constructor(
+    private readonly deps: Dependencies,
+    opened: OpenedRun,
+    private readonly exits: Exits,
+  ) {
+    this.game = opened.game;
+    this.recorder = opened.recorder;
+    this.opensPaused = opened.startsPaused;
+    this.play = deps.createPlayLoop(opened);
+  }
+
+  open(): void {
+    const { frame } = this.deps;
+    const { look } = this.game;
+    frame.backdrop.showSideArt(look);
+    frame.showField(look);
+    frame.screen.show(() => this.compose());
+    frame.cursor = look.cursor ?? 'default';
+    this.play.show();
+    if (this.opensPaused) this.showPauseMenu();
+    else this.resume();
+    // Every way back to it began in the pause menu.
+    this.opensPaused = true;
+  }
+
+  /** There is nothing to pause in a run that has ended, so Game Over opens without waiting any longer. */
+  pause(): void {
+    const { dialogs, scorekeeper, audio } = this.deps;
+    if (dialogs.isOpen) return;
+    this.play.halt();
+    if (this.recorder.run.isOver) return this.finish();
+    scorekeeper.save(this.recorder);
+    this.showPauseMenu();
+    audio.play({ effect: SHELL_SOUNDS.pause });
+  }
+
+  private showPauseMenu(): void {
+    const { loop, audio, dialogs, starter } = this.deps;
+    const { exits, game } = this;
+    const { run } = this.recorder;
+    loop.stop();
+    audio.hush();
+    dialogs.openMenu({
+      title: 'Paused',
+      accent: game.look.accent,
+      actions: [
+        ['Resume', () => this.resume()],
+        ['Restart', () => starter.again(game, run.setup, exits.restart)],
+        ['Settings', () => exits.settings(game)],
+        ['How to Play', () => exits.howToPlay(game)],
+        ['End Run', () => this.endRun()],
+        // Pausing has saved already.
+        [isPractice(run) ? 'Quit' : 'Save and Quit', () => exits.quit()],
+      ],
+    });
+  }
+
+  private resume(): void {
+    const { loop, dialogs, devices, frame, preferences, records } = this.deps;
+    const { holdToFire, speedPercent } = records.settings;
+    const pointer = {
+      position: () => devices.mouse.position && frame.pointerToField(devices.mouse.position),
+      rest: () => devices.mouse.rest(),
+    };
+    const controls = new Controls(devices.buttons, preferences.bindingsOf(this.game), pointer, holdToFire);
+
+    dialogs.closeAll();
+    // The mouse was only pressing a button, so where it lies says nothing about where to go.
+    devices.mouse.rest();
+    loop.start({
+      speed: speedPercent / 100,
+      tick: () => {
+        const result = this.play.tick(controls);
+        devices.buttons.endTick();
+        if (result === 'finished') this.finish();
+        if (result === 'leaves') this.saveAndQuit();
+      },
+      draw: (blend) => this.play.draw(blend),
+    });
+  }
+
+  private saveAndQuit(): void {
+    this.deps.scorekeeper.save(this.recorder);
+    this.exits.quit();
+  }
+
+  private endRun(): void {
+    this.recorder.step({ ...this.game.rules.idleInput, endRun: true });
+    this.finish();
+  }
+
+  private finish(): void {
+    this.exits.finish(this.deps.scorekeeper.finish(this.game, this.recorder));
+  }
+
+  private compose(): Scene {
+    const { frame, records, hints, preferences } = this.deps;
+    const { game, recorder } = this;
+    const [best] = records.book.entriesOf(tableOf(recorder));
+    return playScene({
+      game: labelOf(game),
+      framesItself: game.look.framing !== undefined,
+      subtitle: subtitleOf(game, recorder),
+      best: best === undefined ? null : scoreRowOf(game, best),
+      hints: hints.forPlay(preferences.bindingsOf(game)),
+      window: frame.visibleStage,
+      field: frame.fieldOnStage,
+    });
+  }
+}

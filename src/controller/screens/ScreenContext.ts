@@ -1,0 +1,21 @@
+import type { DesktopBridge } from '../../model/records/bridge';
+import type { AudioPlayer } from '../../view/audio/AudioPlayer';
+import type { GameFrame } from '../../view/GameFrame';
+import type { Hints } from '../input/Hints';
+import type { Dialogs } from '../services/Dialogs';
+import type { GameLoop } from '../services/GameLoop';
+import type { Notices } from '../services/Notices';
+import type { Records } from '../services/Records';
+
+/** All that a game's own screens can reach. They can show and ask, but neither store nor read the devices. */
+export interface ScreenContext {
+  readonly frame: GameFrame;
+  readonly loop: GameLoop;
+  readonly audio: AudioPlayer;
+  readonly hints: Hints;
+  readonly dialogs: Pick<Dialogs, 'ask'>;
+  readonly notices: Pick<Notices, 'post' | 'withdraw'>;
+  readonly records: Pick<Records, 'book' | 'progressOf'>;
+  readonly preferences: { readonly reducedMotion: boolean };
+  readonly desktop: Pick<DesktopBridge, 'chooseFile' | 'exportText'>;
+}

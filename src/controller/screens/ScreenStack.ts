@@ -1,0 +1,74 @@
+import type { GameFrame } from '../../view/GameFrame';
+import type { Dialogs } from '../services/Dialogs';
+import type { GameLoop } from '../services/GameLoop';
+import type { Screen } from './Screen';
+
+interface Dependencies {
+  readonly frame: Pick<GameFrame, 'beginScreen'>;
+  readonly loop: Pick<GameLoop, 'stop'>;
+  readonly dialogs: Pick<Dialogs, 'closeAll'>;
+}
+
+/** The open screen, and under it those that the player will come back to, as to an editor after a trial. */
+export class ScreenStack {
+  private screens: readonly Screen[] = [];
+
+  constructor(private readonly deps: Dependencies) {}
+
+  get top(): Screen | undefined {
+    return this.screens.at(-1);
+  }
+
+  get canGoBack(): boolean {
+    return this.screens.length > 1;
+  }
+
+  private get kept(): readonly Screen[] {
+    return this.screens.slice(0, -1);
+  }
+
+  push(screen: Screen): void {
+    this.show([...this.screens, screen]);
+  }
+
+  pop(): void {
+    this.show(this.kept);
+  }
+
+  replace(screen: Screen): void {
+    this.show([...this.kept, screen]);
+  }
+
+  /** A kept screen with unsaved work is asked first. */
+  reset(screen: Screen): void {
+    confirmLeaving(this.kept, () => this.show([screen]));
+  }
+
+  /** For what does not come from the open screen: calls `leave` once its run is saved, and no work would be lost. */
+  askToLeave(leave: () => void): void {
+    this.top?.pause?.();
+    confirmLeaving(this.screens, leave);
+  }
+
+  /** Once the player has let their work go, so that they are not asked twice. */
+  dropKept(): void {
+    this.screens = this.screens.slice(-1);
+  }
+
+  private show(screens: readonly Screen[]): void {
+    const { loop, dialogs, frame } = this.deps;
+    const screen = screens.at(-1);
+    if (screen === undefined) return;
+    this.screens = screens;
+    loop.stop();
+    dialogs.closeAll();
+    frame.beginScreen(screen.name);
+    screen.open();
+  }
+}
+
+function confirmLeaving(screens: readonly Screen[], leave: () => void): void {
+  const owner = screens.find((screen) => screen.confirmLeaving !== undefined);
+  if (owner === undefined) leave();
+  else owner.confirmLeaving?.(leave);
+}

@@ -1,0 +1,76 @@
+import type { LevelSource, SourceFile } from '../../model/core/levels/LevelReader';
+import { openLevel } from '../../model/core/levels/openLevel';
+import { messageOf } from '../../model/core/messageOf';
+import { isReplayFile, replayFromBytes } from '../../model/records/replayFile';
+import { gameById } from '../GameDefinition';
+import type { RunLoader } from '../run/RunLoader';
+import type { OpenedReplay, OpenedRun } from '../run/runs';
+import type { RunStarter } from '../run/RunStarter';
+import type { ScreenStack } from '../screens/ScreenStack';
+import type { GameLibrary } from './GameLibrary';
+import type { Notices } from './Notices';
+
+interface Dependencies {
+  readonly library: GameLibrary;
+  readonly loader: RunLoader;
+  readonly starter: RunStarter;
+  readonly screens: ScreenStack;
+  readonly notices: Pick<Notices, 'post' | 'withdraw'>;
+}
+
+interface Exits {
+  readonly play: (run: OpenedRun) => void;
+  readonly watch: (replay: OpenedReplay) => void;
+}
+
+/** Turns a file into something to play or watch, however it came. A bad one costs only a message. */
+export class FileOpener {
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly exits: Exits,
+  ) {}
+
+  async open(source: LevelSource): Promise<void> {
+    const { library, screens, notices } = this.deps;
+    if (screens.top?.takeFile?.(source) === true) return;
+    notices.withdraw('file');
+    try {
+      await library.load();
+      const { chosen } = source;
+      await (chosen !== null && (await isReplayFile(chosen)) ? this.watch(chosen) : this.play(source));
+    } catch (error) {
+      notices.post({ subject: 'file', tone: 'problem', text: messageOf(error) });
+    }
+  }
+
+  private async watch(file: SourceFile): Promise<void> {
+    const replay = replayFromBytes(await file.read(), file.name);
+    // No game may run on behind a progress bar.
+    this.deps.screens.top?.pause?.();
+    const opened = await this.deps.loader.openReplay(replay, file.name);
+    if (opened !== null) this.leaveScreen(() => this.exits.watch(opened));
+  }
+
+  private async play(source: LevelSource): Promise<void> {
+    const { library, starter, notices } = this.deps;
+    const allRules = library.games.map(({ rules }) => rules);
+    const { rules, reader, level, warnings } = await openLevel(source, allRules);
+    if (warnings[0] !== undefined) {
+      const more = warnings.length > 1 ? ` (There are ${warnings.length} warnings in all.)` : '';
+      notices.post({ subject: 'file', tone: 'problem', text: warnings[0] + more });
+    }
+    const run = {
+      game: gameById(library.games, rules.id),
+      choice: { mode: reader.mode, level, ranked: true },
+    };
+    this.leaveScreen(() => starter.start(run, this.exits.play));
+  }
+
+  private leaveScreen(leave: () => void): void {
+    const { screens } = this.deps;
+    screens.askToLeave(() => {
+      screens.dropKept();
+      leave();
+    });
+  }
+}

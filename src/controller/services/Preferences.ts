@@ -1,0 +1,70 @@
+import type { Settings } from '../../model/records/Settings';
+import type { AudioPlayer } from '../../view/audio/AudioPlayer';
+import type { GameFrame } from '../../view/GameFrame';
+import type { GameDefinition } from '../GameDefinition';
+import { Bindings } from '../input/Bindings';
+import { SHELL_ACTIONS } from '../input/shellActions';
+import type { Notices } from './Notices';
+import type { Records } from './Records';
+
+interface Dependencies {
+  readonly window: Pick<Window, 'matchMedia'>;
+  readonly records: Records;
+  readonly frame: GameFrame;
+  readonly audio: AudioPlayer;
+  readonly notices: Notices;
+}
+
+/** Puts the settings into effect, and keeps them so as they change. */
+export class Preferences {
+  private readonly systemReducesMotion: MediaQueryList;
+
+  constructor(
+    private readonly deps: Dependencies,
+    /** The main process owns and remembers this one; here is what it last said. */
+    public fullScreen: boolean,
+  ) {
+    this.systemReducesMotion = deps.window.matchMedia('(prefers-reduced-motion: reduce)');
+    this.apply();
+  }
+
+  get reducedMotion(): boolean {
+    return this.deps.records.settings.reducedMotion ?? this.systemReducesMotion.matches;
+  }
+
+  change(change: Partial<Settings>): void {
+    this.deps.records.changeSettings(change);
+    this.apply();
+    this.deps.frame.refresh();
+  }
+
+  toggleMute(): void {
+    const muted = !this.deps.records.settings.muted;
+    this.change({ muted });
+    this.deps.notices.post({ subject: 'mute', tone: 'news', text: muted ? 'Sound is off.' : 'Sound is on.' });
+  }
+
+  /** The Main Menu opens on the game and mode that were last chosen. */
+  rememberChoice(game: string, mode?: string): void {
+    const { lastModes } = this.deps.records.settings;
+    this.change({
+      lastGame: game,
+      lastModes: mode === undefined ? lastModes : { ...lastModes, [game]: mode },
+    });
+  }
+
+  bindingsOf({ rules, actions }: GameDefinition): Bindings {
+    return new Bindings({ ...actions, ...SHELL_ACTIONS }, this.deps.records.settings.bindings[rules.id]);
+  }
+
+  rebind({ rules }: GameDefinition, { changes }: Bindings): void {
+    this.change({ bindings: { ...this.deps.records.settings.bindings, [rules.id]: changes } });
+  }
+
+  private apply(): void {
+    const { muted, musicVolume, effectsVolume, scanlines } = this.deps.records.settings;
+    const scale = muted ? 0 : 1 / 100;
+    this.deps.audio.setVolumes({ music: musicVolume * scale, effects: effectsVolume * scale });
+    this.deps.frame.panel.hasScanlines = scanlines;
+  }
+}

@@ -1,0 +1,22 @@
+import type { AudioPlayer } from '../../view/audio/AudioPlayer';
+import type { GameLoop } from './GameLoop';
+import type { Notices } from './Notices';
+
+interface Dependencies {
+  readonly window: Window;
+  readonly loop: GameLoop;
+  readonly audio: AudioPlayer;
+  readonly notices: Notices;
+}
+
+/** A fault would repeat on every frame, and pausing would save the broken world over the last sound save. */
+export function handleFaults({ window, loop, audio, notices }: Dependencies, leaveScreen: () => void): void {
+  window.addEventListener('error', ({ message }) => {
+    audio.hush();
+    leaveScreen();
+    // The fault may be the demo's.
+    loop.stop();
+    const text = `The game stopped unexpectedly (${message}). Your scores and your last save are safe.`;
+    notices.post({ subject: 'crash', tone: 'problem', text });
+  });
+}
