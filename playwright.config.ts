@@ -5,7 +5,9 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
   // Only on Linux has each worker a display, and so a keyboard focus, of its own.
-  workers: process.platform === 'linux' ? 2 : 1,
+  // A test spends a third of its time waiting, so three keep two cores busy.
+  workers: process.platform === 'linux' ? 3 : 1,
+  fullyParallel: true,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   // No test measures speed, so a busy machine must not fail one.
@@ -13,8 +15,7 @@ export default defineConfig({
   snapshotPathTemplate: 'e2e/screenshots/{arg}{ext}',
   expect: {
     timeout: 15_000,
-    // The pictures were taken on Linux. Other systems smooth the edges of text differently.
-    toMatchSnapshot: { maxDiffPixelRatio: process.platform === 'linux' ? 0.005 : 0.05 },
+    toMatchSnapshot: { maxDiffPixelRatio: 0.005 },
   },
   reporter: 'list',
 });

@@ -103,10 +103,10 @@ test('the ship flies to the pointer, also after a resize', async ({ data, launch
   const app = await launch('--seed', '1');
   await app.stopClock();
   await app.press('Play');
-  await app.resize(900, 864);
+  await app.resize(900, 612);
   await app.run(2);
-  // The field is 224 by 288, so here it is drawn three times as large, 114 from the left.
-  await app.page.mouse.move(114 + 3 * 40, 300);
+  // The field is 224 by 288, so here it is drawn 2.125 times as large, 212 from the left.
+  await app.page.mouse.move(212 + 2.125 * 40, 300);
   await app.run(1.5);
   await app.keyboard.press('Escape');
   expect((await savedWorld(data, 0)).ship.x).toBeCloseTo(40, 0);

@@ -43,10 +43,11 @@ test('the window is locked down', async ({ launch }) => {
 
   await test.step("a browser's shortcuts do nothing", async () => {
     await page.evaluate(() => Object.assign(window, { isFirstLoad: true }));
+    const width = await page.evaluate(() => innerWidth);
     for (const key of ['W', 'R', '-']) await pressInWindow(app, key, ['control']);
     await pressInWindow(app, 'Escape');
     await expect(app.button('Resume')).toBeVisible();
-    expect(await page.evaluate(() => ['isFirstLoad' in window, innerWidth])).toEqual([true, 1280]);
+    expect(await page.evaluate(() => ['isFirstLoad' in window, innerWidth])).toEqual([true, width]);
   });
 
   await test.step('the page has no Node, no permissions, and cannot store nonsense', async () => {

@@ -1,4 +1,4 @@
-import { runCli, listGames } from './support/cli';
+import { buildCliBatch, listGames, runCli } from './support/cli';
 import { doomedRun, savedWorld, scoreAndEndRun } from './support/starSwarm';
 import { expect, test } from './support/test';
 
@@ -115,14 +115,21 @@ test('a name is shown as typed, in any script, and typing it works no shortcut',
   expect(data.read('settings.json').muted).toBe(false);
 });
 
-test('the same seed and inputs give the same hash in Node, in Electron, and with reloads', () => {
-  for (const { id, modes } of listGames()) {
-    for (const mode of modes) {
-      const args = ['simulate', id, '--mode', mode, '--seed', '7', '--ticks', '2400'];
-      const { report } = runCli(args);
-      expect(report, `${id} ${mode}`).toMatchObject({ hash: expect.any(String) });
-      expect(runCli(args, 'electron').report).toEqual(report);
-      expect(runCli([...args, '--reload-every', '97']).report).toEqual(report);
-    }
+test('the same seed and inputs give the same hash in Node, in Electron, and with reloads', async ({
+  data,
+}) => {
+  const runAll = await buildCliBatch(data.path);
+  const commands = listGames().flatMap(({ id, modes }) =>
+    modes.map((mode) => ['simulate', id, '--mode', mode, '--seed', '7', '--ticks', '2400']),
+  );
+  const reports = runAll(commands);
+  expect(reports).toMatchObject(
+    commands.map(([, game, , mode]) => ({ game, mode, hash: expect.any(String) })),
+  );
+  expect(runAll(commands, 'electron')).toEqual(reports);
+  expect(runAll(commands.map((args) => [...args, '--reload-every', '97']))).toEqual(reports);
+  // The last run, made alone by the tool as it ships, shows that those before it left no trace.
+  for (const engine of ['node', 'electron'] as const) {
+    expect(runCli(commands.at(-1)!, engine).report).toEqual(reports.at(-1));
   }
 });

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { decode } from 'fast-png';
 import { paintPosters, POSTER_FOLDER } from '../scripts/pictures/posters';
 import type { App } from './support/App';
+import { whyNotComparable } from './support/baselines';
 import { listGames } from './support/cli';
 import { expect, test } from './support/test';
 
@@ -12,9 +13,19 @@ const SECONDS_INTO_PLAY = 60;
 /** The stopped clock's frame. Any other length of time holds one frame more or less from run to run. */
 const FRAME = 0.016;
 
+let obstacle: string | undefined;
+
+test.beforeAll(() => {
+  obstacle = whyNotComparable();
+});
+
+// Where pictures cannot be compared the screens are still walked through, but a test must not claim to have passed.
+test.afterEach(() => test.skip(obstacle !== undefined && test.info().errors.length === 0, obstacle));
+
 async function expectPicture(app: App, name: string) {
   await app.page.mouse.move(0, 0);
-  expect.soft(await app.page.screenshot()).toMatchSnapshot(`${name}.png`);
+  const picture = await app.page.screenshot({ scale: 'css' });
+  if (obstacle === undefined) expect.soft(picture).toMatchSnapshot(`${name}.png`);
 }
 
 async function atSmallestWindow(app: App) {
@@ -71,11 +82,12 @@ test('each game, its How to Play and its own first screen look as they did', asy
 test('the printed posters are what the games paint; if not, run `npm run pictures`', async () => {
   const painted = await paintPosters();
   expect(fs.readdirSync(POSTER_FOLDER).sort()).toEqual([...painted.keys()].sort());
+  if (obstacle !== undefined) return;
   for (const [name, png] of painted) {
     const [fresh, printed] = [png, fs.readFileSync(path.join(POSTER_FOLDER, name))].map(
       (file) => decode(file).data,
     );
-    // Blending is rounded differently from one version of Chromium to another.
+    // Blending is not rounded alike on every processor.
     expect.soft(fresh!.filter((value, at) => Math.abs(value - printed![at]!) > 4).length, name).toBe(0);
   }
 });

@@ -5,6 +5,9 @@ const AUDIBLE = 0.03;
 const SILENT = 0.001;
 const FULL_SCALE = 1;
 
+// One worker takes them all, so that one studio serves.
+test.describe.configure({ mode: 'default' });
+
 let studio: Studio;
 
 test.beforeAll(async () => {

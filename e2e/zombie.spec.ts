@@ -87,11 +87,17 @@ for (const displayScale of [1, 1.5]) {
   }) => {
     const app = await continueWith(0, data, () => launch(`--force-device-scale-factor=${displayScale}`));
     expect(await app.page.evaluate(() => devicePixelRatio)).toBe(displayScale);
+    const room = await app.page.evaluate(() => screen.availWidth);
+    // With no window manager, as on Linux here, a window may outgrow its screen.
+    test.skip(
+      process.platform !== 'linux' && room < 1000,
+      'At this scale the screen has no room to resize in.',
+    );
 
     for (const [size, x, y] of [
       [null, 200, -150],
-      [[820, 700], -100, 120],
-      [[1100, 620], 31, -77],
+      [[820, 640], -100, 120],
+      [[1000, 610], 31, -77],
     ] as const) {
       if (size !== null) await app.resize(size[0], size[1]);
       await app.run(0.05);

@@ -32,10 +32,6 @@ jobs:
           sudo apt-get install -y --no-install-recommends libgtk-3-0t64 libnss3 libasound2t64 libgbm1 \
             xvfb xauth openbox xdotool fonts-noto-color-emoji
 
-      - name: Make the screen large enough for the tests' windows
-        if: runner.os == 'Windows'
-        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
-
       - run: npm test
 
       - name: Package, even if a test failed

@@ -1,7 +1,11 @@
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import path from 'node:path';
+import { dropFrames } from './dropFrames';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
+
+/** Every frame of a shorter wait is drawn, and of a longer one the last tenth of a second. */
+const LONG_WAIT_SECONDS = 1;
 
 export function electronBinary() {
   const binary = process.env.PENTACADE_ELECTRON;
@@ -23,7 +27,8 @@ export class App {
   static async launch(dataDir: string, args: string[]) {
     const electron = await _electron.launch({
       executablePath: electronBinary(),
-      args: [ROOT, '--data-dir', dataDir, ...args],
+      // A test sees the same pixels on a Retina or scaled display, unless it asks for a scale of its own.
+      args: [ROOT, '--force-device-scale-factor=1', '--data-dir', dataDir, ...args],
     });
     const app = new App(electron, await electron.firstWindow());
     await app.page.locator('body[data-screen]:not([aria-busy])').waitFor({ state: 'attached' });
@@ -83,6 +88,7 @@ export class App {
   }
 
   async run(seconds: number) {
+    if (seconds >= LONG_WAIT_SECONDS) await this.page.evaluate(dropFrames, seconds * 1000 - 100);
     await this.page.clock.runFor(Math.round(seconds * 1000));
   }
 
@@ -101,6 +107,7 @@ export class App {
     await this.expectScreen(name);
   }
 
+  /** Up to 1000 by 640 fits on a 1024x768 screen. Windows and macOS do not let a window outgrow its screen. */
   async resize(width: number, height: number) {
     await this.electron.evaluate(
       ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0]!.setContentSize(size.width, size.height),

@@ -2,7 +2,8 @@ import { test as base } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-const XVFB_ARGS = '-displayfd 1 -screen 0 1920x1200x24 -noreset -nolisten tcp'.split(' ');
+/** The smallest screen that the tests promise to pass on. */
+const XVFB_ARGS = '-displayfd 1 -screen 0 1024x768x24 -noreset -nolisten tcp'.split(' ');
 
 /**
  * On Linux each worker has a private display, even on a desktop. Its windows then have a keyboard focus of their own,
