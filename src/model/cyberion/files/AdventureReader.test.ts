@@ -247,6 +247,11 @@ describe('pictures', () => {
     ]);
   });
 
+  it('an interlaced one of few colours is sound', async () => {
+    const bytes = new Uint8Array(fs.readFileSync(path.join(import.meta.dirname, 'samples/interlaced.png')));
+    expect((await readStory(story, { 'building/barn.png': bytes })).warnings).toEqual([]);
+  });
+
   it('a link that stands for one, or for a folder of them, is named', async () => {
     const links = ['creature', 'building/barn.png', 'building/unused.png', 'Music'];
     const { warnings } = await reader.read({ ...folderOf(textsOf(story)), links });

@@ -15,6 +15,8 @@ declare const btoa: (binary: string) => string;
 
 const BYTES_PER_KILOBYTE = 1024;
 const PNG_START = '\x89PNG\r\n\x1a\n\0\0\0\rIHDR';
+const BIT_DEPTH_AT = 24;
+const INTERLACE_AT = 28;
 const PNG_END = 'IEND';
 const PICTURE_FOLDER = /^(building|object|creature|moment)$/i;
 const MOMENT = /^moment\/mm\d+[nesw]$/;
@@ -117,7 +119,9 @@ function decodes(png: Uint8Array): boolean {
   try {
     decode(png, { checkCrc: true });
     return true;
-  } catch {
-    return false;
+  } catch (error) {
+    // The library gets through the checksums of an interlaced picture of under 8 bits, and then cannot place its pixels.
+    const isBeyondLibrary = png[INTERLACE_AT] === 1 && (png[BIT_DEPTH_AT] ?? 0) < 8;
+    return isBeyondLibrary && messageOf(error).includes('filter');
   }
 }
