@@ -1,4 +1,5 @@
 import type { Pilot } from '../core/GameRules';
+import { Bearing } from './Bearing';
 import { DIRECTIONS, type Direction } from './map/Direction';
 import type { TileMap } from './map/TileMap';
 import { IDLE, type NinjaInput } from './NinjaInput';
@@ -17,6 +18,9 @@ const CORNER_CELLS = 3;
 const LOOK_TICKS = 70;
 /** A pack can guard the only way for ever, so after this many times par it takes its chances. */
 const PATIENCE_PARS = 4;
+/** It plans afresh at every step. On a map of more cells than this, it plans only so many steps ahead. */
+const LARGE_MAP_CELLS = 64 * 64;
+const HORIZON_STEPS = 32;
 
 interface Route {
   readonly cell: number;
@@ -28,6 +32,8 @@ interface Route {
 
 /** Walks to the nearest target that she can reach before any monster can cut her off, or else to safety. */
 export class Autopilot implements Pilot<NinjaWorld, NinjaInput> {
+  private bearing: Bearing | null = null;
+
   decide(world: NinjaWorld): NinjaInput {
     const { phase, phaseTicks, village } = world;
     const { player } = village;
@@ -36,7 +42,7 @@ export class Autopilot implements Pilot<NinjaWorld, NinjaInput> {
 
     const threats = threatsIn(world);
     const isImpatient = world.attempt.ticks > PATIENCE_PARS * world.currentLevel.parTicks;
-    const { route, leadsToTarget } = plan(world, isImpatient ? new Map() : threats);
+    const { route, leadsToTarget } = plan(world, isImpatient ? new Map() : threats, this.bearingIn(world));
     const isCornered = !leadsToTarget && route.steps < CORNER_CELLS;
     const isPressed = (threats.get(player.cell) ?? Infinity) < CORNER_CELLS * PLAYER.ticksPerCell;
     return {
@@ -45,6 +51,17 @@ export class Autopilot implements Pilot<NinjaWorld, NinjaInput> {
       dash: leadsToTarget && route.isStraight && route.steps >= DASH.cells && player.rechargeTicks === 0,
       smoke: (isCornered || isImpatient) && isPressed && player.smokeBombs > 0,
     };
+  }
+
+  /** Null on a map that is small enough to search whole. */
+  private bearingIn({ village, currentLevel: { map } }: NinjaWorld): Bearing | null {
+    if (map.codes.length <= LARGE_MAP_CELLS) return null;
+    if (this.bearing?.map !== map) this.bearing = new Bearing(map, HORIZON_STEPS);
+    this.bearing.update(
+      village.player.cell,
+      village.targets.map(({ stride }) => stride.destination),
+    );
+    return this.bearing;
   }
 }
 
@@ -69,10 +86,11 @@ function threatsIn({ village, currentLevel }: NinjaWorld): Map<number, number> {
   return threats;
 }
 
-/** A breadth-first search through the cells that are safe when she would get to them. */
+/** A breadth-first search through the cells that are safe when she would get to them. With a bearing, it stops at the horizon. */
 function plan(
   { village, currentLevel }: NinjaWorld,
   threats: ReadonlyMap<number, number>,
+  bearing: Bearing | null,
 ): { route: Route; leadsToTarget: boolean } {
   const { map } = currentLevel;
   const targets = new Set(village.targets.map(({ stride }) => stride.destination));
@@ -83,12 +101,17 @@ function plan(
   const threatAt = (cell: number): number => threats.get(cell) ?? Number.MAX_SAFE_INTEGER;
 
   let refuge = start;
+  let onward = start;
   for (const route of routes) {
     const spareTicks = threatAt(route.cell) - route.steps * PLAYER.ticksPerCell;
     if (route.steps > 0 && targets.has(route.cell) && spareTicks > ticksToLeave(map, route.cell)) {
       return { route, leadsToTarget: true };
     }
     if (threatAt(route.cell) > threatAt(refuge.cell)) refuge = route;
+    if (bearing !== null && route.steps === HORIZON_STEPS) {
+      if (bearing.stepsFrom(route.cell) < bearing.stepsFrom(onward.cell)) onward = route;
+      continue;
+    }
 
     for (const way of DIRECTIONS) {
       const cell = map.neighbour(route.cell, way);
@@ -100,7 +123,7 @@ function plan(
       routes.push({ cell, steps, firstWay, isStraight: route.isStraight && way === firstWay });
     }
   }
-  return { route: refuge, leadsToTarget: false };
+  return onward === start ? { route: refuge, leadsToTarget: false } : { route: onward, leadsToTarget: true };
 }
 
 /** A dead end needs more time in hand than open ground. */
