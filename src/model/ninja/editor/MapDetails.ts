@@ -9,6 +9,7 @@ import {
   type NumberSetting,
   type Season,
 } from '../map/settings';
+import { withFairPar } from '../map/withFairPar';
 import { LIMITS } from '../tuning';
 import type { MapDocument } from './MapDocument';
 
@@ -34,7 +35,7 @@ export class MapDetails {
 
   constructor(private readonly document: MapDocument) {
     const { width, height } = document.draft;
-    const { settings, parTicks } = new Level(document.draft);
+    const { settings, parTicks } = new Level(withFairPar(document.draft));
     const texts = { name: settings.name ?? '', hint: settings.hints[0] ?? '' };
     this.values = this.applied = { ...settings, ...texts, width, height, par: parTicks / TICKS_PER_SECOND };
   }

@@ -15,6 +15,7 @@ import { parseMap, type ParsedMap } from './parseMap';
 import { Pathfinder } from './Pathfinder';
 import { readSettings } from './settings';
 import { TileMap } from './TileMap';
+import { withFairPar } from './withFairPar';
 
 export const mapReader: LevelReader = {
   kind: 'map',
@@ -58,7 +59,11 @@ export function customLevel(draft: MapDraft, fileName: string): LevelData {
   const { name, hints: _hints, season: _season, ...rules } = readSettings(draft.comments).settings;
   const key = fingerprint(JSON.stringify([draft.width, draft.codes.join(), rules]));
   const title = name ?? fileName.replace(/\.\w+$/, '');
-  return { key, name: title, content: courseData([{ id: null, text: formatMap(draft) }], 1, title) };
+  return {
+    key,
+    name: title,
+    content: courseData([{ id: null, text: formatMap(withFairPar(draft)) }], 1, title),
+  };
 }
 
 function accept({ fileName: file, draft, warnings }: MapFile): ReadLevel {

@@ -10,7 +10,7 @@ export type Season = (typeof SEASONS)[number];
 export const NUMBER_SETTINGS = {
   monsterTicks: { key: 'monster-ticks', unit: 'ticks a cell', min: 2, max: 240 },
   targetTicks: { key: 'target-ticks', unit: 'ticks a cell', min: 2, max: 240 },
-  par: { key: 'par', unit: 'seconds', min: 1, max: 36_000 },
+  par: { key: 'par', unit: 'seconds', min: 1, max: 360_000 },
   smoke: { key: 'smoke', unit: 'bombs', min: 0, max: SMOKE.mostCarried },
   spawnCount: { key: 'spawn-count', unit: 'characters', min: 1, max: 100 },
   spawnEvery: { key: 'spawn-every', unit: 'seconds', min: 1, max: 600 },
