@@ -4,6 +4,8 @@ import './scripts/lib/defineLayout.mjs';
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
+  // Else Playwright follows the model's `paths`, which lead to declarations and not to code.
+  tsconfig: 'tsconfig.base.json',
   // Only on Linux has each worker a display, and so a keyboard focus, of its own.
   // A test spends a third of its time waiting, so three keep two cores busy.
   workers: process.platform === 'linux' ? 3 : 1,
