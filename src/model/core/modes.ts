@@ -1,10 +1,17 @@
 import type { GameRules, Mode } from './GameRules';
 import type { RunOptions } from './RunOptions';
 
+/** A mode's row, from the table of the game with this title. */
+export function findMode<Row extends Mode>(title: string, modes: readonly Row[], id: string): Row {
+  const mode = modes.find((each) => each.id === id);
+  if (mode !== undefined) return mode;
+  const choices = modes.map((each) => each.id).join(', ');
+  throw new RangeError(`${title} has no mode "${id}". Its modes are ${choices}.`);
+}
+
 /** Throws, with the cause, unless the game has the mode and the mode has the options. */
 export function modeOf({ title, modes }: GameRules, id: string, { difficulty, seats }: RunOptions): Mode {
-  const mode = modes.find((each) => each.id === id);
-  if (mode === undefined) throw new Error(`${title} has no mode "${id}".`);
+  const mode = findMode(title, modes, id);
   if (difficulty !== 'normal' && mode.hasDifficulties !== true)
     throw new Error(`${title}'s ${mode.name} has no difficulty "${difficulty}".`);
   if (seats > 1 && mode.hasTwoSeats !== true) throw new Error(`${title}'s ${mode.name} is for one player.`);

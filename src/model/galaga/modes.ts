@@ -1,4 +1,5 @@
 import type { Mode } from '../core/GameRules';
+import { findMode } from '../core/modes';
 import { CARAVAN } from './tuning';
 
 export interface ModeRules extends Mode {
@@ -33,8 +34,5 @@ export const MODES = [
 ] as const satisfies readonly ModeRules[];
 
 export function rulesOfMode(id: string): ModeRules {
-  const mode = MODES.find((row) => row.id === id);
-  if (mode !== undefined) return mode;
-  const choices = MODES.map((row) => row.id).join(', ');
-  throw new RangeError(`Star Swarm has no mode "${id}". Its modes are ${choices}.`);
+  return findMode('Star Swarm', MODES, id);
 }
