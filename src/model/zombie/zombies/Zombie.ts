@@ -105,14 +105,22 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite impleme
     }
   }
 
-  /** Takes two numbers, as a horde calls it too often to make a vector each time. */
-  nudge(x: number, y: number): void {
-    this.x += x;
-    this.y += y;
-  }
-
-  block(): void {
-    this.isBlocked = true;
+  /** Pushes apart two that overlap. The one in front holds its ground better. */
+  static separate(front: Zombie, rear: Zombie): void {
+    const gapX = rear.x - front.x;
+    const gapY = rear.y - front.y;
+    const apart = Math.sqrt(gapX * gapX + gapY * gapY);
+    const overlap = front.radiusPx + rear.radiusPx - apart;
+    // Two on the very same spot have no line between them, so any will do.
+    const x = apart === 0 ? 0 : gapX / apart;
+    const y = apart === 0 ? 1 : gapY / apart;
+    const frontHold = front.weight * CROWD.rearYield;
+    const rearPx = (overlap * frontHold) / (frontHold + rear.weight);
+    rear.x += x * rearPx;
+    rear.y += y * rearPx;
+    front.x -= x * (overlap - rearPx);
+    front.y -= y * (overlap - rearPx);
+    if (rear.weight <= front.weight) rear.isBlocked = true;
   }
 
   protected act(arena: Surroundings): void {
