@@ -10,6 +10,17 @@ toolsets:
   # Its runtime is static. The default one needs libfuse2, which Ubuntu 24.04 and Debian 13 do not come with.
   appimage: 1.0.3
 
+electronFuses:
+  # pentacade-cli runs on the Node inside Electron.
+  runAsNode: true
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  # There are no cookies, and on macOS encrypting them would ask for the keychain at every launch.
+  enableCookieEncryption: false
+
 files:
   - dist/{cli,electron,page}/**
   - assets/icons/256x256.png

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { pathToFileURL } from 'node:url';
 import { electronBinary, ROOT, type App } from './support/App';
 import { expect, test } from './support/test';
 
@@ -55,6 +56,15 @@ test('the window is locked down', async ({ launch }) => {
     expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied');
     await expect(page.evaluate('desktop.storeScores({ tables: 1 })')).rejects.toThrow('tables');
     await expect(page.evaluate('desktop.storeSave("../scores", null)')).rejects.toThrow('There is no game');
+  });
+
+  await test.step('the page has an origin of its own, and reaches no file outside its folder', async () => {
+    expect(await page.evaluate(() => [origin, isSecureContext])).toEqual(['pentacade://app', true]);
+    const statusOf = (url: string) =>
+      electron.evaluate(async ({ net }, url) => (await net.fetch(url)).status, url);
+    expect(await statusOf('pentacade://app/index.html')).toBe(200);
+    expect(await statusOf('pentacade://app/..%2Felectron/main.cjs')).toBe(404);
+    await expect(statusOf(pathToFileURL(`${ROOT}/package.json`).href)).rejects.toThrow('BLOCKED');
   });
 
   await test.step('nothing reaches the network', async () => {
@@ -127,4 +137,18 @@ test("the window's size is remembered", async ({ launch }) => {
   await first.close();
   const { page } = await launch();
   await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([900, 640]);
+});
+
+test('SIGTERM to all its processes at once, as at log-out, ends it cleanly with the run saved', async ({
+  data,
+  launch,
+}) => {
+  test.skip(process.platform === 'win32', 'Windows has no signals.');
+  const app = await launch('--game', 'galaga', '--mode', 'classic', '--seed', '7');
+  const child = app.electron.process();
+  const ended = once(child, 'exit');
+  // Playwright starts the app as the leader of a process group.
+  process.kill(-child.pid!, 'SIGTERM');
+  expect(await ended).toEqual([0, null]);
+  expect(data.read('saves/galaga.json')).toMatchObject({ mode: 'classic', seed: 7 });
 });

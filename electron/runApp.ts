@@ -1,6 +1,7 @@
 import { app } from 'electron';
 import * as z from 'zod/mini';
 import { FileDialogs } from './bridge/FileDialogs';
+import { FilePicker } from './bridge/FilePicker';
 import { PageLink } from './bridge/PageLink';
 import { serveBridge } from './bridge/serveBridge';
 import type { PlayCommand } from './launch/parseCommandLine';
@@ -10,6 +11,7 @@ import { forwardWindowEvents } from './window/forwardWindowEvents';
 import { lockDown } from './window/lockDown';
 import { bringForward, openWindow } from './window/openWindow';
 import { PageLoader } from './window/PageLoader';
+import { declarePageProtocol } from './window/pageProtocol';
 import { WindowMemory } from './window/WindowMemory';
 
 const handOverSchema = z.object({ file: z.string() });
@@ -18,6 +20,7 @@ const handOverSchema = z.object({ file: z.string() });
 export async function runApp(command: PlayCommand, dataFolder: string): Promise<void> {
   const devUrl = app.isPackaged ? undefined : process.env['PENTACADE_DEV_URL'];
   lockDown(devUrl);
+  declarePageProtocol();
 
   const page = new PageLink();
   const gameIds = GAME_CATALOGUE.map(({ id }) => id);
@@ -25,13 +28,14 @@ export async function runApp(command: PlayCommand, dataFolder: string): Promise<
 
   const opened = Promise.all([app.whenReady(), store.windowLoaded]).then(() => {
     const window = openWindow(store.window.data);
-    const files = new FileDialogs(window, page);
+    const files = new FileDialogs(new FilePicker(window, store.window), page);
     page.watch(window.webContents);
     const loader = new PageLoader(window, page, devUrl, command.launch);
     serveBridge({ window, page, store, files, launch: () => loader.launch });
     loader.load();
     forwardWindowEvents(window, page);
-    new CloseSequence(window, page, store, new WindowMemory(window, store.window)).install();
+    const memory = new WindowMemory(window, store.window);
+    new CloseSequence({ window, page, loader, store, memory }).install();
     return { window, files };
   });
 

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { dialog, type BrowserWindow } from 'electron';
 import { TEXT_EXTENSIONS, WORKBOOK_EXTENSIONS } from '../../src/model/core/levels/fileNames';
 import { messageOf } from '../../src/model/core/messageOf';
 import { causeOf } from '../files/fileErrors';
@@ -7,6 +6,7 @@ import { offerPath, type OpenedPath } from '../files/offerPath';
 import { safeFileName } from '../files/safeFileName';
 import { writeDurably } from '../files/writeDurably';
 import type { FileContent } from './channels';
+import type { FilePicker } from './FilePicker';
 import type { PageLink } from './PageLink';
 
 /** The player's own files, in and out. Paths stop here: the page sees names and ids. */
@@ -15,7 +15,7 @@ export class FileDialogs {
   private latest: { readonly firstId: number; readonly opened: OpenedPath } | undefined;
 
   constructor(
-    private readonly window: BrowserWindow,
+    private readonly picker: FilePicker,
     private readonly page: PageLink,
   ) {}
 
@@ -33,14 +33,11 @@ export class FileDialogs {
   }
 
   async choose(): Promise<void> {
-    const { filePaths } = await dialog.showOpenDialog(this.window, {
-      properties: ['openFile'],
-      filters: [
-        { name: 'Levels and replays', extensions: [...TEXT_EXTENSIONS, ...WORKBOOK_EXTENSIONS, 'pentacade'] },
-        { name: 'All files', extensions: ['*'] },
-      ],
+    const file = await this.picker.pickToOpen({
+      name: 'Levels and replays',
+      extensions: [...TEXT_EXTENSIONS, ...WORKBOOK_EXTENSIONS, 'pentacade'],
     });
-    if (filePaths[0] !== undefined) await this.open(filePaths[0]);
+    if (file !== undefined) await this.open(file);
   }
 
   async read(id: number): Promise<FileContent> {
@@ -53,11 +50,8 @@ export class FileDialogs {
   }
 
   async export(suggestedName: string, content: string | Uint8Array): Promise<boolean> {
-    const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
-      defaultPath: safeFileName(suggestedName),
-      properties: ['createDirectory', 'showOverwriteConfirmation'],
-    });
-    if (canceled) return false;
+    const filePath = await this.picker.pickToSave(safeFileName(suggestedName));
+    if (filePath === undefined) return false;
     try {
       await writeDurably(filePath, content);
       return true;

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import type { LaunchRequest } from '../../src/model/records/bridge';
 import type { PageLink } from '../bridge/PageLink';
+import { PAGE_URL, servePage } from './pageProtocol';
 
 const MAX_RECENT_CRASHES = 3;
 const RECENT_MS = 60_000;
@@ -9,6 +10,7 @@ const RECENT_MS = 60_000;
 /** Loads the page, and loads it again after a crash unless it keeps crashing. */
 export class PageLoader {
   private crashTimes: number[] = [];
+  private recovers = true;
 
   constructor(
     private readonly window: BrowserWindow,
@@ -17,6 +19,7 @@ export class PageLoader {
     /** What the page is to start with. */
     public launch: LaunchRequest,
   ) {
+    servePage(path.join(import.meta.dirname, '../page'));
     // Chromium is still tearing the old page down while it reports the crash.
     window.webContents.on('render-process-gone', (_event, { reason }) =>
       setImmediate(() => this.recover(reason)),
@@ -24,17 +27,17 @@ export class PageLoader {
   }
 
   load(): void {
-    const loading =
-      this.devUrl === undefined
-        ? this.window.loadFile(path.join(import.meta.dirname, '../page/index.html'))
-        : this.window.loadURL(this.devUrl);
-    loading.catch(() => {
+    this.window.loadURL(this.devUrl ?? PAGE_URL).catch(() => {
       // Electron has logged the cause. A reload or a close also ends a load this way.
     });
   }
 
+  stopRecovering(): void {
+    this.recovers = false;
+  }
+
   private recover(reason: string): void {
-    if (this.window.isDestroyed()) return;
+    if (!this.recovers || this.window.isDestroyed()) return;
     const now = performance.now();
     this.crashTimes = [...this.crashTimes.filter((time) => now - time < RECENT_MS), now];
     if (this.crashTimes.length > MAX_RECENT_CRASHES) {

@@ -34,6 +34,6 @@ export class WindowMemory {
     if (this.window.isMaximized()) return { ...this.record.data, maximized: true, fullScreen: false };
     const { x, y } = this.window.getBounds();
     const { width, height } = this.window.getContentBounds();
-    return { width, height, position: { x, y }, maximized: false, fullScreen: false };
+    return { ...this.record.data, width, height, position: { x, y }, maximized: false, fullScreen: false };
   }
 }

@@ -9,6 +9,8 @@ const windowStateSchema = z.object({
   position: z.nullable(z.object({ x: z.int(), y: z.int() })),
   maximized: z.boolean(),
   fullScreen: z.boolean(),
+  /** Where the last Open or Save dialog ended. The page is never given this record. */
+  dialogFolder: z.optional(z.string()),
 });
 
 export type WindowState = z.infer<typeof windowStateSchema>;
