@@ -1,3 +1,5 @@
 #!/usr/bin/env node
-// The headless tool, as installed by npm.
-await import(new URL('../../dist/cli/main.js', import.meta.url).href);
+// The headless tool, as installed by npm. It is imported late, as an old Node could not even parse it.
+import '../lib/requireNode.cjs';
+
+void import(new URL('../../dist/cli/main.js', import.meta.url).href);

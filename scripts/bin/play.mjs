@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // The game, as installed by npm. Unlike `npm start`, it has its bundles and no sources.
 import { command } from '../lib/command.mjs';
 import { findElectron } from '../lib/electronBinary.mjs';

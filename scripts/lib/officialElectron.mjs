@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
+import { showProgress } from './showProgress.mjs';
 
 const FIRST_BYTE_SECONDS = 15;
 
@@ -36,23 +37,28 @@ export function downloadedElectron() {
 }
 
 /** @param {string} folder */
-function holdsData(folder) {
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' }).some((name) => {
-    const stats = statSync(path.join(folder, name), { throwIfNoEntry: false });
-    return stats?.isFile() && stats.size > 0;
-  });
+function bytesSoFarIn(folder) {
+  try {
+    const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+    const files = names.map((name) => statSync(path.join(folder, name))).filter((stats) => stats.isFile());
+    return files.reduce((sum, { size }) => sum + size, 0);
+  } catch {
+    // The installer has just moved the finished file away.
+    return 0;
+  }
 }
 
 /** A slow download may take as long as it needs. One that brings nothing is soon given up. */
 export async function downloadElectron() {
   const folder = packageFolder();
   requireWritable(folder);
-  console.error('Downloading Electron...');
   const incoming = mkdtempSync(path.join(os.tmpdir(), 'pentacade-download-'));
+  // The installer's own bar appears only after 30 s, and it has no way to tell us the total.
+  const endProgress = showProgress('Downloading Electron (over 100 MB)...', () => bytesSoFarIn(incoming));
   const env = { ...process.env, TMPDIR: incoming, TEMP: incoming };
   const installing = promisify(execFile)(process.execPath, [path.join(folder, 'install.js')], { env });
   const watchdog = setTimeout(() => {
-    if (!holdsData(incoming) && !existsSync(path.join(folder, 'dist'))) installing.child.kill();
+    if (bytesSoFarIn(incoming) === 0 && !existsSync(path.join(folder, 'dist'))) installing.child.kill();
   }, FIRST_BYTE_SECONDS * 1000);
 
   try {
@@ -64,6 +70,7 @@ export async function downloadElectron() {
     throw new Error(`Its own download failed: ${cause ?? stderr.trim()}`);
   } finally {
     clearTimeout(watchdog);
+    endProgress();
     rmSync(incoming, { recursive: true, force: true });
   }
 }
