@@ -1,6 +1,6 @@
 import { app, Menu, type Session, type WebContents } from 'electron';
 
-const NETWORK_AND_DISK = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*', 'file://*/*'];
+const NETWORK = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'];
 
 /** Takes away all that a browser has and a game does not need. Call it before the app is ready. */
 export function lockDown(devUrl: string | undefined): void {
@@ -24,7 +24,7 @@ function lockSession(session: Session, devUrl: string | undefined): void {
   session.setPermissionCheckHandler(() => false);
   session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   session.on('will-download', (event) => event.preventDefault());
-  session.webRequest.onBeforeRequest({ urls: NETWORK_AND_DISK }, ({ url }, answer) => {
+  session.webRequest.onBeforeRequest({ urls: NETWORK }, ({ url }, answer) => {
     answer({ cancel: devUrl === undefined || new URL(url).host !== new URL(devUrl).host });
   });
 }
