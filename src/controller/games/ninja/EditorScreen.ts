@@ -131,8 +131,9 @@ export class EditorScreen implements Screen {
   private async load(source: LevelSource): Promise<void> {
     const { notices } = this.context;
     try {
-      const { draft, fileName } = await readDraft(source);
+      const { draft, fileName, warnings } = await readDraft(source);
       notices.withdraw('file');
+      for (const text of warnings) notices.post({ subject: 'file', tone: 'problem', text });
       this.confirmLeaving(() => this.edit(new MapDocument(draft, fileName.replace(/\.\w+$/, '.txt'))));
     } catch (error) {
       notices.post({ subject: 'file', tone: 'problem', text: messageOf(error) });
