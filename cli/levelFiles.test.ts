@@ -40,6 +40,7 @@ test.each([
   ['objects.csv', 'Id,Name,Place,Strength\n1,Taxi,2,3\n2,Bus,1,1', 'it has no scene.csv. An adventure needs'],
   ['people.csv', 'Id,Name\n1,Ada', "which of an adventure's tables it is"],
   ['docks.txt', `${ROUTE}COIN,x,5`, 'row 3, column 2 (x): "x" is not a number'],
+  ['gameObjects.csv', ',500,600\n,280,-100', 'each row of a route begins with a word'],
   ['maze.csv', `${MAP}13,13`, 'this row is ragged'],
   ['story.zip', WORKBOOK.subarray(0, 900), 'it is a zip archive. Unpack it'],
 ])("a mistake in %s gets its own game's message", async (name, content, message) => {

@@ -7,7 +7,7 @@ const OPENING_BYTES = 16_384;
 const LARGEST_FILE_BYTES = 16 * 1024 * 1024;
 
 /** A level may lie in a Downloads folder, among more tables than are worth a look. */
-const MOST_FILES_SURVEYED = 100;
+const SURVEY = { files: 100, bytes: 2 * LARGEST_FILE_BYTES };
 
 const NOTHING: FileOpening = { bytes: new Uint8Array(), text: '' };
 
@@ -25,12 +25,16 @@ export async function openingOf(file: SourceFile): Promise<FileOpening> {
   return opening;
 }
 
-/** Those of the files whose content passes a test. Only the first hundred are opened. */
+/** Those of the files whose content passes a test. In a crowded folder, the largest are not opened. */
 export async function filesThat(
   test: (opening: FileOpening) => boolean,
   files: readonly SourceFile[],
 ): Promise<SourceFile[]> {
   const found: SourceFile[] = [];
-  for (const file of files.slice(0, MOST_FILES_SURVEYED)) if (test(await openingOf(file))) found.push(file);
-  return found;
+  let bytes = 0;
+  for (const file of files.toSorted((a, b) => a.bytes - b.bytes).slice(0, SURVEY.files)) {
+    bytes += file.bytes;
+    if (bytes <= SURVEY.bytes && test(await openingOf(file))) found.push(file);
+  }
+  return files.filter((file) => found.includes(file));
 }

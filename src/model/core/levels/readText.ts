@@ -1,13 +1,20 @@
 import { decodeText } from './decodeText';
 import type { SourceFile } from './LevelReader';
-import { describeAt, quoted } from './Place';
+import { describeAt, errorAt, quoted } from './Place';
+
+const LINE_FEED = 0x0a;
 
 /** The first word that is not plain ASCII, or as much of it as is worth quoting. */
 const DOUBTFUL_WORD = /\w{0,12}\P{ASCII}[^\s",;|]{0,16}/u;
 
 /** A player's file as text. If its letters had to be guessed, a warning says so, and ends with `advice`. */
 export async function readText(file: SourceFile, advice: string, warnings: string[]): Promise<string> {
-  const { text, isUnicode } = decodeText(await file.read());
+  const bytes = await file.read();
+  const { text, isUnicode } = decodeText(bytes);
+  // One stray zero makes plain text pass for UTF-16, and then its lines are lost.
+  if (bytes.includes(LINE_FEED) && !/[\r\n\u0085\u2028\u2029]/.test(text)) {
+    throw errorAt({ file: file.name }, `this is not a text file, or it holds a stray zero byte. ${advice}`);
+  }
   const [word] = isUnicode ? [] : (DOUBTFUL_WORD.exec(text) ?? []);
   if (word !== undefined) {
     const cause = `it is not Unicode, so letters may be wrong: one word was read as ${quoted(word)}. ${advice}`;

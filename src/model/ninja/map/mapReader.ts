@@ -27,12 +27,18 @@ export const mapReader: LevelReader = {
     return /\.[ct]sv$/i.test(chosen?.name ?? '') ? 'maybe' : 'no';
   },
 
-  recognises: ({ text }) => isGridOfNumbers(text),
+  recognises: ({ text }) => isGridOfNumbers(text) && isMostlyCodes(text),
 
   async read(source) {
     return accept(await readDraft(source));
   },
 };
+
+/** No code has more than two digits, so a table of larger numbers is something else. */
+function isMostlyCodes(text: string): boolean {
+  const numbers = text.match(/\d+/g) ?? [];
+  return numbers.filter((digits) => Number(digits) > 99).length * 4 < numbers.length;
+}
 
 interface MapFile {
   readonly fileName: string;

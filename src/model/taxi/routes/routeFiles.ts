@@ -47,7 +47,7 @@ export async function findRouteFiles(source: LevelSource, warnings: string[]): P
 
   const ownName = opened.name.replace(/objects/i, 'weather');
   const weather = named(others, ownName) ?? named(others, USUAL_WEATHER);
-  if (isRouteText(opened.text)) warnings.push(...(await weatherPassedOver(source, first, weather)));
+  warnings.push(...(await weatherPassedOver(source, first, weather)));
   return { objects: opened, weather: weather === undefined ? null : await textOf(weather, warnings) };
 }
 
