@@ -7,9 +7,10 @@ import { electronBinary, ROOT, type App } from './support/App';
 import { expect, test } from './support/test';
 
 /** For a launch that ends by itself. */
-function runToEnd(args: string[], cwd?: string) {
+function runToEnd(args: string[], cwd?: string, env = process.env) {
   return spawnSync(electronBinary(), ['--no-sandbox', ROOT, ...args], {
     cwd,
+    env,
     encoding: 'utf8',
     timeout: 60_000,
   });
@@ -54,8 +55,12 @@ test('the window is locked down', async ({ launch }) => {
   await test.step('the page has no Node, no permissions, and cannot store nonsense', async () => {
     expect(await page.evaluate(() => ['require', 'process'].filter((name) => name in window))).toEqual([]);
     expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied');
-    await expect(page.evaluate('desktop.storeScores({ tables: 1 })')).rejects.toThrow('tables');
-    await expect(page.evaluate('desktop.storeSave("../scores", null)')).rejects.toThrow('There is no game');
+    await expect(
+      page.evaluate('desktop.storeScores({ before: { tables: [] }, after: { tables: 1 } })'),
+    ).rejects.toThrow('tables');
+    await expect(page.evaluate('desktop.storeSave("../scores", null)')).rejects.toThrow(
+      'There is no profile',
+    );
   });
 
   await test.step('the page has an origin of its own, and reaches no file outside its folder', async () => {
@@ -92,7 +97,9 @@ test('a file from a second launch or a drop reaches the first window', async ({ 
     if (offer) window.opened = new TextDecoder().decode(await desktop.readFile(offer.files[0].id));
   })`);
 
-  expect(runToEnd(['--data-dir', '.', 'lost.txt'], data.path).status).toBe(0);
+  // The lock must not depend on where temporary files go.
+  const elsewhere = { ...process.env, TMPDIR: data.path };
+  expect(runToEnd(['--data-dir', '.', 'lost.txt'], data.path, elsewhere).status).toBe(0);
   await expect(app.alert).toContainText('lost.txt could not be opened: there is no such file');
 
   data.write('levels/first.txt', 'handed over');
@@ -111,7 +118,7 @@ test('a crashed page comes back at the menu, with Continue', async ({ data, laun
   const app = await launch('--game', 'galaga');
   await app.keyboard.press('Escape');
   await app.press('Save and Quit');
-  await expect.poll(() => data.has('saves/galaga.json')).toBe(true);
+  await expect.poll(() => data.saveOf('galaga')).toBeDefined();
 
   await app.electron.evaluate(({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0]!;

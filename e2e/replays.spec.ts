@@ -90,7 +90,7 @@ test('closing the window during that wait stores the score', async ({ data, laun
   await app.run(1);
   await app.close();
   expect(data.read('scores.json').tables[0].entries[0].score).toBeGreaterThanOrEqual(doomed.world.score);
-  expect(data.has('saves/galaga.json')).toBe(false);
+  expect(data.saveOf('galaga')).toBeUndefined();
 });
 
 test('at half speed and invincible, a doomed run goes slowly, lives, and is assisted', async ({
@@ -110,7 +110,7 @@ test('at half speed and invincible, a doomed run goes slowly, lives, and is assi
 
   const world = await savedWorld(data, doomed.ticks);
   expect(Math.abs(world.ticks - doomed.ticks - 120)).toBeLessThanOrEqual(1);
-  expect([world.outcome, data.read('saves/galaga.json').assisted]).toEqual(['playing', true]);
+  expect([world.outcome, data.saveOf('galaga').assisted]).toEqual(['playing', true]);
 });
 
 test('an exported replay opens by argument, and a damaged one gets a message', async ({ data, launch }) => {
@@ -152,7 +152,9 @@ test('the demo plays, stores nothing, and rests while the window is hidden', asy
   await app.stopClock();
   await app.run(11);
   expect(await moves()).toBe(true);
-  expect(['scores.json', 'saves', 'progress'].filter((name) => data.has(name))).toEqual([]);
+  expect(
+    ['scores.json', 'profiles/first/saves', 'profiles/first/progress'].filter((name) => data.has(name)),
+  ).toEqual([]);
 
   await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.hide());
   await expect.poll(moves).toBe(false);

@@ -4,8 +4,6 @@ import { saveRun } from '../src/model/records/saves';
 import { doomedRun, savedWorld } from './support/starSwarm';
 import { expect, test } from './support/test';
 
-const SAVE = 'saves/galaga.json';
-
 test('a run is saved every ten seconds and on closing, and continues on the exact tick, paused', async ({
   data,
   launch,
@@ -15,7 +13,7 @@ test('a run is saved every ten seconds and on closing, and continues on the exac
   await first.press('Play');
   await first.hold('Space', 11);
   await savedWorld(data, 0);
-  expect(data.read(SAVE).ticks).toBe(600);
+  expect(data.saveOf('galaga').ticks).toBe(600);
 
   const score = await first.score();
   await first.close();
@@ -40,34 +38,39 @@ test('a run is saved every ten seconds and on closing, and continues on the exac
   await test.step('a finished run clears its save', async () => {
     await app.press('Continue', 'End Run', 'Main Menu');
     await expect(app.button('Continue')).toHaveCount(0);
-    await expect.poll(() => data.has(SAVE)).toBe(false);
+    await expect.poll(() => data.saveOf('galaga')).toBeUndefined();
   });
 });
 
 test('a save that its game cannot restore gives a message, and is kept', async ({ data, launch }) => {
   const snapshot = '{"$class":"Unheard"}';
-  data.store(SAVE, saveRun(doomedRun(), undefined, snapshot), 2);
+  data.storeSave(saveRun(doomedRun(), undefined, snapshot));
   const app = await launch();
   await app.press('Continue');
   await expect(app.alert).toContainText('Unheard');
   await expect(app.button('Continue')).toHaveCount(0);
-  expect(data.has('saves/galaga.unusable-1.json')).toBe(true);
+  expect(data.has('profiles/first/saves/galaga-arcade.unusable-1.json')).toBe(true);
 });
 
-test('a fault in a running game leads back to the menu with a message, and spares the save', async ({
+test('a fault in a running game leads back to the menu with a message, and spares the save once', async ({
   data,
   launch,
 }) => {
   const save = saveRun(doomedRun());
   const snapshot = save.snapshot.replace('"bullets":[]', '"bullets":null');
-  data.store(SAVE, saveRun(doomedRun(), undefined, snapshot), 2);
+  data.storeSave(saveRun(doomedRun(), undefined, snapshot));
   const app = await launch();
   await app.press('Continue', 'Resume');
   await expect(app.alert).toContainText('stopped unexpectedly');
   await app.expectScreen('main-menu');
   expect(app.errors.splice(0)).toHaveLength(1);
-  await app.close();
-  expect(data.read(SAVE).snapshot).toBe(snapshot);
+  await expect.poll(() => data.saveOf('galaga')).toMatchObject({ snapshot, crashes: 1 });
+
+  await app.reload();
+  await app.press('Continue', 'Resume');
+  await expect(app.alert.filter({ hasText: 'crashed the game twice' })).toBeVisible();
+  await expect(app.button('Continue')).toHaveCount(0);
+  expect(app.errors.splice(0)).toHaveLength(1);
 });
 
 test('High Scores browses the modes, exports a table, and clears it after asking', async ({

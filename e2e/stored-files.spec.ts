@@ -1,4 +1,6 @@
 import fs from 'node:fs';
+import path from 'node:path';
+import { ROOT } from './support/App';
 import { expect, test } from './support/test';
 
 test('an empty scores file gives a message and a working game, and is kept', async ({ data, launch }) => {
@@ -28,11 +30,11 @@ test('a save that cannot be written is reported, holds the window open, and is w
   launch,
 }) => {
   // Permissions do not stop root, but nobody can write in a folder that is a file.
-  data.write('saves', '');
+  data.write('profiles/first/saves', '');
   const app = await launch('--game', 'galaga');
   await app.keyboard.press('Escape');
   await app.press('Save and Quit');
-  await expect(app.alert).toContainText('saves/galaga.json could not be saved');
+  await expect(app.alert).toContainText('saves/galaga-arcade.json could not be saved');
   await expect(app.button('Continue')).toBeVisible();
 
   // Playwright cannot reach a native dialog, so this answers in its place.
@@ -46,12 +48,12 @@ test('a save that cannot be written is reported, holds the window open, and is w
         BrowserWindow.getAllWindows()[0]!.close();
       }),
   );
-  expect(question).toContain('saves/galaga.json could not be saved');
+  expect(question).toContain('saves/galaga-arcade.json could not be saved');
 
-  fs.rmSync(data.pathOf('saves'));
+  fs.rmSync(data.pathOf('profiles/first/saves'));
   await expect(app.page.getByRole('status').filter({ hasText: 'Saving works again' })).toBeVisible();
   await expect(app.alert).toHaveCount(0);
-  expect(data.read('saves/galaga.json').game).toBe('galaga');
+  expect(data.saveOf('galaga').game).toBe('galaga');
 });
 
 test('SIGTERM saves the run before the app ends', async ({ data, launch }) => {
@@ -61,5 +63,36 @@ test('SIGTERM saves the run before the app ends', async ({ data, launch }) => {
   const ended = app.electron.waitForEvent('close');
   app.electron.process().kill('SIGTERM');
   await ended;
-  expect(data.read('saves/galaga.json')).toMatchObject({ mode: 'classic', seed: 7 });
+  expect(data.saveOf('galaga')).toMatchObject({ mode: 'classic', seed: 7 });
+});
+
+test('the released data folder opens, is backed up, and is restored on another machine', async ({
+  data,
+  launch,
+}) => {
+  const backup = data.pathOf('all.pentacade-backup');
+  fs.cpSync(path.join(ROOT, 'tests/released/dd44602/data'), data.path, { recursive: true });
+  const first = await launch('--profile', '=1+1');
+  await expect(first.button('Continue')).toBeVisible();
+  await expect(first.alert).toHaveCount(0);
+  await first.electron.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+  }, backup);
+  expect(await first.page.evaluate('desktop.backUp()')).toBe(true);
+  await first.close();
+
+  const bytes = fs.readFileSync(backup);
+  fs.rmSync(data.path, { recursive: true });
+  data.write('all.pentacade-backup', bytes);
+  const app = await launch();
+  await expect(app.button('Continue')).toHaveCount(0);
+  await app.electron.evaluate(({ dialog }, file) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] });
+    dialog.showMessageBox = (async () => ({ response: 0 })) as any;
+  }, backup);
+  await app.press('Open File');
+  await expect(app.page.getByRole('status')).toContainText('restored');
+  await expect(app.rows.first()).toBeVisible();
+  await app.press('Continue');
+  await expect(app.dialog('Paused')).toBeVisible();
 });

@@ -18,13 +18,25 @@ const bridge: DesktopBridge = {
     ipcRenderer.on(MESSAGE_CHANNEL, (_event, message: DesktopMessage) => listener(message));
   },
 
-  storeScores: (scores) => request('storeScores', scores),
-  storeSettings: (settings) => request('storeSettings', settings),
-  storeProgress: (game, progress) => request('storeProgress', game, progress),
+  readRecords: () => request('readRecords'),
+  storeScores: (change) => request('storeScores', change),
+  storeSettings: (change) => request('storeSettings', change),
   storeReplay: (replay) => request('storeReplay', replay),
   readReplay: (id) => requestBytes('readReplay', id),
-  storeSave: (game, save) => request('storeSave', game, save),
-  setSaveAside: (game, cause) => request('setSaveAside', game, cause),
+
+  storeProfile: (profile, change) => request('storeProfile', profile, change),
+  storeProgress: (profile, game, change) => request('storeProgress', profile, game, change),
+  storeSave: (profile, save) => request('storeSave', profile, save),
+  clearSave: (profile, slot) => request('clearSave', profile, slot),
+  rejectSave: (profile, slot, cause) => request('rejectSave', profile, slot, cause),
+  reportCrash: (profile, slot) => request('reportCrash', profile, slot),
+
+  addProfile: (name) => request('addProfile', name),
+  renameProfile: (profile, name) => request('renameProfile', profile, name),
+  deleteProfile: (profile) => request('deleteProfile', profile),
+  switchProfile: (profile) => request('switchProfile', profile),
+  backUp: () => request('backUp'),
+  restore: () => request('restore'),
 
   chooseFile: () => void request('chooseFile'),
   readFile: (id) => requestBytes('readFile', id),

@@ -1,5 +1,6 @@
 import { app } from 'electron';
 import * as z from 'zod/mini';
+import { BackupDialogs } from './bridge/BackupDialogs';
 import { FileDialogs } from './bridge/FileDialogs';
 import { FilePicker } from './bridge/FilePicker';
 import { PageLink } from './bridge/PageLink';
@@ -23,15 +24,23 @@ export async function runApp(command: PlayCommand, dataFolder: string): Promise<
   declarePageProtocol();
 
   const page = new PageLink();
-  const gameIds = GAME_CATALOGUE.map(({ id }) => id);
-  const store = new RecordStore(dataFolder, gameIds, (notice) => page.notify(notice));
+  const store = new RecordStore({
+    folder: dataFolder,
+    games: GAME_CATALOGUE,
+    profile: command.profile,
+    notify: (notice) => page.notify(notice),
+    onChange: () => page.send({ type: 'records-changed' }),
+  });
+  store.watch();
 
   const opened = Promise.all([app.whenReady(), store.windowLoaded]).then(() => {
     const window = openWindow(store.window.data);
-    const files = new FileDialogs(new FilePicker(window, store.window), page);
+    const picker = new FilePicker(window, store.window);
+    const files = new FileDialogs(picker, page, (file): Promise<boolean> => backups.offer(file));
+    const backups = new BackupDialogs({ window, page, store, picker, files });
     page.watch(window.webContents);
     const loader = new PageLoader(window, page, devUrl, command.launch);
-    serveBridge({ window, page, store, files, launch: () => loader.launch });
+    serveBridge({ window, page, store, files, backups, launch: () => loader.launch });
     loader.load();
     forwardWindowEvents(window, page);
     const memory = new WindowMemory(window, store.window);

@@ -1,14 +1,17 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { saveNameOf } from '../../electron/store/StoredSave';
 import type { Run } from '../../src/model/core/Run';
 import { unpack } from '../../src/model/records/compression';
 import { replayFromBytes } from '../../src/model/records/replayFile';
-import { withChecksum } from '../../src/model/records/SavedRun';
+import { withChecksum, type SavedRun } from '../../src/model/records/SavedRun';
 import { restoreRun, saveRun } from '../../src/model/records/saves';
 import type { GameRules } from '../../src/model/core/GameRules';
 import { NO_SCORES } from '../../src/model/records/Scores';
 import { ScoreBook } from '../../src/model/records/ScoreBook';
 import { runCli } from './cli';
+
+const SAVES = 'profiles/first/saves';
 
 /** A test's own data folder: what it puts there before a launch, and what it finds there after. */
 export class DataFolder {
@@ -42,11 +45,15 @@ export class DataFolder {
       book.useName(name);
       book.enter({ game, mode, level: null }, { score, level: 1, date: '2029-12-31' });
     }
-    this.store('scores.json', book.scores);
+    this.store('scores.json', { ...book.scores, lastName: book.lastName });
+  }
+
+  storeSave(save: SavedRun) {
+    this.store(`${SAVES}/${saveNameOf(save)}.json`, save, 2);
   }
 
   storeRun(run: Run) {
-    this.store(`saves/${run.rules.id}.json`, saveRun(run), 2);
+    this.storeSave(saveRun(run));
   }
 
   /** A save of any game, after its autopilot has played for a while. */
@@ -61,14 +68,18 @@ export class DataFolder {
       ...run
     } = replayFromBytes(fs.readFileSync(file), file);
     const snapshot = unpack(run.chapters.at(-1)!.snapshot!);
-    this.store(
-      `saves/${game}.json`,
-      withChecksum({ ...run, ticks: result.ticks, score: result.score, snapshot }),
-      2,
-    );
+    this.storeSave(withChecksum({ ...run, ticks: result.ticks, score: result.score, snapshot }));
+  }
+
+  /** The first profile's latest save of a game, if it has one. */
+  saveOf(game: string) {
+    return (this.has(SAVES) ? fs.readdirSync(this.pathOf(SAVES)) : [])
+      .filter((name) => new RegExp(`^${game}-[^.]+\\.json$`).test(name))
+      .map((name) => this.read(`${SAVES}/${name}`))
+      .sort((a, b) => (b.savedAt ?? '').localeCompare(a.savedAt ?? ''))[0];
   }
 
   savedRun(rules: GameRules) {
-    return restoreRun(rules, this.read(`saves/${rules.id}.json`));
+    return restoreRun(rules, this.saveOf(rules.id));
   }
 }

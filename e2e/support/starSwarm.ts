@@ -6,8 +6,6 @@ import { galagaRules } from '../../src/model/galaga/rules';
 import type { App } from './App';
 import type { DataFolder } from './DataFolder';
 
-const SAVE = 'saves/galaga.json';
-
 /** A run with points on the board, a moment before its last ship is lost. */
 export function doomedRun(ticksToLive = 30) {
   const play = (until: number) => {
@@ -21,7 +19,7 @@ export function doomedRun(ticksToLive = 30) {
 
 /** Waits for a save later than `afterTick`. */
 export async function savedWorld(data: DataFolder, afterTick: number) {
-  await expect.poll(() => (data.has(SAVE) ? data.read(SAVE).ticks : -1)).toBeGreaterThan(afterTick);
+  await expect.poll(() => data.saveOf('galaga')?.ticks ?? -1).toBeGreaterThan(afterTick);
   return data.savedRun(galagaRules).world as GalagaWorld;
 }
 

@@ -17,10 +17,13 @@ export class FileDialogs {
   constructor(
     private readonly picker: FilePicker,
     private readonly page: PageLink,
+    /** True if it has dealt with the file, which is then not the page's to open. */
+    private readonly openAsBackup: (file: string) => Promise<boolean>,
   ) {}
 
   async open(target: string): Promise<void> {
     try {
+      if (await this.openAsBackup(target)) return;
       const opened = await offerPath(target);
       const firstId =
         this.latest === undefined ? 0 : this.latest.firstId + this.latest.opened.offer.files.length;

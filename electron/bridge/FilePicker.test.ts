@@ -1,9 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { WINDOW } from '../store/kinds';
-import { StoredRecord } from '../store/StoredRecord';
-import { WriteMonitor } from '../store/WriteMonitor';
+import { openStore } from '../store/testing/stores';
 import { scratchFolder } from '../testing/scratchFolder';
 import { WindowMemory } from '../window/WindowMemory';
 import { FilePicker } from './FilePicker';
@@ -21,8 +19,7 @@ const saveChooses = (filePath = '') =>
 const lastOptions = (shown: any) => shown.mock.lastCall[1];
 
 async function launch(dataFolder = scratchFolder().root) {
-  const record = new StoredRecord(dataFolder, WINDOW, () => {}, new WriteMonitor(() => {}));
-  await record.load();
+  const record = (await openStore(dataFolder)).store.window;
   onTestFinished(async () => expect(await record.flush()).toBe(true));
   return { record, picker: new FilePicker({} as any, record) };
 }

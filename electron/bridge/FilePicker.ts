@@ -7,7 +7,7 @@ import type { WindowState } from '../window/WindowState';
 const ALL_FILES: FileFilter = { name: 'All files', extensions: ['*'] };
 
 /** Not the end of `Run 1.5` or of `Mr. Smith`. */
-const EXTENSION = /\.[a-z][a-z\d]*$/i;
+const EXTENSION = /\.[a-z][a-z\d-]*$/i;
 
 /** The system's Open and Save dialogs. They start where the last one ended; left alone, Electron starts in Downloads. */
 export class FilePicker {

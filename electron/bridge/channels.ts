@@ -1,7 +1,11 @@
-import type { DesktopBridge } from '../../src/model/records/bridge';
+import type { DesktopBridge, RecordsBridge } from '../../src/model/records/bridge';
 
 /** From the page to the main process: a channel for each method of the bridge, and one for the preload's own use. */
 export type RequestChannel = Exclude<keyof DesktopBridge, 'subscribe'> | 'fileDropped';
+
+export type RecordChannel = keyof RecordsBridge;
+
+export type Handlers<Channel extends RequestChannel> = Record<Channel, (...values: unknown[]) => unknown>;
 
 /** From the main process to the page. */
 export const MESSAGE_CHANNEL = 'message';

@@ -1,16 +1,15 @@
 import type { BrowserWindow } from 'electron';
 import * as z from 'zod/mini';
 import type { LaunchRequest, Startup } from '../../src/model/records/bridge';
-import { REPLAY_FORMAT, replayIdSchema } from '../../src/model/records/Replay';
+import { REPLAY_FORMAT } from '../../src/model/records/Replay';
 import { replayToBytes } from '../../src/model/records/replayFile';
-import { causeOf } from '../files/fileErrors';
 import type { RecordStore } from '../store/RecordStore';
 import { WakeLock } from '../window/WakeLock';
-import type { FileContent, RequestChannel } from './channels';
+import type { BackupDialogs } from './BackupDialogs';
+import type { Handlers, RequestChannel } from './channels';
 import type { FileDialogs } from './FileDialogs';
 import type { PageLink } from './PageLink';
-
-const MAX_CAUSE_LENGTH = 100;
+import { recordHandlers } from './recordHandlers';
 
 const textSchema = z.string();
 const exportSchema = z.object({ suggestedName: textSchema, text: textSchema });
@@ -20,32 +19,24 @@ interface Services {
   readonly page: PageLink;
   readonly store: RecordStore;
   readonly files: FileDialogs;
+  readonly backups: BackupDialogs;
   readonly launch: () => LaunchRequest;
 }
 
 /** Answers the page, trusting nothing that it sends. A request that fails its schema is rejected. */
-export function serveBridge({ window, page, store, files, launch }: Services): void {
+export function serveBridge({ window, page, store, files, backups, launch }: Services): void {
   const contents = window.webContents;
   const wakeLock = new WakeLock(contents);
-  const game = (id: unknown): ReturnType<RecordStore['game']> => store.game(textSchema.parse(id));
 
-  const handlers: Record<RequestChannel, (...values: unknown[]) => unknown> = {
+  const handlers: Handlers<RequestChannel> = {
     start: (): Startup => {
       // The held messages follow this answer, so the page has its records before it must act on any.
       setImmediate(() => page.connect(contents));
       return { launch: launch(), records: store.records(), fullScreen: window.isFullScreen() };
     },
-    storeScores: (scores) => store.storeScores(scores),
-    storeSettings: (settings) => store.settings.storeChecked(settings),
-    storeProgress: (id, progress) => game(id).progress.storeChecked(progress),
-    storeReplay: (replay) => store.replays.store(REPLAY_FORMAT.schema.parse(replay)),
-    readReplay: (id): Promise<FileContent> =>
-      store.replays.read(replayIdSchema.parse(id)).then(
-        (bytes) => ({ bytes }),
-        (error: unknown) => ({ problem: `The replay could not be opened: ${causeOf(error)}.` }),
-      ),
-    storeSave: (id, save) => store.storeSave(textSchema.parse(id), save),
-    setSaveAside: (id, cause) => game(id).save.setAside(textSchema.parse(cause).slice(0, MAX_CAUSE_LENGTH)),
+    ...recordHandlers(store),
+    backUp: () => backups.backUp(),
+    restore: () => backups.restore(),
     chooseFile: () => files.choose(),
     fileDropped: (file) => files.open(textSchema.parse(file)),
     readFile: (id) => files.read(z.int().parse(id)),

@@ -10,13 +10,23 @@ const BUSY_TIMEOUT_MS = 500;
 /** How `atomically` names a file that it has not finished. */
 const UNFINISHED_FILE = /\.tmp-\d{10}[0-9a-f]{6}$/;
 
-/** Writes beside the file, syncs, then renames: a crash at any moment leaves the old content or the new. */
-export async function writeDurably(file: string, content: string | Uint8Array): Promise<void> {
+/**
+ * Writes beside the file, syncs, then renames: a crash at any moment leaves the old content or the new.
+ * `onOpen` is called once the folder has let it begin, and can stop it by throwing.
+ */
+export async function writeDurably(
+  file: string,
+  content: string | Uint8Array,
+  onOpen = (): void => {},
+): Promise<void> {
   const folder = path.dirname(file);
   // Windows refuses to make the root of a drive or a share, even with `recursive`, and though it is there.
   if (!existsSync(folder)) await mkdir(folder, { recursive: true });
   // Given a string, `atomically` writes once and misses the short write of a nearly full disk. A stream does not.
-  await writeFile(file, Readable.from([Buffer.from(content)]), { timeout: BUSY_TIMEOUT_MS });
+  await writeFile(file, Readable.from([Buffer.from(content)]), {
+    timeout: BUSY_TIMEOUT_MS,
+    tmpCreated: onOpen,
+  });
   await syncFolder(folder);
 }
 

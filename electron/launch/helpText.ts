@@ -5,10 +5,11 @@ export function helpText(games: readonly CatalogueEntry[]): string {
   const rows = games.map(({ id, title, modes }) => `  ${id.padEnd(16)}${title}: ${modes.join(', ')}`);
   return `Usage: pentacade [options] [FILE]
 
-  FILE            A map, route, adventure or replay to open
+  FILE            A map, route, adventure, replay or backup to open
   --game ID       Go straight into a new game
   --mode MODE     The mode for --game
   --seed N        Play the same game each time: 0 to ${MAX_SEED}
+  --profile NAME  Play as this person. A new name adds a profile
   --data-dir DIR  Keep scores, settings and saves in this folder
   --help          Show this text
   --version       Show the version

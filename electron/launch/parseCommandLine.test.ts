@@ -13,13 +13,14 @@ const parse = (line: string, namesApp = false) =>
   parseCommandLine({ args: line.split(' ').filter(Boolean), namesApp, workingFolder: HERE }, GAMES);
 
 test.each([
-  '--game galaga --mode classic --seed 0 --data-dir data map.txt',
-  'map.txt --game=galaga --mode=classic --seed=0 --data-dir=data',
+  '--game galaga --mode classic --seed 0 --data-dir data --profile Zoë map.txt',
+  'map.txt --game=galaga --mode=classic --seed=0 --data-dir=data --profile=Zoë',
 ])('reads %s', (line) => {
   expect(parse(line)).toEqual({
     kind: 'play',
     launch: { game: 'galaga', mode: 'classic', seed: 0 },
     dataDir: path.join(HERE, 'data'),
+    profile: 'Zoë',
     file: path.join(HERE, 'map.txt'),
   });
 });
@@ -51,6 +52,8 @@ test.each([
   ['--data-dir=', '--data-dir needs a folder.'],
   ['--game galaga --mode shift', 'Star Swarm has no mode "shift". Its modes are arcade, classic.'],
   ['--mode shift', '--mode needs --game too.'],
+  ['--profile', '--profile needs a name.'],
+  ['--profile=\t', '--profile needs a name.'],
   ['--seed -1', 'from 0 to 4294967295, not "-1"'],
   ['--seed 1.5', 'not "1.5"'],
   ['--seed 4294967296', 'not "4294967296"'],

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import type { LaunchRequest } from '../../src/model/records/bridge';
+import { finishName } from '../../src/model/records/names';
 import { MAX_SEED } from '../../src/model/records/seed';
 import { isChromiumSwitch } from './isChromiumSwitch';
 
@@ -16,6 +17,7 @@ export interface PlayCommand {
   readonly kind: 'play';
   readonly launch: LaunchRequest;
   readonly dataDir: string | undefined;
+  readonly profile: string | undefined;
   readonly file: string | undefined;
 }
 
@@ -36,6 +38,7 @@ const OPTIONS = {
   game: { type: 'string' },
   mode: { type: 'string' },
   seed: { type: 'string' },
+  profile: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -66,6 +69,8 @@ export function parseCommandLine(line: CommandLine, games: readonly CatalogueEnt
   const game = valueOf('game', `one of ${listIds(games)}`);
   const mode = valueOf('mode', 'a mode; --help lists them');
   const seed = valueOf('seed', SEED_RANGE);
+  const profile = valueOf('profile', 'a name');
+  if (profile !== undefined && finishName(profile) === '') throw new Error('--profile needs a name.');
 
   const [file, ...others] = positionals.slice(line.namesApp ? 1 : 0);
   if (others.length > 0) {
@@ -81,6 +86,7 @@ export function parseCommandLine(line: CommandLine, games: readonly CatalogueEnt
     kind: 'play',
     launch: { ...checkGame(game, mode, games), ...(seed !== undefined && { seed: checkSeed(seed) }) },
     dataDir: resolve(dataDir),
+    profile,
     file: resolve(file) || undefined,
   };
 }

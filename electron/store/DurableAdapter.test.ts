@@ -1,16 +1,27 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, readlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, symlinkSync, readlinkSync } from 'node:fs';
+import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../testing/scratchFolder';
 import type { RecordStore } from './RecordStore';
 import type { StoredRecord } from './StoredRecord';
-import { openStore, sampleData, sampleText } from './testing/stores';
+import {
+  ARCADE,
+  arcadeScores,
+  aSave,
+  earn,
+  openStore,
+  reopened,
+  sampleData,
+  sampleText,
+} from './testing/stores';
 
 const KINDS: [string, (store: RecordStore) => StoredRecord<any>][] = [
   ['scores', (store) => store.scores],
   ['settings', (store) => store.settings],
   ['window', (store) => store.window],
-  ['saves/galaga', (store) => store.game('galaga').save],
-  ['progress/galaga', (store) => store.game('galaga').progress],
+  ['profiles/first/saves/galaga-arcade', (store) => store.profiles.playing.saves.recordOf(ARCADE)],
+  ['profiles/first/progress/galaga', (store) => store.profiles.playing.progress.record('galaga')],
+  ['profiles/first/profile', (store) => store.profiles.playing.profile],
 ];
 
 const DAMAGE: [string, (text: string) => string, string][] = [
@@ -23,13 +34,19 @@ const DAMAGE: [string, (text: string) => string, string][] = [
 
 const NEWER = '{"version":99,"data":"from the future"}';
 
+const SAVE_SAMPLE = JSON.stringify({
+  version: 2,
+  data: { ...aSave(), savedAt: '2030-01-01T00:00:00.000Z', crashes: 0 },
+});
+
 describe.each(KINDS)('%s.json', (stem, pick) => {
   const name = `${stem}.json`;
-  const data = sampleData(stem);
+  const sample = stem.includes('/saves/') ? SAVE_SAMPLE : sampleText(stem);
+  const { data } = JSON.parse(sample);
 
-  test('of version 1 still opens', async () => {
+  test('opens as its sample has it', async () => {
     const folder = scratchFolder();
-    folder.write(name, sampleText(stem));
+    folder.write(name, sample);
     const { store, notices } = await openStore(folder.root);
     expect(pick(store).data).toMatchObject(data);
     expect(notices).toEqual([]);
@@ -47,21 +64,23 @@ describe.each(KINDS)('%s.json', (stem, pick) => {
     expect(folder.read(`${stem}.damaged-1.json`)).toBe(spoil(good));
     expect(notices).toHaveLength(1);
     expect(notices[0]!.text).toContain(`${name} ${cause}`);
-    expect(notices[0]!.text).toContain(`${stem}.damaged-1.json`);
+    expect(notices[0]!.text).toContain(`${basename(stem)}.damaged-1.json`);
     expect(notices[0]!.text.length).toBeLessThan(200);
     expect((await openStore(folder.root)).notices).toEqual([]);
   });
 
-  test.each(DAMAGE)('%s with no good copy is kept, and starts afresh', async (_, spoil) => {
+  // Of scores that were cut short, the sound rows are kept: see editedScores.test.ts.
+  const beyondSalvage = DAMAGE.filter(([damage]) => stem !== 'scores' || damage !== 'cut short');
+
+  test.each(beyondSalvage)('%s with no good copy is kept, and starts afresh', async (_, spoil) => {
     const folder = scratchFolder();
-    const fresh = pick((await openStore(folder.root)).store).data;
-    folder.write(name, spoil(sampleText(stem)));
+    folder.write(name, spoil(sample));
 
     const { store, notices } = await openStore(folder.root);
-    expect(pick(store).data).toEqual(fresh);
+    expect(pick(store).exists).toBe(false);
     expect(notices[0]!.text).toContain('no good copy');
     expect(await pick(store).store(data)).toBe(true);
-    expect(folder.read(`${stem}.damaged-1.json`)).toBe(spoil(sampleText(stem)));
+    expect(folder.read(`${stem}.damaged-1.json`)).toBe(spoil(sample));
   });
 
   test('from a newer version is untouched, and what is stored meanwhile lasts', async () => {
@@ -81,7 +100,7 @@ describe.each(KINDS)('%s.json', (stem, pick) => {
   test('from a newer version falls back on a good copy that can be read', async () => {
     const folder = scratchFolder();
     folder.write(name, NEWER);
-    folder.write(`${name}.bak`, sampleText(stem));
+    folder.write(`${name}.bak`, sample);
     expect(pick((await openStore(folder.root)).store).data).toEqual(data);
   });
 });
@@ -143,12 +162,9 @@ test.skipIf(process.platform === 'win32')('an unreadable file is never overwritt
 
 test('scores earned while the file was out of reach join it when it is back', async () => {
   const folder = scratchFolder();
-  const [table] = sampleData('scores').tables;
-  const earned = { id: 1, name: 'Kit', score: 9000, level: 2, date: '2027-01-01' };
   mkdirSync(folder.locate('scores.json'));
-  await (
-    await openStore(folder.root)
-  ).store.scores.store({ lastName: 'Kit', tables: [{ ...table, entries: [earned] }] });
+  await earn((await openStore(folder.root)).store, 9000);
+
   rmSync(folder.locate('scores.json'), { recursive: true });
   folder.write('scores.json', sampleText('scores'));
 
@@ -162,46 +178,26 @@ test('scores earned while the file was out of reach join it when it is back', as
   ]);
 });
 
-describe('a save', () => {
-  const save = sampleData('saves/galaga');
+test('a file that comes within reach during play is merged at once', async () => {
+  const folder = scratchFolder();
+  mkdirSync(folder.locate('scores.json'));
+  const { store } = await openStore(folder.root);
+  await earn(store, 9000);
 
-  test('once cleared does not come back', async () => {
-    const folder = scratchFolder();
-    const { store } = await openStore(folder.root);
-    await store.game('galaga').save.store(save);
-    await store.game('galaga').save.store(null);
-    expect(readdirSync(folder.locate('saves'))).toEqual([]);
-  });
+  rmSync(folder.locate('scores.json'), { recursive: true });
+  folder.write('scores.json', sampleText('scores'));
+  await store.flush();
+  expect(arcadeScores(store.records())).toEqual([20200, 9000, 1500]);
+  expect(store.scores.name).toBe('scores.json');
+  expect((await reopened(folder.root)).scores).toEqual(store.records().scores);
+});
 
-  test('once cleared does not come back from the good copy of a newer file', async () => {
-    const folder = scratchFolder();
-    folder.write('saves/galaga.json', NEWER);
-    folder.write('saves/galaga.json.bak', sampleText('saves/galaga'));
-    await (await openStore(folder.root)).store.game('galaga').save.store(null);
-    expect((await openStore(folder.root)).store.records().saves).toEqual({});
-  });
-
-  test('that its game cannot restore is kept under another name', async () => {
-    const folder = scratchFolder();
-    const { store, notices } = await openStore(folder.root);
-    await store.game('galaga').save.store(save);
-    await store.game('galaga').save.setAside('its mode is gone');
-    expect(notices[0]!.text).toMatch(/its mode is gone.*saves\/galaga\.unusable-1\.json/);
-    expect(JSON.parse(folder.read('saves/galaga.unusable-1.json')).data).toEqual(save);
-    expect((await openStore(folder.root)).store.records().saves).toEqual({});
-  });
-
-  test.each([
-    ['game', { game: 'taxi' }],
-    ['snapshot', { snapshot: '{"lives":9}' }],
-  ])('with the wrong %s counts as damaged', async (field, change) => {
-    const folder = scratchFolder();
-    folder.write(
-      'saves/galaga.json',
-      JSON.stringify({ version: 1, data: { ...JSON.parse(sampleText('saves/galaga')).data, ...change } }),
-    );
-    const { notices } = await openStore(folder.root);
-    expect(notices[0]!.text).toContain(`"${field}"`);
-    expect(existsSync(folder.locate('saves/galaga.damaged-1.json'))).toBe(true);
-  });
+test('a slip in any file is named with its line', async () => {
+  const folder = scratchFolder();
+  folder.write('settings.json', sampleText('settings').replace('"muted": false', '"muted": "no"'));
+  folder.write('window.json', sampleText('window').replace(',\n    "height"', '\n    "height"'));
+  expect((await openStore(folder.root)).notices.map(({ text }) => text)).toEqual([
+    expect.stringContaining('window.json was not valid JSON on line 5.'),
+    expect.stringContaining('settings.json had a wrong or missing "muted" on line 6.'),
+  ]);
 });

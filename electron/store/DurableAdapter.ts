@@ -1,23 +1,20 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Adapter } from 'lowdb';
 import { currentVersion } from '../../src/model/records/readRecord';
-import type { RecordFormat } from '../../src/model/records/RecordFormat';
-import { MirroredFile } from './MirroredFile';
+import { MirroredFile, type AsideLabel } from './MirroredFile';
 import { damagedNotice, missingNotice, newerNotice, unreadableNotice, type Notify } from './notices';
 import type { FileReading } from './readRecordFile';
-
-export interface RecordKind<Data> {
-  /** The file's place in the data folder, without `.json`. */
-  readonly stem: string;
-  readonly format: RecordFormat<Data>;
-  /** What the record holds when it has no file. Null, for a save, is also how it is cleared. */
-  readonly initial: Data;
-  /** Joins a side file's data to the main file's. Without it, the side file's wins. */
-  readonly merge?: (earlier: Data, later: Data) => Data;
-}
+import type { RecordKind } from './RecordKind';
 
 /** lowdb will not write null, which a cleared save is, so the data travels in a box. */
 export interface Box<Data> {
   readonly data: Data;
+}
+
+/** A good copy that is no mirror, and the data that it could stand in for. */
+interface Fallback<Data> {
+  readonly copy: Data;
+  readonly of: Data;
 }
 
 /**
@@ -27,50 +24,75 @@ export interface Box<Data> {
 export class DurableAdapter<Data> implements Adapter<Box<Data>> {
   /** True when `read` has recovered data that the disk does not yet hold where it belongs. */
   needsRepair = false;
+  fallback: Fallback<Data> | undefined;
+
   private readonly main: MirroredFile<Data>;
+  /** One for each version of the format. */
+  private readonly sides: MirroredFile<Data>[];
+  private readonly ownSide: MirroredFile<Data>;
   private target: MirroredFile<Data>;
   private mergedSides: MirroredFile<Data>[] = [];
 
   constructor(
-    private readonly folder: string,
+    folder: string,
     private readonly kind: RecordKind<Data>,
     private readonly notify: Notify,
   ) {
-    this.main = new MirroredFile(folder, kind.stem, kind.format);
+    const side = (version: number): MirroredFile<Data> =>
+      new MirroredFile(folder, kind, `${kind.stem}.v${version}`);
+    this.main = new MirroredFile(folder, kind);
     this.target = this.main;
+    this.ownSide = side(currentVersion(kind.format));
+    this.sides = [...kind.format.migrations.map((_, index) => side(index + 1)), this.ownSide];
   }
 
   get name(): string {
     return this.target.name;
   }
 
+  /** True if the disk holds anything but what was last read from it or written to it. */
+  get hasChanged(): boolean {
+    return [this.main, ...this.sides].some((file) => file.hasChanged);
+  }
+
   async read(): Promise<Box<Data> | null> {
+    this.mergedSides = [];
     const [file, copy] = this.main.read();
     if (file.kind !== 'newer' && file.kind !== 'unreadable') {
+      this.target = this.main;
       return this.mergeSideFiles(this.recover(this.main, file, copy));
     }
 
-    const side = this.sideFile(currentVersion(this.kind.format));
-    this.target = side;
+    this.target = this.ownSide;
     this.notify(
       file.kind === 'newer'
-        ? newerNotice(this.main.name, side.name)
-        : unreadableNotice(this.main.name, file.cause, side.name),
+        ? newerNotice(this.main.name, this.name)
+        : unreadableNotice(this.main.name, file.cause, this.name),
     );
-    return this.recover(side, ...side.read()) ?? boxed(copy);
+    const sides = this.sides.map((side) => this.recover(side, ...side.read()));
+    return sides.findLast((side) => side !== null) ?? boxed(copy);
   }
 
   async write({ data }: Box<Data>): Promise<void> {
+    const fallback = this.fallbackFor(data);
     // A side file has to record that it is clear, or the main file's good copy would show through.
     if (data === null && this.target === this.main) await this.main.remove();
-    else await this.target.write(data);
+    else await this.target.write(data, fallback?.data);
+    if (fallback === null) this.fallback = undefined;
     for (const side of this.mergedSides) await side.remove();
     this.mergedSides = [];
+    this.needsRepair = false;
   }
 
-  /** Returns the name that the file is kept under. */
-  setAside(): string | undefined {
-    return this.target.setAside(this.target.name, 'unusable');
+  /** The good copy, if it differs from this data and is still kept for it. */
+  fallbackFor(data: Data): Box<Data> | null {
+    const { fallback, kind } = this;
+    return fallback !== undefined && kind.isUntried?.(data, fallback.of) ? { data: fallback.copy } : null;
+  }
+
+  /** Returns the name that the data is kept under. */
+  keepAside(data: Data, label: AsideLabel): Promise<string> {
+    return this.main.keepAside(data, label);
   }
 
   /** Takes the best of a file and its copy, and moves aside whatever a write must not replace. */
@@ -80,38 +102,40 @@ export class DurableAdapter<Data> implements Adapter<Box<Data>> {
     copy: FileReading<Data>,
   ): Box<Data> | null {
     const copyKeptAs = isBad(copy) ? pair.setAside(pair.copyName, 'damaged') : undefined;
-    if (file.kind === 'sound') return boxed(file);
+    if (file.kind === 'sound') {
+      const differs = copy.kind === 'sound' && !isDeepStrictEqual(copy.data, file.data);
+      this.fallback = differs ? { copy: copy.data, of: file.data } : undefined;
+      return boxed(file);
+    }
 
     const restored = copy.kind === 'sound';
-    this.needsRepair ||= restored;
+    const salvaged = file.kind === 'damaged' ? file.salvaged : undefined;
+    this.needsRepair ||= restored || salvaged !== undefined;
     const keptAs = isBad(file) ? pair.setAside(pair.name, 'damaged') : undefined;
     if (file.kind === 'damaged') {
-      this.notify(damagedNotice(pair.name, file.cause, keptAs, restored));
+      const outcome = salvaged !== undefined ? 'salvaged' : restored ? 'restored' : 'afresh';
+      this.notify(damagedNotice(pair.name, file.cause, keptAs, outcome));
     } else if (restored) {
       this.notify(missingNotice(pair.name, pair.copyName));
     } else if (copyKeptAs !== undefined) {
-      this.notify(damagedNotice(pair.copyName, 'could not be used', copyKeptAs, false));
+      this.notify(damagedNotice(pair.copyName, 'could not be used', copyKeptAs, 'afresh'));
     }
-    return boxed(copy);
+    if (salvaged === undefined) return boxed(copy);
+    return { data: restored ? this.kind.merge(salvaged, copy.data) : salvaged };
   }
 
   private mergeSideFiles(stored: Box<Data> | null): Box<Data> | null {
     let merged = stored;
-    for (let version = 1; version <= currentVersion(this.kind.format); version++) {
-      const side = this.sideFile(version);
+    for (const side of this.sides) {
       const later = this.recover(side, ...side.read());
       if (later === null) continue;
-      const { merge } = this.kind;
-      merged = merged !== null && merge !== undefined ? { data: merge(merged.data, later.data) } : later;
+      merged =
+        merged === null || later.data === null ? later : { data: this.kind.merge(later.data, merged.data) };
       this.main.setAside(this.main.name, 'replaced');
       this.mergedSides.push(side);
       this.needsRepair = true;
     }
     return merged;
-  }
-
-  private sideFile(version: number): MirroredFile<Data> {
-    return new MirroredFile(this.folder, `${this.kind.stem}.v${version}`, this.kind.format);
   }
 }
 

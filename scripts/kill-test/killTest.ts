@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { RecordStore } from '../../electron/store/RecordStore';
+import { namesIn, openCleanly } from './openCleanly';
 import { GAME, roundOf, scoresAfter } from './rounds';
 
 const MAX_DELAY_MS = 60;
@@ -50,25 +50,14 @@ async function writeUntilKilled(folder: string, confirmed: Confirmed): Promise<v
 }
 
 async function checkFolder(folder: string, confirmed: Confirmed): Promise<void> {
-  const notices: string[] = [];
-  const store = new RecordStore(folder, [GAME], ({ text }) => notices.push(text));
-  await store.loaded;
-  const { scores, saves, progress } = store.records();
-
-  // A bad good copy is set aside without a notice, so the names are checked as well.
-  const strays = namesIn(folder).filter((name) => /\.(tmp|damaged)-/.test(name));
-  assert.deepEqual([...notices, ...strays], [], `Not every file in ${folder} opened cleanly.`);
+  const { scores, player } = (await openCleanly(folder)).records();
   assert.deepEqual(scores, scoresAfter(roundOf(scores)), `The table in ${folder} has gaps.`);
   const stored = {
     scores: roundOf(scores),
-    save: saves[GAME]?.ticks,
-    progress: progress[GAME]?.bests['round'],
+    save: player.saves[0]?.ticks,
+    progress: player.progress[GAME]?.bests['round'],
   };
   for (const [file, round = 0] of Object.entries(stored)) {
     assert.ok(round >= (confirmed.get(file) ?? 0), `A confirmed write of ${file} is missing from ${folder}.`);
   }
-}
-
-function namesIn(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' });
 }

@@ -22,7 +22,7 @@ export function scoresAfter(round: number): Scores {
     level: 1,
     date: '2026-12-25',
   }));
-  return { lastName: 'Player', tables: [{ game: GAME, mode: 'arcade', level: null, entries }] };
+  return { tables: [{ game: GAME, mode: 'arcade', level: null, entries }] };
 }
 
 export function saveAfter(round: number): SavedRun {

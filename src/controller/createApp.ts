@@ -113,7 +113,10 @@ export function createApp(
   void devices.learnLayout();
   // After the control's own handler, so that a screen change's hush does not cut it.
   frame.afterButtonPress(() => audio.play({ effect: SHELL_SOUNDS.confirm }));
-  handleFaults({ window, loop, audio, notices }, exits.back);
+  handleFaults({ window, loop, audio, notices }, () => {
+    screens.top?.noteFault?.();
+    exits.back();
+  });
 
   exits.mainMenu();
   const launched = library.find(startup.launch.game);
@@ -124,5 +127,16 @@ export function createApp(
 
   const files = new FileOpener({ library, loader, starter, screens, notices }, exits);
   const closer = new WindowCloser({ screens, records, desktop });
-  return new EventRouter({ screens, files, closer, devices, frame, audio, preferences, notices, desktop });
+  return new EventRouter({
+    screens,
+    files,
+    closer,
+    devices,
+    frame,
+    audio,
+    records,
+    preferences,
+    notices,
+    desktop,
+  });
 }

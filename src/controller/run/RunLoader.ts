@@ -42,9 +42,12 @@ export class RunLoader {
     } catch (error) {
       const cause = messageOf(error);
       const text = `The saved ${rules.title} game cannot be continued here. ${cause}`;
-      if (isFromNewerRules(rules, save)) notices.post({ subject: 'continue', tone: 'problem', text });
-      else records.setSaveAside(rules.id, cause);
-      return null;
+      if (isFromNewerRules(rules, save)) {
+        notices.post({ subject: 'continue', tone: 'problem', text });
+        return null;
+      }
+      const goodCopy = await records.rejectSave(save, cause);
+      return goodCopy && this.openSave(game, goodCopy);
     }
   }
 

@@ -1,7 +1,7 @@
 import { MAX_SEED } from '../../model/core/Random';
 import { Run, type RunSetup } from '../../model/core/Run';
 import { DEFAULT_OPTIONS } from '../../model/core/RunOptions';
-import { isPractice } from '../../model/records/earnings';
+import { isPractice, slotFor } from '../../model/records/earnings';
 import { FROM_NEWER_VERSION, isFromNewerRules } from '../../model/records/saves';
 import { Recorder } from '../../model/replay/Recorder';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
@@ -52,12 +52,12 @@ export class RunStarter {
   /** For a run that exists already, as one taken over from a replay does. */
   begin(opened: OpenedRun, open: Open): void {
     const { game, recorder } = opened;
-    const replaced = isPractice(recorder.run) ? undefined : this.deps.records.saveOf(game.rules.id);
+    const replaced = isPractice(recorder.run) ? undefined : this.deps.records.saveIn(slotFor(recorder.run));
     if (replaced === undefined) return this.commit(opened, open);
 
     const replace = (): void => {
       if (isFromNewerRules(game.rules, replaced))
-        this.deps.records.setSaveAside(game.rules.id, FROM_NEWER_VERSION);
+        void this.deps.records.rejectSave(replaced, FROM_NEWER_VERSION);
       this.commit(opened, open);
     };
     this.deps.dialogs.ask({

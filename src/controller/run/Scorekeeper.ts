@@ -1,6 +1,7 @@
 import {
   goalsMetBy,
   isPractice,
+  slotFor,
   tableOf,
   withBestsOf,
   withFinished,
@@ -50,10 +51,16 @@ export class Scorekeeper {
     records.changeProgress(run.rules.id, (progress) => withFinished(played, progress));
     if (isPractice(run)) return { game, played, replay, placing: null };
 
-    const result = { score: run.world.score, level: run.world.level, date: today(), replay: replay.id };
+    const result = {
+      score: run.world.score,
+      level: run.world.level,
+      date: today(),
+      ticks: run.ticks,
+      replay: replay.id,
+    };
     const placing = records.changeScores((book) => book.enter(tableOf(played), result));
     if (placing !== null) records.storeReplay(replay);
-    records.clearSave(run.rules.id);
+    records.clearSave(slotFor(run));
     return { game, played, replay, placing };
   }
 }

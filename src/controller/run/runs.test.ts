@@ -16,7 +16,7 @@ async function lostAt(points: number, app?: TestApp) {
 
 function holding(save) {
   const desktop = new FakeDesktop();
-  desktop.records.saves.counter = save;
+  desktop.playing.saves = [save];
   return TestApp.launch({ desktop });
 }
 
@@ -26,9 +26,9 @@ function slowMachine() {
   vi.spyOn(performance, 'now').mockImplementation(() => (now += 100));
 }
 
-test('a finished run’s save is cleared only once its score is on disk', async () => {
+test('a finished run’s save is cleared after its score and replay have been handed over', async () => {
   const { desktop } = await lostAt(30);
-  expect(desktop.calls.slice(-3)).toEqual(['replay', 'scores', 'no save']);
+  expect(desktop.calls.slice(-3)).toEqual(['scores', 'replay', 'no save']);
   expect([desktop.records.scores.tables[0].entries[0].replay]).toEqual([...desktop.replays.keys()]);
 });
 
@@ -43,7 +43,7 @@ test('Play Again at once does not lose the new run’s save to the clearing of t
   app.loseAfter(30);
   app.tap('Escape');
   await app.press('Play Again');
-  expect(app.desktop.calls).not.toContain('no save');
+  expect(app.desktop.playing.saves).toMatchObject([{ ticks: 0 }]);
 });
 
 test('practice is not ranked, leaves the saved run alone, and keeps its bests', async () => {
@@ -56,8 +56,8 @@ test('practice is not ranked, leaves the saved run alone, and keeps its bests', 
   await app.press('Play');
   await lostAt(30, app);
   expect(app.text).toContain('Practice is not ranked');
-  const { scores, saves, progress } = desktop.records;
-  expect([scores.tables, saves.counter.ticks, progress.counter.bests.count]).toEqual([[], 5, 30]);
+  const { saves, progress } = desktop.playing;
+  expect([desktop.scores.tables, saves[0].ticks, progress.counter.bests.count]).toEqual([[], 5, 30]);
 });
 
 test('a goal is announced as it is met, and finished runs add up', async () => {
@@ -66,7 +66,7 @@ test('a goal is announced as it is met, and finished runs add up', async () => {
   app.run(100);
   expect(app.text).toContain('Goal met: Century!');
   await lostAt(20, app);
-  expect(app.desktop.records.progress.counter.totals).toEqual({ runs: 2, ticks: 150, Counted: 150 });
+  expect(app.desktop.playing.progress.counter.totals).toEqual({ runs: 2, ticks: 150, Counted: 150 });
 });
 
 test('a save from newer rules is left alone by Continue, and kept aside by a new game', async () => {
@@ -75,6 +75,23 @@ test('a save from newer rules is left alone by Continue, and kept aside by a new
   expect([app.text, app.desktop.calls]).toEqual([expect.stringContaining('newer version'), []]);
   await app.press('Start New Game');
   expect(app.desktop.calls).toEqual(['aside', 'save']);
+});
+
+test('a save that cannot be continued gives way to its good copy', async () => {
+  const copy = recorded(5).save();
+  const app = await holding({ ...copy, snapshot: '{"$class":"Unheard"}', chapters: [] });
+  app.desktop.goodCopy = copy;
+  await app.press('Continue');
+  expect([app.screen, app.score, app.desktop.calls]).toEqual(['game', copy.score, ['aside']]);
+});
+
+test('a fault in a run is counted against its save', async () => {
+  const readInput = () => {
+    throw new Error('A fault.');
+  };
+  const app = await TestApp.launch({ game: { ...counter, readInput }, launch: { game: 'counter' } });
+  app.run(2);
+  expect([app.screen, app.desktop.calls]).toEqual(['main-menu', ['save', 'crash']]);
 });
 
 test('a save of another layout is rebuilt behind a progress bar, and stored anew', async () => {
@@ -86,7 +103,7 @@ test('a save of another layout is rebuilt behind a progress bar, and stored anew
     'progressbar',
   );
   await vi.waitUntil(() => app.screen === 'game');
-  expect([app.score, app.desktop.records.saves.counter]).toEqual([save.score, save]);
+  expect([app.score, app.desktop.playing.saves[0]]).toEqual([save.score, save]);
 });
 
 test('cancelling that leaves the save as it was', async () => {
@@ -112,9 +129,9 @@ test('a stored replay of another layout is rebuilt, and stored anew under its id
 test('Play Again keeps a chosen seed, and draws another for one that was not', async () => {
   for (const seed of [7, undefined]) {
     const app = await TestApp.launch({ launch: { game: 'counter', seed } });
-    const first = app.desktop.records.saves.counter;
+    const first = app.desktop.playing.saves[0];
     await (await lostAt(5, app)).press('Play Again');
-    const isSame = app.desktop.records.saves.counter.seed === first.seed;
+    const isSame = app.desktop.playing.saves[0].seed === first.seed;
     expect([first.options.isSeedChosen, isSame]).toEqual([seed === 7, seed === 7]);
   }
 });

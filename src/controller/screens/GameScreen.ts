@@ -1,4 +1,4 @@
-import { isPractice, tableOf } from '../../model/records/earnings';
+import { isPractice, slotFor, tableOf } from '../../model/records/earnings';
 import type { Recorder } from '../../model/replay/Recorder';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
@@ -85,6 +85,11 @@ export class GameScreen implements Screen {
     scorekeeper.save(this.recorder);
     this.showPauseMenu();
     audio.play({ effect: SHELL_SOUNDS.pause });
+  }
+
+  noteFault(): void {
+    const { run } = this.recorder;
+    if (!isPractice(run)) this.deps.records.reportCrash(slotFor(run));
   }
 
   private showPauseMenu(): void {

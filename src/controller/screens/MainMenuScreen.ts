@@ -83,7 +83,8 @@ export class MainMenuScreen implements Screen {
     const { records, library, hints, desktop } = this.deps;
     const { exits, game, mode } = this;
     const { id, modes } = game.rules;
-    const save = records.saveOf(id);
+    const saves = records.savesOf(id);
+    const save = saves.find((each) => each.mode === mode.id) ?? saves[0];
     const topTen = records.book.entriesOf({ game: id, mode: mode.id, level: null });
 
     return mainMenuScene({

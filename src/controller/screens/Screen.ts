@@ -11,6 +11,8 @@ export interface Screen {
   back?(): void;
   /** Only a screen with a game running has this. It is also called when the window or a gamepad goes away. */
   pause?(): void;
+  /** Something has thrown while it was open, and it is about to be left. */
+  noteFault?(): void;
   /** Sees each press before anything else does. True keeps it. */
   capture?(press: Press): boolean;
   /** Sees an opened file before the shell plays it. True keeps it, as an editor would. */

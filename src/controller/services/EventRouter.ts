@@ -7,6 +7,7 @@ import type { ScreenStack } from '../screens/ScreenStack';
 import type { FileOpener } from './FileOpener';
 import type { Notices } from './Notices';
 import type { Preferences } from './Preferences';
+import type { Records } from './Records';
 import type { WindowCloser } from './WindowCloser';
 
 interface Dependencies {
@@ -16,6 +17,7 @@ interface Dependencies {
   readonly devices: Devices;
   readonly frame: GameFrame;
   readonly audio: AudioPlayer;
+  readonly records: Pick<Records, 'refresh'>;
   readonly preferences: Preferences;
   readonly notices: Notices;
   readonly desktop: Pick<DesktopBridge, 'readFile'>;
@@ -28,10 +30,12 @@ export class EventRouter {
   constructor(private readonly deps: Dependencies) {}
 
   receive(message: DesktopMessage): void {
-    const { screens, files, closer, notices, preferences, frame, devices, desktop } = this.deps;
+    const { screens, files, closer, notices, records, preferences, frame, devices, desktop } = this.deps;
     switch (message.type) {
       case 'notice':
         return notices.post(message.notice);
+      case 'records-changed':
+        return void records.refresh();
       case 'away':
         devices.releaseAll();
         screens.top?.pause?.();

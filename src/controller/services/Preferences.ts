@@ -26,6 +26,7 @@ export class Preferences {
   ) {
     this.systemReducesMotion = deps.window.matchMedia('(prefers-reduced-motion: reduce)');
     this.apply();
+    deps.records.onChange(() => this.show());
   }
 
   get reducedMotion(): boolean {
@@ -34,8 +35,7 @@ export class Preferences {
 
   change(change: Partial<Settings>): void {
     this.deps.records.changeSettings(change);
-    this.apply();
-    this.deps.frame.refresh();
+    this.show();
   }
 
   toggleMute(): void {
@@ -59,6 +59,11 @@ export class Preferences {
 
   rebind({ rules }: GameDefinition, { changes }: Bindings): void {
     this.change({ bindings: { ...this.deps.records.settings.bindings, [rules.id]: changes } });
+  }
+
+  private show(): void {
+    this.apply();
+    this.deps.frame.refresh();
   }
 
   private apply(): void {

@@ -1,29 +1,61 @@
+import { mergeProgress, mergeScores } from '../../model/records/merge';
+import { finishName } from '../../model/records/names';
+import { nameProblem, newProfile } from '../../model/records/Profile';
+import { NO_PROGRESS } from '../../model/records/Progress';
 import { replayToBytes } from '../../model/records/replayFile';
+import { slotKey } from '../../model/records/SaveSlot';
 import { NO_SCORES } from '../../model/records/Scores';
-import { DEFAULT_SETTINGS } from '../../model/records/Settings';
+import { DEFAULT_MACHINE_SETTINGS } from '../../model/records/Settings';
+
+const newPlayer = (id: string, name?: string): any => ({
+  id,
+  profile: newProfile('2030-01-01T00:00:00Z', name),
+  saves: [],
+  progress: {},
+});
 
 /** The main process, with its disk in memory. Hand one to a second app to restart on the same data. */
 export class FakeDesktop {
-  readonly records: any = { scores: NO_SCORES, settings: DEFAULT_SETTINGS, saves: {}, progress: {} };
+  scores: any = NO_SCORES;
+  settings = DEFAULT_MACHINE_SETTINGS;
+  playing = newPlayer('first');
+  players = [this.playing];
+  /** What the next rejected save gives way to. */
+  goodCopy: any = null;
   readonly replays = new Map<string, any>();
   readonly files: Uint8Array[] = [];
   /** What it has been asked to do, in order. */
   readonly calls: string[] = [];
+  private added = 0;
 
-  /** It takes longer than the others, so that a write that must wait for it is seen to. */
-  async storeScores(scores) {
-    await Promise.resolve().then().then();
-    this.records.scores = scores;
+  get records() {
+    const profiles = this.players.map(({ id, profile }) => ({ id, name: profile.name }));
+    return structuredClone({ scores: this.scores, settings: this.settings, profiles, player: this.playing });
+  }
+
+  async readRecords() {
+    return this.records;
+  }
+
+  async storeScores({ before, after }) {
+    this.scores = mergeScores(after, this.scores, before);
     return this.note('scores');
   }
 
-  async storeSettings(settings) {
-    this.records.settings = settings;
+  async storeSettings(change) {
+    this.settings = { ...this.settings, ...change };
     return true;
   }
 
-  async storeProgress(game, progress) {
-    this.records.progress[game] = progress;
+  async storeProfile(id, { settings, ...change }) {
+    const { profile } = this.player(id);
+    Object.assign(profile, change, { settings: { ...profile.settings, ...settings } });
+    return true;
+  }
+
+  async storeProgress(id, game, { before, after }) {
+    const { progress } = this.player(id);
+    progress[game] = mergeProgress(after, progress[game] ?? NO_PROGRESS, before);
     return true;
   }
 
@@ -36,16 +68,56 @@ export class FakeDesktop {
     return replayToBytes(this.replays.get(id));
   }
 
-  async storeSave(game, save) {
-    if (save === null) delete this.records.saves[game];
-    else this.records.saves[game] = save;
-    return this.note(save === null ? 'no save' : 'save');
+  async storeSave(id, save) {
+    this.replaceSave(id, save, save);
+    return this.note('save');
   }
 
-  async setSaveAside(game) {
-    delete this.records.saves[game];
-    this.note('aside');
+  async clearSave(id, slot) {
+    this.replaceSave(id, slot, null);
+    return this.note('no save');
   }
+
+  async rejectSave(id, slot) {
+    const copy = this.goodCopy;
+    this.goodCopy = null;
+    this.replaceSave(id, slot, copy);
+    this.note('aside');
+    return copy;
+  }
+
+  reportCrash = async () => this.note('crash');
+
+  async addProfile(typed) {
+    const problem = nameProblem(finishName(typed), this.records.profiles);
+    if (problem === null)
+      this.players.push((this.playing = newPlayer(`p${++this.added}`, finishName(typed))));
+    return problem;
+  }
+
+  async renameProfile(id, typed) {
+    const name = finishName(typed);
+    const problem = nameProblem(
+      name,
+      this.records.profiles.filter((other) => other.id !== id),
+    );
+    if (problem === null) Object.assign(this.player(id).profile, { name, lastName: name });
+    return problem;
+  }
+
+  async deleteProfile(id) {
+    if (this.players.length === 1) return 'The only profile cannot be deleted.';
+    this.players = this.players.filter((player) => player.id !== id);
+    if (this.playing.id === id) this.playing = this.players[0];
+    return null;
+  }
+
+  async switchProfile(id) {
+    this.playing = this.player(id);
+  }
+
+  backUp = async () => this.note('back up');
+  restore = async () => this.note('restore');
 
   async readFile(id) {
     return this.files[id];
@@ -55,6 +127,16 @@ export class FakeDesktop {
   quit = () => this.note('quit');
   stayOpen = () => this.note('stay');
   readyToClose = () => this.note('close');
+
+  private player(id) {
+    return this.players.find((player) => player.id === id);
+  }
+
+  private replaceSave(id, slot, save) {
+    const player = this.player(id);
+    const others = player.saves.filter((other) => slotKey(other) !== slotKey(slot));
+    player.saves = save === null ? others : [save, ...others];
+  }
 
   private note(call: string) {
     this.calls.push(call);

@@ -50,7 +50,7 @@ export class TestApp {
     await library.load();
     const audio = new Proxy({}, { get: () => () => {} });
     const platform: any = { window: app.window, frame: app.frame, desktop, audio, library };
-    const records = structuredClone(desktop.records);
+    const { records } = desktop;
     app.events = createApp(platform, { launch: { seed: 7, ...launch }, records, fullScreen: false });
     return app;
   }

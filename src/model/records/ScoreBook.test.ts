@@ -47,6 +47,14 @@ test('each game, mode and level has a table of its own', () => {
   expect([book.bestOf(TABLE), book.bestOf(route)]).toEqual([0, 1]);
 });
 
+test('a row is removed by itself, and its table goes with the last', () => {
+  const book = bookOf(10, 20);
+  book.remove(TABLE, book.entriesOf(TABLE)[0]!.id);
+  expect(scoresIn(book)).toEqual([10]);
+  book.remove(TABLE, book.entriesOf(TABLE)[0]!.id);
+  expect(book.scores).toEqual(NO_SCORES);
+});
+
 test('a score is entered under the last name used, and renaming changes it alone', () => {
   const book = bookOf();
   book.rename(book.enter(TABLE, result(3))!, ' Ada ');

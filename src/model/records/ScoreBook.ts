@@ -1,5 +1,5 @@
-import { limitName } from './names';
-import { TABLE_LENGTH, type ScoreEntry, type Scores, type ScoreTable } from './Scores';
+import { DEFAULT_NAME, finishName } from './names';
+import { TABLE_LENGTH, tableKey, type ScoreEntry, type Scores, type ScoreTable } from './Scores';
 
 /** Which top ten: each game and mode has one, and so does each level that is played by itself. */
 export type TableId = Omit<ScoreTable, 'entries'>;
@@ -15,14 +15,18 @@ export interface Placing {
 
 /** Every top ten, and the rules for getting into one. */
 export class ScoreBook {
-  constructor(private current: Scores) {}
+  constructor(
+    private current: Scores,
+    private signature = DEFAULT_NAME,
+  ) {}
 
   get scores(): Scores {
     return this.current;
   }
 
+  /** What the next score is entered under. */
   get lastName(): string {
-    return this.current.lastName;
+    return this.signature;
   }
 
   entriesOf(id: TableId): readonly ScoreEntry[] {
@@ -56,8 +60,8 @@ export class ScoreBook {
 
   /** Sets the name that the next score is entered under. A blank one changes nothing. */
   useName(typed: string): void {
-    const name = limitName(typed).trim();
-    if (name !== '') this.current = { ...this.current, lastName: name };
+    const name = finishName(typed);
+    if (name !== '') this.signature = name;
   }
 
   rename({ table, entryId }: Placing, typed: string): void {
@@ -66,6 +70,13 @@ export class ScoreBook {
     this.replace(
       table,
       this.entriesOf(table).map((entry) => (entry.id === entryId ? { ...entry, name } : entry)),
+    );
+  }
+
+  remove(table: TableId, entryId: number): void {
+    this.replace(
+      table,
+      this.entriesOf(table).filter(({ id }) => id !== entryId),
     );
   }
 
@@ -81,5 +92,5 @@ export class ScoreBook {
 }
 
 function isTable(a: TableId, b: TableId): boolean {
-  return a.game === b.game && a.mode === b.mode && a.assisted === b.assisted && a.level?.key === b.level?.key;
+  return tableKey(a) === tableKey(b);
 }

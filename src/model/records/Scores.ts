@@ -1,37 +1,38 @@
 import * as z from 'zod/mini';
+import { nameSchema } from './names';
 import { gameIdSchema, type RecordFormat } from './RecordFormat';
 import { replayIdSchema } from './Replay';
 
 export const TABLE_LENGTH = 10;
 
-/** Sixteen characters as people count them can be this many UTF-16 units: a family emoji alone takes eleven. */
-const MAX_NAME_UNITS = 512;
-
-const entrySchema = z.object({
-  /** Counts up, so the lower id is the earlier score. */
+export const entrySchema = z.object({
+  /** Tells a row from the others in its table. */
   id: z.int().check(z.positive()),
-  name: z.string().check(z.minLength(1), z.maxLength(MAX_NAME_UNITS)),
+  name: nameSchema,
   score: z.number(),
   /** The stage or level reached. */
   level: z.int().check(z.positive()),
   /** The player's local day. */
   date: z.iso.date(),
+  /** How long the run took. An old score may not say. */
+  ticks: z.optional(z.int().check(z.nonnegative())),
   replay: z.optional(replayIdSchema),
 });
 
-const tableSchema = z.object({
+export const tableSchema = z.object({
   game: gameIdSchema,
   mode: z.string().check(z.minLength(1)),
   /** Null for the mode's own table; a route or a custom level has one to itself. */
   level: z.nullable(z.object({ key: z.string().check(z.minLength(1)), name: z.string() })),
   /** Set on the separate table for runs that used rewind, take-over or an assist. */
   assisted: z.optional(z.literal(true)),
-  /** Best first. */
+  /** Best first, and of equal scores the earlier. */
   entries: z.array(entrySchema).check(z.maxLength(TABLE_LENGTH)),
 });
 
 const scoresSchema = z.object({
-  lastName: z.string().check(z.minLength(1), z.maxLength(MAX_NAME_UNITS)),
+  /** Version 1 kept this here. It stays until a profile has stored it. */
+  lastName: z.optional(nameSchema),
   tables: z.array(tableSchema),
 });
 
@@ -39,6 +40,16 @@ export type ScoreEntry = z.infer<typeof entrySchema>;
 export type ScoreTable = z.infer<typeof tableSchema>;
 export type Scores = z.infer<typeof scoresSchema>;
 
-export const SCORES_FORMAT: RecordFormat<Scores> = { migrations: [], schema: scoresSchema };
+/** Version 1's data reads as it is. The new number keeps that release, which needs `lastName`, from calling the file damaged. */
+export const SCORES_FORMAT: RecordFormat<Scores> = { migrations: [(data) => data], schema: scoresSchema };
 
-export const NO_SCORES: Scores = { lastName: 'Player', tables: [] };
+export const NO_SCORES: Scores = { tables: [] };
+
+/** The same text for all that name one table. */
+export function tableKey({ game, mode, level, assisted }: Omit<ScoreTable, 'entries'>): string {
+  return JSON.stringify([game, mode, level?.key, assisted]);
+}
+
+export function replayIdsIn({ tables }: Scores): Set<string> {
+  return new Set(tables.flatMap(({ entries }) => entries.flatMap(({ replay }) => replay ?? [])));
+}

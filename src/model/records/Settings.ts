@@ -12,17 +12,25 @@ const bindingSchema = z.object({
   buttons: z.array(z.int().check(z.gte(0), z.lte(63))).check(z.maxLength(4)),
 });
 
-const settingsSchema = z.object({
+/** What goes with the speakers and the screen, whoever is playing. */
+export const machineSettingsSchema = z.object({
   musicVolume: percentSchema,
   effectsVolume: percentSchema,
   muted: z.boolean(),
   scanlines: z.boolean(),
   /** Null follows the operating system. */
   reducedMotion: z.nullable(z.boolean()),
+});
+
+/** What goes with the person, and is kept in their profile. */
+export const playerSettingsSchema = z.object({
   holdToFire: z.boolean(),
   /** The assists. A run played with either is ranked apart. */
   speedPercent: z.int().check(z.gte(SLOWEST_PERCENT), z.lte(100)),
   invincible: z.boolean(),
+  /** Off, the rewind key does nothing. */
+  rewind: z.boolean(),
+  hasSeenRewindWarning: z.boolean(),
   /** By game, then by action. An action that is absent has its default. */
   bindings: z.record(gameIdSchema, z.record(z.string(), bindingSchema)),
   /** Where the Main Menu was left. */
@@ -30,21 +38,59 @@ const settingsSchema = z.object({
   lastModes: z.record(gameIdSchema, z.string()),
 });
 
+const storedSettingsSchema = z.extend(machineSettingsSchema, {
+  /** The id of the profile that played last. */
+  profile: z.nullable(z.string()),
+  /** The person's part of a version 1 file. It stays here until a profile has stored it. */
+  unclaimed: z.optional(playerSettingsSchema),
+});
+
 export type Binding = z.infer<typeof bindingSchema>;
-export type Settings = z.infer<typeof settingsSchema>;
+export type MachineSettings = z.infer<typeof machineSettingsSchema>;
+export type PlayerSettings = z.infer<typeof playerSettingsSchema>;
+export type StoredSettings = z.infer<typeof storedSettingsSchema>;
 
-export const SETTINGS_FORMAT: RecordFormat<Settings> = { migrations: [], schema: settingsSchema };
+/** All that is in effect: the machine's, and the playing profile's. */
+export type Settings = MachineSettings & PlayerSettings;
 
-export const DEFAULT_SETTINGS: Settings = {
+export const SETTINGS_FORMAT: RecordFormat<StoredSettings> = {
+  migrations: [settingsFromV1],
+  schema: storedSettingsSchema,
+};
+
+export const DEFAULT_MACHINE_SETTINGS: MachineSettings = {
   musicVolume: 60,
   effectsVolume: 80,
   muted: false,
   scanlines: false,
   reducedMotion: null,
+};
+
+export const DEFAULT_PLAYER_SETTINGS: PlayerSettings = {
   holdToFire: true,
   speedPercent: 100,
   invincible: false,
+  rewind: true,
+  hasSeenRewindWarning: false,
   bindings: {},
   lastGame: null,
   lastModes: {},
 };
+
+/** Sorts a change by where it is stored. A part that it does not touch is null. */
+export function splitSettings(change: Partial<Settings>): {
+  machine: Partial<MachineSettings> | null;
+  player: Partial<PlayerSettings> | null;
+} {
+  const partIn = (defaults: object): object | null => {
+    const fields = Object.entries(change).filter(([name]) => name in defaults);
+    return fields.length === 0 ? null : Object.fromEntries(fields);
+  };
+  return { machine: partIn(DEFAULT_MACHINE_SETTINGS), player: partIn(DEFAULT_PLAYER_SETTINGS) };
+}
+
+/** Version 1 had both parts side by side. The schema takes from each place the fields that belong there. */
+function settingsFromV1(data: unknown): unknown {
+  if (typeof data !== 'object' || data === null || Array.isArray(data)) return data;
+  return { ...data, profile: null, unclaimed: { ...data, rewind: true, hasSeenRewindWarning: false } };
+}

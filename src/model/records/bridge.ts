@@ -1,9 +1,11 @@
 // All that the page and the main process say to each other. No message from the page holds a path.
+import type { Profile, ProfileEntry } from './Profile';
 import type { Progress } from './Progress';
 import type { Replay } from './Replay';
 import type { SavedRun } from './SavedRun';
+import type { SaveSlot } from './SaveSlot';
 import type { Scores } from './Scores';
-import type { Settings } from './Settings';
+import type { MachineSettings } from './Settings';
 
 /** What the command line asked for, already checked. */
 export interface LaunchRequest {
@@ -12,13 +14,34 @@ export interface LaunchRequest {
   readonly seed?: number;
 }
 
-export interface StoredRecords {
-  readonly scores: Scores;
-  readonly settings: Settings;
-  /** By game id. */
-  readonly saves: Readonly<Record<string, SavedRun>>;
+/** A profile with all that it has earned. */
+export interface PlayerRecords {
+  readonly id: string;
+  readonly profile: Profile;
+  /** Latest first. */
+  readonly saves: readonly SavedRun[];
   /** By game id. */
   readonly progress: Readonly<Record<string, Progress>>;
+}
+
+export interface StoredRecords {
+  readonly scores: Scores;
+  readonly settings: MachineSettings;
+  /** Oldest first. */
+  readonly profiles: readonly ProfileEntry[];
+  /** The one who is playing. */
+  readonly player: PlayerRecords;
+}
+
+/** The store applies the difference between the two, so a page whose copy is stale undoes nothing. */
+export interface Change<Data> {
+  readonly before: Data;
+  readonly after: Data;
+}
+
+export interface ProfileChange {
+  readonly lastName?: string | undefined;
+  readonly settings?: Partial<Profile['settings']>;
 }
 
 export interface Startup {
@@ -55,6 +78,8 @@ export interface Notice {
 
 export type DesktopMessage =
   | { readonly type: 'notice'; readonly notice: Notice }
+  /** The store has taken something in from the disk or a backup. The page calls `readRecords`. */
+  | { readonly type: 'records-changed' }
   /** The window lost the focus, or was hidden or minimised. */
   | { readonly type: 'away'; readonly hidden: boolean }
   | { readonly type: 'back' }
@@ -70,24 +95,45 @@ interface TextExport {
 }
 
 /**
- * The page's only way out, at `window.desktop`. Each `store…` resolves to true once the data is safely on disk.
+ * The page's way to the store. Each `store…` resolves to true once the data is safely on disk.
  * False means that the player has been told why not, and that the main process keeps trying.
  */
-export interface DesktopBridge {
+export interface RecordsBridge {
+  /** It shows every change that was sent before it. */
+  readRecords(): Promise<StoredRecords>;
+
+  storeScores(change: Change<Scores>): Promise<boolean>;
+  storeSettings(change: Partial<MachineSettings>): Promise<boolean>;
+  /** It is stored under its id, and removed when its score leaves the top ten. */
+  storeReplay(replay: Replay): Promise<boolean>;
+  readReplay(id: string): Promise<Uint8Array>;
+
+  storeProfile(profile: string, change: ProfileChange): Promise<boolean>;
+  storeProgress(profile: string, game: string, change: Change<Progress>): Promise<boolean>;
+  storeSave(profile: string, save: SavedRun): Promise<boolean>;
+  /** The file goes once the scores and replays that were sent before are on disk. */
+  clearSave(profile: string, slot: SaveSlot): Promise<boolean>;
+  /** For a save that cannot be continued. Gives its good copy if that differs; else it is set aside. The player is told. */
+  rejectSave(profile: string, slot: SaveSlot, cause: string): Promise<SavedRun | null>;
+  /** A save that crashes the game a second time, with no play saved between, is rejected. */
+  reportCrash(profile: string, slot: SaveSlot): Promise<void>;
+
+  /** These three resolve to why it could not be done, or to null. A profile that is added is the playing one. */
+  addProfile(name: string): Promise<string | null>;
+  renameProfile(profile: string, name: string): Promise<string | null>;
+  deleteProfile(profile: string): Promise<string | null>;
+  switchProfile(profile: string): Promise<void>;
+}
+
+/** The page's only way out, at `window.desktop`. */
+export interface DesktopBridge extends RecordsBridge {
   /** Messages are held back until this has been called, so the page subscribes first and misses none. */
   start(): Promise<Startup>;
   subscribe(listener: (message: DesktopMessage) => void): void;
 
-  storeScores(scores: Scores): Promise<boolean>;
-  storeSettings(settings: Settings): Promise<boolean>;
-  storeProgress(game: string, progress: Progress): Promise<boolean>;
-  /** Its id is its checksum. It is removed when its score leaves the top ten. */
-  storeReplay(replay: Replay): Promise<boolean>;
-  readReplay(id: string): Promise<Uint8Array>;
-  /** Null clears the save, as soon as the scores are on disk. */
-  storeSave(game: string, save: SavedRun | null): Promise<boolean>;
-  /** Moves a save that the game cannot restore out of the way, keeping the file and telling the player. */
-  setSaveAside(game: string, cause: string): Promise<void>;
+  /** These two show a dialog, and tell the player how it went. False if cancelled, or failed. */
+  backUp(): Promise<boolean>;
+  restore(): Promise<boolean>;
 
   /** Shows the Open dialog. A choice comes back as a `file-opened` message. */
   chooseFile(): void;

@@ -3,6 +3,7 @@ import type { Goal, LevelData } from '../core/GameRules';
 import type { Run } from '../core/Run';
 import type { World } from '../core/World';
 import { withBests, withCounts, type Progress } from './Progress';
+import type { SaveSlot } from './SaveSlot';
 import type { Placing, TableId } from './ScoreBook';
 import type { Standing } from './StoredRun';
 
@@ -35,6 +36,11 @@ export function isPractice({ setup }: Run): boolean {
 export function tableFor(game: string, mode: string, level: LevelData | null): TableId {
   const { key = null, name = '' } = level ?? {};
   return { game, mode, level: key === null ? null : { key, name } };
+}
+
+/** A run is saved where it replaces no run of another mode or level. */
+export function slotFor({ rules, setup: { mode, level } }: Run): SaveSlot {
+  return { game: rules.id, mode, level };
 }
 
 /** Assisted runs are ranked apart. */

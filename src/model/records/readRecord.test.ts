@@ -29,7 +29,7 @@ test.each([
   ['{"version":0,"data":{}}', 'had no format version'],
   ['{version: 3}', 'was not valid JSON'],
 ])('%s is damaged', (text, cause) => {
-  expect(readRecord(text, format)).toEqual({ kind: 'damaged', cause });
+  expect(readRecord(text, format)).toMatchObject({ kind: 'damaged', cause });
 });
 
 test('a file cut at any point is known to be cut', () => {

@@ -5,10 +5,12 @@ const envelopeSchema = z.object({ version: z.int().check(z.positive()), data: z.
 
 const MAX_PLACE_LENGTH = 32;
 
+export type Place = readonly PropertyKey[];
+
 export type RecordReading<Data> =
   | { readonly kind: 'sound'; readonly data: Data }
-  /** The cause follows a file's name: "scores.json was empty". */
-  | { readonly kind: 'damaged'; readonly cause: string }
+  /** The cause follows a file's name: "scores.json was empty". The place leads from `data` to a wrong value. */
+  | { readonly kind: 'damaged'; readonly cause: string; readonly place?: Place }
   | { readonly kind: 'newer' };
 
 export function currentVersion(format: RecordFormat<unknown>): number {
@@ -28,7 +30,11 @@ export function readRecord<Data>(text: string, format: RecordFormat<Data>): Reco
   } catch {
     return damaged(whyNotJson(text));
   }
+  return checkRecord(json, format);
+}
 
+/** The same, for a file that has been parsed. */
+export function checkRecord<Data>(json: unknown, format: RecordFormat<Data>): RecordReading<Data> {
   const envelope = envelopeSchema.safeParse(json);
   if (!envelope.success) return damaged('had no format version');
   const { version, data } = envelope.data;
@@ -46,9 +52,13 @@ export function readRecord<Data>(text: string, format: RecordFormat<Data>): Reco
   return checked.success ? { kind: 'sound', data: checked.data } : damagedAt(checked.error);
 }
 
+export function wrongValue(name: string): string {
+  return `had a wrong or missing "${name.slice(0, MAX_PLACE_LENGTH)}"`;
+}
+
 function damagedAt({ issues }: z.core.$ZodError): RecordReading<never> {
-  const place = issues[0]?.path.join('.') || 'data';
-  return damaged(`had a wrong or missing "${place.slice(0, MAX_PLACE_LENGTH)}"`);
+  const place = issues[0]?.path ?? [];
+  return { kind: 'damaged', cause: wrongValue(place.join('.') || 'data'), place };
 }
 
 function damaged(cause: string): RecordReading<never> {

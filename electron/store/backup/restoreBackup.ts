@@ -1,0 +1,58 @@
+import { mergeFields } from '../../../src/model/records/merge';
+import { DEFAULT_NAME } from '../../../src/model/records/names';
+import type { Profile } from '../../../src/model/records/Profile';
+import { replayIdsIn } from '../../../src/model/records/Scores';
+import { DEFAULT_PLAYER_SETTINGS } from '../../../src/model/records/Settings';
+import type { Profiles } from '../Profiles';
+import type { ProfileStore } from '../ProfileStore';
+import type { RecordStore } from '../RecordStore';
+import type { Backup } from './backupFile';
+
+/** Merges a backup into the store. Doing it twice changes nothing. True once all of it is on disk. */
+export async function restoreBackup(store: RecordStore, backup: Backup): Promise<boolean> {
+  await store.flush();
+  for (const id of replayIdsIn(backup.scores)) {
+    const replay = backup.replays[id];
+    if (replay !== undefined && !store.replays.has(id))
+      void store.replays.store(id, Buffer.from(replay, 'base64'));
+  }
+  void store.scores.takeIn(backup.scores);
+  void store.settings.takeIn({ ...backup.settings, profile: store.settings.data.profile });
+
+  const owners = ownersOf(backup, store.profiles);
+  for (const { profile, progress, saves } of backup.profiles) {
+    const owner = owners.get(profile) ?? store.profiles.create(profile);
+    const ours = owner.profile.data;
+    const settings = mergeFields(ours.settings, profile.settings, DEFAULT_PLAYER_SETTINGS);
+    void owner.profile.store({ ...(isUnused(owner) ? profile : ours), settings });
+    for (const [game, data] of Object.entries(progress)) void owner.progress.record(game).takeIn(data);
+    for (const save of saves) void owner.saves.recordOf(save).takeIn(save);
+  }
+  return (await store.flush()).length === 0;
+}
+
+/** Who here is each of the backup's people: the same profile even if renamed, else a namesake, else the unused one. */
+function ownersOf(backup: Backup, profiles: Profiles): Map<Profile, ProfileStore> {
+  const tests: ((ours: ProfileStore, theirs: Profile) => boolean)[] = [
+    (ours, theirs) => ours.profile.data.createdAt === theirs.createdAt,
+    (ours, theirs) => ours === profiles.named(theirs.name),
+    isUnused,
+  ];
+  const owners = new Map<Profile, ProfileStore>();
+  const free = new Set(profiles.all);
+  for (const matches of tests) {
+    for (const { profile } of backup.profiles) {
+      const owner = owners.has(profile) ? undefined : [...free].find((ours) => matches(ours, profile));
+      if (owner === undefined) continue;
+      owners.set(profile, owner);
+      free.delete(owner);
+    }
+  }
+  return owners;
+}
+
+/** True for the profile of a first launch, until someone has played with it. */
+function isUnused({ profile, progress, saves }: ProfileStore): boolean {
+  const isUnnamed = profile.data.name === DEFAULT_NAME && profile.data.lastName === DEFAULT_NAME;
+  return isUnnamed && progress.entries.length === 0 && saves.all.length === 0;
+}
