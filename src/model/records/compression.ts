@@ -21,10 +21,14 @@ export function unpack(packed: string): string {
   return decompress(strToU8(atob(packed), true));
 }
 
-/** Gzip ends with a checksum and the length of its text, which unpacking does not look at. */
 export function isIntact(packed: string): boolean {
-  const trailerOf = (text: string): string => atob(text).slice(-GZIP_TRAILER_BYTES);
-  return trailerOf(packed) === trailerOf(pack(unpack(packed)));
+  return matchesTrailer(unpack(packed), strToU8(atob(packed), true));
+}
+
+/** Gzip ends with a checksum and the length of its text, which unpacking does not look at. */
+export function matchesTrailer(text: string, gzip: Uint8Array): boolean {
+  const trailerOf = (bytes: Uint8Array): string => bytes.subarray(-GZIP_TRAILER_BYTES).join();
+  return trailerOf(gzip) === trailerOf(gzipSync(strToU8(text), { level: 0 }));
 }
 
 /** Gzip with no date in it, so that the same text always gives the same bytes. */

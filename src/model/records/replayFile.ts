@@ -1,5 +1,5 @@
 import type { SourceFile } from '../core/levels/LevelReader';
-import { compress, decompress } from './compression';
+import { compress, decompress, matchesTrailer } from './compression';
 import { readRecord, recordText } from './readRecord';
 import { REPLAY_FORMAT, type Replay } from './Replay';
 
@@ -21,6 +21,7 @@ export function replayFromBytes(bytes: Uint8Array, fileName: string): Replay {
   } catch (error) {
     throw refuse(error instanceof RangeError ? error.message : 'it is damaged or cut short');
   }
+  if (!matchesTrailer(text, bytes)) throw refuse('it is damaged or cut short');
 
   const reading = readRecord(text, REPLAY_FORMAT);
   if (reading.kind === 'newer') throw refuse('it is from a newer version of Pentacade');
