@@ -60,14 +60,14 @@ test('a fault in a running game leads back to the menu with a message, and spare
   const snapshot = save.snapshot.replace('"bullets":[]', '"bullets":null');
   data.storeSave(saveRun(doomedRun(), undefined, snapshot));
   const app = await launch();
-  await app.press('Continue', 'Resume');
+  await app.press('Continue');
   await expect(app.alert).toContainText('stopped unexpectedly');
   await app.expectScreen('main-menu');
   expect(app.errors.splice(0)).toHaveLength(1);
   await expect.poll(() => data.saveOf('galaga')).toMatchObject({ snapshot, crashes: 1 });
 
   await app.reload();
-  await app.press('Continue', 'Resume');
+  await app.press('Continue');
   await expect(app.alert.filter({ hasText: 'crashed the game twice' })).toBeVisible();
   await expect(app.button('Continue')).toHaveCount(0);
   expect(app.errors.splice(0)).toHaveLength(1);

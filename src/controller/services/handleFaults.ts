@@ -1,3 +1,4 @@
+import { messageOf } from '../../model/core/messageOf';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import type { GameLoop } from './GameLoop';
 import type { Notices } from './Notices';
@@ -11,12 +12,14 @@ interface Dependencies {
 
 /** A fault would repeat on every frame, and pausing would save the broken world over the last sound save. */
 export function handleFaults({ window, loop, audio, notices }: Dependencies, leaveScreen: () => void): void {
-  window.addEventListener('error', ({ message }) => {
+  const recover = (message: string): void => {
     audio.hush();
     leaveScreen();
     // The fault may be the demo's.
     loop.stop();
     const text = `The game stopped unexpectedly (${message}). Your scores and your last save are safe.`;
     notices.post({ subject: 'crash', tone: 'problem', text });
-  });
+  };
+  window.addEventListener('error', ({ message }) => recover(message));
+  window.addEventListener('unhandledrejection', ({ reason }) => recover(messageOf(reason)));
 }
