@@ -68,7 +68,7 @@ test('the window is locked down', async ({ launch }) => {
     const statusOf = (url: string) =>
       electron.evaluate(async ({ net }, url) => (await net.fetch(url)).status, url);
     expect(await statusOf('pentacade://app/index.html')).toBe(200);
-    expect(await statusOf('pentacade://app/..%2Felectron/main.cjs')).toBe(404);
+    await expect(statusOf('pentacade://app/..%2Felectron/main.cjs')).rejects.toThrow('NOT_FOUND');
     const icon = pathToFileURL(`${ROOT}/assets/icons/256x256.png`).href;
     const shown = page.evaluate((src) => Object.assign(new Image(), { src }).decode(), icon);
     await expect(shown).rejects.toThrow('cannot be decoded');

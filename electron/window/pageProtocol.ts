@@ -1,20 +1,15 @@
 // The page has an origin of its own. From file:// it could load any file on the disk.
-import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import querystring from 'node:querystring';
 import { protocol } from 'electron';
 
 const SCHEME = 'pentacade';
 const HOST = 'app';
 
-export const PAGE_URL = `${SCHEME}://${HOST}/index.html`;
+/** Chromium's net::ERR_FILE_NOT_FOUND. */
+const NOT_FOUND = { error: -6 };
 
-/** Chromium insists on these. It tells pictures and fonts by their content. */
-const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.svg': 'image/svg+xml',
-};
+export const PAGE_URL = `${SCHEME}://${HOST}/index.html`;
 
 /** Call it before the app is ready. Relative addresses need a standard scheme, and gamepads a secure one. */
 export function declarePageProtocol(): void {
@@ -23,17 +18,14 @@ export function declarePageProtocol(): void {
 
 /** Serves the files under one folder, and no others. */
 export function servePage(folder: string): void {
-  protocol.handle(SCHEME, ({ url }) => respond(folder, url).catch(notFound));
+  // Deprecated for `protocol.handle`, which loads Node's fetch and so makes a launch a tenth slower.
+  // `protocol.registerSource` will do as well as this, but Electron 41 lacks it.
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(fileAt(url, folder) ?? NOT_FOUND));
 }
 
-async function respond(folder: string, url: string): Promise<Response> {
+function fileAt(url: string, folder: string): string | undefined {
   const { host, pathname } = new URL(url);
-  const file = path.join(folder, decodeURIComponent(pathname));
-  if (host !== HOST || !file.startsWith(folder + path.sep)) return notFound();
-  const type = CONTENT_TYPES[path.extname(file)] ?? 'application/octet-stream';
-  return new Response(await readFile(file), { headers: { 'Content-Type': type } });
-}
-
-function notFound(): Response {
-  return new Response(null, { status: 404 });
+  // Unlike `decodeURIComponent`, this does not throw at a stray %.
+  const file = path.join(folder, querystring.unescape(pathname));
+  return host === HOST && file.startsWith(folder + path.sep) ? file : undefined;
 }

@@ -5,6 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { command, Failure, isRoot, outputOf, runQuietly } from '../../lib/command.mjs';
 import { DEB } from '../release.mjs';
+import { assertFuses } from './assertFuses.mjs';
 import { InstalledApp } from './InstalledApp.mjs';
 import { onPrivateDisplay } from './onPrivateDisplay.mjs';
 import { listGames, playNewRun, playOnFromReplay, storedScores } from './play.mjs';
@@ -72,7 +73,9 @@ async function checkOffline() {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'pentacade-check-'));
   runQuietly('useradd', ['--user-group', '--no-create-home', '--home-dir', home, USER]);
   try {
-    await playAndReinstall(playerAt(home));
+    const player = playerAt(home);
+    assertFuses(player);
+    await playAndReinstall(player);
   } finally {
     // Forced, because Chromium's helpers can outlive the app by a moment.
     runQuietly('userdel', ['--force', USER]);

@@ -38,7 +38,7 @@ async function checkBothSources() {
       path.join(scratch, `pentacade-${MANIFEST.version}.tgz`),
     ]);
     const url = `git+${pathToFileURL(ROOT).href}#${runQuietly('git', ['rev-parse', 'HEAD'])}`;
-    await installAndPlay(path.join(scratch, 'git'), ['--install-links', url]);
+    await installAndPlay(path.join(scratch, 'git'), ['--install-links', '--allow-git=root', url]);
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
   }
