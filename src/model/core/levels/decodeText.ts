@@ -16,9 +16,8 @@ export interface DecodedText {
 /** Text as editors and spreadsheets save it: UTF-8 or UTF-16, with or without a BOM, or Windows-1252. */
 export function decodeText(bytes: Uint8Array): DecodedText {
   // The detector would take the zeros that old tools pad a file with for UTF-16, and an escape for a Japanese encoding.
-  const content = bytes
-    .subarray(0, bytes.findLastIndex((byte) => byte !== 0) + 1)
-    .map((byte) => (byte === ESCAPE ? SPACE : byte));
+  let content = bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0) + 1);
+  if (content.includes(ESCAPE)) content = content.map((byte) => (byte === ESCAPE ? SPACE : byte));
   const unicode = UNICODE[String(Encoding.detect(content, Object.keys(UNICODE)))];
   return {
     text: legacyHookDecode(bytes, unicode ?? 'windows-1252'),
