@@ -12,7 +12,7 @@ export async function readText(file: SourceFile, advice: string, warnings: strin
   const bytes = await file.read();
   const { text, isUnicode } = decodeText(bytes);
   // One stray zero makes plain text pass for UTF-16, and then its lines are lost.
-  if (bytes.includes(LINE_FEED) && !/[\r\n\u0085\u2028\u2029]/.test(text)) {
+  if (bytes.includes(LINE_FEED) && !/[\r\n]/.test(text)) {
     throw errorAt({ file: file.name }, `this is not a text file, or it holds a stray zero byte. ${advice}`);
   }
   const [word] = isUnicode ? [] : (DOUBTFUL_WORD.exec(text) ?? []);

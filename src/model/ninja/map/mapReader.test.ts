@@ -146,7 +146,7 @@ test('a map that is not Unicode gets a warning', async () => {
 });
 
 test('a stray zero byte is named as the cause', async () => {
-  await expect(read(`# a\0 map\n${CLEAN}`)).rejects.toThrow(
+  await expect(read(`# a\0 map (  (  (\n${CLEAN}`)).rejects.toThrow(
     'map.txt: this is not a text file, or it holds a stray zero',
   );
 });
