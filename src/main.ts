@@ -1,10 +1,12 @@
 import { createApp } from './controller/createApp';
 import { LISTINGS } from './controller/games';
 import { GameLibrary } from './controller/services/GameLibrary';
+import { messageOf } from './model/core/messageOf';
 import type { DesktopBridge, DesktopMessage } from './model/records/bridge';
 import { AudioPlayer } from './view/audio/AudioPlayer';
 import { GameFrame } from './view/GameFrame';
 import { loadPosters } from './view/posters';
+import { showFailure } from './view/showFailure';
 import { loadFonts } from './view/theme';
 
 declare const desktop: DesktopBridge;
@@ -28,4 +30,6 @@ async function start(): Promise<void> {
 }
 
 // Not awaited: the games' scripts import from this one, so it must have run to its end before they can load.
-void start();
+start().catch((error: unknown) =>
+  showFailure(document.body, `Pentacade could not start: ${messageOf(error)}`),
+);

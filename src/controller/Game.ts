@@ -17,7 +17,8 @@ import type { ScreenStack } from './screens/ScreenStack';
 // prettier-ignore
 export const TRANSITIONS = {
   mainMenu:   { play: 'lobby', resume: 'loading', highScores: 'highScores', watch: over('replay'),
-                goals: over('goals'), howToPlay: over('howToPlay'), settings: over('settings') },
+                saves: 'saves', profiles: over('profiles'), goals: over('goals'), howToPlay: over('howToPlay'),
+                settings: over('settings') },
   game:       { finish: 'gameOver', restart: 'game', howToPlay: over('howToPlay'), settings: over('settings'), quit: BACK },
   gameOver:   { playAgain: 'game', watch: over('replay'), mainMenu: alone('mainMenu'), back: BACK },
   highScores: { watch: over('replay'), mainMenu: 'mainMenu' },
@@ -29,6 +30,8 @@ export const TRANSITIONS = {
   loading:    { play: 'game' },
 
   replay:     { takeOver: alone('game'), back: BACK },
+  saves:      { resume: 'loading', mainMenu: 'mainMenu' },
+  profiles:   { back: BACK },
   settings:   { controls: over('controls'), back: BACK },
   controls:   { back: BACK },
   goals:      { back: BACK },

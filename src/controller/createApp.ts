@@ -24,7 +24,9 @@ import { HowToPlayScreen } from './screens/HowToPlayScreen';
 import { openLoading, openLobby } from './screens/lobbies';
 import { MainMenuScreen } from './screens/MainMenuScreen';
 import { NameEntryScreen } from './screens/NameEntryScreen';
+import { ProfilesScreen } from './screens/ProfilesScreen';
 import { ReplayScreen } from './screens/ReplayScreen';
+import { SavesScreen } from './screens/SavesScreen';
 import type { ScreenContext } from './screens/ScreenContext';
 import { ScreenStack } from './screens/ScreenStack';
 import { SettingsScreen } from './screens/SettingsScreen';
@@ -67,6 +69,7 @@ export function createApp(
   const loader = new RunLoader({ records, library, notices, desktop, progress: new ProgressDialog(dialogs) });
   const starter = new RunStarter({
     records,
+    loader,
     preferences,
     scorekeeper,
     dialogs,
@@ -93,7 +96,7 @@ export function createApp(
 
   // prettier-ignore
   const game = new Game(screens, {
-    mainMenu:   (_, exits) => new MainMenuScreen({ frame, loop, audio, hints, records, preferences, library, loader, desktop, createDemo }, exits),
+    mainMenu:   (_, exits) => new MainMenuScreen({ frame, loop, audio, hints, records, preferences, notices, library, loader, desktop, createDemo }, exits),
     game:       (run, exits) => new GameScreen({ frame, loop, audio, devices, hints, dialogs, records, preferences, starter, scorekeeper, createPlayLoop }, run, exits),
     gameOver:   (run, exits) => new GameOverScreen({ frame, audio, hints, records, preferences, starter, screens, mouse: devices.mouse }, run, exits),
     highScores: (chosen, exits) => new HighScoresScreen({ frame, audio, hints, records, library, loader, dialogs, notices, desktop }, chosen, exits),
@@ -102,6 +105,8 @@ export function createApp(
     nameEntry:  (run, exits) => new NameEntryScreen({ frame, audio, hints, records, starter }, run, exits),
     loading:    (run, exits) => openLoading(context, run, exits),
     replay:     (replay, exits) => new ReplayScreen({ frame, loop, audio, hints, notices, starter, present, desktop }, replay, exits),
+    saves:      (chosen, exits) => new SavesScreen({ frame, hints, dialogs, records, loader, starter }, chosen, exits),
+    profiles:   (_, { back }) => new ProfilesScreen({ frame, audio, hints, dialogs, notices, records }, back),
     settings:   (chosen, exits) => new SettingsScreen({ frame, audio, hints, records, preferences, desktop }, chosen, exits),
     controls:   (chosen, { back }) => new ControlsScreen({ frame, audio, hints, devices, preferences, library }, chosen, back),
     goals:      (chosen, { back }) => new GoalsScreen({ frame, hints, records, library }, chosen, back),
@@ -123,6 +128,8 @@ export function createApp(
   if (launched !== undefined) {
     const choice = { mode: modeById(launched, startup.launch.mode).id, level: null, ranked: true };
     starter.start({ game: launched, choice }, exits.play);
+  } else if (startup.launch.game !== undefined) {
+    notices.post({ subject: 'load', tone: 'problem', text: library.problemWith(startup.launch.game) });
   }
 
   const files = new FileOpener({ library, loader, starter, screens, notices }, exits);

@@ -27,7 +27,7 @@ test('a released Horde run is watched under its own rules, keeps its id, and gai
     '8333335cb4a57890',
     'pistol',
   ]);
-  expect(replay.milestones.filter(({ kind }) => kind === 'death')).toHaveLength(3);
+  expect(replay.milestones).toEqual([28, 48].map((second) => ({ tick: second * 60, kind: 'boss' })));
   player.seek(player.endTick - 1);
   player.step();
   expect(player.run.result()).toMatchObject({ outcome: 'lost', score: 1045 });

@@ -1,11 +1,11 @@
-import { secondsToTicks } from '../../model/core/time';
+import { secondsToTicks, TICKS_PER_SECOND } from '../../model/core/time';
 import type { BaseInput } from '../../model/core/World';
-import { isAssisting } from '../../model/records/earnings';
+import { isAssisting, standingAfterLoss } from '../../model/records/earnings';
 import type { Recorder } from '../../model/replay/Recorder';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
 import type { GameFrame } from '../../view/GameFrame';
-import { captionScene } from '../../view/screens/captionScene';
+import { captionScene, type Caption } from '../../view/screens/captionScene';
 import type { GameDefinition } from '../GameDefinition';
 import type { Controls } from '../input/Controls';
 import type { Hints } from '../input/Hints';
@@ -15,6 +15,7 @@ import type { Records } from '../services/Records';
 import { OverlayHost } from './OverlayHost';
 import { Rewind } from './Rewind';
 import type { Present, RunPresenter } from './RunPresenter';
+import type { FinishedRun } from './runs';
 import type { Scorekeeper } from './Scorekeeper';
 
 const AUTOSAVE_TICKS = secondsToTicks(10);
@@ -23,6 +24,8 @@ const AUTOSAVE_TICKS = secondsToTicks(10);
 const LAST_CHANCE_TICKS = secondsToTicks(3);
 
 const REWINDING = [{ effect: SHELL_SOUNDS.rewind }];
+
+const REWIND_WARNING = 'This run would be ranked as assisted, and meet no more goals.';
 
 /** What a tick has led to. */
 export type TickResult = 'goes-on' | 'finished' | 'leaves';
@@ -42,8 +45,9 @@ export class PlayLoop {
   private readonly presenter: RunPresenter;
   private readonly rewind: Rewind;
   private overlay: OverlayHost;
+  private finishedRun: FinishedRun | null = null;
   private ticksSinceEnd = 0;
-  private shownCaption: string | null = null;
+  private shownCaption = '';
 
   constructor(
     private readonly deps: Dependencies,
@@ -55,19 +59,30 @@ export class PlayLoop {
     this.overlay = new OverlayHost(deps.frame.overlay, 'interactive');
   }
 
+  /** A run is scored on the tick that it ends, so nothing that follows can cost it its place. */
+  get finished(): FinishedRun | null {
+    return this.finishedRun;
+  }
+
   /** Draws it all on a frame that has just been cleared. */
   show(): void {
     this.overlay = new OverlayHost(this.deps.frame.overlay, 'interactive');
-    this.shownCaption = null;
+    this.shownCaption = '';
     this.draw(1);
   }
 
   tick(controls: Controls): TickResult {
     const { game, recorder, rewind } = this;
-    rewind.follow(controls.held(REWIND_ACTION));
-    if (rewind.isRunning) {
+    const { audio, records, preferences } = this.deps;
+    const { settings } = records;
+    const mustWarn = !settings.hasSeenRewindWarning && !recorder.standing.assisted;
+    rewind.follow(settings.rewind && controls.held(REWIND_ACTION), mustWarn);
+    this.followRewind();
+    if (rewind.holdsWorld) {
+      if (rewind.isRunning && mustWarn && !recorder.run.isOver)
+        preferences.change({ hasSeenRewindWarning: true });
       this.ticksSinceEnd = 0;
-      this.deps.audio.interrupt(REWINDING);
+      audio.interrupt(rewind.isRunning ? REWINDING : []);
       return 'goes-on';
     }
     if (recorder.run.isOver) {
@@ -86,11 +101,12 @@ export class PlayLoop {
   draw(blend: number): void {
     const { frame } = this.deps;
     this.rewind.catchUp();
-    this.presenter.drawInFull(this.rewind.isRunning ? 1 : blend, this.overlay);
+    this.followRewind();
+    this.presenter.drawInFull(this.rewind.holdsWorld ? 1 : blend, this.overlay);
 
     const { caption } = this;
-    if (caption === this.shownCaption) return;
-    this.shownCaption = caption;
+    if ((caption?.text ?? '') === this.shownCaption) return;
+    this.shownCaption = caption?.text ?? '';
     frame.captions.show(() => captionScene(caption, this.game.look.accent, frame.fieldOnStage));
     // The side panel says whether the run is assisted, which a rewind has just made it.
     frame.screen.refresh();
@@ -109,18 +125,35 @@ export class PlayLoop {
     presenter.show(events);
     presenter.sound(events);
     scorekeeper.checkGoals(recorder);
-    if (recorder.run.ticks % AUTOSAVE_TICKS === 0) scorekeeper.save(recorder);
+    if (recorder.run.isOver) this.finishedRun = scorekeeper.finish(game, recorder);
+    else if (recorder.run.ticks % AUTOSAVE_TICKS === 0) scorekeeper.save(recorder);
     return events.some((event) => game.leavesOn?.(event)) ? 'leaves' : 'goes-on';
   }
 
-  private get caption(): string | null {
-    const { hints, preferences } = this.deps;
-    if (this.rewind.isRunning)
-      return `<< Rewind  ${Math.ceil(this.rewind.ticksLeft / secondsToTicks(1))} s left`;
-    if (this.recorder.run.world.outcome !== 'lost') return null;
+  /** Once a lost run has been wound back, what goes on is another run. */
+  private followRewind(): void {
+    const { finishedRun, recorder } = this;
+    if (finishedRun === null || recorder.run.isOver) return;
+    this.finishedRun = null;
+    recorder.changeStanding(standingAfterLoss(finishedRun.played, finishedRun.replay.id));
+    this.deps.scorekeeper.announce(finishedRun);
+  }
+
+  private get caption(): Caption | null {
+    const { hints, preferences, records } = this.deps;
+    const { rewind, recorder, finishedRun } = this;
+    const secondsIn = (ticks: number): number => Math.ceil(ticks / TICKS_PER_SECOND);
+    if (rewind.isRunning) return { text: `<< Rewind  ${secondsIn(rewind.ticksLeft)} s left` };
+    if (rewind.warningTicksLeft !== null)
+      return { text: `Keep holding to rewind  ${secondsIn(rewind.warningTicksLeft)}`, note: REWIND_WARNING };
+    if (recorder.run.world.outcome !== 'lost' || !records.settings.rewind) return null;
 
     const key = hints.labelFor(preferences.bindingsOf(this.game), REWIND_ACTION);
-    const seconds = Math.ceil((LAST_CHANCE_TICKS - this.ticksSinceEnd) / secondsToTicks(1));
-    return `Hold ${key} to rewind  ${seconds}`;
+    const text = `Hold ${key} to rewind  ${secondsIn(LAST_CHANCE_TICKS - this.ticksSinceEnd)}`;
+    if (recorder.standing.assisted) return { text };
+    return {
+      text,
+      note: `${finishedRun?.placing ? 'Your score is stored. ' : ''}A rewound run is ranked as assisted.`,
+    };
   }
 }

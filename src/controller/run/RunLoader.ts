@@ -71,8 +71,7 @@ export class RunLoader {
     const { library, progress, notices } = this.deps;
     try {
       const game = library.find(replay.game);
-      if (game === undefined)
-        throw new Error(`It is of a game that this version does not have, "${replay.game}".`);
+      if (game === undefined) throw new Error(library.problemWith(replay.game));
       const current = await progress.run(
         'Updating the replay',
         game.look.accent,

@@ -2,6 +2,7 @@ import { MAX_SEED } from '../../model/core/Random';
 import { Run, type RunSetup } from '../../model/core/Run';
 import { DEFAULT_OPTIONS } from '../../model/core/RunOptions';
 import { isPractice, slotFor } from '../../model/records/earnings';
+import type { SavedRun } from '../../model/records/SavedRun';
 import { FROM_NEWER_VERSION, isFromNewerRules } from '../../model/records/saves';
 import { Recorder } from '../../model/replay/Recorder';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
@@ -10,6 +11,7 @@ import type { Dialogs } from '../services/Dialogs';
 import type { Preferences } from '../services/Preferences';
 import type { Records } from '../services/Records';
 import { describeSave } from './describe';
+import type { RunLoader } from './RunLoader';
 import type { NewRun, OpenedRun } from './runs';
 import type { Scorekeeper } from './Scorekeeper';
 
@@ -17,6 +19,7 @@ interface Dependencies {
   readonly records: Records;
   readonly preferences: Pick<Preferences, 'rememberChoice'>;
   readonly scorekeeper: Scorekeeper;
+  readonly loader: Pick<RunLoader, 'openSave'>;
   readonly dialogs: Pick<Dialogs, 'ask'>;
   readonly audio: Pick<AudioPlayer, 'hush'>;
   /** From `--seed`. It holds for every run until the app is closed. */
@@ -25,7 +28,7 @@ interface Dependencies {
 
 type Open = (run: OpenedRun) => void;
 
-/** Starts a player's run: asks before it replaces a saved one, saves it, remembers the choice and hushes the menu. */
+/** Starts a player's run: asks before it ends a saved one, saves it, remembers the choice and hushes the menu. */
 export class RunStarter {
   constructor(private readonly deps: Dependencies) {}
 
@@ -55,20 +58,30 @@ export class RunStarter {
     const replaced = isPractice(recorder.run) ? undefined : this.deps.records.saveIn(slotFor(recorder.run));
     if (replaced === undefined) return this.commit(opened, open);
 
-    const replace = (): void => {
-      if (isFromNewerRules(game.rules, replaced))
-        void this.deps.records.rejectSave(replaced, FROM_NEWER_VERSION);
-      this.commit(opened, open);
+    const replace = async (): Promise<void> => {
+      if (await this.endSavedRun(game, replaced)) this.commit(opened, open);
     };
     this.deps.dialogs.ask({
       title: 'Start a new game?',
-      text: `It replaces your saved ${game.rules.title} game (${describeSave(game, replaced)}).`,
+      text: `It ends your saved ${game.rules.title} game (${describeSave(game, replaced)}), and records that score.`,
       accent: game.look.accent,
       actions: [
         ['Cancel', () => {}],
-        ['Start New Game', replace],
+        ['Start New Game', () => void replace()],
       ],
     });
+  }
+
+  /** Records its score, or sets aside one that cannot be opened. False if the player gave up waiting for it. */
+  async endSavedRun(game: GameDefinition, save: SavedRun): Promise<boolean> {
+    const { records, loader, scorekeeper } = this.deps;
+    if (isFromNewerRules(game.rules, save)) {
+      await records.rejectSave(save, FROM_NEWER_VERSION);
+      return true;
+    }
+    const opened = await loader.openSave(game, save);
+    if (opened !== null) scorekeeper.announce(scorekeeper.end(game, opened.recorder));
+    return records.saveIn(save) === undefined;
   }
 
   private commit(opened: OpenedRun, open: Open): void {

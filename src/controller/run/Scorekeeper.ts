@@ -1,11 +1,10 @@
 import {
-  goalsMetBy,
+  checkGoals,
+  enterScore,
   isPractice,
   slotFor,
-  tableOf,
   withBestsOf,
   withFinished,
-  type PlayedRun,
 } from '../../model/records/earnings';
 import { withGoal } from '../../model/records/Progress';
 import type { Recorder } from '../../model/replay/Recorder';
@@ -26,10 +25,12 @@ export class Scorekeeper {
   constructor(private readonly deps: Dependencies) {}
 
   /** Announces each goal as it is first met. */
-  checkGoals(played: PlayedRun): void {
+  checkGoals(recorder: Recorder): void {
     const { records, notices } = this.deps;
-    const game = played.run.rules.id;
-    for (const { id, title } of goalsMetBy(played, records.progressOf(game))) {
+    const game = recorder.run.rules.id;
+    const { met, standing } = checkGoals(recorder, records.progressOf(game));
+    recorder.changeStanding(standing);
+    for (const { id, title } of met) {
       records.changeProgress(game, (progress) => withGoal(progress, id, today()));
       notices.post({ subject: `goal ${id}`, tone: 'news', text: `Goal met: ${title}!` }, SHELL_SOUNDS.goal);
     }
@@ -51,16 +52,22 @@ export class Scorekeeper {
     records.changeProgress(run.rules.id, (progress) => withFinished(played, progress));
     if (isPractice(run)) return { game, played, replay, placing: null };
 
-    const result = {
-      score: run.world.score,
-      level: run.world.level,
-      date: today(),
-      ticks: run.ticks,
-      replay: replay.id,
-    };
-    const placing = records.changeScores((book) => book.enter(tableOf(played), result));
+    const placing = records.changeScores((book) => enterScore(book, played, replay.id, today()));
     if (placing !== null) records.storeReplay(replay);
     records.clearSave(slotFor(run));
     return { game, played, replay, placing };
+  }
+
+  /** Ends a run that is still going, as End Run does. */
+  end(game: GameDefinition, recorder: Recorder): FinishedRun {
+    recorder.step({ ...game.rules.idleInput, endRun: true });
+    return this.finish(game, recorder);
+  }
+
+  /** For a score that Game Over will not show. */
+  announce({ game, played, placing }: FinishedRun): void {
+    if (placing === null) return;
+    const text = `Your ${game.rules.formatScore(played.run.world.score)} is recorded, at rank ${placing.rank}.`;
+    this.deps.notices.post({ subject: 'score', tone: 'news', text });
   }
 }

@@ -1,5 +1,5 @@
 import { formatTicks } from '../../model/core/time';
-import { tableOf, type PlayedRun } from '../../model/records/earnings';
+import { tableOf, type Assists, type PlayedRun } from '../../model/records/earnings';
 import type { SavedRun } from '../../model/records/SavedRun';
 import { modeById, type GameOutline } from '../GameDefinition';
 
@@ -12,4 +12,13 @@ export function subtitleOf(game: GameOutline, played: PlayedRun): string {
 export function describeSave(game: GameOutline, { mode, level, score, ticks }: SavedRun): string {
   const name = level === null || level.key === null ? modeById(game, mode).name : level.name;
   return `${name}, score ${game.rules.formatScore(score)}, ${formatTicks(ticks)}`;
+}
+
+/** Null if none is on. */
+export function describeAssists({ speedPercent, invincible }: Assists): string | null {
+  const assists = [
+    ...(invincible ? ['invincible'] : []),
+    ...(speedPercent < 100 ? [`${speedPercent}% speed`] : []),
+  ];
+  return assists.length === 0 ? null : `Assisted: ${assists.join(', ')}`;
 }

@@ -1,6 +1,6 @@
 import type { NonEmpty } from '../../model/core/NonEmpty';
 import { isPractice, tableOf, verdictOf } from '../../model/records/earnings';
-import { limitName } from '../../model/records/names';
+import { finishName, limitName } from '../../model/records/names';
 import { TABLE_LENGTH } from '../../model/records/Scores';
 import { ReplayPlayer } from '../../model/replay/ReplayPlayer';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
@@ -47,6 +47,8 @@ export class GameOverScreen implements Screen {
   readonly name = 'game-over';
   /** What stands in the name field; null when there is none. */
   private typedName: string | null;
+  /** What an empty field stands for: the name from before the typing began. */
+  private nameBefore: string;
   private guardEnds = 0;
 
   constructor(
@@ -55,7 +57,8 @@ export class GameOverScreen implements Screen {
     private readonly exits: Exits,
   ) {
     const asksName = finished.placing !== null && finished.game.asksNameFirst !== true;
-    this.typedName = asksName ? deps.records.book.lastName : null;
+    this.nameBefore = deps.records.book.lastName;
+    this.typedName = asksName ? this.nameBefore : null;
   }
 
   open(): void {
@@ -92,13 +95,14 @@ export class GameOverScreen implements Screen {
     this.typedName = name;
     // Someone who is typing has let go of the trigger, and their name may have a space in it.
     this.guardEnds = 0;
-    if (placing !== null) records.changeScores((book) => book.rename(placing, name));
+    if (placing !== null)
+      records.changeScores((book) => book.rename(placing, finishName(name) || this.nameBefore));
     audio.play({ effect: SHELL_SOUNDS.type });
     frame.screen.refresh();
   }
 
   private reopenName(): void {
-    this.typedName = this.deps.records.book.lastName;
+    this.typedName = this.nameBefore = this.deps.records.book.lastName;
     this.deps.frame.screen.show(() => this.compose());
   }
 
@@ -147,6 +151,9 @@ export class GameOverScreen implements Screen {
       score: game.rules.formatScore(world.score),
       summary: world.summary,
       verdict: verdictOf(played, placing),
+      goals: game.rules.goals
+        .filter(({ id }) => played.standing.goalsMet.includes(id))
+        .map(({ title }) => title),
       rows: entries.map((entry) => ({ ...scoreRowOf(game, entry), marked: entry.id === placing?.entryId })),
       places,
       nameEntry:

@@ -81,7 +81,7 @@ export class GameScreen implements Screen {
     const { dialogs, scorekeeper, audio } = this.deps;
     if (dialogs.isOpen) return;
     this.play.halt();
-    if (this.recorder.run.isOver) return this.finish();
+    if (this.play.finished !== null) return this.exits.finish(this.play.finished);
     scorekeeper.save(this.recorder);
     this.showPauseMenu();
     audio.play({ effect: SHELL_SOUNDS.pause });
@@ -93,7 +93,7 @@ export class GameScreen implements Screen {
   }
 
   private showPauseMenu(): void {
-    const { loop, audio, dialogs, starter } = this.deps;
+    const { loop, audio, dialogs, starter, scorekeeper } = this.deps;
     const { exits, game } = this;
     const { run } = this.recorder;
     loop.stop();
@@ -106,7 +106,7 @@ export class GameScreen implements Screen {
         ['Restart', () => starter.again(game, run.setup, exits.restart)],
         ['Settings', () => exits.settings(game)],
         ['How to Play', () => exits.howToPlay(game)],
-        ['End Run', () => this.endRun()],
+        ['End Run', () => exits.finish(scorekeeper.end(game, this.recorder))],
         // Pausing has saved already.
         [isPractice(run) ? 'Quit' : 'Save and Quit', () => exits.quit()],
       ],
@@ -130,7 +130,7 @@ export class GameScreen implements Screen {
       tick: () => {
         const result = this.play.tick(controls);
         devices.buttons.endTick();
-        if (result === 'finished') this.finish();
+        if (result === 'finished') this.pause();
         if (result === 'leaves') this.saveAndQuit();
       },
       draw: (blend) => this.play.draw(blend),
@@ -140,15 +140,6 @@ export class GameScreen implements Screen {
   private saveAndQuit(): void {
     this.deps.scorekeeper.save(this.recorder);
     this.exits.quit();
-  }
-
-  private endRun(): void {
-    this.recorder.step({ ...this.game.rules.idleInput, endRun: true });
-    this.finish();
-  }
-
-  private finish(): void {
-    this.exits.finish(this.deps.scorekeeper.finish(this.game, this.recorder));
   }
 
   private compose(): Scene {

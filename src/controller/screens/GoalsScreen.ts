@@ -1,6 +1,7 @@
 import { Run } from '../../model/core/Run';
 import { TICKS_PER_SECOND } from '../../model/core/time';
 import type { Figure } from '../../model/core/World';
+import { bestCountOf } from '../../model/records/earnings';
 import type { GameFrame } from '../../view/GameFrame';
 import { goalsScene } from '../../view/screens/goalsScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
@@ -35,14 +36,15 @@ export class GoalsScreen implements Screen {
   private compose(): Scene {
     const { records, library, hints } = this.deps;
     const { game } = this;
-    const { goals } = records.progressOf(game.rules.id);
+    const earned = records.progressOf(game.rules.id);
     return goalsScene({
       games: library.games.map(labelOf),
       game: labelOf(game),
-      goals: game.rules.goals.map(({ id, title, description }) => ({
+      goals: game.rules.goals.map(({ id, title, description, progress }) => ({
         title,
         description,
-        metOn: goals[id] ?? null,
+        metOn: earned.goals[id] ?? null,
+        progress: progress === undefined ? null : { ...progress, count: bestCountOf(id, earned) },
       })),
       figures: this.figures(),
       hints: hints.forMenu('Select', 'Back'),

@@ -1,6 +1,7 @@
 import type { Mode } from '../../model/core/GameRules';
+import { formatTicks } from '../../model/core/time';
 import type { DesktopBridge } from '../../model/records/bridge';
-import type { TableId } from '../../model/records/ScoreBook';
+import type { ScoreBook, TableId } from '../../model/records/ScoreBook';
 import type { ScoreEntry } from '../../model/records/Scores';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_MUSIC } from '../../view/audio/shellSounds';
@@ -108,8 +109,12 @@ export class HighScoresScreen implements Screen {
       tableName: this.tables.length > 1 ? this.tableName : null,
       rows: entries.map((entry) => ({
         ...scoreRowOf(game, entry, () => void this.watch(entry)),
-        details:
-          game.levelLabel === undefined ? [entry.date] : [`${game.levelLabel} ${entry.level}`, entry.date],
+        details: [
+          game.levelLabel === undefined ? (entry.reached ?? '') : `${game.levelLabel} ${entry.level}`,
+          entry.ticks === undefined ? '' : formatTicks(entry.ticks),
+          entry.date,
+        ],
+        onDelete: () => this.askToDelete(entry),
       })),
       hints: hints.forMenu('Select', 'Back'),
       actions: [['Main Menu', () => this.back()], ...(entries.length > 0 ? tableActions : [])],
@@ -140,19 +145,32 @@ export class HighScoresScreen implements Screen {
   }
 
   private askToClear(): void {
-    const { records, dialogs } = this.deps;
+    const { game, table, tableName } = this;
+    const text = `Every score in ${game.rules.title}, ${tableName}, will be gone for good.`;
+    this.askToRemove('Clear this table?', text, 'Clear', (book) => book.clear(table));
+  }
+
+  private askToDelete({ id, name, score }: ScoreEntry): void {
     const { game, table } = this;
-    const clear = (): void => {
-      records.changeScores((book) => book.clear(table));
-      this.browse(game, this.mode.id);
+    const text = `${name}'s ${game.rules.formatScore(score)} will be gone for good, and so will its replay.`;
+    this.askToRemove('Delete this score?', text, 'Delete', (book) => book.remove(table, id));
+  }
+
+  private askToRemove(title: string, text: string, answer: string, remove: (book: ScoreBook) => void): void {
+    const { records, dialogs } = this.deps;
+    const { game, mode, tables } = this;
+    const confirm = (): void => {
+      records.changeScores(remove);
+      // A level's table goes with its last score.
+      this.browse(game, mode.id, this.tables.length === tables.length ? this.turns : 0);
     };
     dialogs.ask({
-      title: 'Clear this table?',
-      text: `Every score in ${game.rules.title}, ${this.tableName}, will be gone for good.`,
+      title,
+      text,
       accent: game.look.accent,
       actions: [
         ['Cancel', () => {}],
-        ['Clear', clear],
+        [answer, confirm],
       ],
     });
   }

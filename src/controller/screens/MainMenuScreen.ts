@@ -10,11 +10,12 @@ import type { Scene } from '../../view/widgets/WidgetLayer';
 import { gameById, labelOf, modeById, type GameDefinition, type GameOutline } from '../GameDefinition';
 import type { Hints } from '../input/Hints';
 import type { CreateDemo } from '../run/Demo';
+import { describeAssists, describeSave } from '../run/describe';
 import type { RunLoader } from '../run/RunLoader';
 import type { OpenedReplay, OpenedRun } from '../run/runs';
-import { describeSave } from '../run/describe';
 import type { GameLibrary } from '../services/GameLibrary';
 import type { GameLoop } from '../services/GameLoop';
+import type { Notices } from '../services/Notices';
 import type { Preferences } from '../services/Preferences';
 import type { Records } from '../services/Records';
 import { scoreRowOf } from './scoreRowOf';
@@ -28,6 +29,7 @@ interface Dependencies {
   readonly hints: Hints;
   readonly records: Records;
   readonly preferences: Preferences;
+  readonly notices: Pick<Notices, 'post'>;
   readonly library: GameLibrary;
   readonly loader: RunLoader;
   readonly desktop: Pick<DesktopBridge, 'chooseFile' | 'quit'>;
@@ -39,6 +41,8 @@ interface Exits {
   readonly resume: (run: OpenedRun) => void;
   readonly highScores: (chosen: GameAndMode) => void;
   readonly watch: (replay: OpenedReplay) => void;
+  readonly saves: (game: GameDefinition) => void;
+  readonly profiles: () => void;
   readonly goals: (game: GameDefinition) => void;
   readonly howToPlay: (game: GameDefinition) => void;
   readonly settings: (game: GameDefinition) => void;
@@ -100,6 +104,9 @@ export class MainMenuScreen implements Screen {
         ),
       ),
       savedRun: save === undefined ? null : `Saved: ${describeSave(game, save)}`,
+      saveCount: saves.length,
+      assists: describeAssists(records.settings),
+      profileName: records.profile.name,
       hints: hints.forMenu('Select'),
       actions: [
         ['High Scores', this.onceLoaded((game) => exits.highScores({ game, mode: mode.id }))],
@@ -112,14 +119,21 @@ export class MainMenuScreen implements Screen {
       onChooseGame: (chosen) => this.choose(chosen),
       onChooseMode: (chosen) => this.choose(id, chosen),
       onPlay: this.onceLoaded((game) => exits.play({ game, mode: mode.id })),
+      onSaves: this.onceLoaded(exits.saves),
+      onProfiles: () => exits.profiles(),
       onContinue: this.onceLoaded((game) => void this.resume(game, save)),
     });
   }
 
   private onceLoaded(act: (chosen: GameDefinition) => void): () => void {
-    const { library } = this.deps;
+    const { library, notices } = this.deps;
     const { id } = this.game.rules;
-    return () => library.whenLoaded(() => act(gameById(library.games, id)));
+    return () =>
+      library.whenLoaded(() => {
+        const game = library.find(id);
+        if (game !== undefined) act(game);
+        else notices.post({ subject: 'load', tone: 'problem', text: library.problemWith(id) });
+      });
   }
 
   private choose(game: string, mode?: string): void {

@@ -191,6 +191,7 @@ export class ReplayScreen implements Screen {
       isPaused: this.state === 'paused',
       second: this.shownSecond,
       lastSecond: secondOf(player.endTick),
+      milestones: player.replay.milestones,
       speeds: SPEEDS,
       speed: this.speed,
       hints: this.deps.hints.forMenu('Select', 'Back'),

@@ -14,6 +14,8 @@ export interface ScreenParams {
   readonly nameEntry: NewRun;
   readonly loading: OpenedRun;
   readonly replay: OpenedReplay;
+  readonly saves: GameDefinition;
+  readonly profiles: void;
   readonly settings: GameDefinition;
   readonly controls: GameDefinition;
   readonly goals: GameDefinition;

@@ -1,3 +1,4 @@
+import { messageOf } from '../../model/core/messageOf';
 import type { NonEmpty } from '../../model/core/NonEmpty';
 import type { GameDefinition, GameOutline } from '../GameDefinition';
 
@@ -7,7 +8,8 @@ export interface GameListing extends GameOutline {
 
 /** The games. The Main Menu opens on their listings alone, and their code is loaded while the player looks at it. */
 export class GameLibrary {
-  private definitions: NonEmpty<GameDefinition> | null = null;
+  private definitions: readonly GameDefinition[] | null = null;
+  private readonly failures = new Map<string, string>();
   private loading: Promise<void> | null = null;
   private request: (() => void) | null = null;
 
@@ -19,11 +21,17 @@ export class GameLibrary {
 
   /** Every way on from the Main Menu goes through `whenLoaded`, so the other screens can count on these. */
   get games(): NonEmpty<GameDefinition> {
-    if (this.definitions === null) throw new Error('The games have not been loaded yet.');
-    return this.definitions;
+    const [first, ...others] = this.definitions ?? [];
+    if (first === undefined) throw new Error('No game has been loaded.');
+    return [first, ...others];
   }
 
-  /** Undefined until it has loaded. */
+  /** Why `find` does not find a game, once loading is over. */
+  problemWith(id: string): string {
+    return this.failures.get(id) ?? `This version has no game "${id}".`;
+  }
+
+  /** Undefined until it has loaded, and if it could not be. */
   find(id: string | undefined): GameDefinition | undefined {
     return this.definitions?.find(({ rules }) => rules.id === id);
   }
@@ -40,8 +48,18 @@ export class GameLibrary {
   }
 
   private async loadAll(): Promise<void> {
-    const [first, ...others] = this.listings;
-    this.definitions = await Promise.all([first.load(), ...others.map((listing) => listing.load())]);
+    // One game that is broken costs the player that game alone.
+    const loads = this.listings.map((listing) =>
+      listing.load().catch((error: unknown) => {
+        const { id, title } = listing.rules;
+        this.failures.set(
+          id,
+          `${title} could not be loaded (${messageOf(error)}). Install Pentacade again to mend it; your scores and saves are safe.`,
+        );
+        return [];
+      }),
+    );
+    this.definitions = (await Promise.all(loads)).flat();
     this.request?.();
   }
 }

@@ -22,4 +22,8 @@ export function handleFaults({ window, loop, audio, notices }: Dependencies, lea
   };
   window.addEventListener('error', ({ message }) => recover(message));
   window.addEventListener('unhandledrejection', ({ reason }) => recover(messageOf(reason)));
+  // The screen is still sound, but whatever the player asked for will not happen, and they should know why.
+  window.addEventListener('unhandledrejection', ({ reason }) => {
+    notices.post({ subject: 'crash', tone: 'problem', text: `Something went wrong: ${messageOf(reason)}` });
+  });
 }

@@ -51,6 +51,15 @@ export interface Goal<W> {
   readonly description: string;
   /** Asked on every tick, of the world alone, so it must be cheap. */
   isMet(world: W): boolean;
+  /** For a goal that is reached by degrees, so that the player can see how near they have come. */
+  readonly progress?: GoalProgress<W>;
+}
+
+export interface GoalProgress<W> {
+  readonly target: number;
+  /** Without one, a plain count. */
+  readonly unit?: 'ticks' | 'percent';
+  countOf(world: W): number;
 }
 
 /** What a replay's bar marks. */
@@ -88,6 +97,8 @@ export interface GameRules<
 
   /** For a game with levels: the one that a mode plays when none is chosen. */
   defaultLevel?(mode: string): LevelData | null;
+  /** True for a player's own level. It could be made to hand out any goal, so none is met on it. */
+  isHomeMade?(setup: WorldSetup, world: W): boolean;
   createWorld(setup: WorldSetup): W;
   restoreWorld(snapshot: Json, setup: WorldSetup): W;
   /** An autopilot must not keep a world's objects between ticks: the world may be restored at any time. */
@@ -98,6 +109,8 @@ export interface GameRules<
   bestsOf?(world: W): Readonly<Record<string, number>>;
   /** Up to four counts, by the label that they are shown with, that add up over a lifetime of runs. */
   countsOf(world: W): Readonly<Record<string, number>>;
+  /** How far a run got, such as "12 fares", for its row in High Scores. A game with stages needs none. */
+  reachedIn?(world: W): string;
   /**
    * A few whole numbers, beside the score and level, that show when two runs have parted: where the player is, how
    * many enemies there are. Replays store them, so for released rules they must never change.

@@ -1,5 +1,6 @@
 import type { GameRules, LevelData } from '../core/GameRules';
 import { exactly, inputOf, oneOf, orAbsent, orNull, WHOLE_NUMBER } from '../core/inputSchema';
+import { plural } from '../core/plural';
 import type { Random } from '../core/Random';
 import { Autopilot } from './Autopilot';
 import { cyberionBilling } from './billing';
@@ -43,6 +44,7 @@ export function createCyberionRules(shipped: Shipped): GameRules<CyberionWorld, 
     levelReader: new AdventureReader(shipped.builtInPictures),
 
     defaultLevel,
+    isHomeMade: ({ level }) => level !== null && level.key !== null,
     createWorld: ({ seed, level }) => new CyberionWorld(adventureOf(level ?? defaultLevel()), seed),
     restoreWorld: (snapshot, { level }) =>
       CyberionWorld.restore(snapshot, adventureOf(level ?? defaultLevel())),
@@ -55,6 +57,7 @@ export function createCyberionRules(shipped: Shipped): GameRules<CyberionWorld, 
       hero.energy,
       hero.inventory.length,
     ],
+    reachedIn: ({ journey }) => plural(journey.scenesFound, 'scene'),
     countsOf({ journey }) {
       const { scenes, trades, hostilesBeaten } = statsOf(journey);
       return { 'Scenes found': scenes, Trades: trades, 'Fights won': hostilesBeaten };

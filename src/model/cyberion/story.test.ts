@@ -118,6 +118,14 @@ describe('playing it', () => {
     expect(unheard).toEqual(heard);
   });
 
+  it('is the only adventure in which goals count, however large another is', () => {
+    const levels = [setup.level, { ...setup.level, key: 'a copy' }];
+    expect(levels.map((level) => rules.isHomeMade!({ ...setup, level } as any, null as any))).toEqual([
+      false,
+      true,
+    ]);
+  });
+
   it('no goal is met at the start', () => expect(goalsMetIn(rules.createWorld(setup))).toEqual([]));
 
   it('random input never breaks it, and a world restored at any tick continues identically', () => {

@@ -1,6 +1,7 @@
 import type { Goal } from '../core/GameRules';
+import { reaching } from '../core/reaching';
 import type { GalagaWorld } from './GalagaWorld';
-import { BOMB } from './tuning';
+import { BOMB, CARAVAN } from './tuning';
 
 export const GOALS: readonly Goal<GalagaWorld>[] = [
   {
@@ -37,18 +38,23 @@ export const GOALS: readonly Goal<GalagaWorld>[] = [
     id: 'purist',
     title: 'Purist',
     description: 'Score 50,000 in Classic, with no power-ups to help.',
-    isMet: ({ score, field }) => !field.mode.hasExtras && score >= 50_000,
+    ...reaching(50_000, ({ score, field }) => (field.mode.hasExtras ? 0 : score)),
   },
   {
     id: 'caravan',
     title: 'The Long Haul',
     description: 'Last the full five minutes of a Caravan.',
     isMet: ({ outcome }) => outcome === 'won',
+    progress: {
+      target: CARAVAN.ticks,
+      unit: 'ticks',
+      countOf: ({ ticks, ticksLeft }) => (ticksLeft === null ? 0 : ticks),
+    },
   },
   {
     id: 'deep-space',
     title: 'Deep Space',
     description: 'Reach stage 13.',
-    isMet: ({ level }) => level >= 13,
+    ...reaching(13, ({ level }) => level),
   },
 ];

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { Random } from '../core/Random';
 import { RandomPilot } from '../core/RandomPilot';
+import { checkGoals } from '../records/earnings';
+import { NO_PROGRESS } from '../records/Progress';
+import { UNAIDED } from '../records/StoredRun';
 import { CAMPAIGN_IDS } from './Campaign';
 import { GOALS } from './goals';
 import { IDLE } from './NinjaInput';
@@ -72,7 +75,8 @@ test.each(GOALS)(
 
 test("no goal is met on a map of one's own", () => {
   const world = autoplay(worldOf('PTTTTTT'));
-  expect([world.attempt.chain, GOALS.filter((goal) => goal.isMet(world))]).toEqual([6, []]);
+  const { met } = checkGoals({ run: { rules, world }, standing: UNAIDED } as any, NO_PROGRESS);
+  expect([world.attempt.chain, met]).toEqual([6, []]);
 });
 
 test.each(LEVELS)('random play of %s continues identically from a snapshot', (_id, number) => {

@@ -25,6 +25,7 @@ export function createNinjaRules(campaign: Campaign): GameRules<NinjaWorld, Ninj
     levelReader: mapReader,
 
     defaultLevel: (mode) => (mode === 'endless' ? null : campaign.data),
+    isHomeMade: (_setup, { course }) => course.kind === 'custom',
     createWorld: (setup) => new NinjaWorld(courseOf(setup), setup.seed),
     restoreWorld: (snapshot, setup) => NinjaWorld.restore(snapshot, courseOf(setup)),
     createAutopilot: () => new Autopilot(),

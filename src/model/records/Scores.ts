@@ -16,6 +16,8 @@ export const entrySchema = z.object({
   date: z.iso.date(),
   /** How long the run took. An old score may not say. */
   ticks: z.optional(z.int().check(z.nonnegative())),
+  /** How far it got, in a game with no stages, such as "12 fares". */
+  reached: z.optional(z.string().check(z.maxLength(64))),
   replay: z.optional(replayIdSchema),
 });
 

@@ -40,18 +40,31 @@ const milestoneSchema = z.object({ tick: tickSchema, kind: z.enum(['level', 'bos
 export type Milestone = z.infer<typeof milestoneSchema>;
 
 /** How a run stands with the records: see `earnings.ts`. */
-const standingSchema = z.object({
+export const standingSchema = z.object({
   /** Rewind, take-over or an assist was used. */
   assisted: z.boolean(),
   /** It began as a replay. */
   takenOver: z.boolean(),
   /** The part of its figures that belongs to an earlier run, which it went on from. */
   inherited: z.record(z.string(), z.number()),
+  /** The replay of that earlier run, if it was the player's own and has a score that this one may improve on. */
+  earlierReplay: z.nullable(z.string()),
+  /** The ids of the goals that it was the first to meet. */
+  goalsMet: z.array(z.string()),
+  /** How near it has come to each goal that has a target, by id. */
+  goalCounts: z.record(z.string(), z.number()),
 });
 
 export type Standing = z.infer<typeof standingSchema>;
 
-export const UNAIDED: Standing = { assisted: false, takenOver: false, inherited: {} };
+export const UNAIDED: Standing = {
+  assisted: false,
+  takenOver: false,
+  inherited: {},
+  earlierReplay: null,
+  goalsMet: [],
+  goalCounts: {},
+};
 
 // A level and a snapshot are JSON text: the main process stores them without knowing a game's insides,
 // and text crosses to it far faster than a graph of thousands of objects.
@@ -85,11 +98,10 @@ const runV1Schema = z.looseObject({
 export function storedRunFromV1(data: unknown): Record<string, unknown> {
   const { chapters, rulesVersion, ...rest } = runV1Schema.parse(data);
   return {
+    ...UNAIDED,
     ...rest,
     rulesVersion: rulesVersion ?? chapters.at(-1)?.rulesVersion,
     options: DEFAULT_OPTIONS,
-    takenOver: false,
-    inherited: {},
     layout: null,
     chapters: chapters.map((chapter) => ({ ...chapter, digest: null })),
     milestones: [],

@@ -4,8 +4,8 @@ import type { Run } from '../core/Run';
 import type { World } from '../core/World';
 import { withBests, withCounts, type Progress } from './Progress';
 import type { SaveSlot } from './SaveSlot';
-import type { Placing, TableId } from './ScoreBook';
-import type { Standing } from './StoredRun';
+import type { Placing, ScoreBook, TableId } from './ScoreBook';
+import { UNAIDED, type Standing } from './StoredRun';
 
 /** A run, and how it was played. */
 export interface PlayedRun {
@@ -56,15 +56,41 @@ export function verdictOf({ run }: PlayedRun, placing: Placing | null): Verdict 
   return rank === 1 ? { kind: 'best' } : { kind: 'placed', rank };
 }
 
-/** The goals that the run meets on this tick for the first time. An assisted run meets none. */
-export function goalsMetBy({ run, standing }: PlayedRun, progress: Progress): Goal<World>[] {
-  if (standing.assisted) return [];
-  return run.rules.goals.filter((goal) => !(goal.id in progress.goals) && goal.isMet(run.world));
+/** Goals are for play with no help, on the game's own levels. */
+function openGoals({ run: { rules, setup, world }, standing }: PlayedRun, progress: Progress): Goal<World>[] {
+  if (standing.assisted || rules.isHomeMade?.(setup, world) === true) return [];
+  return rules.goals.filter(({ id }) => !(id in progress.goals));
+}
+
+/** The goals that the run meets on this tick for the first time, and its standing with this tick counted. */
+export function checkGoals(
+  played: PlayedRun,
+  progress: Progress,
+): { met: Goal<World>[]; standing: Standing } {
+  const { run, standing } = played;
+  const open = openGoals(played, progress);
+  const met = open.filter((goal) => goal.isMet(run.world));
+  const goalCounts = { ...standing.goalCounts };
+  for (const goal of open) {
+    if (goal.progress !== undefined)
+      goalCounts[goal.id] = Math.max(goalCounts[goal.id] ?? 0, goal.progress.countOf(run.world));
+  }
+  return {
+    met,
+    standing: { ...standing, goalCounts, goalsMet: [...standing.goalsMet, ...met.map(({ id }) => id)] },
+  };
+}
+
+/** The nearest that any run has come to a goal's target. */
+export function bestCountOf(goal: string, progress: Progress): number {
+  return progress.bests[bestNameOf(goal)] ?? 0;
 }
 
 /** Stars and medals count in practice and with assists, but not in a run that someone else may have played. */
 export function withBestsOf({ run, standing }: PlayedRun, progress: Progress): Progress {
-  return standing.takenOver ? progress : withBests(progress, run.rules.bestsOf?.(run.world) ?? {});
+  if (standing.takenOver) return progress;
+  const nearest = Object.entries(standing.goalCounts).map(([goal, count]) => [bestNameOf(goal), count]);
+  return withBests(progress, { ...run.rules.bestsOf?.(run.world), ...Object.fromEntries(nearest) });
 }
 
 /** The progress once the run has ended. Lifetime figures gain only what no earlier run has been credited with. */
@@ -79,7 +105,46 @@ export function withFinished(played: PlayedRun, progress: Progress): Progress {
 
 /** For a run that goes on from this moment of a replay. */
 export function standingOfTakeOver(run: Run): Standing {
-  return { assisted: true, takenOver: true, inherited: figuresOf(run) };
+  return { ...UNAIDED, assisted: true, takenOver: true, inherited: figuresOf(run) };
+}
+
+/** A lost run has been scored by the time that it is rewound, so what follows is another run, and an assisted one. */
+export function standingAfterLoss({ run, standing }: PlayedRun, replay: string): Standing {
+  const figures = Object.entries(figuresOf(run)).map(([name, count]) => [
+    name,
+    Math.max(count, standing.inherited[name] ?? 0),
+  ]);
+  return {
+    ...standing,
+    assisted: true,
+    inherited: Object.fromEntries(figures),
+    earlierReplay: replay,
+    goalsMet: [],
+  };
+}
+
+/**
+ * Enters the run's score. One that is rewound from loss after loss would fill the assisted table by itself,
+ * so it takes the place of its own earlier row there, if it has done as well.
+ */
+export function enterScore(book: ScoreBook, played: PlayedRun, replay: string, date: string): Placing | null {
+  const { rules, world, ticks } = played.run;
+  const table = tableOf(played);
+  const earlier = book.entriesOf(table).find((entry) => entry.replay === played.standing.earlierReplay);
+  if (earlier !== undefined && earlier.score <= world.score) book.remove(table, earlier.id);
+  const reached = rules.reachedIn?.(world);
+  return book.enter(table, {
+    score: world.score,
+    level: world.level,
+    date,
+    ticks,
+    replay,
+    ...(reached !== undefined && { reached }),
+  });
+}
+
+function bestNameOf(goal: string): string {
+  return `goal ${goal}`;
 }
 
 function figuresOf({ rules, world, ticks }: Run): Record<string, number> {

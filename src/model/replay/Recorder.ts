@@ -6,7 +6,7 @@ import type { BaseInput, WorldEvent } from '../core/World';
 import { checksumOf, type Replay } from '../records/Replay';
 import type { SavedRun } from '../records/SavedRun';
 import { restoreRun, saveRun, storedRunOf } from '../records/saves';
-import { CHAPTER_TICKS, UNAIDED, type Standing, type StoredRun } from '../records/StoredRun';
+import { CHAPTER_TICKS, standingSchema, UNAIDED, type Standing, type StoredRun } from '../records/StoredRun';
 import { BOOKMARK_TICKS } from './Bookmarks';
 import { Chapter } from './Chapter';
 import { Recording } from './Recording';
@@ -24,10 +24,11 @@ export class Recorder {
   constructor(
     private current: Run,
     earlier: Recording | null = null,
-    { assisted, takenOver, inherited }: Standing = UNAIDED,
+    standing: Standing = UNAIDED,
   ) {
     this.recording = earlier ?? new Recording(current.rules, current.setup, [this.newChapter()]);
-    this.currentStanding = { assisted, takenOver, inherited };
+    // A whole save may be given as its standing, and the schema takes just that part.
+    this.currentStanding = standingSchema.parse(standing);
     this.furthestTick = current.ticks;
     if (this.recording.firstFaithfulTick > current.ticks) this.recording.add(this.newChapter());
   }

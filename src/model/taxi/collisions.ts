@@ -16,8 +16,7 @@ export function resolveCollisions(street: Street, assisted: boolean): void {
     if (isShielded || victim.safety.isRunning) return;
     victim.takeHit(damager, street);
     if (isPlayers && damager.damage > 0) stats.countHitTaken();
-    if (damager === taxi && victim.kind === 'enemy' && street.driver.state === 'driving')
-      stats.countEnemyRammed();
+    if (damager === taxi && victim.kind === 'enemy' && taxi.isRamming(victim)) stats.countEnemyRammed();
   };
 
   // Cars come first, so each pair with a car in it is met once.

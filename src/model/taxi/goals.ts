@@ -1,4 +1,5 @@
 import type { Goal } from '../core/GameRules';
+import { reaching } from '../core/reaching';
 import type { TaxiWorld } from './TaxiWorld';
 
 export const GOALS: readonly Goal<TaxiWorld>[] = [
@@ -18,13 +19,13 @@ export const GOALS: readonly Goal<TaxiWorld>[] = [
     id: 'clean-streak',
     title: 'Door to Door',
     description: 'Drop off eight fares in a row with no penalty.',
-    isMet: ({ street }) => street.stats.cleanStreak >= 8,
+    ...reaching(8, ({ street }) => street.stats.cleanStreak),
   },
   {
     id: 'soaked-fares',
     title: 'Rainmaker',
     description: 'In one run, be paid in the rain by three people with no umbrella.',
-    isMet: ({ street }) => street.stats.soakedFares >= 3,
+    ...reaching(3, ({ street }) => street.stats.soakedFares),
   },
   {
     id: 'rescued-fare',
@@ -36,18 +37,18 @@ export const GOALS: readonly Goal<TaxiWorld>[] = [
     id: 'enemies-rammed',
     title: 'Street Sweeper',
     description: 'Ram three enemy cars in one run.',
-    isMet: ({ street }) => street.stats.enemiesRammed >= 3,
+    ...reaching(3, ({ street }) => street.stats.enemiesRammed),
   },
   {
     id: 'close-shaves',
     title: 'Paint Swapper',
     description: 'Overtake fifteen cars by a hair in one run.',
-    isMet: ({ street }) => street.stats.closeShaves >= 15,
+    ...reaching(15, ({ street }) => street.stats.closeShaves),
   },
   {
     id: 'overtime-thousand',
     title: 'Double Shift',
     description: 'Earn 1000 in Overtime.',
-    isMet: ({ mode, score }) => mode.id === 'overtime' && score >= 1000,
+    ...reaching(1000, ({ mode, score }) => (mode.id === 'overtime' ? score : 0)),
   },
 ];

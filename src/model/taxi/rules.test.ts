@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { RandomPilot } from '../core/RandomPilot';
+import { Run } from '../core/Run';
 import { GOALS } from './goals';
 import {
   addCar,
@@ -110,6 +111,29 @@ describe('goals', () => {
       play(world, 40, UP);
     }
     expect([metIn(world), taxiRules.countsOf(world)['Enemies rammed']]).toEqual([['enemies-rammed'], 3]);
+  });
+
+  test.each([
+    ['parked', 2, {}],
+    ['driving away from it', 7, UP],
+  ])('enemies-rammed is not met by being run into while %s', (_how, speed, controls) => {
+    const world = quietRoad('TAXI,480,600');
+    const car = addCar(world, 480, 680, speed * 2, 'enemy');
+    play(world, 30, { x: 0, y: 0, ...controls });
+    expect([car.health, world.street.stats.enemiesRammed]).toEqual([0, 0]);
+  });
+
+  test('they count on every shipped route and in Overtime, and not on a route of one’s own', () => {
+    const isHomeMade = (mode, level) => {
+      const { setup, world } = Run.start(taxiRules, { mode, level, seed: 1, ranked: true });
+      return taxiRules.isHomeMade!(setup, world as any);
+    };
+    const own = { ...ROUTES[0].level, content: { ...(ROUTES[0].level.content as object), id: null } };
+    expect([
+      ...ROUTES.map(({ level }) => isHomeMade('shift', level)),
+      isHomeMade('overtime', null),
+    ]).not.toContain(true);
+    expect([isHomeMade('shift', own), isHomeMade('overtime', own)]).toEqual([true, true]);
   });
 
   test('soaked-fares is met by three fares in the rain', () => {

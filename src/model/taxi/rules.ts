@@ -1,6 +1,7 @@
 import { digestOfPlaces } from '../core/digest';
 import type { GameRules, LevelData } from '../core/GameRules';
 import { AXIS, inputOf } from '../core/inputSchema';
+import { plural } from '../core/plural';
 import { Autopilot } from './Autopilot';
 import { taxiBilling } from './billing';
 import { GOALS } from './goals';
@@ -20,6 +21,7 @@ export function createTaxiRules(firstRoute: LevelData): GameRules<TaxiWorld, Tax
     levelReader: routeReader,
 
     defaultLevel: (mode) => (mode === 'shift' ? firstRoute : null),
+    isHomeMade: ({ level }, { route }) => level !== null && route.id === null,
     createWorld: (setup) => new TaxiWorld(setup.seed, setup.mode, routeOf(setup)),
     restoreWorld: (snapshot, setup) => TaxiWorld.restore(snapshot, routeOf(setup)),
     createAutopilot: () => new Autopilot(),
@@ -32,6 +34,7 @@ export function createTaxiRules(firstRoute: LevelData): GameRules<TaxiWorld, Tax
       Math.round(street.taxi.health),
       ...[[street.taxi], street.cars, street.passengers].flatMap(digestOfPlaces),
     ],
+    reachedIn: ({ street }) => plural(street.stats.fares, 'fare'),
     countsOf: ({ street: { stats } }) => ({
       Fares: stats.fares,
       'Close shaves': stats.closeShaves,

@@ -1,53 +1,89 @@
 import type { Goal } from '../core/GameRules';
+import { reaching } from '../core/reaching';
 import { secondsToTicks } from '../core/time';
 import type { Arena } from './Arena';
 import { GUN_KINDS } from './kinds';
 import type { ModeId } from './modes';
 import type { ZombieWorld } from './ZombieWorld';
 
-function goal(
-  mode: ModeId,
-  [id, title, description]: readonly [string, string, string],
-  isMet: (arena: Arena) => boolean,
-): Goal<ZombieWorld> {
-  return { id, title, description, isMet: ({ arena }) => arena.mode.id === mode && isMet(arena) };
+/** A count that is nothing in any other mode. */
+function within(mode: ModeId, countOf: (arena: Arena) => number): (world: ZombieWorld) => number {
+  return ({ arena }) => (arena.mode.id === mode ? countOf(arena) : 0);
 }
 
 export const GOALS: readonly Goal<ZombieWorld>[] = [
-  goal(
-    'survival',
-    ['sidearm', 'Sidearm', 'In Survival, make your first 75 kills with the pistol.'],
-    ({ stats }) => stats.kills >= 75 && stats.killsBy.pistol === stats.kills,
-  ),
-  goal(
-    'survival',
-    ['miser', 'Miser', 'In Survival, earn $700 before you spend any.'],
-    ({ stats }) => stats.earned >= 700 && stats.spent === 0,
-  ),
-  goal(
-    'survival',
-    ['collector', 'Collector', 'In Survival, own all five guns.'],
-    ({ player }) => player.arsenal.owned.length === GUN_KINDS.length,
-  ),
-  goal(
-    'survival',
-    ['untouched', 'Untouched', 'In Survival, reach nightfall, at 3:00, without losing a life.'],
-    ({ ticks, stats }) => ticks >= secondsToTicks(180) && stats.livesLost === 0,
-  ),
-  goal(
-    'survival',
-    ['shepherd', 'Shepherd', 'In Survival, herd eight zombies into one grenade.'],
-    ({ stats }) => stats.mostKillsByOneGrenade >= 8,
-  ),
-  goal(
-    'survival',
-    ['engineer', 'Engineer', 'In Survival, let turrets make 60 kills.'],
-    ({ stats }) => stats.killsBy.turret >= 60,
-  ),
-  goal(
-    'survival',
-    ['smallHours', 'The Small Hours', 'In Survival, last six minutes.'],
-    ({ ticks }) => ticks >= secondsToTicks(360),
-  ),
-  goal('horde', ['harvest', 'Harvest', 'In Horde, make 3000 kills.'], ({ stats }) => stats.kills >= 3000),
+  {
+    id: 'sidearm',
+    title: 'Sidearm',
+    description: 'In Survival, make your first 75 kills with the pistol.',
+    ...reaching(
+      75,
+      within('survival', ({ stats }) => (stats.killsBy.pistol === stats.kills ? stats.kills : 0)),
+    ),
+  },
+  {
+    id: 'miser',
+    title: 'Miser',
+    description: 'In Survival, earn $700 before you spend any.',
+    ...reaching(
+      700,
+      within('survival', ({ stats }) => (stats.spent === 0 ? stats.earned : 0)),
+    ),
+  },
+  {
+    id: 'collector',
+    title: 'Collector',
+    description: 'In Survival, own all five guns.',
+    ...reaching(
+      GUN_KINDS.length,
+      within('survival', ({ player }) => player.arsenal.owned.length),
+    ),
+  },
+  {
+    id: 'untouched',
+    title: 'Untouched',
+    description: 'In Survival, reach nightfall, at 3:00, without losing a life.',
+    ...reaching(
+      secondsToTicks(180),
+      within('survival', ({ ticks, stats }) => (stats.livesLost === 0 ? ticks : 0)),
+      'ticks',
+    ),
+  },
+  {
+    id: 'shepherd',
+    title: 'Shepherd',
+    description: 'In Survival, herd eight zombies into one grenade.',
+    ...reaching(
+      8,
+      within('survival', ({ stats }) => stats.mostKillsByOneGrenade),
+    ),
+  },
+  {
+    id: 'engineer',
+    title: 'Engineer',
+    description: 'In Survival, let turrets make 60 kills.',
+    ...reaching(
+      60,
+      within('survival', ({ stats }) => stats.killsBy.turret),
+    ),
+  },
+  {
+    id: 'smallHours',
+    title: 'The Small Hours',
+    description: 'In Survival, last six minutes.',
+    ...reaching(
+      secondsToTicks(360),
+      within('survival', ({ ticks }) => ticks),
+      'ticks',
+    ),
+  },
+  {
+    id: 'harvest',
+    title: 'Harvest',
+    description: 'In Horde, make 3000 kills.',
+    ...reaching(
+      3000,
+      within('horde', ({ stats }) => stats.kills),
+    ),
+  },
 ];

@@ -1,5 +1,6 @@
 import { digestOfPlaces } from '../core/digest';
 import type { GameRules } from '../core/GameRules';
+import { plural } from '../core/plural';
 import { Autopilot } from './Autopilot';
 import { zombieBilling } from './billing';
 import { GOALS } from './goals';
@@ -39,6 +40,7 @@ export const zombieRules: GameRules<ZombieWorld, ZombieInput> = {
     arena.stats.cash,
     ...[[player], arena.zombies].flatMap(digestOfPlaces),
   ],
+  reachedIn: ({ arena }) => plural(arena.stats.kills, 'kill'),
   countsOf: ({ arena: { stats } }) => ({
     Kills: stats.kills,
     'Bosses killed': stats.bossKills,

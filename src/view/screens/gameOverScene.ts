@@ -17,6 +17,7 @@ import { CONTENT, footer, type Action, type GameLabel } from './parts';
 
 const RESULT_PANEL = rect(38, 104, 520, 356);
 const TABLE_PANEL = rect(570, 104, 352, 356);
+const GOALS_HEIGHT = 76;
 
 export interface NameEntry {
   readonly value: string;
@@ -31,6 +32,8 @@ export interface GameOver {
   readonly score: string;
   readonly summary: RunSummary;
   readonly verdict: Verdict;
+  /** The titles of the goals that this run was the first to meet. */
+  readonly goals: readonly string[];
   readonly rows: readonly ScoreRow[];
   readonly places: number;
   /** Null once the name is confirmed, or if none is needed. */
@@ -146,12 +149,28 @@ function tile(area: Rect, { label, value }: Figure): Widget {
   };
 }
 
-function tablePanel({ game, subtitle, rows, places }: GameOver): Widget[] {
-  const inner = inset(TABLE_PANEL, 12);
+function tablePanel({ game, subtitle, rows, places, goals }: GameOver): Widget[] {
+  const area = { ...TABLE_PANEL, height: TABLE_PANEL.height - (goals.length === 0 ? 0 : GOALS_HEIGHT + 8) };
+  const inner = inset(area, 12);
   const label = `${game.title}: ${subtitle}`;
   return [
-    new Panel(TABLE_PANEL),
+    new Panel(area),
     new Label(strip(inner, 4, 22), label, { tag: 'h2', size: 18, colour: INKS.gold, align: 'center' }),
-    new ScoreTable(strip(inner, 36, 296), { label, rows, places }),
+    new ScoreTable(strip(inner, 36, inner.height - 36), { label, rows, places }),
+    ...(goals.length === 0
+      ? []
+      : goalsPanel(strip(TABLE_PANEL, TABLE_PANEL.height - GOALS_HEIGHT, GOALS_HEIGHT), goals)),
+  ];
+}
+
+function goalsPanel(area: Rect, goals: readonly string[]): Widget[] {
+  const trophy = rect(area.x + 4, area.y + area.height / 2 - 16, 52, 32);
+  const words = inset(rect(area.x + 48, area.y, area.width - 48, area.height), 8);
+  const title = { tag: 'h2', face: 'arcade', size: 9, colour: INKS.gold } as const;
+  return [
+    new Panel(area, INKS.gold),
+    { area: trophy, paint: (painter) => paintTrophy(painter, trophy) },
+    new Label(strip(words, 0, 14), goals.length === 1 ? 'Goal met' : 'Goals met', title),
+    new Label(strip(words, 16, 46), goals.join(', '), { size: goals.length > 4 ? 11 : 15, wrap: true }),
   ];
 }

@@ -1,10 +1,13 @@
+import type { GoalProgress } from '../../model/core/GameRules';
 import type { Rect } from '../../model/core/geometry';
+import { formatTicks, TICKS_PER_SECOND } from '../../model/core/time';
 import type { Figure } from '../../model/core/World';
 import { EDGE, INKS, SURFACES } from '../theme';
 import type { Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
 import { Panel } from '../widgets/Panel';
-import { inset, rect, strip } from '../widgets/rects';
+import { ProgressBar } from '../widgets/ProgressBar';
+import { inset, rect, shifted, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
 import { paintTrophy } from './paintTrophy';
@@ -18,6 +21,8 @@ interface GoalRow {
   readonly description: string;
   /** Null while it is still to do. */
   readonly metOn: string | null;
+  /** The nearest that a run has come, for a goal that has a target. */
+  readonly progress: (Omit<GoalProgress<never>, 'countOf'> & { readonly count: number }) | null;
 }
 
 interface GoalsSheet {
@@ -35,7 +40,7 @@ export function goalsScene(sheet: GoalsSheet): Scene {
   const list = inset(GOALS_PANEL, 10);
   const pitch = list.height / goals.length;
   const lifetime = inset(FIGURES_PANEL, 16);
-  const note = 'Goals count in runs with no rewind, take-over or assist.';
+  const note = 'Goals count in the game’s own levels, with no rewind or assist.';
 
   return {
     accent: game.look.accent,
@@ -59,9 +64,11 @@ export function goalsScene(sheet: GoalsSheet): Scene {
   };
 }
 
-function goalRow(area: Rect, { title, description, metOn }: GoalRow): Widget {
-  const status = metOn ?? 'Not yet';
-  const words = rect(area.x + 50, area.y, area.width - 140, area.height);
+function goalRow(area: Rect, { title, description, metOn, progress }: GoalRow): Widget {
+  const nearing = metOn === null ? progress : null;
+  const status = metOn ?? (nearing === null ? 'Not yet' : progressText(nearing));
+  const words = rect(area.x + 50, area.y, area.width - 158, area.height);
+  const side = rect(area.x + area.width - 106, area.y, 96, area.height);
   return {
     area,
     element: {
@@ -69,7 +76,7 @@ function goalRow(area: Rect, { title, description, metOn }: GoalRow): Widget {
       tag: 'p',
       text: `${title}: ${description} ${metOn === null ? status : `Met on ${metOn}`}.`,
     },
-    paint: (painter) => {
+    paint: (painter, state) => {
       const colour = metOn === null ? INKS.bright : INKS.gold;
       painter.plate(area, SURFACES.stripe);
       paintTrophy(
@@ -79,13 +86,26 @@ function goalRow(area: Rect, { title, description, metOn }: GoalRow): Widget {
       );
       painter.line(title, strip(words, area.height / 2 - 16, 16), { face: 'arcade', size: 10, colour });
       painter.line(description, strip(words, area.height / 2, 16), { size: 14, colour: INKS.quiet });
-      painter.line(status, inset(area, 10, 0), {
+      if (nearing !== null)
+        new ProgressBar(
+          strip(side, side.height - 13, 8),
+          title,
+          Math.min(1, nearing.count / nearing.target),
+        ).paint(painter, state);
+      painter.line(status, nearing === null ? side : shifted(side, 0, -5), {
         size: 14,
         colour: metOn === null ? INKS.quiet : colour,
         align: 'right',
       });
     },
   };
+}
+
+function progressText({ count, target, unit }: NonNullable<GoalRow['progress']>): string {
+  if (unit === 'percent') return `${count}%`;
+  return [count, target]
+    .map((value) => (unit === 'ticks' ? formatTicks(value - (value % TICKS_PER_SECOND)) : value))
+    .join(' / ');
 }
 
 function figureRow(area: Rect, { label, value }: Figure): Widget {

@@ -3,7 +3,7 @@ import type { Rect } from '../../model/core/geometry';
 import { CARD_SIZE } from '../GameLook';
 import { posterOf } from '../posters';
 import { EDGE, INKS, SURFACES } from '../theme';
-import { Button } from '../widgets/Button';
+import { Button, nameButton } from '../widgets/Button';
 import type { Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
 import type { Painter } from '../widgets/Painter';
@@ -19,6 +19,7 @@ import { cellOf, CONTENT, footer, modeTabs, type Action, type GameLabel } from '
 const DEMO_PANEL = rect(38, 206, 304, 256);
 const GAME_PANEL = rect(354, 206, 300, 256);
 const SCORE_PANEL = rect(666, 206, 256, 256);
+const PROFILE_BUTTON = rect(782, 17, 140, 30);
 
 /** Where the chosen game plays itself. */
 export const DEMO_BOX = inset(DEMO_PANEL, 2);
@@ -31,12 +32,19 @@ export interface MainMenu {
   readonly topTen: readonly ScoreRow[];
   /** A line about the run that Continue would resume, or null if there is none. */
   readonly savedRun: string | null;
+  /** How many saves the game has in all. */
+  readonly saveCount: number;
+  /** A line about the assists that are on, or null if none is. */
+  readonly assists: string | null;
+  readonly profileName: string;
   readonly actions: readonly Action[];
   readonly hints: readonly Hint[];
   readonly onChooseGame: (id: string) => void;
   readonly onChooseMode: (id: string) => void;
   readonly onPlay: () => void;
   readonly onContinue: () => void;
+  readonly onSaves: () => void;
+  readonly onProfiles: () => void;
 }
 
 export function mainMenuScene(menu: MainMenu): Scene {
@@ -51,6 +59,15 @@ export function mainMenuScene(menu: MainMenu): Scene {
       ...gamePanel(menu),
       ...scorePanel(menu),
       ...footer(menu.actions, menu.hints),
+      nameButton(PROFILE_BUTTON, menu.profileName, menu.onProfiles, {
+        name: 'Profiles',
+        description: `${menu.profileName} is playing`,
+      }),
+      new Label(shifted(PROFILE_BUTTON, -PROFILE_BUTTON.width - 10, 0), 'Profile', {
+        size: 15,
+        colour: INKS.quiet,
+        align: 'right',
+      }),
     ],
   };
 }
@@ -103,9 +120,11 @@ function demoPanel({ look }: GameLabel): Widget[] {
   return [new Panel(DEMO_PANEL), { area: DEMO_BOX, paint }];
 }
 
-function gamePanel({ game, modes, mode, savedRun, onChooseMode, onPlay, onContinue }: MainMenu): Widget[] {
+function gamePanel(menu: MainMenu): Widget[] {
+  const { game, modes, mode, savedRun, saveCount, assists, onChooseMode, onPlay, onContinue } = menu;
   const inner = inset(GAME_PANEL, 16);
-  const buttons = strip(inner, 184, 40);
+  const buttons = assists === null ? strip(inner, 184, 40) : strip(inner, 182, 30);
+  const warning = { size: 14, colour: INKS.warning, align: 'center' } as const;
   const note = { size: 14, colour: INKS.quiet, wrap: true };
   const about = [
     new Panel(GAME_PANEL),
@@ -118,13 +137,22 @@ function gamePanel({ game, modes, mode, savedRun, onChooseMode, onPlay, onContin
     new Label(strip(inner, 30, 44), game.look.pitch, { size: 16, wrap: true }),
     ...modeTabs(strip(inner, 82, 28), modes, mode, onChooseMode),
     new Label(strip(inner, 118, 36), mode.description, note),
+    ...(assists === null ? [] : [new Label(strip(inner, 217, 18), assists, warning)]),
   ];
   if (savedRun === null)
     return [...about, new Button(buttons, 'Play', onPlay, { primary: true, textSize: 16 })];
 
+  const saved = strip(inner, 157, 20);
+  const others = { ...saved, x: saved.x + saved.width - 34, width: 34 };
   return [
     ...about,
-    new Label(strip(inner, 158, 20), savedRun, { size: 14, colour: INKS.gold }),
+    new Label(saveCount > 1 ? { ...saved, width: saved.width - 38 } : saved, savedRun, {
+      size: 14,
+      colour: INKS.gold,
+    }),
+    ...(saveCount > 1
+      ? [new Button(others, `+${saveCount - 1}`, menu.onSaves, { name: 'All Saves', textSize: 8 })]
+      : []),
     new Button(column(buttons, 0, 2, 12), 'Continue', onContinue, { primary: true, textSize: 13 }),
     new Button(column(buttons, 1, 2, 12), 'Play', onPlay, { textSize: 13 }),
   ];

@@ -1,14 +1,16 @@
+import type { Rect } from '../../model/core/geometry';
 import { formatTicks, secondsToTicks } from '../../model/core/time';
+import type { Milestone } from '../../model/records/StoredRun';
 import { INKS } from '../theme';
 import { Button } from '../widgets/Button';
 import { KeyHints, type Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
 import { Panel } from '../widgets/Panel';
-import { column, inset, rect, strip } from '../widgets/rects';
-import { SeekBar } from '../widgets/SeekBar';
+import { column, inset, rect, shifted, strip } from '../widgets/rects';
+import { MARKS, paintMark, SeekBar } from '../widgets/SeekBar';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
-import { CONTENT, type Action, type GameLabel } from './parts';
+import { cellOf, CONTENT, type Action, type GameLabel } from './parts';
 
 const SIDE_PANEL = rect(702, 10, 220, 446);
 const BAR_PANEL = strip(CONTENT, 466, 42);
@@ -27,6 +29,7 @@ export interface ReplaySheet {
   readonly isPaused: boolean;
   readonly second: number;
   readonly lastSecond: number;
+  readonly milestones: readonly Milestone[];
   readonly speeds: readonly number[];
   readonly speed: number;
   readonly actions: readonly Action[];
@@ -58,7 +61,9 @@ function sidePanel(sheet: ReplaySheet): Widget[] {
     new Label(strip(inner, 56, 22), sheet.subtitle, { ...prose, colour: INKS.quiet }),
     new Label(strip(inner, 96, 26), sheet.finalScore, { ...arcade, size: 20, colour: INKS.gold }),
     new Label(strip(inner, 126, 24), sheet.player, { ...prose, size: 18 }),
-    ...(sheet.isFaithful ? [] : [new Label(strip(inner, 160, 56), OTHER_RULES, warning)]),
+    ...(sheet.isFaithful
+      ? [legend(strip(inner, 176, 20), sheet.milestones)]
+      : [new Label(strip(inner, 160, 56), OTHER_RULES, warning)]),
     new Label(strip(inner, 222, 18), 'Speed', { ...prose, size: 14, colour: INKS.quiet }),
     ...speeds.map(
       (speed, index) =>
@@ -80,7 +85,7 @@ function sidePanel(sheet: ReplaySheet): Widget[] {
   ];
 }
 
-function bar({ isPaused, second, lastSecond, onTogglePause, onSeek }: ReplaySheet): Widget[] {
+function bar({ isPaused, second, lastSecond, milestones, onTogglePause, onSeek }: ReplaySheet): Widget[] {
   const inner = inset(BAR_PANEL, 8, 7);
   const clock = [second, lastSecond].map((seconds) => formatTicks(secondsToTicks(seconds))).join(' / ');
   return [
@@ -92,6 +97,7 @@ function bar({ isPaused, second, lastSecond, onTogglePause, onSeek }: ReplayShee
     new SeekBar(rect(inner.x + 110, inner.y + 3, inner.width - 260, inner.height - 6), {
       second,
       lastSecond,
+      milestones,
       onSeek,
     }),
     new Label(rect(inner.x + inner.width - 140, inner.y, 134, inner.height), clock, {
@@ -100,4 +106,20 @@ function bar({ isPaused, second, lastSecond, onTogglePause, onSeek }: ReplayShee
       align: 'right',
     }),
   ];
+}
+
+/** What the marks on the bar mean, for those kinds that it has. */
+function legend(area: Rect, milestones: readonly Milestone[]): Widget {
+  const kinds = (['level', 'boss', 'death'] as const).filter((kind) =>
+    milestones.some((each) => each.kind === kind),
+  );
+  return {
+    area,
+    paint: (painter) =>
+      kinds.forEach((kind, index) => {
+        const cell = cellOf(area, index, kinds.length, 62, 2);
+        paintMark(painter, kind, { x: cell.x + 7, y: cell.y + cell.height / 2 });
+        painter.line(MARKS[kind].name, shifted(cell, 16, 0), { size: 14, colour: INKS.quiet });
+      }),
+  };
 }

@@ -4,7 +4,7 @@ import type { Painter } from './Painter';
 import { inset, strip } from './rects';
 import type { Widget, WidgetElement, WidgetState } from './Widget';
 
-interface ButtonOptions {
+export interface ButtonOptions {
   /** The one thing on the screen that most people want. */
   readonly primary?: boolean;
   /** Set for one of several choices, such as a mode. */
@@ -74,4 +74,16 @@ export function paintButton(
   const colour = primary ? SURFACES.night : (ink ?? (selected ? accent : INKS.bright));
   painter.line(label, inset(area, 6, 0), { face: 'arcade', size: textSize, colour, align: 'center' });
   if (focused) painter.focusRing(area);
+}
+
+/** A button with a person's name on it, which may be in any script, and so is set in the prose face. */
+export function nameButton(area: Rect, text: string, onPress: () => void, options: ButtonOptions): Widget {
+  return new Button(area, text, onPress, {
+    ...options,
+    paint: (painter, state) => {
+      paintButton(painter, area, '', state, options);
+      const colour = options.selected === true ? state.accent : INKS.bright;
+      painter.line(text, inset(area, 10, 0), { size: area.height / 2, colour, align: 'center' });
+    },
+  });
 }

@@ -14,6 +14,7 @@ export interface ScoreRow {
   readonly marked?: boolean;
   /** Present if the score has a replay. */
   readonly onWatch?: () => void;
+  readonly onDelete?: () => void;
 }
 
 interface ScoreTableOptions {
@@ -26,7 +27,8 @@ interface ScoreTableOptions {
 }
 
 const MEDALS: readonly string[] = [INKS.gold, INKS.bright, INKS.bronze];
-const DETAIL_WIDTH = 104;
+const DETAIL_WIDTH = 96;
+const DELETE_WIDTH = 28;
 const WATCH_WIDTHS = { word: 76, icon: 20 } as const;
 
 export class ScoreTable implements Widget {
@@ -44,27 +46,40 @@ export class ScoreTable implements Widget {
     };
   }
 
-  /** The table, and a Watch button on each row that has a replay. */
+  /** The table, and on each row its buttons. */
   withButtons(): Widget[] {
     const { rows, places, watch = 'word' } = this.options;
     const height = this.area.height / places;
-    const buttons = rows.flatMap(({ name, score, onWatch }, place) => {
-      const left = this.area.x + this.area.width - WATCH_WIDTHS[watch] - 3;
+    const buttons = rows.flatMap(({ name, score, onWatch, onDelete }, place) => {
+      const left = this.area.x + this.area.width - this.buttonsWidth - 1;
       const area = rect(left, this.area.y + place * height + 2, WATCH_WIDTHS[watch], height - 4);
       const options = { key: `watch ${place}`, description: `${name}, ${score}`, textSize: 9 };
       const icon = {
         aside: true,
         paint: (painter: Painter, state: WidgetState) => paintPlayIcon(painter, area, state),
       };
-      return onWatch
-        ? [new Button(area, 'Watch', onWatch, watch === 'icon' ? { ...options, ...icon } : options)]
-        : [];
+      const cross = { ...area, x: area.x + area.width + 4, width: DELETE_WIDTH - 4 };
+      return [
+        ...(onWatch
+          ? [new Button(area, 'Watch', onWatch, watch === 'icon' ? { ...options, ...icon } : options)]
+          : []),
+        ...(onDelete
+          ? [
+              new Button(cross, 'X', onDelete, {
+                ...options,
+                key: `delete ${place}`,
+                name: 'Delete',
+                aside: true,
+              }),
+            ]
+          : []),
+      ];
     });
     return [this, ...buttons];
   }
 
   paint(painter: Painter, { accent }: WidgetState): void {
-    const { rows, places, watch } = this.options;
+    const { rows, places } = this.options;
     if (rows.length === 0) {
       this.paintInvitation(painter);
       return;
@@ -76,9 +91,17 @@ export class ScoreTable implements Widget {
       const row = rows[place];
       if (row?.marked === true) painter.plate(line, SURFACES.hover, accent);
       else if (place % 2 === 0) painter.fill(line, SURFACES.stripe);
-      const width = line.width - (watch === undefined ? 0 : WATCH_WIDTHS[watch] + 2);
+      const width = line.width - this.buttonsWidth;
       paintRow(painter, inset({ ...line, width }, 8, 0), place, row);
     }
+  }
+
+  private get buttonsWidth(): number {
+    const { rows, watch } = this.options;
+    return (
+      (watch === undefined ? 0 : WATCH_WIDTHS[watch] + 2) +
+      (rows[0]?.onDelete === undefined ? 0 : DELETE_WIDTH)
+    );
   }
 
   private paintInvitation(painter: Painter): void {
