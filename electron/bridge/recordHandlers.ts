@@ -52,7 +52,7 @@ export function recordHandlers(store: RecordStore): Handlers<RecordChannel> {
     storeProfile(id, change) {
       const { lastName, settings } = profileChangeSchema.parse(change);
       const whole = playerSettingsSchema.parse({ ...player(id).profile.data.settings, ...settings });
-      return player(id).change({ lastName, settings: whole });
+      return store.changeProfile(player(id).id, { lastName, settings: whole });
     },
     storeProgress: (id, game, change) =>
       player(id).changeProgress(gameIdSchema.parse(game), changeOf(PROGRESS_FORMAT, change)),

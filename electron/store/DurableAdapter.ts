@@ -3,7 +3,7 @@ import type { Adapter } from 'lowdb';
 import { currentVersion } from '../../src/model/records/readRecord';
 import { MirroredFile, type AsideLabel } from './MirroredFile';
 import { damagedNotice, missingNotice, newerNotice, unreadableNotice, type Notify } from './notices';
-import type { FileReading } from './readRecordFile';
+import type { FileReading } from './readRecordFiles';
 import type { RecordKind } from './RecordKind';
 
 /** lowdb will not write null, which a cleared save is, so the data travels in a box. */

@@ -5,7 +5,7 @@ import { recordText } from '../../src/model/records/readRecord';
 import { isMissing } from '../files/fileErrors';
 import { writeDurably } from '../files/writeDurably';
 import { MISSING, stampOf, takenAndFreeNames } from './disk';
-import { readRecordFile, type FileReading } from './readRecordFile';
+import { readRecordFiles, type FileReading } from './readRecordFiles';
 import type { RecordKind } from './RecordKind';
 
 export type AsideLabel = 'damaged' | 'replaced' | 'unusable';
@@ -37,7 +37,8 @@ export class MirroredFile<Data> {
 
   read(): [file: FileReading<Data>, copy: FileReading<Data>] {
     this.inTheWay.clear();
-    return [this.readOne(this.name), this.readOne(this.copyName)];
+    for (const name of [this.name, this.copyName]) this.stamp(name);
+    return readRecordFiles(this.locate(this.name), this.locate(this.copyName), this.kind);
   }
 
   async write(data: Data, copy = data): Promise<void> {
@@ -74,11 +75,6 @@ export class MirroredFile<Data> {
     const same = taken.find((name) => readFileSync(this.locate(name), 'utf8') === text);
     if (same === undefined) await writeDurably(this.locate(free), text);
     return same ?? free;
-  }
-
-  private readOne(name: string): FileReading<Data> {
-    this.stamp(name);
-    return readRecordFile(this.locate(name), this.kind);
   }
 
   private async writeOne(name: string, text: string): Promise<void> {

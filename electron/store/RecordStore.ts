@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Change, StoredRecords } from '../../src/model/records/bridge';
+import type { Change, ProfileChange, StoredRecords } from '../../src/model/records/bridge';
 import { finishName } from '../../src/model/records/names';
 import type { SaveSlot } from '../../src/model/records/SaveSlot';
 import type { Scores } from '../../src/model/records/Scores';
@@ -91,6 +91,12 @@ export class RecordStore {
 
   changeSettings(change: Partial<MachineSettings>): Promise<boolean> {
     return this.settings.store({ ...this.settings.data, ...change });
+  }
+
+  changeProfile(id: string, change: ProfileChange): Promise<boolean> {
+    // Until someone has played, settings.json names no one.
+    if (this.settings.data.profile === null) this.profiles.switchTo(this.profiles.playing.id);
+    return this.profiles.byId(id).change(change);
   }
 
   clearSave(profile: string, slot: SaveSlot): Promise<boolean> {

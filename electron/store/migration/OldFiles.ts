@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { mkdirSync, renameSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { MISSING, stampOf, takenAndFreeNames } from '../disk';
 import { damagedNotice, missingNotice, notTakenInNotice } from '../notices';
-import { readRecordFile, type FileReading } from '../readRecordFile';
+import { readRecordFiles, type FileReading } from '../readRecordFiles';
 import type { RecordKind } from '../RecordKind';
 import type { StoreContext } from '../StoredRecord';
 
@@ -52,12 +52,10 @@ export class OldFiles<Data> {
     this.digests = [];
     return PAIRS.flatMap(([ending, copyEnding]) => {
       const [name, copyName] = [this.kind.stem + ending, this.kind.stem + copyEnding];
-      const file = readRecordFile(this.locate(name), this.kind);
-      const copy = readRecordFile(this.locate(copyName), this.kind);
+      const [file, copy] = readRecordFiles(this.locate(name), this.locate(copyName), this.kind);
       const best = file.kind === 'sound' ? file : copy;
-      const source = this.locate(best === file ? name : copyName);
-      const digests = [file, copy].flatMap(({ kind }, index) =>
-        kind === 'sound' ? digestOf(this.locate(index === 0 ? name : copyName)) : [],
+      const digests = [file, copy].flatMap((reading) =>
+        reading.kind === 'sound' ? digestOf(reading.text) : [],
       );
       const isNew = digests[0] !== undefined && !taken.includes(digests[0]);
       this.digests.push(...digests);
@@ -66,7 +64,9 @@ export class OldFiles<Data> {
       return {
         data: best.data,
         copy: copy.kind === 'sound' ? copy.data : undefined,
-        modifiedAt: statSync(source).mtime,
+        modifiedAt:
+          statSync(this.locate(best === file ? name : copyName), { throwIfNoEntry: false })?.mtime ??
+          new Date(),
       };
     });
   }
@@ -143,6 +143,6 @@ function numbered(name: string, number: number): string {
   return number === 1 ? name : name.replace('.json', `.${number}.json`);
 }
 
-function digestOf(file: string): string {
-  return createHash('sha256').update(readFileSync(file)).digest('hex').slice(0, 16);
+function digestOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }

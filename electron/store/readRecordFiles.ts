@@ -7,9 +7,12 @@ import type { Salvage } from '../../src/model/records/salvageScores';
 import { causeOf, isMissing } from '../files/fileErrors';
 import type { RecordKind } from './RecordKind';
 
-export type FileReading<Data> =
+type TextReading<Data> =
   | Exclude<RecordReading<Data>, { kind: 'damaged' }>
-  | { readonly kind: 'damaged'; readonly cause: string; readonly salvaged: Data | undefined }
+  | { readonly kind: 'damaged'; readonly cause: string; readonly salvaged: Data | undefined };
+
+export type FileReading<Data> =
+  | (TextReading<Data> & { readonly text: string })
   | { readonly kind: 'missing' }
   | { readonly kind: 'unreadable'; readonly cause: string };
 
@@ -18,17 +21,31 @@ const MAX_EDITED_LENGTH = 1_000_000;
 
 const MAX_LINES_NAMED = 3;
 
-/** Files are read at launch, when the event loop is too busy to answer promptly, and seldom after. */
-export function readRecordFile<Data>(file: string, kind: RecordKind<Data>): FileReading<Data> {
+/** A file and its good copy. They are read at launch, when the event loop is too busy to answer promptly, and seldom after. */
+export function readRecordFiles<Data>(
+  file: string,
+  copy: string,
+  kind: RecordKind<Data>,
+): [file: FileReading<Data>, copy: FileReading<Data>] {
+  const first = readRecordFile(file, (text) => readEditedText(text, kind));
+  // A copy is nearly always a mirror, and checking it again would double the time.
+  const second = readRecordFile(copy, (text) =>
+    'text' in first && first.text === text ? first : readEditedText(text, kind),
+  );
+  return [first, second];
+}
+
+function readRecordFile<Data>(file: string, read: (text: string) => TextReading<Data>): FileReading<Data> {
   try {
-    return readEditedText(decodeText(readFileSync(file)).text, kind);
+    const { text } = decodeText(readFileSync(file));
+    return { ...read(text), text };
   } catch (error) {
     return isMissing(error) ? { kind: 'missing' } : { kind: 'unreadable', cause: causeOf(error) };
   }
 }
 
 /** Adds to `readRecord` what someone who edited the file needs: the line of their slip, and the rest of their data. */
-function readEditedText<Data>(text: string, kind: RecordKind<Data>): FileReading<Data> {
+function readEditedText<Data>(text: string, kind: RecordKind<Data>): TextReading<Data> {
   const reading = readRecord(text, kind.format);
   if (reading.kind === 'newer') return reading;
   if (reading.kind === 'sound' && kind.salvage === undefined) return reading;
