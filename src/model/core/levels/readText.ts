@@ -11,8 +11,8 @@ const DOUBTFUL_WORD = /\w{0,12}\P{ASCII}[^\s",;|]{0,16}/u;
 export async function readText(file: SourceFile, advice: string, warnings: string[]): Promise<string> {
   const bytes = await file.read();
   const { text, isUnicode } = decodeText(bytes);
-  // One stray zero makes plain text pass for UTF-16, and then its lines are lost.
-  if (bytes.includes(LINE_FEED) && !/[\r\n]/.test(text)) {
+  // One stray zero makes plain text pass for UTF-16, and then its words and its lines are lost.
+  if (!/\w\w/.test(text) && bytes.filter((byte) => byte === LINE_FEED).length >= text.split('\n').length) {
     throw errorAt({ file: file.name }, `this is not a text file, or it holds a stray zero byte. ${advice}`);
   }
   const [word] = isUnicode ? [] : (DOUBTFUL_WORD.exec(text) ?? []);

@@ -145,11 +145,14 @@ test('a map that is not Unicode gets a warning', async () => {
   ]);
 });
 
-test('a stray zero byte is named as the cause', async () => {
-  await expect(read(`# a\0 map (  (  (\n${CLEAN}`)).rejects.toThrow(
-    'map.txt: this is not a text file, or it holds a stray zero',
-  );
-});
+test.each(['# a\0 map', '# a map\0', '# my map\0'])(
+  'a stray zero byte, as in %j, is named as the cause',
+  async (line) => {
+    await expect(read(`${line}\n${CLEAN}`)).rejects.toThrow(
+      'map.txt: this is not a text file, or it holds a stray zero',
+    );
+  },
+);
 
 test('a .txt is surely a map, and a table may be one', () => {
   const claims = ['A.TXT', 'a.csv', 'a.tsv', 'a.xlsx'].map((name) => mapReader.claims(sourceOf('', name)));
