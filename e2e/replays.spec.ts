@@ -162,9 +162,9 @@ test('the demo plays, stores nothing, and rests while the window is hidden', asy
   await expect.poll(moves).toBe(true);
 });
 
-test('for each game and mode, a run recorded in Electron verifies in Node', async ({ data, launch }) => {
-  for (const { id, modes } of listGames()) {
-    for (const mode of modes) {
+for (const { id, modes } of listGames()) {
+  for (const mode of modes) {
+    test(`a run of ${id} ${mode} recorded in Electron verifies in Node`, async ({ data, launch }) => {
       const file = data.pathOf(`${id}-${mode}.pentacade`);
       const app = await launch('--game', id, '--mode', mode, '--seed', '3');
       await saveDialogsChoose(app, file);
@@ -181,6 +181,6 @@ test('for each game and mode, a run recorded in Electron verifies in Node', asyn
       const { status, report } = runCli(['verify', file]);
       expect([status, report]).toMatchObject([0, { game: id, mode, score }]);
       expect(report.ticks).toBeGreaterThan(10);
-    }
+    });
   }
-});
+}

@@ -7,11 +7,12 @@ import { ensurePackages } from './lib/packages.mjs';
 import { ensureSystemPackages } from './lib/systemPackages.mjs';
 
 /**
- * On a new machine the e2e tests' set-up mostly waits for downloads, so it goes on beside the other checks.
- * @returns {() => Promise<number | null>} shows what it has printed, and waits for its exit code
+ * On a new machine the set-up mostly waits for downloads, so it goes on beside the other steps.
+ * @param {'system' | 'app'} part
+ * @returns {() => Promise<boolean>} shows what it has printed, and waits to tell whether it worked
  */
-function setUpE2eMeanwhile() {
-  const child = spawn(process.execPath, ['scripts/setUpE2e.mjs'], {
+function setUpMeanwhile(part) {
+  const child = spawn(process.execPath, ['scripts/setUp.mjs', part], {
     cwd: ROOT,
     stdio: ['ignore', 'ignore', 'pipe'],
   });
@@ -19,17 +20,19 @@ function setUpE2eMeanwhile() {
   return async () => {
     child.stderr.pipe(process.stderr);
     await closed;
-    return child.exitCode;
+    return child.exitCode === 0;
   };
 }
 
 await command(async () => {
-  ensurePackages();
   // Anyone but root is only told what to install, and should hear that at once.
   if (!isRoot()) ensureSystemPackages('test');
-  const finishSetUp = setUpE2eMeanwhile();
+  const finishSystem = setUpMeanwhile('system');
+  ensurePackages();
+  const finishApp = setUpMeanwhile('app');
+
   const failed = ['lint', 'types', 'test:unit'].find((script) => npm(`run ${script}`) !== 0);
-  const setUpCode = await finishSetUp();
+  const isSetUp = (await Promise.all([finishSystem(), finishApp()])).every(Boolean);
   if (failed !== undefined) throw new Failure(`\`npm run ${failed}\` failed.`);
-  return setUpCode === 0 ? runE2e([]) : 1;
+  return isSetUp ? runE2e([]) : 1;
 });

@@ -7,6 +7,13 @@ export const ROOT = path.resolve(import.meta.dirname, '../..');
 /** Every frame of a shorter wait is drawn, and of a longer one the last tenth of a second. */
 const LONG_WAIT_SECONDS = 1;
 
+const SWITCHES = [
+  // A test sees the same pixels on a Retina or scaled display, unless it asks for a scale of its own.
+  '--force-device-scale-factor=1',
+  // Xvfb has no graphics card, and looking for one slows every launch.
+  ...(process.platform === 'linux' ? ['--disable-gpu'] : []),
+];
+
 export function electronBinary() {
   const binary = process.env.PENTACADE_ELECTRON;
   if (!binary) throw new Error('Run the e2e tests with `npm run test:e2e`, which finds Electron.');
@@ -27,8 +34,7 @@ export class App {
   static async launch(dataDir: string, args: string[]) {
     const electron = await _electron.launch({
       executablePath: electronBinary(),
-      // A test sees the same pixels on a Retina or scaled display, unless it asks for a scale of its own.
-      args: [ROOT, '--force-device-scale-factor=1', '--data-dir', dataDir, ...args],
+      args: [ROOT, ...SWITCHES, '--data-dir', dataDir, ...args],
     });
     const app = new App(electron, await electron.firstWindow());
     await app.page.locator('body[data-screen]:not([aria-busy])').waitFor({ state: 'attached' });
