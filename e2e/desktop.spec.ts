@@ -159,5 +159,5 @@ test('SIGTERM to all its processes at once, as at log-out, ends it cleanly with 
   // Playwright starts the app as the leader of a process group.
   process.kill(-child.pid!, 'SIGTERM');
   expect(await ended).toEqual([0, null]);
-  expect(data.read('saves/galaga.json')).toMatchObject({ mode: 'classic', seed: 7 });
+  expect(data.saveOf('galaga')).toMatchObject({ mode: 'classic', seed: 7 });
 });
