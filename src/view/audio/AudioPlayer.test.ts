@@ -215,6 +215,46 @@ describe('the device', () => {
     expect([mixerNodes, context.connected.length]).toEqual([4, 4]);
   });
 
+  it('is opened anew after a headset drops out, and the music returns unasked', () => {
+    player.setAmbience(only(SCALE));
+    context.pass(0.2);
+    const lost = context;
+    context = new FakeAudioContext();
+    lost.loseDevice();
+    context.pass(1.2);
+    expect([lost.state, sounding()]).toEqual(['closed', notes('C4')]);
+  });
+
+  it('stays hushed if it drops out in a pause, and sounds again after it', () => {
+    player.setAmbience(only(SCALE));
+    player.hush();
+    context.loseDevice();
+    context = new FakeAudioContext();
+    context.pass(5);
+    expect([opened.mock.calls.length, vi.getTimerCount()]).toEqual([1, 0]);
+    player.play({ effect: beep(200) });
+    context.pass(0.1);
+    expect(sounding()).toEqual([200]);
+  });
+
+  it('is woken if the system has suspended it', () => {
+    player.setAmbience(only(SCALE));
+    context.state = 'suspended';
+    context.pass(1.2);
+    expect([context.state, sounding()]).toEqual(['running', notes('C4')]);
+  });
+
+  it('is found when it comes only after the first sound', () => {
+    opened.mockImplementationOnce(function () {
+      throw new Error('No audio device');
+    });
+    player.play({ effect: beep(100) });
+    vi.advanceTimersByTime(1000);
+    player.play({ effect: beep(200) });
+    context.pass(0.1);
+    expect(sounding()).toEqual([200]);
+  });
+
   it('may be missing: the game plays on, and does not keep asking', () => {
     opened.mockImplementation(function () {
       throw new Error('No audio device');

@@ -5,6 +5,9 @@ import type { Ambience, Cue } from './Soundtrack';
 const SCHEDULE_EVERY_MS = 50;
 const SLEEP_AFTER_MS = 2000;
 
+/** How long a device that has failed is left alone, and how often one that has stalled is woken. */
+const RETRY_MS = 1000;
+
 interface Device {
   readonly context: AudioContext;
   readonly mixer: Mixer;
@@ -12,12 +15,14 @@ interface Device {
 
 /** All that the app hears. It opens the audio device at the first sound, and lets it sleep in silence. */
 export class AudioPlayer {
-  private device: Device | 'unopened' | 'unavailable' = 'unopened';
+  private device: Device | null = null;
+  private failedAt = -Infinity;
   private ambience: Ambience | 'hushed' = 'hushed';
   private latestSong: Song | null = null;
   private volumes: Volumes = { music: 1, effects: 1 };
   private timer: ReturnType<typeof setInterval> | undefined;
   private silentMs = 0;
+  private stalledMs = 0;
 
   play(cue: Cue): void {
     if (this.volumes.effects === 0) return;
@@ -65,26 +70,44 @@ export class AudioPlayer {
   setVolumes(volumes: Volumes): void {
     this.volumes = volumes;
     this.mixer?.setVolumes(volumes);
+    this.renewAmbience();
+  }
+
+  private renewAmbience(): void {
     if (this.ambience !== 'hushed') this.setAmbience(this.ambience);
   }
 
   private get mixer(): Mixer | undefined {
-    return typeof this.device === 'string' ? undefined : this.device.mixer;
+    return this.device?.mixer;
   }
 
   private open(): void {
-    if (this.device !== 'unopened') return;
+    if (this.device !== null || Math.abs(Date.now() - this.failedAt) < RETRY_MS) return;
     try {
       const context = new AudioContext();
       this.device = { context, mixer: new Mixer(context, this.volumes) };
+      context.addEventListener('error', () => this.replace(context), { once: true });
     } catch {
-      this.device = 'unavailable';
+      this.failedAt = Date.now();
     }
+  }
+
+  /** When its device goes, as a headset does, a context stops for good. A new one finds whichever is there now. */
+  private replace(context: AudioContext): void {
+    this.stopTending();
+    this.device = null;
+    this.failedAt = Date.now();
+    context.close().catch(playOnInSilence);
+    // A menu sets its music only once, so nothing else would ask for it again.
+    setTimeout(() => {
+      this.failedAt = -Infinity;
+      this.renewAmbience();
+    }, RETRY_MS);
   }
 
   private keepAwake(): void {
     const { device } = this;
-    if (typeof device === 'string' || !device.mixer.isSounding) return;
+    if (device === null || !device.mixer.isSounding) return;
     this.silentMs = 0;
     device.mixer.scheduleAhead();
     if (this.timer !== undefined) return;
@@ -95,12 +118,22 @@ export class AudioPlayer {
   private tend({ context, mixer }: Device): void {
     mixer.scheduleAhead();
     this.silentMs = mixer.isSounding ? 0 : this.silentMs + SCHEDULE_EVERY_MS;
-    if (this.silentMs < SLEEP_AFTER_MS) return;
+    this.stalledMs = context.state === 'running' ? 0 : this.stalledMs + SCHEDULE_EVERY_MS;
+    if (this.silentMs >= SLEEP_AFTER_MS) {
+      this.stopTending();
+      context.suspend().catch(playOnInSilence);
+    } else if (this.stalledMs >= RETRY_MS) {
+      // The system has suspended it, as it may for a call.
+      this.stalledMs = 0;
+      context.resume().catch(playOnInSilence);
+    }
+  }
+
+  private stopTending(): void {
     clearInterval(this.timer);
     this.timer = undefined;
-    context.suspend().catch(playOnInSilence);
   }
 }
 
-/** A device that fails is no reason to stop a game. It is tried again at the next waking. */
+/** A device that fails is no reason to stop a game. It is tried again later. */
 function playOnInSilence(): void {}

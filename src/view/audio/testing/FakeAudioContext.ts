@@ -45,7 +45,7 @@ function reaches(node, destination, seen = new Set()) {
 }
 
 /** Keeps the graph and the timing of Web Audio, and makes no sound. Needs Vitest's fake timers. */
-export class FakeAudioContext {
+export class FakeAudioContext extends EventTarget {
   currentTime = 0;
   sampleRate = 100;
   state = 'running';
@@ -66,6 +66,14 @@ export class FakeAudioContext {
   createBuffer = () => ({ getChannelData: () => [] });
   resume = async () => void (this.state = 'running');
   suspend = async () => void (this.state = 'suspended');
+  close = async () => void (this.state = 'closed');
+
+  /** What Chromium does when the device goes away. */
+  loseDevice() {
+    this.state = 'suspended';
+    this.resume = () => new Promise(() => {});
+    this.dispatchEvent(new Event('error'));
+  }
 
   /** The nodes that lead to the speakers. */
   get connected() {
