@@ -16,8 +16,13 @@ interface TextFieldOptions {
   readonly onConfirm: () => void;
 }
 
+/** Each field in which an input method is at work, and who is to hear its text once that is done. */
+const composing = new WeakMap<HTMLInputElement, TextFieldOptions['onEdit']>();
+
+/** Its text is reported only between compositions: "yamadatarou" is too long for a name that 山田太郎 fits. */
 export class TextField implements Widget {
   readonly element: WidgetElement;
+  private field: HTMLInputElement | undefined;
 
   constructor(
     readonly area: Rect,
@@ -35,10 +40,16 @@ export class TextField implements Widget {
         autocomplete: 'off',
       },
       update: (field: HTMLInputElement) => {
+        this.field = field;
         field.style.font = fontOf('prose', TEXT_SIZE);
-        // Setting an unchanged value would still end an input method's composition.
-        if (field.value !== value) field.value = value;
-        field.oninput = () => onEdit(field.value);
+        // Setting the value would end a composition.
+        if (composing.has(field)) composing.set(field, onEdit);
+        else if (field.value !== value) field.value = value;
+        field.oninput = (event) => {
+          if ((event as InputEvent).isComposing) composing.set(field, onEdit);
+          else onEdit(field.value);
+        };
+        field.addEventListener('compositionend', endComposition);
       },
     };
   }
@@ -61,7 +72,17 @@ export class TextField implements Widget {
 
   paint(painter: Painter, { focused, accent }: WidgetState): void {
     painter.plate(this.area, SURFACES.night, accent);
-    painter.line(this.options.value, inset(this.area, 4), { size: TEXT_SIZE, align: 'center' });
+    painter.line(this.field?.value ?? this.options.value, inset(this.area, 4), {
+      size: TEXT_SIZE,
+      align: 'center',
+    });
     if (focused) painter.focusRing(this.area);
   }
+}
+
+/** Chromium sends no `input` after this event, so the finished text is reported here. */
+function endComposition(this: HTMLInputElement): void {
+  const onEdit = composing.get(this);
+  composing.delete(this);
+  onEdit?.(this.value);
 }
