@@ -56,7 +56,7 @@ export function createApp(
   { window, desktop, frame, audio, library }: Platform,
   startup: Startup,
 ): EventRouter {
-  const loop = new GameLoop(window);
+  const loop = new GameLoop(window, (on) => desktop.keepAwake(on));
   const devices = new Devices(window);
   const hints = new Hints(devices);
   const records = new Records(desktop, startup.records);

@@ -1,10 +1,12 @@
 import type { Rect, Vector } from '../model/core/geometry';
 import { Backdrop } from './Backdrop';
 import { firstPaint } from './core/firstPaint';
+import { onGraphicsReset, reportGraphicsReset } from './core/graphicsReset';
 import type { GameLook } from './GameLook';
 import { GamePanel } from './GamePanel';
 import { fitInside, pointFromWindow, rectFromWindow, rectToWindow, type Placement } from './placement';
 import { STAGE } from './theme';
+import { watchPixelDensity } from './watchPixelDensity';
 import { WidgetLayer, type Scene } from './widgets/WidgetLayer';
 
 /**
@@ -14,7 +16,8 @@ import { WidgetLayer, type Scene } from './widgets/WidgetLayer';
 export class GameFrame {
   private field: Placement = { x: 0, y: 0, scale: 1 };
   readonly backdrop = new Backdrop(() => this.windowArea);
-  readonly screen = new WidgetLayer(() => this.stage);
+  private readonly overField = new WidgetLayer(() => this.stage);
+  readonly screen = new WidgetLayer(() => this.stage, this.overField);
   readonly panel = new GamePanel();
   /** A game's own controls and prose, laid out in the playfield's pixels. */
   readonly overlay = new WidgetLayer(() => this.field);
@@ -27,14 +30,25 @@ export class GameFrame {
   private look: GameLook | null = null;
   private fieldBox: Rect | undefined;
   private fittedShape = windowShape();
+  private redrawHandle = 0;
 
   constructor(private readonly body: HTMLElement) {
-    this.underDialog.append(this.screen.root, this.panel.root, this.overlay.root, this.captions.root);
+    this.underDialog.append(
+      this.screen.root,
+      this.panel.root,
+      this.overlay.root,
+      this.overField.root,
+      this.captions.root,
+    );
     const main = body.appendChild(document.createElement('main'));
     main.append(this.backdrop.root, this.underDialog, this.dialog.root, this.notices.root);
     this.hideField();
 
     window.addEventListener('resize', () => this.fitToWindow());
+    watchPixelDensity(window, () => this.fitToWindow());
+    // The event does not bubble, so it is caught on its way down to each canvas on the page.
+    body.addEventListener('contextrestored', reportGraphicsReset, { capture: true });
+    onGraphicsReset(() => this.redrawSoon());
     document.fonts.addEventListener('loadingdone', () => this.refresh());
     // A click on nothing must not take the focus away from the menu.
     body.addEventListener('mousedown', (event) => {
@@ -99,8 +113,7 @@ export class GameFrame {
 
   hideField(): void {
     this.look = null;
-    this.panel.root.hidden = true;
-    this.panel.scoreText = null;
+    this.panel.hide();
   }
 
   /** The one conversion from the pointer to the world. */
@@ -157,9 +170,22 @@ export class GameFrame {
     // A new window reports a resize that is none.
     if (windowShape() === this.fittedShape) return;
     this.fittedShape = windowShape();
+    this.layOut();
+  }
+
+  private layOut(): void {
     this.backdrop.refresh();
     this.placeField();
     this.refresh();
+  }
+
+  /** Once, however many canvases come back before the next frame. */
+  private redrawSoon(): void {
+    cancelAnimationFrame(this.redrawHandle);
+    this.redrawHandle = requestAnimationFrame(() => {
+      this.layOut();
+      this.panel.repaint();
+    });
   }
 }
 

@@ -72,6 +72,8 @@ export interface GameLook<W = World, Event = WorldEvent, Input = BaseInput> exte
   /** The playfield in art pixels. */
   readonly field: Size;
   readonly framing?: Framing;
+  /** How far down the field's right edge its figures reach. With no room beside the field, Pause goes under them. */
+  readonly hudHeight?: number;
   /** The pointer during play, if not the usual arrow. */
   readonly cursor?: 'crosshair';
   /** Shown four to a page. */

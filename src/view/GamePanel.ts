@@ -9,6 +9,7 @@ export class GamePanel {
   private readonly scanlines = this.root.appendChild(document.createElement('canvas'));
   private readonly score = document.createElement('p');
   readonly context = contextOf(this.canvas);
+  private latestPaint: (() => void) | null = null;
 
   constructor() {
     this.canvas.className = 'pixels';
@@ -29,6 +30,22 @@ export class GamePanel {
     }
     if (this.score.textContent !== text) this.score.textContent = text;
     if (!this.score.isConnected) this.root.append(this.score);
+  }
+
+  /** For a picture that may stay on screen, as a paused game's does. It is painted again if the canvas is wiped. */
+  paint(paint: (context: CanvasRenderingContext2D) => void): void {
+    this.latestPaint = () => paint(this.context);
+    this.latestPaint();
+  }
+
+  repaint(): void {
+    this.latestPaint?.();
+  }
+
+  hide(): void {
+    this.root.hidden = true;
+    this.scoreText = null;
+    this.latestPaint = null;
   }
 
   place(field: Size, area: Rect): void {

@@ -4,6 +4,7 @@ import type { World, WorldEvent } from '../../model/core/World';
 import { tableOf, type PlayedRun } from '../../model/records/earnings';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SILENCE } from '../../view/audio/Soundtrack';
+import { graphicsResets } from '../../view/core/graphicsReset';
 import type { GameFrame } from '../../view/GameFrame';
 import type { DrawOptions, GameView } from '../../view/GameLook';
 import type { GameDefinition } from '../GameDefinition';
@@ -28,6 +29,7 @@ interface Dependencies {
 /** Shows and sounds a run, through its game's view. */
 export class RunPresenter {
   private shown: { readonly run: Run; readonly view: GameView<World, WorldEvent> } | null = null;
+  private resetsSeen = graphicsResets();
 
   constructor(
     private readonly deps: Dependencies,
@@ -42,6 +44,9 @@ export class RunPresenter {
 
   /** A rewind or a seek puts another run in this one's place, and the old view's sparks must not follow it there. */
   private get view(): GameView<World, WorldEvent> {
+    // A view keeps pictures of its own, which a reset of the graphics card wipes.
+    if (this.resetsSeen !== graphicsResets()) this.shown = null;
+    this.resetsSeen = graphicsResets();
     const { shown, run } = this;
     if (shown?.run === run) return shown.view;
     const ticksBack = (shown?.run.ticks ?? -Infinity) - run.ticks;
@@ -65,7 +70,7 @@ export class RunPresenter {
   draw(blend: number): void {
     // An ended world is still, so blending its last two ticks again and again would make it shiver.
     const options = this.drawOptions(this.run.isOver ? 1 : blend);
-    this.view.draw(this.deps.frame.panel.context, this.run.world, options);
+    this.deps.frame.panel.paint((context) => this.view.draw(context, this.run.world, options));
   }
 
   /** With all that a demo leaves out: the game's own controls, and the score for screen readers. */

@@ -127,6 +127,7 @@ export class GameScreen implements Screen {
     devices.mouse.rest();
     loop.start({
       speed: speedPercent / 100,
+      keepsScreenAwake: true,
       tick: () => {
         const result = this.play.tick(controls);
         devices.buttons.endTick();
@@ -148,10 +149,12 @@ export class GameScreen implements Screen {
     const [best] = records.book.entriesOf(tableOf(recorder));
     return playScene({
       game: labelOf(game),
-      framesItself: game.look.framing !== undefined,
+      look: game.look,
       subtitle: subtitleOf(game, recorder),
       best: best === undefined ? null : scoreRowOf(game, best),
       hints: hints.forPlay(preferences.bindingsOf(game)),
+      isAssisted: recorder.standing.assisted,
+      onPause: () => this.pause(),
       window: frame.visibleStage,
       field: frame.fieldOnStage,
     });

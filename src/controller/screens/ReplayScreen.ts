@@ -95,6 +95,7 @@ export class ReplayScreen implements Screen {
     audio.hush();
     loop.start({
       speed,
+      keepsScreenAwake: true,
       tick: () =>
         this.orGiveUp(() => {
           const events = player.step();

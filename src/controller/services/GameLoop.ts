@@ -9,6 +9,8 @@ export interface FrameClock {
 export interface LoopClient {
   /** Ticks come this many times as fast as usual. */
   readonly speed?: number;
+  /** For what is played or watched with no hand on the keyboard, which is all that a screen saver looks for. */
+  readonly keepsScreenAwake?: boolean;
   tick(): void;
   /** `blend` is how far the frame lies between the last two ticks. */
   draw(blend: number): void;
@@ -28,11 +30,15 @@ export class GameLoop {
   private client: LoopClient | null = null;
   private handle = 0;
 
-  constructor(private readonly clock: FrameClock) {}
+  constructor(
+    private readonly clock: FrameClock,
+    private readonly keepAwake?: (on: boolean) => void,
+  ) {}
 
   start(client: LoopClient): void {
     this.stop();
     this.client = client;
+    if (client.keepsScreenAwake === true) this.keepAwake?.(true);
     let lastTime: number | null = null;
     // At or below zero after a frame: the world runs up to a tick ahead, so a key press shows without a tick's delay.
     let ticksOwed = 0;
@@ -52,6 +58,7 @@ export class GameLoop {
 
   /** A stopped loop asks for no frames, so a paused game costs nothing. */
   stop(): void {
+    if (this.client?.keepsScreenAwake === true) this.keepAwake?.(false);
     this.client = null;
     this.clock.cancelAnimationFrame(this.handle);
   }

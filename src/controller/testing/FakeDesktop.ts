@@ -26,6 +26,7 @@ export class FakeDesktop {
   readonly files: Uint8Array[] = [];
   /** What it has been asked to do, in order. */
   readonly calls: string[] = [];
+  isKeptAwake = false;
   private added = 0;
 
   get records() {
@@ -123,7 +124,7 @@ export class FakeDesktop {
     return this.files[id];
   }
 
-  keepAwake() {}
+  keepAwake = (on: boolean) => (this.isKeptAwake = on);
   quit = () => this.note('quit');
   stayOpen = () => this.note('stay');
   readyToClose = () => this.note('close');

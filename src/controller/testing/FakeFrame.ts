@@ -1,6 +1,8 @@
 import { silentContext } from '../../view/testing/withoutCanvas';
 import type { Scene } from '../../view/widgets/WidgetLayer';
 
+const widgetsOf = ({ widgets, overField = [] }: Scene) => [...widgets, ...overField];
+
 class FakeLayer {
   scene: Scene = { widgets: [] };
   private compose: (() => Scene) | null = null;
@@ -28,17 +30,29 @@ export class FakeFrame {
   readonly captions = new FakeLayer();
   readonly notices = new FakeLayer();
   readonly dialog = new FakeLayer();
-  readonly panel = { context: silentContext(), scoreText: null as string | null };
+  readonly panel = {
+    context: silentContext(),
+    scoreText: null as string | null,
+    paint: (paint) => paint(this.panel.context),
+  };
   readonly backdrop = { showWall() {}, showSideArt() {} };
   visibleStage = { x: 0, y: 0, width: 960, height: 540 };
   fieldOnStage = { x: 210, y: 0, width: 540, height: 540 };
   readonly fieldUnderNotices = this.fieldOnStage;
+  /** Each way that the keys or a pad have moved the focus. */
+  readonly moves: string[] = [];
+
+  get focusedLayer() {
+    if ([this.dialog, this.overlay, this.screen].every(({ scene }) => scene.focus === undefined))
+      return undefined;
+    return { move: (direction: string) => this.moves.push(direction), confirm() {} };
+  }
 
   /** All the words on screen. */
   get text() {
     const layers = [this.screen, this.overlay, this.captions, this.dialog, this.notices];
     return layers
-      .flatMap(({ scene }) => scene.widgets.flatMap(({ element }) => element?.text ?? []))
+      .flatMap(({ scene }) => widgetsOf(scene).flatMap(({ element }) => element?.text ?? []))
       .join('\n');
   }
 
@@ -46,7 +60,7 @@ export class FakeFrame {
   get controls() {
     const layers = this.dialog.scene.widgets.length > 0 ? [this.dialog] : [this.overlay, this.screen];
     return layers
-      .flatMap(({ scene }) => scene.widgets)
+      .flatMap(({ scene }) => widgetsOf(scene))
       .filter(({ element }) => /button|input/.test(element?.tag ?? ''));
   }
 
@@ -81,6 +95,7 @@ export class FakeFrame {
       layer.refresh();
   }
 
+  pointerToField = (pointer) => pointer;
   showField() {}
   hideField() {}
   afterButtonPress() {}

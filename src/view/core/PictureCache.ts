@@ -1,16 +1,19 @@
+import { keptUntilReset } from './graphicsReset';
+
 /** Keeps baked pictures by key. When it is full it forgets the oldest, so changing text cannot fill memory. */
 export class PictureCache {
-  private readonly pictures = new Map<string, HTMLCanvasElement>();
+  private readonly pictures = keptUntilReset(() => new Map<string, HTMLCanvasElement>());
 
   constructor(private readonly capacity = Infinity) {}
 
   get(key: string, make: () => HTMLCanvasElement): HTMLCanvasElement {
-    let picture = this.pictures.get(key);
+    const pictures = this.pictures();
+    let picture = pictures.get(key);
     if (picture === undefined) {
       picture = make();
-      const [oldest] = this.pictures.keys();
-      if (oldest !== undefined && this.pictures.size >= this.capacity) this.pictures.delete(oldest);
-      this.pictures.set(key, picture);
+      const [oldest] = pictures.keys();
+      if (oldest !== undefined && pictures.size >= this.capacity) pictures.delete(oldest);
+      pictures.set(key, picture);
     }
     return picture;
   }

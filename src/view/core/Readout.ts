@@ -1,5 +1,6 @@
 import type { Rect } from '../../model/core/geometry';
 import { bake, contextOf } from './canvas';
+import { keptUntilReset } from './graphicsReset';
 
 export interface ReadoutDesign<Source, Readings> {
   readonly area: Rect;
@@ -11,23 +12,21 @@ export interface ReadoutDesign<Source, Readings> {
 
 /** A part of a game's display. It is painted again only when one of its readings changes. */
 export class Readout<Source, Readings> {
-  private readonly picture: HTMLCanvasElement;
-  private shown = '';
+  private readonly kept = keptUntilReset(() => ({ picture: bake(this.design.area, () => {}), shown: '' }));
 
-  constructor(private readonly design: ReadoutDesign<Source, Readings>) {
-    this.picture = bake(design.area, () => {});
-  }
+  constructor(private readonly design: ReadoutDesign<Source, Readings>) {}
 
   draw(context: CanvasRenderingContext2D, source: Source): void {
     const { area } = this.design;
+    const kept = this.kept();
     const readings = this.design.read(source);
     const wanted = JSON.stringify(readings);
-    if (wanted !== this.shown) {
-      const own = contextOf(this.picture);
+    if (wanted !== kept.shown) {
+      const own = contextOf(kept.picture);
       own.clearRect(0, 0, area.width, area.height);
       this.design.paint(own, readings);
-      this.shown = wanted;
+      kept.shown = wanted;
     }
-    context.drawImage(this.picture, area.x, area.y);
+    context.drawImage(kept.picture, area.x, area.y);
   }
 }

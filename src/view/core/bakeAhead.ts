@@ -1,3 +1,5 @@
+import { keptUntilReset } from './graphicsReset';
+
 /** Bakes one picture each time that it is asked for the next. */
 export type Baking = () => Iterator<HTMLCanvasElement>;
 
@@ -6,7 +8,7 @@ const SPARE_MS = 4;
 /** On a machine with no time to spare, a picture is still baked this often. */
 const LONGEST_WAIT_MS = 10;
 
-const begun = new Set<Baking>();
+const begun = keptUntilReset(() => new Set<Baking>());
 
 /**
  * Bakes between frames what play will soon need, once. Anything that is drawn before its turn is baked then
@@ -14,8 +16,8 @@ const begun = new Set<Baking>();
  */
 export function bakeAhead(baking: Baking): void {
   // Node, where views are tested, has no idle time to give.
-  if (begun.has(baking) || !('requestIdleCallback' in globalThis)) return;
-  begun.add(baking);
+  if (begun().has(baking) || !('requestIdleCallback' in globalThis)) return;
+  begun().add(baking);
   const pictures = baking();
   const bakeSome = (idle: IdleDeadline): void => {
     do {

@@ -1,4 +1,5 @@
 import type { Size } from '../../model/core/geometry';
+import { graphicsResets, reportGraphicsReset } from './graphicsReset';
 
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext('2d');
@@ -19,8 +20,17 @@ export function bake(size: Size, paint: (context: CanvasRenderingContext2D) => v
   const canvas = document.createElement('canvas');
   canvas.width = size.width;
   canvas.height = size.height;
+  watchForReset(canvas);
   paint(contextOf(canvas));
   return canvas;
+}
+
+/** Thousands of pictures come back blank together, and only the first of them is news. */
+function watchForReset(canvas: HTMLCanvasElement): void {
+  const bakedAt = graphicsResets();
+  canvas.oncontextrestored = () => {
+    if (graphicsResets() === bakedAt) reportGraphicsReset();
+  };
 }
 
 /** Bakes a picture a pixel at a time. `colourAt` gives `#rrggbb`, `#rrggbbaa`, or nothing for a clear pixel. */

@@ -5,6 +5,7 @@ import { FIELD } from '../../model/cyberion/tuning';
 import type { GameLook } from '../GameLook';
 import { CyberionView } from './CyberionView';
 import { framing, plainFraming } from './framing';
+import { TOP_BAR } from './layout';
 import { cyberionMarquee } from './marquee';
 import { drawBackdrop, drawCard, helpTopics } from './posters';
 import { cyberionSoundtrack } from './sound/soundtrack';
@@ -12,6 +13,7 @@ import { cyberionSoundtrack } from './sound/soundtrack';
 export const cyberionLook: GameLook<CyberionWorld, CyberionEvent, CyberionInput> = {
   ...cyberionMarquee,
   field: FIELD,
+  hudHeight: TOP_BAR.height,
   framing,
   helpTopics,
   soundtrack: cyberionSoundtrack,

@@ -5,6 +5,7 @@ import { FIELD } from '../../model/galaga/tuning';
 import { bakeAhead } from '../core/bakeAhead';
 import type { GameLook } from '../GameLook';
 import { GalagaView } from './GalagaView';
+import { TOP_STRIP } from './hud/topStrip';
 import { galagaMarquee } from './marquee';
 import { picturesAhead } from './picturesAhead';
 import { drawBackdrop } from './posters/backdrop';
@@ -15,6 +16,7 @@ import { galagaSoundtrack } from './sound/soundtrack';
 export const galagaLook: GameLook<GalagaWorld, GalagaEvent, GalagaInput> = {
   ...galagaMarquee,
   field: FIELD,
+  hudHeight: TOP_STRIP.area.height,
   helpTopics,
   soundtrack: galagaSoundtrack,
   createView() {

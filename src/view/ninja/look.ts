@@ -2,7 +2,7 @@ import type { NinjaEvent } from '../../model/ninja/NinjaEvent';
 import type { NinjaInput } from '../../model/ninja/NinjaInput';
 import type { NinjaWorld } from '../../model/ninja/NinjaWorld';
 import type { GameLook } from '../GameLook';
-import { FIELD } from './layout';
+import { FIELD, VIEWPORT } from './layout';
 import { ninjaMarquee } from './marquee';
 import { NinjaView } from './NinjaView';
 import { drawBackdrop } from './posters/backdrop';
@@ -13,6 +13,7 @@ import { ninjaSoundtrack } from './sound/soundtrack';
 export const ninjaLook: GameLook<NinjaWorld, NinjaEvent, NinjaInput> = {
   ...ninjaMarquee,
   field: FIELD,
+  hudHeight: VIEWPORT.y,
   helpTopics,
   soundtrack: ninjaSoundtrack,
   createView: () => new NinjaView(),

@@ -19,7 +19,9 @@ test.each([
   const [side] = panelsOf(
     playScene({
       game: { id: 'game', title: 'A Title That Wraps', look: { id: 'game', accent: '#fff', pitch: '' } },
-      framesItself: false,
+      look: { field: { width, height } },
+      isAssisted: false,
+      onPause() {},
       subtitle: 'Arcade',
       best: { name: 'Ada', score: '100' },
       hints: [],

@@ -1,4 +1,5 @@
 import type { Rect } from '../../model/core/geometry';
+import type { GameLook } from '../GameLook';
 import { INKS } from '../theme';
 import { KeyHints, type Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
@@ -7,21 +8,26 @@ import { inset, narrowed, rect, shifted, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
 import type { GameLabel } from './parts';
+import { CORNER_SIZE, playCorner } from './playCorner';
 
 const PANEL_WIDTH = 148;
 export const LEAST_SIDE_ROOM = 96;
 const BAR_HEIGHT = 36;
+const BAR_GAP = 8;
 const HINT_HEIGHT = 42;
+/** The share of the field's height that is left to the figures of a game that does not say. */
+const USUAL_HUD_SHARE = 0.2;
 const TITLE = { size: 12, lineHeight: 19 };
 
 export interface Play {
   readonly game: GameLabel;
-  /** The game paints all that is around its field. */
-  readonly framesItself: boolean;
+  readonly look: Pick<GameLook, 'field' | 'framing' | 'hudHeight'>;
   /** The mode, or the level if one was chosen. */
   readonly subtitle: string;
   readonly best: { readonly name: string; readonly score: string } | null;
   readonly hints: readonly Hint[];
+  readonly isAssisted: boolean;
+  readonly onPause: () => void;
   /** Both on the stage. */
   readonly window: Rect;
   readonly field: Rect;
@@ -38,7 +44,18 @@ export function playScene(play: Play): Scene {
   const hasSideRoom = field.x - window.x >= LEAST_SIDE_ROOM;
   const hasEndRoom = field.y - window.y >= BAR_HEIGHT + 12;
   const surround = hasSideRoom ? sidePanels(play) : hasEndRoom ? bars(play) : [];
-  return { accent: game.look.accent, widgets: [title, ...(play.framesItself ? [] : surround)] };
+  const cornerTop = hasSideRoom ? window.y : hasEndRoom ? field.y - BAR_HEIGHT - BAR_GAP : underHud(play);
+  return {
+    accent: game.look.accent,
+    // A game that frames itself paints all that is around its field.
+    widgets: [title, ...(play.look.framing === undefined ? surround : [])],
+    overField: playCorner({ x: window.x + window.width - CORNER_SIZE.width, y: cornerTop }, play),
+  };
+}
+
+function underHud({ look, field }: Play): number {
+  const share = look.hudHeight === undefined ? USUAL_HUD_SHARE : look.hudHeight / look.field.height;
+  return field.y + field.height * share;
 }
 
 function sidePanels({ game, subtitle, best, hints, window, field }: Play): Widget[] {
@@ -81,7 +98,7 @@ function sidePanels({ game, subtitle, best, hints, window, field }: Play): Widge
 }
 
 function bars({ game, subtitle, best, hints, field }: Play): Widget[] {
-  const top = inset(strip(field, -BAR_HEIGHT - 8, BAR_HEIGHT), 8, 0);
+  const top = inset(strip(field, -BAR_HEIGHT - BAR_GAP, BAR_HEIGHT), CORNER_SIZE.width + BAR_GAP, 0);
   const bottom = inset(strip(field, field.height + 6, BAR_HEIGHT), 8, 0);
   const record = best === null ? '' : ` · Best: ${best.score}, ${best.name}`;
   return [

@@ -3,6 +3,7 @@ import type { TaxiInput } from '../../model/taxi/TaxiInput';
 import type { TaxiWorld } from '../../model/taxi/TaxiWorld';
 import { bakeAhead } from '../core/bakeAhead';
 import type { GameLook } from '../GameLook';
+import { TOP_PLATES_BOTTOM } from './display/Dashboard';
 import { SCREEN } from './layout';
 import { taxiMarquee } from './marquee';
 import { picturesAhead } from './picturesAhead';
@@ -14,6 +15,7 @@ import { TaxiView } from './TaxiView';
 export const taxiLook: GameLook<TaxiWorld, TaxiEvent, TaxiInput> = {
   ...taxiMarquee,
   field: SCREEN,
+  hudHeight: TOP_PLATES_BOTTOM,
   helpTopics,
   soundtrack: taxiSoundtrack,
   createView() {

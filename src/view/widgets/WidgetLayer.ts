@@ -12,6 +12,8 @@ const MARGIN = 28;
 
 export interface Scene {
   readonly widgets: readonly Widget[];
+  /** What must show over the playfield, which covers a screen's other widgets. These never take the focus. */
+  readonly overField?: readonly Widget[];
   readonly accent?: string;
   /** The key of the control that takes the focus when none has it. Without one, the scene never takes the focus. */
   readonly focus?: string;
@@ -31,15 +33,20 @@ export class WidgetLayer {
   private scene: Scene = { widgets: [] };
   private repaintIsDue = false;
 
-  constructor(private readonly placement: () => Placement) {
+  constructor(
+    private readonly placement: () => Placement,
+    /** The layer that shows its scenes' `overField`. */
+    private readonly upper?: WidgetLayer,
+  ) {
     this.canvas.ariaHidden = 'true';
     this.container.className = 'controls';
-    for (const change of ['focusin', 'focusout', 'pointerover', 'pointerout']) {
+    for (const change of ['focusin', 'focusout', 'pointerover', 'pointerout', 'input']) {
       this.container.addEventListener(change, () => this.repaintSoon());
     }
     this.container.addEventListener('mousedown', (event) => {
       if (!this.takesFocus) event.preventDefault();
     });
+    upper?.show(() => ({ widgets: this.scene.overField ?? [], accent: this.scene.accent }));
     this.refresh();
   }
 
@@ -71,6 +78,7 @@ export class WidgetLayer {
 
     this.tree.sync(scene.widgets);
     if (this.takesFocus && this.focused === undefined) this.focus(scene.focus);
+    this.upper?.refresh();
     this.repaintSoon();
   }
 

@@ -4,6 +4,7 @@ import type { ZombieInput } from '../../model/zombie/ZombieInput';
 import type { ZombieWorld } from '../../model/zombie/ZombieWorld';
 import { bakeAhead } from '../core/bakeAhead';
 import type { GameLook } from '../GameLook';
+import { SCORES } from './hud/corners';
 import { zombieMarquee } from './marquee';
 import { picturesAhead } from './picturesAhead';
 import { drawBackdrop } from './posters/backdrop';
@@ -15,6 +16,7 @@ import { ZombieView } from './ZombieView';
 export const zombieLook: GameLook<ZombieWorld, ZombieEvent, ZombieInput> = {
   ...zombieMarquee,
   field: FIELD,
+  hudHeight: SCORES.area.y + SCORES.area.height,
   cursor: 'crosshair',
   helpTopics,
   soundtrack: zombieSoundtrack,

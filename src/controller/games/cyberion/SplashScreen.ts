@@ -56,6 +56,6 @@ export class SplashScreen implements Screen {
     frame.backdrop.showSideArt(look);
     frame.showField(look);
     frame.overlay.show(() => splashScene({ hasPlayed, start: () => this.start(), back: () => this.back() }));
-    drawSplash(frame.panel.context, Number(hasPlayed));
+    frame.panel.paint((context) => drawSplash(context, Number(hasPlayed)));
   }
 }

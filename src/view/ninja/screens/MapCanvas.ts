@@ -5,6 +5,7 @@ import type { MapDraft } from '../../../model/ninja/map/MapDraft';
 import type { Season } from '../../../model/ninja/map/settings';
 import { OFFSETS } from '../../../model/ninja/tuning';
 import { bake } from '../../core/canvas';
+import { graphicsResets } from '../../core/graphicsReset';
 import { PALETTE } from '../../core/palette';
 import { inWholePixels } from '../../placement';
 import { EDGE, INKS, SURFACES } from '../../theme';
@@ -114,7 +115,7 @@ export class MapCanvas implements Widget {
     }
 
     const cells = inWholePixels(window.shown);
-    const key = JSON.stringify(cells);
+    const key = JSON.stringify([cells, graphicsResets()]);
     if (latest?.draft !== draft || latest.key !== key) {
       const pixels = rect(
         cells.x * CELL_PX,

@@ -2,6 +2,7 @@ import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Grid } from '../../../model/ninja/map/MapDraft';
 import { CODE } from '../../../model/ninja/tuning';
 import { bakePixels } from '../../core/canvas';
+import { keptUntilReset } from '../../core/graphicsReset';
 import { PALETTE } from '../../core/palette';
 
 const FLOOR = '#6b7560';
@@ -25,17 +26,17 @@ const WALLS_AND_CAST: Readonly<Record<number, string>> = {
   [CODE.smokeBomb]: PALETTE.purple,
 };
 
-const baked = {
+const baked = keptUntilReset(() => ({
   walls: new WeakMap<ReadOnly<Grid>, HTMLCanvasElement>(),
   all: new WeakMap<ReadOnly<Grid>, HTMLCanvasElement>(),
-};
+}));
 
 /** A whole map at a pixel a cell. */
-export function overviewOf(grid: ReadOnly<Grid>, shown: keyof typeof baked): HTMLCanvasElement {
+export function overviewOf(grid: ReadOnly<Grid>, shown: 'walls' | 'all'): HTMLCanvasElement {
   const colours = shown === 'all' ? WALLS_AND_CAST : WALLS;
   const picture =
-    baked[shown].get(grid) ??
+    baked()[shown].get(grid) ??
     bakePixels(grid, (x, y) => colours[grid.codes[y * grid.width + x] ?? 0] ?? FLOOR);
-  baked[shown].set(grid, picture);
+  baked()[shown].set(grid, picture);
   return picture;
 }

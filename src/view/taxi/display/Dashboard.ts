@@ -22,6 +22,9 @@ const RIGHT = SCREEN.width - MARGIN - WIDTH;
 const BOTTOM = SCREEN.height - MARGIN - HEIGHTS.bottom;
 const LABEL = { colour: PALETTE.silver } as const;
 
+/** How far down the top corners' plates reach. */
+export const TOP_PLATES_BOTTOM = MARGIN + HEIGHTS.top;
+
 const POWER_LOOKS = [
   { kind: 'coin', name: 'PRIORITY UP', frames: POWERS.coinFrames, colour: PALETTE.gold },
   { kind: 'invincibility', name: 'INVINCIBLE', frames: POWERS.invincibilityFrames, colour: PALETTE.cyan },

@@ -4,6 +4,7 @@ import type { ZombieKind } from '../../../model/zombie/kinds';
 import { ZOMBIES } from '../../../model/zombie/tuning';
 import type { Zombie } from '../../../model/zombie/zombies/Zombie';
 import { bake, drawCentred } from '../../core/canvas';
+import { keptUntilReset } from '../../core/graphicsReset';
 import { PALETTE } from '../../core/palette';
 import type { SpriteName } from '../../core/SpriteSheet';
 import { placeOf } from '../places';
@@ -38,7 +39,7 @@ const SHADOW_ROOM_PX = 3;
 const CROWD_SIZE = 100;
 
 /** Each figure's frames, facing left and then right. */
-const stamps: Partial<Record<Figure, Stamp[]>> = {};
+const stamps = keptUntilReset((): Partial<Record<Figure, Stamp[]>> => ({}));
 let crowd: CrowdCanvas | undefined;
 
 export function drawShadow(context: CanvasRenderingContext2D, feet: Vector, widthPx: number): void {
@@ -54,7 +55,7 @@ function withShadow({ figure, frame, flip }: Pose): HTMLCanvasElement {
 }
 
 function stampFor(pose: Pose): Stamp {
-  const walk = (stamps[pose.figure] ??= []);
+  const walk = (stamps()[pose.figure] ??= []);
   return (walk[pose.frame + (pose.flip ? WALK_FRAMES : 0)] ??= stampOf(withShadow(pose)));
 }
 
