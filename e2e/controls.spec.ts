@@ -99,7 +99,10 @@ test('losing the focus pauses the game and releases every key', async ({ data, l
   expect((await savedWorld(data, before.ticks)).ship.x).toBe(before.ship.x);
 });
 
-test('the ship flies to the pointer, also after a resize', async ({ data, launch }) => {
+test('the mouse or a finger alone steers, also after a resize, and pauses; then a name is composed', async ({
+  data,
+  launch,
+}) => {
   const app = await launch('--seed', '1');
   await app.stopClock();
   await app.press('Play');
@@ -108,8 +111,51 @@ test('the ship flies to the pointer, also after a resize', async ({ data, launch
   // The field is 224 by 288, so here it is drawn 2.125 times as large, 212 from the left.
   await app.page.mouse.move(212 + 2.125 * 40, 300);
   await app.run(1.5);
-  await app.keyboard.press('Escape');
-  expect((await savedWorld(data, 0)).ship.x).toBeCloseTo(40, 0);
+  await app.press('Pause');
+  const byMouse = await savedWorld(data, 0);
+  expect([Math.round(byMouse.ship.x), byMouse.field.stats.shots]).toEqual([40, 0]);
+
+  await app.press('Resume');
+  await expect(app.body).toBeFocused();
+  const chromium = await app.page.context().newCDPSession(app.page);
+  const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: { x: number; y: number }[]) =>
+    chromium.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', { x: 300, y: 400 });
+  await touch('touchMove', { x: 400, y: 400 });
+  await touch('touchMove', { x: 212 + 2.125 * 160, y: 400 });
+  await app.run(4);
+  await touch('touchEnd');
+  await touch('touchStart', { x: 885, y: 15 });
+  await touch('touchEnd');
+  const byFinger = await savedWorld(data, byMouse.ticks);
+  expect(byFinger.ship.x).toBeCloseTo(160, 0);
+  expect(byFinger.field.stats.shots).toBeGreaterThan(1);
+
+  // A reset of the graphics card gives every canvas back blank.
+  const pictures = () =>
+    app.page.evaluate(() => [...document.querySelectorAll('canvas')].map((canvas) => canvas.toDataURL()));
+  const before = await pictures();
+  await app.page.evaluate(() => {
+    for (const canvas of document.querySelectorAll('canvas')) {
+      canvas.getContext('2d')!.reset();
+      canvas.dispatchEvent(new Event('contextrestored'));
+    }
+  });
+  const blank = await pictures();
+  await app.run(0.05);
+  const isPainted = (picture: string, index: number) => picture !== blank[index];
+  expect(before.filter(isPainted).length).toBeGreaterThan(4);
+  expect((await pictures()).map(isPainted)).toEqual(before.map(isPainted));
+
+  await app.press('End Run');
+  const name = app.page.getByRole('textbox', { name: 'Name' });
+  await expect(name).toBeFocused();
+  const text = 'むしゃのこうじさねあつのすけざえもん';
+  await chromium.send('Input.imeSetComposition', { text, selectionStart: 18, selectionEnd: 18 });
+  await expect(name).toHaveValue(text);
+  await chromium.send('Input.insertText', { text: '武者小路実篤之助左衛門' });
+  await app.keyboard.press('Enter');
+  await expect(app.rows.getByRole('cell').first()).toHaveText('武者小路実篤之助左衛門');
 });
 
 test('no sound is left playing by a pause, and none piles up on resuming', async ({ launch }) => {

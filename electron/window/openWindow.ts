@@ -33,7 +33,8 @@ export function openWindow(state: WindowState): BrowserWindow {
 
   window.webContents.on('before-input-event', (event, input) => {
     if (!isFullScreenKey(input)) return;
-    event.preventDefault();
+    // The page hears F11 too, so that Controls can say why it cannot be bound.
+    if (input.key === 'Enter') event.preventDefault();
     if (!input.isAutoRepeat) window.setFullScreen(!window.isFullScreen());
   });
   return window;

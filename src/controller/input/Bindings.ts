@@ -1,5 +1,5 @@
 import type { Binding } from '../../model/records/Settings';
-import { padButtonOf, padCode } from './codes';
+import { padButtonOf, padCode, standInsFor } from './codes';
 
 /** Something that a player can do in a game, and what does it until they choose otherwise. */
 interface ActionSpec {
@@ -39,6 +39,18 @@ export class Bindings {
       (slot) => device === undefined || (slot === 'gamepad') === (device === 'gamepad'),
     );
     return slots.map((slot) => this.codeIn(action, slot)).filter((code) => code !== null);
+  }
+
+  /** All that works the action. A hat or an axis does the d-pad's work, unless it has been given work of its own. */
+  triggersOf(action: string): string[] {
+    const [button = -1] = this.bindingOf(action).buttons;
+    const standIns = standInsFor(button).filter((standIn) => !this.hasChosen(standIn));
+    return [...this.codesOf(action), ...standIns.map(padCode)];
+  }
+
+  /** Whether the player has bound that button of the gamepad themselves. */
+  hasChosen(button: number): boolean {
+    return Object.values(this.changes).some(({ buttons }) => buttons[0] === button);
   }
 
   /** More than one is a conflict. */

@@ -2,7 +2,7 @@ import { ZERO, type Vector } from '../../model/core/geometry';
 
 /** Which keys and buttons a game should see as down. */
 export class ButtonState {
-  /** Each axis from -1 to 1, y down. */
+  /** Each axis from -1 to 1, y down. Zero inside the dead zone. */
   readonly sticks: Record<'left' | 'right', Vector> = { left: ZERO, right: ZERO };
   private readonly held = new Set<string>();
   /** Pressed since the last tick. A tap that is over before the next tick still counts for that tick. */

@@ -1,8 +1,13 @@
 import { length, type Vector } from '../../model/core/geometry';
 import type { Bindings } from './Bindings';
 import type { ButtonState } from './ButtonState';
+import { axisButton, padCode } from './codes';
 
-const STICK_DEAD_ZONE = 0.25;
+/** The ways of each stick's two axes, as a pad with no standard mapping lets them be bound. */
+const STICK_BUTTONS = {
+  left: [0, 1].flatMap((axis) => [axisButton(axis, -1), axisButton(axis, 1)]),
+  right: [2, 3].flatMap((axis) => [axisButton(axis, -1), axisButton(axis, 1)]),
+};
 
 /** The pointer as a game sees it. */
 export interface FieldPointer {
@@ -26,12 +31,12 @@ export class Controls<Action extends string = string> {
   ) {}
 
   held(action: Action): boolean {
-    return this.bindings.codesOf(action).some((code) => this.buttons.isDown(code));
+    return this.bindings.triggersOf(action).some((code) => this.buttons.isDown(code));
   }
 
   /** True for one tick a press. */
   pressed(action: Action): boolean {
-    return this.bindings.codesOf(action).some((code) => this.buttons.wasJustPressed(code));
+    return this.bindings.triggersOf(action).some((code) => this.buttons.wasJustPressed(code));
   }
 
   /** For a trigger, which follows the Hold to fire setting. */
@@ -47,16 +52,18 @@ export class Controls<Action extends string = string> {
   /** Of those that are held, the one pressed last: on a grid, a new direction beats an old one. */
   latestOf<Choice extends Action>(actions: readonly Choice[]): Choice | null {
     const recencyOf = (action: Choice): number =>
-      Math.max(-1, ...this.bindings.codesOf(action).map((code) => this.buttons.recencyOf(code)));
+      Math.max(-1, ...this.bindings.triggersOf(action).map((code) => this.buttons.recencyOf(code)));
     return (
       actions.filter((action) => this.held(action)).sort((a, b) => recencyOf(b) - recencyOf(a))[0] ?? null
     );
   }
 
-  /** A gamepad's stick, y down, not yet rounded; null while it rests. */
+  /** A gamepad's stick, y down, not yet rounded; null while it rests, or does work that it was bound to. */
   stick(side: 'left' | 'right'): Vector | null {
     const tilt = this.buttons.sticks[side];
-    return length(tilt) < STICK_DEAD_ZONE ? null : tilt;
+    const isBound = (button: number): boolean =>
+      this.buttons.isDown(padCode(button)) && this.bindings.hasChosen(button);
+    return length(tilt) === 0 || STICK_BUTTONS[side].some(isBound) ? null : tilt;
   }
 
   /** The pointer, in whole field pixels. Once something else has `overruled` it, it is null until the mouse moves again. */

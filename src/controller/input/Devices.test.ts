@@ -13,7 +13,10 @@ const ACTIONS = {
 function setUp({ holdToFire = true } = {}) {
   const pads: any[] = [null];
   const getGamepads = vi.fn(() => pads);
-  const window = Object.assign(new EventTarget(), { navigator: { getGamepads } });
+  const window = Object.assign(new EventTarget(), {
+    navigator: { getGamepads },
+    document: { hasFocus: () => true },
+  });
   const devices = new Devices(window as any);
   const pointer = { position: () => devices.mouse.position, rest: () => devices.mouse.rest() };
   const controls = new Controls(devices.buttons, new Bindings(ACTIONS), pointer, holdToFire);
@@ -22,6 +25,7 @@ function setUp({ holdToFire = true } = {}) {
   const plugIn = () => {
     const pad = {
       connected: true,
+      mapping: 'standard',
       axes: [0, 0, 0, 0],
       buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
     };

@@ -1,7 +1,7 @@
 import type { Device } from './Bindings';
 import { ButtonState } from './ButtonState';
-import { padButtonOf } from './codes';
-import { Gamepads } from './Gamepads';
+import { padButtonOf, reservedUseOf } from './codes';
+import { Gamepads, type GamepadOptions } from './Gamepads';
 import { Keyboard } from './Keyboard';
 import { KeyLabels, type KeyboardLayoutSource } from './KeyLabels';
 import { Mouse } from './Mouse';
@@ -10,6 +10,8 @@ import type { Press, PressListener } from './PressListener';
 export interface DeviceHandlers {
   /** First refusal of every press. What it does not use goes to the game. */
   press(press: Press): boolean;
+  /** For a press that has gone to the game: true if the browser must not act on it too. */
+  keepsFromBrowser(press: Press): boolean;
   gamepadPlugged(connected: boolean): void;
   /** Another device is in use, or the keyboard has another layout. */
   labelsChanged(): void;
@@ -27,7 +29,10 @@ export class Devices implements PressListener {
 
   constructor(private readonly window: Window) {
     this.keyboard = new Keyboard(window, this);
-    this.mouse = new Mouse(window, this);
+    this.mouse = new Mouse(window, this, (use) => {
+      this.gamepads.giveWayTo('mouse');
+      if (use === 'click') this.use('keyboard');
+    });
     this.gamepads = new Gamepads(window, this, this.buttons.sticks, (connected) => {
       if (!connected) this.use('keyboard');
       this.handlers?.gamepadPlugged(connected);
@@ -39,11 +44,28 @@ export class Devices implements PressListener {
     return this.device;
   }
 
+  /** The window has lost the focus, or has it again. */
+  set isAway(isAway: boolean) {
+    this.gamepads.isAway = isAway;
+    if (isAway) this.releaseAll();
+  }
+
+  configureGamepads(options: GamepadOptions): void {
+    this.gamepads.configure(options);
+  }
+
+  /** What a key is kept for on this system, if a game may not have it. */
+  reservedUseOf(code: string): string | null {
+    return reservedUseOf(code, this.window.navigator.platform.startsWith('Mac'));
+  }
+
   press(press: Press): boolean {
-    this.use(padButtonOf(press.code) === null ? 'keyboard' : 'gamepad');
+    const isPad = padButtonOf(press.code) !== null;
+    if (!press.repeat) this.use(isPad ? 'gamepad' : 'keyboard');
+    if (!press.repeat && !isPad && !press.code.startsWith('Mouse')) this.gamepads.giveWayTo('keys');
     if (this.handlers?.press(press) === true) return true;
     if (!press.repeat) this.buttons.press(press.code);
-    return false;
+    return this.handlers?.keepsFromBrowser(press) === true;
   }
 
   release(code: string): void {

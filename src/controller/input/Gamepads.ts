@@ -1,55 +1,54 @@
 import { length, ZERO, type Vector } from '../../model/core/geometry';
-import { PAD, padCode } from './codes';
+import { padCode } from './codes';
+import { Pad } from './Pad';
 import type { PressListener } from './PressListener';
 
 const POLL_MS = 8;
 const POLLS_BEFORE_REPEAT = 45;
 const POLLS_BETWEEN_REPEATS = 12;
 
-/** A stick counts as a direction past the first tilt and until it is back under the second, so that it cannot flutter. */
-const TILT_ON = 0.5;
-const TILT_OFF = 0.35;
-
-const STICK_DIRECTIONS = [
-  { button: PAD.left, axis: 0, sign: -1 },
-  { button: PAD.right, axis: 0, sign: 1 },
-  { button: PAD.up, axis: 1, sign: -1 },
-  { button: PAD.down, axis: 1, sign: 1 },
-] as const;
-
 /** The part of `window` that gamepads need. */
 export interface GamepadHost {
   readonly navigator: Pick<Navigator, 'getGamepads'>;
+  readonly document: Pick<Document, 'hasFocus'>;
   addEventListener(type: 'gamepadconnected' | 'gamepaddisconnected', listener: () => void): void;
+}
+
+export interface GamepadOptions {
+  readonly enabled: boolean;
+  /** The share of a stick's travel that counts for nothing. */
+  readonly deadZone: number;
 }
 
 /** Every connected gamepad, as one. Gamepads have no events for presses, so they are polled, but only while there is one. */
 export class Gamepads {
+  /** Unlike keys, pads reach every window that can be seen, whichever has the focus. */
+  isAway = false;
+  private options: GamepadOptions = { enabled: true, deadZone: 0.25 };
+  /** By the browser's index. */
+  private readonly pads = new Map<number, Pad>();
   private readonly pollsHeld = new Map<number, number>();
   private timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(
     private readonly host: GamepadHost,
-    private readonly listener: PressListener,
+    private readonly listener: Pick<PressListener, 'press' | 'release'>,
     private readonly sticks: Record<'left' | 'right', Vector>,
     onPlug: (connected: boolean) => void,
   ) {
-    host.addEventListener('gamepadconnected', () => {
-      this.timer ??= setInterval(() => this.poll(), POLL_MS);
-      onPlug(true);
-    });
-    host.addEventListener('gamepaddisconnected', () => {
-      this.poll();
-      if (this.connected.length === 0) {
-        clearInterval(this.timer);
-        this.timer = undefined;
-      }
-      onPlug(false);
-    });
+    for (const type of ['gamepadconnected', 'gamepaddisconnected'] as const) {
+      host.addEventListener(type, () => {
+        if (!this.options.enabled) return;
+        this.poll();
+        onPlug(type === 'gamepadconnected');
+      });
+    }
   }
 
-  private get connected(): Gamepad[] {
-    return this.host.navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
+  configure(options: GamepadOptions): void {
+    const isSwitched = options.enabled !== this.options.enabled;
+    this.options = options;
+    if (isSwitched) this.poll();
   }
 
   /** Buttons that are down now do not repeat on the next screen. */
@@ -57,12 +56,50 @@ export class Gamepads {
     for (const button of this.pollsHeld.keys()) this.pollsHeld.set(button, -Infinity);
   }
 
-  private poll(): void {
-    const pads = this.connected;
-    this.sticks.left = strongestTilt(pads, 0);
-    this.sticks.right = strongestTilt(pads, 2);
+  /** A stick that has worn off centre must not fight the device that the player has turned to. */
+  giveWayTo(device: 'keys' | 'mouse'): void {
+    for (const pad of this.pads.values()) {
+      if (device === 'keys') pad.parkSticks();
+      else pad.parkLooseSticks();
+    }
+    this.mergeSticks();
+  }
 
-    const down = new Set(pads.flatMap((pad) => this.buttonsDownOn(pad)));
+  private get isHeeded(): boolean {
+    return !this.isAway && this.host.document.hasFocus();
+  }
+
+  private poll(): void {
+    this.readPads();
+    if (this.pads.size > 0) {
+      this.timer ??= setInterval(() => this.poll(), POLL_MS);
+    } else {
+      clearInterval(this.timer);
+      this.timer = undefined;
+    }
+    this.mergeSticks();
+    this.report(new Set([...this.pads.values()].flatMap((pad) => [...pad.down])));
+  }
+
+  private readPads(): void {
+    const { enabled, deadZone } = this.options;
+    const gamepads = enabled ? this.host.navigator.getGamepads() : [];
+    for (const index of this.pads.keys()) if (gamepads[index]?.connected !== true) this.pads.delete(index);
+    gamepads.forEach((gamepad, index) => {
+      if (gamepad?.connected !== true) return;
+      const pad = this.pads.get(index) ?? new Pad(gamepad);
+      this.pads.set(index, pad);
+      pad.read(gamepad, deadZone);
+    });
+  }
+
+  private mergeSticks(): void {
+    const pads = this.pads.size > 0 && this.isHeeded ? [...this.pads.values()] : [];
+    this.sticks.left = strongest(pads.map((pad) => pad.leftStick));
+    this.sticks.right = strongest(pads.map((pad) => pad.rightStick));
+  }
+
+  private report(down: ReadonlySet<number>): void {
     for (const button of this.pollsHeld.keys()) {
       if (down.has(button)) continue;
       this.pollsHeld.delete(button);
@@ -70,27 +107,15 @@ export class Gamepads {
     }
 
     for (const button of down) {
-      const polls = (this.pollsHeld.get(button) ?? -1) + 1;
+      // What went down for another program stays unheard until it is let go.
+      const polls = this.isHeeded ? (this.pollsHeld.get(button) ?? -1) + 1 : -Infinity;
       this.pollsHeld.set(button, polls);
       const repeat = polls >= POLLS_BEFORE_REPEAT && polls % POLLS_BETWEEN_REPEATS === 0;
       if (polls === 0 || repeat) this.listener.press({ code: padCode(button), repeat, typing: false });
     }
   }
-
-  private buttonsDownOn({ buttons, axes }: Gamepad): number[] {
-    const tilted = STICK_DIRECTIONS.filter(
-      ({ button, axis, sign }) =>
-        (axes[axis] ?? 0) * sign > (this.pollsHeld.has(button) ? TILT_OFF : TILT_ON),
-    );
-    return [
-      ...buttons.flatMap(({ pressed }, index) => (pressed ? [index] : [])),
-      ...tilted.map(({ button }) => button),
-    ];
-  }
 }
 
-function strongestTilt(pads: readonly Gamepad[], firstAxis: number): Vector {
-  return pads
-    .map(({ axes }) => ({ x: axes[firstAxis] ?? 0, y: axes[firstAxis + 1] ?? 0 }))
-    .reduce((strongest, tilt) => (length(tilt) > length(strongest) ? tilt : strongest), ZERO);
+function strongest(tilts: readonly Vector[]): Vector {
+  return tilts.reduce((most, tilt) => (length(tilt) > length(most) ? tilt : most), ZERO);
 }

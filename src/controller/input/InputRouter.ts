@@ -6,15 +6,16 @@ import type { ScreenStack } from '../screens/ScreenStack';
 import type { Dialogs } from '../services/Dialogs';
 import type { Notices } from '../services/Notices';
 import type { Preferences } from '../services/Preferences';
-import { MUTE_CODE, PAD, padCode, PAUSE_CODES } from './codes';
+import { MUTE_CODE, PAD, padCode, PAUSE_CODES, standInsFor } from './codes';
 import type { DeviceHandlers } from './Devices';
 import { DIRECTION_CONTROLS } from './movement';
 import type { Press } from './PressListener';
 
 const DIRECTIONS: ReadonlyMap<string, Direction> = new Map(
-  (['left', 'up', 'down', 'right'] as const).flatMap((way) =>
-    [...DIRECTION_CONTROLS[way].keys, padCode(DIRECTION_CONTROLS[way].button)].map((code) => [code, way]),
-  ),
+  (['left', 'up', 'down', 'right'] as const).flatMap((way) => {
+    const { keys, button } = DIRECTION_CONTROLS[way];
+    return [...keys, ...[button, ...standInsFor(button)].map(padCode)].map((code) => [code, way]);
+  }),
 );
 
 const CONFIRM_CODES: readonly string[] = ['Enter', 'Space', padCode(PAD.a), padCode(PAD.start)];
@@ -49,8 +50,12 @@ export class InputRouter implements DeviceHandlers {
 
     const command = this.commandFor(code);
     if (!repeat) command?.();
-    // In play, Tab must not carry the focus off to a widget.
-    return command !== undefined || (code === 'Tab' && layer === undefined);
+    return command !== undefined;
+  }
+
+  /** In play, Tab is the game's, and must not carry the focus off to a widget. */
+  keepsFromBrowser({ code }: Press): boolean {
+    return code === 'Tab' && this.deps.frame.focusedLayer === undefined;
   }
 
   gamepadPlugged(connected: boolean): void {

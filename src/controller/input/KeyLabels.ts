@@ -1,4 +1,4 @@
-import { padButtonOf } from './codes';
+import { axisOf, HAT, padButtonOf } from './codes';
 
 const PAD_LABELS = [
   'A',
@@ -18,6 +18,13 @@ const PAD_LABELS = [
   '←',
   '→',
 ];
+
+const HAT_LABELS: Readonly<Record<number, string>> = {
+  [HAT.up]: 'Hat up',
+  [HAT.down]: 'Hat down',
+  [HAT.left]: 'Hat left',
+  [HAT.right]: 'Hat right',
+};
 
 const NAMES: Readonly<Record<string, string>> = {
   ArrowUp: '↑',
@@ -54,9 +61,15 @@ export class KeyLabels {
 
   of(code: string): string {
     const button = padButtonOf(code);
-    if (button !== null) return PAD_LABELS[button] ?? `Button ${button}`;
+    if (button !== null) return padLabelOf(button);
     // AZERTY's number row gives symbols unless shifted, but players know it by its digits.
     const printed = code.startsWith('Digit') ? undefined : this.layout.get(code)?.toUpperCase();
     return NAMES[code] ?? printed ?? code.replace(/^(Key|Digit)/, '').replace(/^Numpad/, 'Num ');
   }
+}
+
+function padLabelOf(button: number): string {
+  const way = axisOf(button);
+  if (way !== null) return `Axis ${way.axis + 1}${way.sign < 0 ? '-' : '+'}`;
+  return PAD_LABELS[button] ?? HAT_LABELS[button] ?? `Button ${button}`;
 }

@@ -28,8 +28,7 @@ export class Keyboard {
 
     this.pressedHere.add(code);
     const typing = (event.target as Partial<HTMLInputElement> | null)?.type === 'text';
-    const letter = event.shiftKey ? event.key.toUpperCase() : event.key.toLowerCase();
-    const shortcut = event.ctrlKey || event.metaKey ? letter : undefined;
+    const shortcut = shortcutOf(event);
     if (this.listener.press({ code, repeat: event.repeat, typing, shift: event.shiftKey, shortcut }))
       event.preventDefault();
   }
@@ -39,4 +38,13 @@ export class Keyboard {
     if (event.code.startsWith('Meta')) this.listener.releaseAll();
     else this.listener.release(mergeTwins(event.code));
   }
+}
+
+/** A layout with Latin letters has its own Z, wherever that is. One with none takes the key in a US keyboard's place. */
+function shortcutOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string | undefined {
+  // Windows reports AltGr, which types a character, as Ctrl with Alt.
+  if (!(ctrlKey || metaKey) || altKey) return undefined;
+  const isOtherScript = /[^\p{ASCII}\p{Script=Latin}]/u.test(key);
+  const letter = isOtherScript ? code.replace(/^Key/, '') : key;
+  return shiftKey ? letter.toUpperCase() : letter.toLowerCase();
 }

@@ -5,7 +5,7 @@ export interface Press {
   /** A text field has the focus, and so owns the keys. */
   readonly typing: boolean;
   readonly shift?: boolean;
-  /** The letter, by the player's layout, if Ctrl or Cmd is down: `z`, or `Z` with Shift too. */
+  /** The Latin letter, on any layout, if Ctrl or Cmd is down: `z`, or `Z` with Shift too. */
   readonly shortcut?: string;
 }
 

@@ -5,7 +5,7 @@ import { controlsScene, type BindingSlot, type ControlsSheet } from '../../view/
 import type { Scene } from '../../view/widgets/WidgetLayer';
 import { gameById, labelOf, type GameDefinition } from '../GameDefinition';
 import { Bindings, SLOTS, type Slot } from '../input/Bindings';
-import { PAD, padButtonOf, padCode, reservedUseOf } from '../input/codes';
+import { PAD, padButtonOf, padCode } from '../input/codes';
 import type { Devices } from '../input/Devices';
 import type { Hints } from '../input/Hints';
 import type { Press } from '../input/PressListener';
@@ -14,7 +14,7 @@ import type { Preferences } from '../services/Preferences';
 import type { Screen } from './Screen';
 
 const CANCEL_CODES: readonly string[] = ['Escape', padCode(PAD.start)];
-const CLEAR_CODES: readonly string[] = ['Delete', 'Backspace'];
+const CLEAR_CODE = 'Delete';
 
 /** The slot that waits for a key, and why the last one pressed would not do. */
 interface Listening {
@@ -56,7 +56,7 @@ export class ControlsScreen implements Screen {
     if (listening === null) return false;
     if (repeat) return true;
 
-    const clears = CLEAR_CODES.includes(code);
+    const clears = code === CLEAR_CODE || (code === 'Backspace' && listening.slot === 'gamepad');
     const refusal = clears ? null : this.refusalOf(code, listening.slot);
     if (CANCEL_CODES.includes(code)) {
       this.listen(null);
@@ -70,12 +70,13 @@ export class ControlsScreen implements Screen {
   }
 
   private refusalOf(code: string, slot: Slot): string | null {
-    const use = reservedUseOf(code);
+    const use = this.deps.devices.reservedUseOf(code);
     if (use !== null) return `${this.deps.devices.labels.of(code)} is kept for ${use}. Press another.`;
-    if (code === '') return 'That key has no name that can be stored. Press another.';
+    if (code === '' || code === 'Unidentified')
+      return 'That key has no name that can be stored. Press another.';
     if ((padButtonOf(code) !== null) === (slot === 'gamepad')) return null;
     return slot === 'gamepad'
-      ? 'This slot takes a gamepad button. Esc cancels.'
+      ? 'This slot takes a gamepad button or direction. Esc cancels.'
       : 'This slot takes a key or a mouse button. Start cancels.';
   }
 
@@ -138,7 +139,7 @@ export class ControlsScreen implements Screen {
         isWarning: warning !== null,
       };
     }
-    const wanted = listening.slot === 'gamepad' ? 'a gamepad button' : 'a key or a mouse button';
+    const wanted = listening.slot === 'gamepad' ? 'a gamepad button or direction' : 'a key or a mouse button';
     const prompt = `Press ${wanted}. Delete empties the slot; Esc cancels.`;
     return { text: listening.refusal ?? prompt, isWarning: listening.refusal !== undefined };
   }

@@ -37,10 +37,11 @@ export class EventRouter {
       case 'records-changed':
         return void records.refresh();
       case 'away':
-        devices.releaseAll();
+        devices.isAway = true;
         screens.top?.pause?.();
         return this.setHidden(this.hidden || message.hidden);
       case 'back':
+        devices.isAway = false;
         // The player may have switched layouts while they were away.
         void devices.learnLayout();
         return this.setHidden(false);

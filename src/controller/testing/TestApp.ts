@@ -30,12 +30,14 @@ export class TestApp {
   readonly frame = new FakeFrame();
   readonly clock = new ManualClock();
   readonly window = Object.assign(new EventTarget(), {
-    navigator: { getGamepads: () => [] },
+    navigator: { platform: 'Linux x86_64', getGamepads: () => [] },
+    document: { hasFocus: () => true },
     matchMedia: () => ({ matches: false }),
     requestAnimationFrame: (callback) => this.clock.requestAnimationFrame(callback),
     cancelAnimationFrame: () => this.clock.cancelAnimationFrame(),
   });
   private events: any;
+  private latestInput: any;
 
   private constructor(readonly desktop: FakeDesktop) {}
 
@@ -53,6 +55,20 @@ export class TestApp {
     const { records } = desktop;
     app.events = createApp(platform, { launch: { seed: 7, ...launch }, records, fullScreen: false });
     return app;
+  }
+
+  /** A real game with no lobby and no picture, for `nextInput`. */
+  static async launchToReadInput({ rules, actions, readInput }: any, desktop?: FakeDesktop) {
+    const look = { ...counter.look, id: rules.id };
+    const game = { rules, actions, look, readInput: (...args) => (app.latestInput = readInput(...args)) };
+    const app = await TestApp.launch({ game, desktop });
+    return app;
+  }
+
+  /** What the game makes of the controls as they are now. The first tick takes any taps that are over. */
+  nextInput(ticks = 2) {
+    this.run(ticks);
+    return this.latestInput;
   }
 
   get screen() {
@@ -87,8 +103,13 @@ export class TestApp {
     this.frame.control(label).widget.confirm!();
   }
 
+  /** False if the browser is told not to act on it. */
+  send(type: string, fields = {}) {
+    return this.window.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), fields));
+  }
+
   key(type: 'keydown' | 'keyup', code: string) {
-    this.window.dispatchEvent(Object.assign(new Event(type), { code, key: code, repeat: false }));
+    return this.send(type, { code, key: code, repeat: false });
   }
 
   tap(code: string) {

@@ -8,8 +8,8 @@ const percentSchema = z.int().check(z.gte(0), z.lte(100));
 const bindingSchema = z.object({
   /** `KeyboardEvent.code` values, or `Mouse0` and so on. Null is an empty slot. */
   keys: z.array(z.nullable(z.string().check(z.minLength(1), z.maxLength(40)))).check(z.maxLength(4)),
-  /** Indexes in the standard gamepad layout. */
-  buttons: z.array(z.int().check(z.gte(0), z.lte(63))).check(z.maxLength(4)),
+  /** Up to 63, a gamepad's buttons. The rest are the hat and the axes of a pad with no standard layout. */
+  buttons: z.array(z.int().check(z.gte(0), z.lte(99))).check(z.maxLength(4)),
 });
 
 /** What goes with the speakers and the screen, whoever is playing. */
