@@ -62,7 +62,7 @@ export function createApp(
   const records = new Records(desktop, startup.records);
   const notices = new Notices(frame, audio);
   const dialogs = new Dialogs(frame, devices);
-  const preferences = new Preferences({ window, records, frame, audio, notices }, startup.fullScreen);
+  const preferences = new Preferences({ window, records, frame, audio, devices, notices }, startup.fullScreen);
   const screens = new ScreenStack({ frame, loop, dialogs });
 
   const scorekeeper = new Scorekeeper({ records, notices });
@@ -107,7 +107,7 @@ export function createApp(
     replay:     (replay, exits) => new ReplayScreen({ frame, loop, audio, hints, notices, starter, present, desktop }, replay, exits),
     saves:      (chosen, exits) => new SavesScreen({ frame, hints, dialogs, records, loader, starter }, chosen, exits),
     profiles:   (_, { back }) => new ProfilesScreen({ frame, audio, hints, dialogs, notices, records }, back),
-    settings:   (chosen, exits) => new SettingsScreen({ frame, audio, hints, records, preferences, desktop }, chosen, exits),
+    settings:   (chosen, exits) => new SettingsScreen({ frame, audio, hints, notices, records, preferences, desktop }, chosen, exits),
     controls:   (chosen, { back }) => new ControlsScreen({ frame, audio, hints, devices, preferences, library }, chosen, back),
     goals:      (chosen, { back }) => new GoalsScreen({ frame, hints, records, library }, chosen, back),
     howToPlay:  (chosen, { back }) => new HowToPlayScreen({ frame, hints, preferences }, chosen, back),

@@ -62,6 +62,8 @@ test('the released data folder opens whole, and a second launch changes nothing'
   expect(scores.tables).toMatchObject(dataOf('scores').tables);
   expect({ ...settings, ...player.profile.settings }).toEqual({
     ...dataOf('settings'),
+    gamepads: true,
+    deadZonePercent: 25,
     rewind: true,
     hasSeenRewindWarning: false,
   });

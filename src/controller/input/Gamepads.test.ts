@@ -182,3 +182,53 @@ test('each pad has its own resting places, and forgets them when it is unplugged
   wheel.wait(1000);
   expect(app.frame.moves).toEqual(['down']);
 });
+
+describe('in Settings', () => {
+  async function slideDeadZone(app: TestApp, percent: number) {
+    await app.press('Settings');
+    const { element } = app.frame.control('Stick dead zone');
+    Object.assign(element, { valueAsNumber: percent }).oninput();
+    await app.press('Back', 'Play');
+  }
+
+  test.each([
+    [10, 0.2, true],
+    [25, 0.2, false],
+    [25, 0.4, true],
+    [60, 0.55, false],
+    [60, 0.9, true],
+  ])('with a dead zone of %i%%, a tilt of %f walks: %s', async (percent, tilt, walks) => {
+    const app = await launch();
+    await slideDeadZone(app, percent);
+    new FakePad(app.window).move(0, 1, tilt);
+    expect(app.nextInput().move.x > 0).toBe(walks);
+  });
+
+  test('pads can be switched off, and are then neither polled nor missed, after a restart too', async () => {
+    const first = await launch();
+    new FakePad(first.window).wait();
+    await first.press('Settings', 'Gamepads');
+    expect(vi.getTimerCount()).toBe(0);
+
+    const app = await TestApp.launchToReadInput(zombie, first.desktop);
+    await app.press('Play');
+    const pad = new FakePad(app.window);
+    pad.move(0, 1);
+    pad.tap(PAD.start);
+    pad.unplug();
+    expect([app.nextInput().move.x, app.frame.labels]).toEqual([0, ['Pause']]);
+    expect(app.text).not.toContain('Gamepad');
+  });
+
+  test('one that was plugged in meanwhile works once they are on again, and cannot switch itself off', async () => {
+    const app = await launch();
+    await app.press('Settings', 'Gamepads');
+    const pad = new FakePad(app.window);
+    await app.press('Gamepads');
+    pad.tap(PAD.down);
+    await app.press('Gamepads');
+    pad.tap(PAD.up);
+    expect(app.frame.moves).toEqual(['down', 'up']);
+    expect(app.text).toContain('Switch gamepads off by keyboard or mouse.');
+  });
+});

@@ -5,9 +5,9 @@ function pressesOf(fields: object) {
   const window = new EventTarget();
   const presses: any[] = [];
   const listener = { press: (press) => presses.push(press) < 0, release() {}, releaseAll() {} };
-  const keyboard = new Keyboard(window, listener);
+  // oxlint-disable-next-line no-new -- It works through the listeners that it adds.
+  new Keyboard(window, listener);
   window.dispatchEvent(Object.assign(new Event('keydown'), fields));
-  keyboard.forgetHeldKeys();
   return presses;
 }
 

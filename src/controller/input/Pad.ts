@@ -62,11 +62,12 @@ export class Pad {
       stick.update(deadZone);
     }
 
+    const tiltOn = Math.max(TILT_ON, deadZone + TILT_ON - TILT_OFF);
     this.tilted = this.sticks
       .flatMap(({ tilt }) => [tilt.x, tilt.y])
       .flatMap((tilt, axis) => {
         const button = axisButton(axis, tilt < 0 ? -1 : 1);
-        const isDown = Math.abs(tilt) > (this.tilted.includes(button) ? TILT_OFF : TILT_ON);
+        const isDown = Math.abs(tilt) > (this.tilted.includes(button) ? TILT_OFF : tiltOn);
         return isDown && this.hat?.uses(axis) !== true ? [button] : [];
       });
     // The standard layout's left stick is its d-pad over again, and its right stick is for aiming alone.

@@ -104,3 +104,21 @@ test('after a reset of the graphics card, a run is drawn by a new view', async (
   app.run(5);
   expect(views).toBe(2);
 });
+
+test('with Rewind switched off, neither the side panel nor How to Play lists its key', async () => {
+  const app = await playing(await TestApp.launch());
+  expect(app.text).toContain('Rewind');
+  await app.press('Pause', 'Settings', 'Rewind', 'Back');
+  expect(app.text).not.toContain('Rewind');
+  await app.press('How to Play');
+  expect(app.text).not.toContain('Rewind');
+});
+
+test('a run says "Assisted" from the tick that it becomes so, also with no room beside its field', async () => {
+  const app = await TestApp.launch();
+  app.frame.fieldOnStage = app.frame.visibleStage;
+  await app.press('Play', 'Pause', 'Settings', 'Invincibility', 'Back', 'Resume');
+  expect(app.text).not.toContain('Assisted');
+  app.run(1);
+  expect(app.text).toContain('Assisted');
+});

@@ -1,5 +1,5 @@
 import type { DesktopBridge } from '../../model/records/bridge';
-import { SLOWEST_PERCENT, type Settings } from '../../model/records/Settings';
+import { DEAD_ZONE_PERCENT, SLOWEST_PERCENT, type Settings } from '../../model/records/Settings';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_MUSIC, SHELL_SOUNDS } from '../../view/audio/shellSounds';
 import type { GameFrame } from '../../view/GameFrame';
@@ -7,6 +7,7 @@ import { settingsScene } from '../../view/screens/settingsScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
 import type { GameDefinition } from '../GameDefinition';
 import type { Hints } from '../input/Hints';
+import type { Notices } from '../services/Notices';
 import type { Preferences } from '../services/Preferences';
 import type { Records } from '../services/Records';
 import type { Screen } from './Screen';
@@ -15,6 +16,7 @@ interface Dependencies {
   readonly frame: GameFrame;
   readonly audio: AudioPlayer;
   readonly hints: Hints;
+  readonly notices: Pick<Notices, 'post'>;
   readonly records: Records;
   readonly preferences: Preferences;
   readonly desktop: Pick<DesktopBridge, 'setFullScreen'>;
@@ -47,8 +49,15 @@ export class SettingsScreen implements Screen {
   }
 
   private change(change: Partial<Settings>): void {
-    this.deps.preferences.change(change);
-    this.deps.audio.play({ effect: SHELL_SOUNDS.move });
+    const { preferences, audio, hints, notices, frame } = this.deps;
+    // It could not switch itself on again, and may be all that the player has to hand.
+    if (change.gamepads === false && hints.device === 'gamepad') {
+      notices.post({ subject: 'gamepad', tone: 'news', text: 'Switch gamepads off by keyboard or mouse.' });
+      frame.screen.refresh();
+      return;
+    }
+    preferences.change(change);
+    audio.play({ effect: SHELL_SOUNDS.move });
   }
 
   private compose(): Scene {
@@ -57,6 +66,7 @@ export class SettingsScreen implements Screen {
       accent: this.game.look.accent,
       settings: records.settings,
       slowestPercent: SLOWEST_PERCENT,
+      deadZoneRange: DEAD_ZONE_PERCENT,
       fullScreen: preferences.fullScreen,
       reducedMotion: preferences.reducedMotion,
       hints: hints.forMenu('Select', 'Back'),

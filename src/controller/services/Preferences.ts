@@ -3,6 +3,7 @@ import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import type { GameFrame } from '../../view/GameFrame';
 import type { GameDefinition } from '../GameDefinition';
 import { Bindings } from '../input/Bindings';
+import type { Devices } from '../input/Devices';
 import { SHELL_ACTIONS } from '../input/shellActions';
 import type { Notices } from './Notices';
 import type { Records } from './Records';
@@ -12,6 +13,7 @@ interface Dependencies {
   readonly records: Records;
   readonly frame: GameFrame;
   readonly audio: AudioPlayer;
+  readonly devices: Pick<Devices, 'configureGamepads'>;
   readonly notices: Notices;
 }
 
@@ -54,7 +56,9 @@ export class Preferences {
   }
 
   bindingsOf({ rules, actions }: GameDefinition): Bindings {
-    return new Bindings({ ...actions, ...SHELL_ACTIONS }, this.deps.records.settings.bindings[rules.id]);
+    const { bindings, rewind } = this.deps.records.settings;
+    // With rewind off, no hint lists it and its keys are free.
+    return new Bindings({ ...actions, ...(rewind && SHELL_ACTIONS) }, bindings[rules.id]);
   }
 
   rebind({ rules }: GameDefinition, { changes }: Bindings): void {
@@ -67,9 +71,11 @@ export class Preferences {
   }
 
   private apply(): void {
-    const { muted, musicVolume, effectsVolume, scanlines } = this.deps.records.settings;
+    const { muted, musicVolume, effectsVolume, scanlines, gamepads, deadZonePercent } =
+      this.deps.records.settings;
     const scale = muted ? 0 : 1 / 100;
     this.deps.audio.setVolumes({ music: musicVolume * scale, effects: effectsVolume * scale });
     this.deps.frame.panel.hasScanlines = scanlines;
+    this.deps.devices.configureGamepads({ enabled: gamepads, deadZone: deadZonePercent / 100 });
   }
 }

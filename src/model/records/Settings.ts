@@ -3,6 +3,9 @@ import { gameIdSchema, type RecordFormat } from './RecordFormat';
 
 export const SLOWEST_PERCENT = 50;
 
+/** How much of a stick's travel may count for nothing. */
+export const DEAD_ZONE_PERCENT = { least: 5, most: 60 } as const;
+
 const percentSchema = z.int().check(z.gte(0), z.lte(100));
 
 const bindingSchema = z.object({
@@ -12,7 +15,7 @@ const bindingSchema = z.object({
   buttons: z.array(z.int().check(z.gte(0), z.lte(99))).check(z.maxLength(4)),
 });
 
-/** What goes with the speakers and the screen, whoever is playing. */
+/** What goes with the speakers, the screen and the gamepads, whoever is playing. */
 export const machineSettingsSchema = z.object({
   musicVolume: percentSchema,
   effectsVolume: percentSchema,
@@ -20,6 +23,8 @@ export const machineSettingsSchema = z.object({
   scanlines: z.boolean(),
   /** Null follows the operating system. */
   reducedMotion: z.nullable(z.boolean()),
+  gamepads: z.boolean(),
+  deadZonePercent: z.int().check(z.gte(DEAD_ZONE_PERCENT.least), z.lte(DEAD_ZONE_PERCENT.most)),
 });
 
 /** What goes with the person, and is kept in their profile. */
@@ -64,6 +69,8 @@ export const DEFAULT_MACHINE_SETTINGS: MachineSettings = {
   muted: false,
   scanlines: false,
   reducedMotion: null,
+  gamepads: true,
+  deadZonePercent: 25,
 };
 
 export const DEFAULT_PLAYER_SETTINGS: PlayerSettings = {
@@ -92,5 +99,6 @@ export function splitSettings(change: Partial<Settings>): {
 /** Version 1 had both parts side by side. The schema takes from each place the fields that belong there. */
 function settingsFromV1(data: unknown): unknown {
   if (typeof data !== 'object' || data === null || Array.isArray(data)) return data;
-  return { ...data, profile: null, unclaimed: { ...data, rewind: true, hasSeenRewindWarning: false } };
+  const unclaimed = { ...data, rewind: true, hasSeenRewindWarning: false };
+  return { ...data, gamepads: true, deadZonePercent: 25, profile: null, unclaimed };
 }

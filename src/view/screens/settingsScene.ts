@@ -10,13 +10,16 @@ import { Toggle } from '../widgets/Toggle';
 import type { Scene } from '../widgets/WidgetLayer';
 import { CONTENT, footer, heading, type Action } from './parts';
 
-const PANEL = narrowed(strip(CONTENT, 62, 400), 720);
-const FIRST_ASSIST_ROW = 7;
+const PANEL = narrowed(strip(CONTENT, 56, 412), 720);
+const ROW = { pitch: 31, height: 27 };
+const FIRST_ASSIST_ROW = 9;
+const CAPTION_HEIGHT = 26;
 
 export interface SettingsSheet {
   readonly accent: string;
   readonly settings: Settings;
   readonly slowestPercent: number;
+  readonly deadZoneRange: { readonly least: number; readonly most: number };
   /** As they are in effect, whether the player or the system chose them. */
   readonly fullScreen: boolean;
   readonly reducedMotion: boolean;
@@ -28,8 +31,9 @@ export interface SettingsSheet {
 
 export function settingsScene(sheet: SettingsSheet): Scene {
   const { accent, settings, onChange } = sheet;
-  const inner = inset(PANEL, 12);
-  const row = (index: number): Rect => strip(inner, index * 39 + (index < FIRST_ASSIST_ROW ? 0 : 30), 33);
+  const inner = inset(PANEL, 12, 9);
+  const row = (index: number): Rect =>
+    strip(inner, index * ROW.pitch + (index < FIRST_ASSIST_ROW ? 0 : CAPTION_HEIGHT), ROW.height);
   return {
     accent,
     focus: 'Music volume',
@@ -78,22 +82,40 @@ export function settingsScene(sheet: SettingsSheet): Scene {
         on: settings.holdToFire,
         onChange: (holdToFire) => onChange({ holdToFire }),
       }),
+      new Toggle(row(7), {
+        label: 'Gamepads',
+        note: 'When off, every pad, wheel and joystick is ignored',
+        on: settings.gamepads,
+        onChange: (gamepads) => onChange({ gamepads }),
+      }),
+      new Slider(row(8), {
+        label: 'Stick dead zone',
+        percent: settings.deadZonePercent,
+        ...sheet.deadZoneRange,
+        onChange: (deadZonePercent) => onChange({ deadZonePercent }),
+      }),
       new Label(
-        strip(inner, FIRST_ASSIST_ROW * 39, 26),
+        strip(inner, FIRST_ASSIST_ROW * ROW.pitch, CAPTION_HEIGHT - 2),
         'Assists: a run that uses one is ranked in a table of its own',
         { tag: 'h2', size: 15, colour: INKS.gold, align: 'center' },
       ),
-      new Slider(row(7), {
+      new Slider(row(9), {
         label: 'Game speed',
         percent: settings.speedPercent,
         least: sheet.slowestPercent,
         onChange: (speedPercent) => onChange({ speedPercent }),
       }),
-      new Toggle(row(8), {
+      new Toggle(row(10), {
         label: 'Invincibility',
         note: 'Nothing can harm you',
         on: settings.invincible,
         onChange: (invincible) => onChange({ invincible }),
+      }),
+      new Toggle(row(11), {
+        label: 'Rewind',
+        note: 'Lets you hold a key to turn back time',
+        on: settings.rewind,
+        onChange: (rewind) => onChange({ rewind }),
       }),
       ...footer(sheet.actions, sheet.hints),
     ],

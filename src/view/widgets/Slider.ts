@@ -12,6 +12,8 @@ interface SliderOptions {
   readonly percent: number;
   /** The lowest that it goes. */
   readonly least: number;
+  /** The highest, if not 100. */
+  readonly most?: number;
   readonly onChange: (percent: number) => void;
 }
 
@@ -24,7 +26,7 @@ export class Slider implements Widget {
     readonly extent: Rect,
     private readonly options: SliderOptions,
   ) {
-    const { label, percent, least, onChange } = options;
+    const { label, percent, least, most = 100, onChange } = options;
     this.area = rect(extent.x + 200, extent.y, extent.width - 272, extent.height);
     this.element = {
       key: label,
@@ -32,7 +34,7 @@ export class Slider implements Widget {
       attributes: {
         type: 'range',
         min: String(least),
-        max: '100',
+        max: String(most),
         step: String(STEP_PERCENT),
         'aria-label': label,
       },
@@ -46,13 +48,14 @@ export class Slider implements Widget {
   nudge(direction: Direction): boolean {
     if (direction === 'up' || direction === 'down') return false;
     const change = direction === 'right' ? STEP_PERCENT : -STEP_PERCENT;
-    this.options.onChange(clamp(this.options.percent + change, this.options.least, 100));
+    const { percent, least, most = 100, onChange } = this.options;
+    onChange(clamp(percent + change, least, most));
     return true;
   }
 
   paint(painter: Painter, state: WidgetState): void {
-    const { label, percent, least } = this.options;
-    const notches = (100 - least) / STEP_PERCENT;
+    const { label, percent, least, most = 100 } = this.options;
+    const notches = (most - least) / STEP_PERCENT;
     paintSettingRow(painter, this.extent, label, `${percent}%`, state);
     const track = inset(this.area, 0, this.area.height / 2 - 9);
     for (let notch = 0; notch < notches; notch++) {
