@@ -62,7 +62,10 @@ export function createApp(
   const records = new Records(desktop, startup.records);
   const notices = new Notices(frame, audio);
   const dialogs = new Dialogs(frame, devices);
-  const preferences = new Preferences({ window, records, frame, audio, devices, notices }, startup.fullScreen);
+  const preferences = new Preferences(
+    { window, records, frame, audio, devices, notices },
+    startup.fullScreen,
+  );
   const screens = new ScreenStack({ frame, loop, dialogs });
 
   const scorekeeper = new Scorekeeper({ records, notices });
