@@ -16,7 +16,10 @@ test('axe-core passes on every screen of the shell', async ({ data, launch }) =>
     ['Cancel', 'Main Menu', 'How to Play'],
     ['Back', 'Settings'],
     ['Controls'],
-    ['Back', 'Back', 'Continue'],
+    ['Back', 'Back', 'Profiles'],
+    ['Add Profile'],
+    ['Main Menu', 'Goals'],
+    ['Main Menu', 'Continue'],
     ['Resume'],
   ];
   for (const buttons of walk) {

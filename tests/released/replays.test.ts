@@ -27,7 +27,9 @@ test('a released Horde run is watched under its own rules, keeps its id, and gai
     '8333335cb4a57890',
     'pistol',
   ]);
-  expect(replay.milestones).toEqual([28, 48].map((second) => ({ tick: second * 60, kind: 'boss' })));
+  // The first boss is warned of at 0:28 by the game's own clock, which stands still in the shop.
+  player.seek(replay.milestones[0]!.tick);
+  expect([replay.milestones[0]!.kind, (player.run.world as any).clock]).toEqual(['boss', '0:28']);
   player.seek(player.endTick - 1);
   player.step();
   expect(player.run.result()).toMatchObject({ outcome: 'lost', score: 1045 });

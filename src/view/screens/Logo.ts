@@ -33,7 +33,7 @@ export class Logo implements Widget {
       this.paintWord(painter, word, colour);
       context.restore();
 
-      const reach = 230 - index * 26;
+      const reach = (word.x - this.area.x - 16) * (1 - index / 8);
       painter.fill(rect(word.x - 16 - reach, band.y + 1, reach, 3), colour);
       painter.fill(rect(word.x + word.width + 12, band.y + 1, reach, 3), colour);
     });

@@ -3,7 +3,7 @@ import type { Rect } from '../../model/core/geometry';
 import { CARD_SIZE } from '../GameLook';
 import { posterOf } from '../posters';
 import { EDGE, INKS, SURFACES } from '../theme';
-import { Button, nameButton } from '../widgets/Button';
+import { Button, paintButton } from '../widgets/Button';
 import type { Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
 import type { Painter } from '../widgets/Painter';
@@ -53,23 +53,34 @@ export function mainMenuScene(menu: MainMenu): Scene {
     accent: game.look.accent,
     focus: game.title,
     widgets: [
-      new Logo(strip(CONTENT, 10, 44)),
+      new Logo(inset(strip(CONTENT, 10, 44), PROFILE_BUTTON.width + 10, 0)),
       ...menu.games.map((game, index) => card(menu, game, index)),
       ...demoPanel(game),
       ...gamePanel(menu),
       ...scorePanel(menu),
       ...footer(menu.actions, menu.hints),
-      nameButton(PROFILE_BUTTON, menu.profileName, menu.onProfiles, {
-        name: 'Profiles',
-        description: `${menu.profileName} is playing`,
-      }),
-      new Label(shifted(PROFILE_BUTTON, -PROFILE_BUTTON.width - 10, 0), 'Profile', {
-        size: 15,
-        colour: INKS.quiet,
-        align: 'right',
-      }),
+      profileButton(menu),
     ],
   };
+}
+
+function profileButton({ profileName, onProfiles }: MainMenu): Widget {
+  const area = PROFILE_BUTTON;
+  return new Button(area, profileName, onProfiles, {
+    name: 'Profiles',
+    description: `${profileName} is playing`,
+    paint: (painter, state) => {
+      paintButton(painter, area, '', state, {});
+      // A head and shoulders.
+      for (const [x, y, width, height] of [
+        [13, 6, 8, 8],
+        [11, 16, 12, 2],
+        [9, 18, 16, 5],
+      ] as const)
+        painter.fill(rect(area.x + x, area.y + y, width, height), state.accent);
+      painter.line(profileName, rect(area.x + 32, area.y, area.width - 40, area.height), { size: 16 });
+    },
+  });
 }
 
 function card(menu: MainMenu, game: GameLabel, index: number): Widget {

@@ -1,6 +1,6 @@
 import type { Rect } from '../../model/core/geometry';
 import { INKS } from '../theme';
-import { Button, nameButton } from '../widgets/Button';
+import { Button, paintButton, type ButtonOptions } from '../widgets/Button';
 import type { Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
 import { Panel } from '../widgets/Panel';
@@ -16,8 +16,7 @@ const SIDE_PANEL = rect(530, 62, 392, 398);
 const ROWS = 8;
 
 const ABOUT = 'Each profile has its own progress, saves, controls and assists. The top tens are shared.';
-const ABOUT_BACKUPS =
-  'Back Up writes every profile, score and replay to one file. Restore adds what that holds to what is here.';
+const ABOUT_BACKUPS = 'Back Up writes every profile, score and replay to one file. Restore merges one in.';
 
 interface ProfileRow {
   readonly id: string;
@@ -112,5 +111,17 @@ function title(area: Rect, text: string): Widget {
     size: 11,
     colour: INKS.gold,
     align: 'center',
+  });
+}
+
+/** A button with a person's name on it, which may be in any script, and so is set in the prose face. */
+function nameButton(area: Rect, text: string, onPress: () => void, options: ButtonOptions): Widget {
+  return new Button(area, text, onPress, {
+    ...options,
+    paint: (painter, state) => {
+      paintButton(painter, area, '', state, options);
+      const colour = options.selected === true ? state.accent : INKS.bright;
+      painter.line(text, inset(area, 10, 0), { size: area.height / 2, colour, align: 'center' });
+    },
   });
 }

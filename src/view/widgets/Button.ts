@@ -75,15 +75,3 @@ export function paintButton(
   painter.line(label, inset(area, 6, 0), { face: 'arcade', size: textSize, colour, align: 'center' });
   if (focused) painter.focusRing(area);
 }
-
-/** A button with a person's name on it, which may be in any script, and so is set in the prose face. */
-export function nameButton(area: Rect, text: string, onPress: () => void, options: ButtonOptions): Widget {
-  return new Button(area, text, onPress, {
-    ...options,
-    paint: (painter, state) => {
-      paintButton(painter, area, '', state, options);
-      const colour = options.selected === true ? state.accent : INKS.bright;
-      painter.line(text, inset(area, 10, 0), { size: area.height / 2, colour, align: 'center' });
-    },
-  });
-}
