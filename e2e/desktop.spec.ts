@@ -153,11 +153,16 @@ test('SIGTERM to all its processes at once, as at log-out, ends it cleanly with 
   launch,
 }) => {
   test.skip(process.platform === 'win32', 'Windows has no signals.');
-  const app = await launch('--game', 'galaga', '--mode', 'classic', '--seed', '7');
+  const app = await launch('--seed', '7');
+  await app.stopClock();
+  await app.press('Play');
+  await app.run(2.5);
+  // Requests are answered in order, so by this answer the earlier ones have arrived.
+  await app.page.evaluate('desktop.readRecords()');
   const child = app.electron.process();
   const ended = once(child, 'exit');
   // Playwright starts the app as the leader of a process group.
   process.kill(-child.pid!, 'SIGTERM');
   expect(await ended).toEqual([0, null]);
-  expect(data.saveOf('galaga')).toMatchObject({ mode: 'classic', seed: 7 });
+  expect(data.saveOf('galaga')).toMatchObject({ seed: 7, ticks: 120 });
 });

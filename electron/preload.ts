@@ -43,6 +43,8 @@ const bridge: DesktopBridge = {
   exportText: (file) => request('exportText', file),
   exportReplay: (suggestedName, replay) => request('exportReplay', suggestedName, replay),
 
+  holdSave: (profile, save) => void request('holdSave', profile, save),
+
   setFullScreen: (on) => void request('setFullScreen', on),
   keepAwake: (on) => void request('keepAwake', on),
   quit: () => void request('quit'),

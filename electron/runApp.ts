@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { BackupDialogs } from './bridge/BackupDialogs';
 import { FileDialogs } from './bridge/FileDialogs';
 import { FilePicker } from './bridge/FilePicker';
+import { HeldSave } from './bridge/HeldSave';
 import { PageLink } from './bridge/PageLink';
 import { serveBridge } from './bridge/serveBridge';
 import type { PlayCommand } from './launch/parseCommandLine';
@@ -40,11 +41,12 @@ export async function runApp(command: PlayCommand, dataFolder: string): Promise<
     const backups = new BackupDialogs({ window, page, store, picker, files });
     page.watch(window.webContents);
     const loader = new PageLoader(window, page, devUrl, command.launch);
-    serveBridge({ window, page, store, files, backups, launch: () => loader.launch });
+    const held = new HeldSave();
+    serveBridge({ window, page, store, files, backups, held, launch: () => loader.launch });
     loader.load();
     forwardWindowEvents(window, page);
     const memory = new WindowMemory(window, store.window);
-    new CloseSequence({ window, page, loader, store, memory }).install();
+    new CloseSequence({ window, page, loader, store, held, memory }).install();
     return { window, files };
   });
 

@@ -8,6 +8,7 @@ import { WakeLock } from '../window/WakeLock';
 import type { BackupDialogs } from './BackupDialogs';
 import type { Handlers, RequestChannel } from './channels';
 import type { FileDialogs } from './FileDialogs';
+import type { HeldSave } from './HeldSave';
 import type { PageLink } from './PageLink';
 import { recordHandlers } from './recordHandlers';
 
@@ -20,12 +21,14 @@ interface Services {
   readonly store: RecordStore;
   readonly files: FileDialogs;
   readonly backups: BackupDialogs;
+  readonly held: HeldSave;
   readonly launch: () => LaunchRequest;
 }
 
 /** Answers the page, trusting nothing that it sends. A request that fails its schema is rejected. */
-export function serveBridge({ window, page, store, files, backups, launch }: Services): void {
+export function serveBridge({ window, page, store, files, backups, held, launch }: Services): void {
   const contents = window.webContents;
+  const records = recordHandlers(store);
   const wakeLock = new WakeLock(contents);
 
   const handlers: Handlers<RequestChannel> = {
@@ -34,7 +37,8 @@ export function serveBridge({ window, page, store, files, backups, launch }: Ser
       setImmediate(() => page.connect(contents));
       return { launch: launch(), records: store.records(), fullScreen: window.isFullScreen() };
     },
-    ...recordHandlers(store),
+    ...records,
+    holdSave: (profile, save) => held.hold(() => records.storeSave(profile, save)),
     backUp: () => backups.backUp(),
     restore: () => backups.restore(),
     chooseFile: () => files.choose(),
@@ -58,6 +62,7 @@ export function serveBridge({ window, page, store, files, backups, launch }: Ser
     contents.ipc.handle(channel, async (event, ...values: unknown[]) => {
       if (event.senderFrame !== contents.mainFrame) throw new Error('Only the game page may use the bridge.');
       await store.loaded;
+      held.noteRequest(channel);
       return handle(...values);
     });
   }

@@ -31,6 +31,7 @@ function open({ pageAgrees = true, unwritten = [] as object[] } = {}) {
     window,
     page,
     store: { flush: step('flush', unwritten) },
+    held: { commit: step('held save') },
     memory: { remember() {} },
     loader,
   };
@@ -61,7 +62,7 @@ test.each([
 ] as const)('%s: %s stores everything before the window goes', async (source, name, holdsOff) => {
   const { steps, emit } = open();
   expect(await emit(source, name)).toBe(holdsOff);
-  expect(steps).toEqual(['page stores', 'flush', 'destroy']);
+  expect(steps).toEqual(['page stores', 'held save', 'flush', 'destroy']);
   expect(app.quit).toHaveBeenCalledOnce();
 });
 
@@ -70,7 +71,7 @@ test('when Windows asks to shut down, an unsaved map holds the window open until
   await emit('window', 'query-session-end');
   expect(steps.splice(0)).toEqual(['page stores', 'back']);
   await emit('window', 'session-end');
-  expect(steps).toEqual(['page stores', 'flush', 'destroy']);
+  expect(steps).toEqual(['page stores', 'held save', 'flush', 'destroy']);
 });
 
 test.each([
@@ -81,7 +82,7 @@ test.each([
 ] as const)('%s: a forced %s asks nobody, and outlives Chromium’s other processes', async (source, name) => {
   const { steps, emit, loader } = open({ pageAgrees: false, unwritten: [{ name: 'a', cause: 'b' }] });
   await emit(source, name, ['critical']);
-  expect(steps).toEqual(['page stores', 'flush', 'destroy']);
+  expect(steps).toEqual(['page stores', 'held save', 'flush', 'destroy']);
   expect(dialog.showMessageBox).not.toHaveBeenCalled();
   expect(loader.stopRecovering).toHaveBeenCalled();
   expect(app.commandLine.appendSwitch).toHaveBeenCalledWith('disable-gpu-process-crash-limit');

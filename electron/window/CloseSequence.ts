@@ -1,4 +1,5 @@
 import { app, dialog, powerMonitor, type BrowserWindow } from 'electron';
+import type { HeldSave } from '../bridge/HeldSave';
 import type { PageLink } from '../bridge/PageLink';
 import type { RecordStore, UnwrittenFile } from '../store/RecordStore';
 import type { PageLoader } from './PageLoader';
@@ -13,6 +14,7 @@ interface Parts {
   readonly page: PageLink;
   readonly loader: PageLoader;
   readonly store: RecordStore;
+  readonly held: HeldSave;
   readonly memory: WindowMemory;
 }
 
@@ -64,6 +66,7 @@ export class CloseSequence {
     this.state = 'closing';
     this.parts.memory.remember();
     const mayClose = (await this.parts.page.prepareToClose()) || this.mayAsk.signal.aborted;
+    if (mayClose) await this.parts.held.commit();
     if (mayClose && (await this.flushOrAsk())) {
       this.parts.window.destroy();
       app.quit();

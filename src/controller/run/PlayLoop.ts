@@ -1,6 +1,6 @@
 import { secondsToTicks, TICKS_PER_SECOND } from '../../model/core/time';
 import type { BaseInput } from '../../model/core/World';
-import { isAssisting, standingAfterLoss } from '../../model/records/earnings';
+import { isAssisting, standingAfterLoss, isPractice } from '../../model/records/earnings';
 import type { Recorder } from '../../model/replay/Recorder';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
@@ -12,6 +12,7 @@ import type { Hints } from '../input/Hints';
 import { REWIND_ACTION } from '../input/shellActions';
 import type { Preferences } from '../services/Preferences';
 import type { Records } from '../services/Records';
+import { holdIntervalOf } from './holdInterval';
 import { OverlayHost } from './OverlayHost';
 import { Rewind } from './Rewind';
 import type { Present, RunPresenter } from './RunPresenter';
@@ -47,6 +48,7 @@ export class PlayLoop {
   private overlay: OverlayHost;
   private finishedRun: FinishedRun | null = null;
   private ticksSinceEnd = 0;
+  private holdInterval = secondsToTicks(1);
   private shownCaption = '';
 
   constructor(
@@ -127,6 +129,7 @@ export class PlayLoop {
     scorekeeper.checkGoals(recorder);
     if (recorder.run.isOver) this.finishedRun = scorekeeper.finish(game, recorder);
     else if (recorder.run.ticks % AUTOSAVE_TICKS === 0) scorekeeper.save(recorder);
+    else if (recorder.run.ticks % this.holdInterval === 0) this.holdSave();
     return events.some((event) => game.leavesOn?.(event)) ? 'leaves' : 'goes-on';
   }
 
@@ -137,6 +140,14 @@ export class PlayLoop {
     this.finishedRun = null;
     recorder.changeStanding(standingAfterLoss(finishedRun.played, finishedRun.replay.id));
     this.deps.scorekeeper.announce(finishedRun);
+  }
+
+  private holdSave(): void {
+    const { recorder } = this;
+    if (isPractice(recorder.run)) return;
+    const save = recorder.save();
+    this.deps.records.holdSave(save);
+    this.holdInterval = holdIntervalOf(save);
   }
 
   private get caption(): Caption | null {

@@ -7,7 +7,7 @@ import { slotKey, slotOf, type SaveSlot } from '../../model/records/SaveSlot';
 import { ScoreBook } from '../../model/records/ScoreBook';
 import { splitSettings, type Settings } from '../../model/records/Settings';
 
-type Storage = RecordsBridge & Pick<DesktopBridge, 'backUp' | 'restore'>;
+type Storage = RecordsBridge & Pick<DesktopBridge, 'backUp' | 'restore' | 'holdSave'>;
 
 interface Copy extends Pick<PlayerRecords, 'saves' | 'progress'> {
   readonly book: ScoreBook;
@@ -110,6 +110,11 @@ export class Records {
   storeSave(save: SavedRun): void {
     this.update({ saves: [save, ...this.savesBeside(save)] });
     this.track(this.storage.storeSave(this.profile.id, save));
+  }
+
+  /** Between saves: it reaches the disk only if the system kills the page as it ends the app. */
+  holdSave(save: SavedRun): void {
+    this.storage.holdSave(this.profile.id, save);
   }
 
   /** Call it after storing the run's score and replay: the store deletes the file once those are on disk. */

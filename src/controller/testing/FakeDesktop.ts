@@ -87,6 +87,7 @@ export class FakeDesktop {
     return copy;
   }
 
+  holdSave() {}
   reportCrash = async () => this.note('crash');
 
   async addProfile(typed) {

@@ -142,6 +142,9 @@ export interface DesktopBridge extends RecordsBridge {
   exportText(file: TextExport): Promise<boolean>;
   exportReplay(suggestedName: string, replay: Replay): Promise<boolean>;
 
+  /** Kept in memory, and stored only if the app has to close when the page can no longer save. */
+  holdSave(profile: string, save: SavedRun): void;
+
   setFullScreen(on: boolean): void;
   /** Keeps the screen from dimming, as it would during play by gamepad. A reload or a crash turns this off. */
   keepAwake(on: boolean): void;
