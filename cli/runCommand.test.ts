@@ -49,6 +49,7 @@ test.each([
   [{ add: 1000 }, 'has "add" out of range'],
   [{ add: 1, endRun: 'yes' }, 'has "endRun" out of range'],
   [{ add: 1, fly: true }, 'has an unknown "fly"'],
+  [{ add: 1, second: { add: 1 } }, 'is for two players'],
   [[1], 'cannot be read'],
 ])('verify refuses the input %j, though the score follows from it', async (input, fault) => {
   const file = scratchFolder().locate('run.pentacade');
@@ -69,6 +70,7 @@ test.each([
   ['simulate counter --player toString', 'There is no player "toString"'],
   ['simulate counter --seed 1.5', '--seed needs a whole number from 0 to 4294967295, not "1.5"'],
   ['simulate counter --reload-every 0', '--reload-every needs a whole number from 1 up, not "0"'],
+  ['simulate counter --two-players', "Counter's Up is for one player."],
   ['simulate counter --tics 5', "'--tics'"],
   ['simulate counter --file a.txt', 'Counter plays no files'],
   ['check no-such-file.txt', 'no-such-file.txt could not be opened: there is no such file'],

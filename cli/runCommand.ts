@@ -13,6 +13,7 @@ const USAGE = `Usage: npm run -s cli -- COMMAND, or once installed pentacade-cli
       --seed N           0 to 4294967295 (default 1)
       --ticks T          Stop after T ticks of 1/60 s (default 216000)
       --player P         auto, idle or random (default auto)
+      --two-players      One such player in each of two seats
       --reload-every K   Save and restore every K ticks, which must change nothing
       --record OUT       Write the run as a replay
   verify FILE   Play a replay's inputs from the start, and fail unless they lead to what it claims
@@ -22,7 +23,12 @@ type Command = (args: string[], games: readonly GameRules[]) => object | Promise
 
 const COMMANDS: Readonly<Record<string, Command>> = {
   games: (_args, games) => ({
-    games: games.map(({ id, title, modes }) => ({ id, title, modes: modes.map((mode) => mode.id) })),
+    games: games.map(({ id, title, modes }) => ({
+      id,
+      title,
+      modes: modes.map((mode) => mode.id),
+      twoPlayerModes: modes.filter((mode) => mode.hasTwoSeats).map((mode) => mode.id),
+    })),
   }),
   simulate: simulateCommand,
   verify: verifyCommand,

@@ -6,6 +6,9 @@ import { openLevel } from '../src/model/core/levels/openLevel';
 import { MAX_SEED } from '../src/model/core/Random';
 import { RandomPilot } from '../src/model/core/RandomPilot';
 import { Run } from '../src/model/core/Run';
+import { DEFAULT_OPTIONS } from '../src/model/core/RunOptions';
+import { seatPilots } from '../src/model/core/seatPilots';
+import type { Seat } from '../src/model/core/seats';
 import type { BaseInput, World } from '../src/model/core/World';
 import { replayToBytes } from '../src/model/records/replayFile';
 import { restoreRun, saveRun } from '../src/model/records/saves';
@@ -13,10 +16,12 @@ import { Recorder } from '../src/model/replay/Recorder';
 import { sourceAt } from './levelFiles';
 import { chooseById, chooseFrom, wholeNumber } from './options';
 
-const PLAYERS: Readonly<Record<string, (rules: GameRules, seed: number) => Pilot<World, BaseInput>>> = {
-  auto: (rules) => rules.createAutopilot(),
+const PLAYERS: Readonly<
+  Record<string, (rules: GameRules, seed: number, seat: Seat) => Pilot<World, BaseInput>>
+> = {
+  auto: (rules, _seed, seat) => rules.createAutopilot(seat),
   idle: (rules) => ({ decide: () => rules.idleInput }),
-  random: (rules, seed) => new RandomPilot(rules, seed),
+  random: (rules, seed, seat) => new RandomPilot(rules, seed + seat),
 };
 
 const OPTIONS = {
@@ -26,6 +31,7 @@ const OPTIONS = {
   ticks: { type: 'string', default: '216000' },
   player: { type: 'string', default: 'auto' },
   record: { type: 'string' },
+  'two-players': { type: 'boolean', default: false },
   'reload-every': { type: 'string' },
 } as const;
 
@@ -43,11 +49,19 @@ export async function simulateCommand(args: string[], games: readonly GameRules[
   const mode = chooseById('mode', values.mode ?? opened?.reader.mode ?? rules.modes[0].id, rules.modes).id;
   const seed = wholeNumber('--seed', values.seed, 0, MAX_SEED);
   const lastTick = wholeNumber('--ticks', values.ticks, 0);
-  const pilot = chooseFrom('player', values.player, PLAYERS)(rules, seed);
+  const seats = values['two-players'] ? 2 : 1;
+  const createPilot = chooseFrom('player', values.player, PLAYERS);
+  const pilot = seatPilots(seats, (seat) => createPilot(rules, seed, seat));
   const reloadEvery =
     values['reload-every'] === undefined ? null : wholeNumber('--reload-every', values['reload-every'], 1);
 
-  const run = Run.start(rules, { mode, seed, level: opened?.level ?? null, ranked: true });
+  const run = Run.start(rules, {
+    mode,
+    seed,
+    level: opened?.level ?? null,
+    ranked: true,
+    options: { ...DEFAULT_OPTIONS, seats },
+  });
   // Recording takes a snapshot every second, so it is done only when it is asked for.
   let session = values.record === undefined ? unrecorded(run) : new Recorder(run);
   while (!session.run.isOver && session.run.ticks < lastTick) {
@@ -60,7 +74,7 @@ export async function simulateCommand(args: string[], games: readonly GameRules[
   }
 
   if (values.record !== undefined && session instanceof Recorder) await writeReplay(values.record, session);
-  return { game: rules.id, mode, seed, ...session.run.result() };
+  return { game: rules.id, mode, seed, ...session.run.result(), ...seatsIn(session.run) };
 }
 
 function unrecorded(run: Run): Pick<Recorder, 'run' | 'step'> {
@@ -71,4 +85,10 @@ async function writeReplay(file: string, recorder: Recorder): Promise<void> {
   await writeDurably(file, replayToBytes(recorder.toReplay(''))).catch((error: unknown) => {
     throw new Error(`${file} could not be written: ${causeOf(error)}.`);
   });
+}
+
+/** What a report adds for a run for two. */
+function seatsIn({ world }: Run): { scores?: number[] } {
+  const { seats } = world.summary;
+  return seats === undefined ? {} : { scores: seats.map(({ score }) => score) };
 }

@@ -2,6 +2,7 @@ import type { Billing, GameRules, Mode } from '../model/core/GameRules';
 import type { NonEmpty } from '../model/core/NonEmpty';
 import type { ReadOnly } from '../model/core/ReadOnly';
 import type { RunSetup } from '../model/core/Run';
+import type { Seat } from '../model/core/seats';
 import type { BaseInput, World, WorldEvent } from '../model/core/World';
 import type { GameLook, Marquee } from '../view/GameLook';
 import type { GameLabel } from '../view/screens/parts';
@@ -46,13 +47,13 @@ export interface GameDefinition<
   readonly endTableLength?: number;
   readonly asksNameFirst?: boolean;
   /** A screen of the game's own between Play and the run, such as a title card or a level picker, if the mode has one. */
-  lobby?(context: ScreenContext, mode: string, exits: LobbyExits): Screen | undefined;
+  lobby?(context: ScreenContext, mode: string, exits: LobbyExits, seats: 1 | 2): Screen | undefined;
   /** A screen of the game's own between Continue and the run. That opens paused, on one frame, so its pictures must be ready. */
   loadingScreen?(context: ScreenContext, world: ReadOnly<W>, done: () => void): Screen;
   /** For a game with a Quit of its own: true for the event that saves and leaves, as Save and Quit does. */
   leavesOn?(event: Event): boolean;
-  /** Called once a tick. */
-  readInput(controls: Controls<Action>, world: ReadOnly<W>): Input;
+  /** Called once a tick for each seat. */
+  readInput(controls: Controls<Action>, world: ReadOnly<W>, seat: Seat): Input;
 }
 
 export function labelOf({ rules, look }: GameOutline): GameLabel {

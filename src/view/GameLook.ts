@@ -1,5 +1,6 @@
 import type { Rect, Size } from '../model/core/geometry';
 import type { ReadOnly } from '../model/core/ReadOnly';
+import type { Pair, Seat } from '../model/core/seats';
 import type { BaseInput, World, WorldEvent } from '../model/core/World';
 import type { Soundtrack } from './audio/Soundtrack';
 import type { Placement } from './placement';
@@ -19,8 +20,10 @@ export interface DrawOptions {
   readonly reducedMotion: boolean;
   /** The top of this run's score table, or 0. */
   readonly bestScore: number;
-  /** The key or button that an action is bound to, on the device last used. */
-  labelFor(action: string): string;
+  /** The key or button that an action is bound to, on the device last used, or in a run for two on that seat's. */
+  labelFor(action: string, seat?: Seat): string;
+  /** In a run for two. They may be in any script, which the pixel font cannot draw. */
+  readonly seatNames?: Pair<string>;
 }
 
 /** Draws one run. It is made anew for a restored world, so it must draw correctly from the world alone. */
@@ -38,7 +41,7 @@ export interface GameView<W, Event, Input = BaseInput> {
 export interface Overlay<Input> {
   /** The scene is composed again only when this changes. */
   readonly revision: string;
-  /** In the field's pixels. `send` reports a control's use; it joins the next tick's input. */
+  /** In the field's pixels. `send` reports a control's use; it joins the next tick's input, of the seat that has the mouse. */
   compose(send: (intent: Partial<Input>) => void): Scene;
 }
 

@@ -2,7 +2,6 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { MAX_SEED } from '../../model/core/Random';
-import { RandomPilot } from '../../model/core/RandomPilot';
 import { Run } from '../../model/core/Run';
 import { ALL_RULES } from '../../model/games';
 import { SAVED_RUN_FORMAT } from '../../model/records/SavedRun';
@@ -15,13 +14,11 @@ import { SURFACES } from '../../view/theme';
 import { Bindings } from '../input/Bindings';
 import { reservedUseOf } from '../input/codes';
 import { SHELL_ACTIONS } from '../input/shellActions';
+import { variantsOf } from '../testing/variants';
 import { loadGames } from '.';
 
 const GAMES = await loadGames();
 
-const MODES = GAMES.flatMap(({ rules, look }) =>
-  rules.modes.map(({ id }) => [rules.id, id, rules, look] as const),
-);
 const seeds = fc.integer({ min: 0, max: MAX_SEED });
 
 afterEach(() => vi.unstubAllGlobals());
@@ -30,9 +27,8 @@ test('the headless tool finds the games of the Main Menu, in its order', () => {
   expect(ALL_RULES).toEqual(GAMES.map(({ rules }) => rules));
 });
 
-describe.each(MODES)('%s %s', (_game, mode, rules, look) => {
-  const start = (seed: number) => Run.start(rules, { mode, seed, level: null, ranked: true });
-  const played = (seed: number, ticks: number, pilot = rules.createAutopilot()) => {
+describe.each(variantsOf(GAMES))('%s', (_name, { rules, look, seats, start, autopilot, randomPilot }) => {
+  const played = (seed: number, ticks: number, pilot = autopilot()) => {
     const run = start(seed);
     while (run.ticks < ticks && !run.isOver) run.step(pilot.decide(run.world));
     return run;
@@ -40,13 +36,13 @@ describe.each(MODES)('%s %s', (_game, mode, rules, look) => {
 
   test('for any inputs and any tick, save and restore continues identically', () => {
     const property = fc.property(seeds, fc.nat(2400), fc.boolean(), (seed, tick, skilled) => {
-      const original = played(seed, tick, skilled ? undefined : new RandomPilot(rules, seed));
+      const original = played(seed, tick, skilled ? undefined : randomPilot(seed));
       const stored = SAVED_RUN_FORMAT.schema.parse(JSON.parse(JSON.stringify(saveRun(original))));
       const restored = restoreRun(rules, stored);
       expect([restored.ticks, restored.hash()]).toEqual([original.ticks, original.hash()]);
 
-      const pilot = new RandomPilot(rules, seed + 1);
-      const inputs = Array.from({ length: 300 }, () => pilot.decide());
+      const pilot = randomPilot(seed + 1);
+      const inputs = Array.from({ length: 300 }, () => pilot.decide(null));
       const eventsOf = (run: Run) => JSON.stringify(inputs.map((input) => run.step(input)));
       expect(eventsOf(restored)).toBe(eventsOf(original));
       expect(restored.hash()).toBe(original.hash());
@@ -56,7 +52,7 @@ describe.each(MODES)('%s %s', (_game, mode, rules, look) => {
 
   test('a run that was rewound, saved and continued has a replay that verifies', () => {
     let recorder = new Recorder(start(6));
-    const pilot = rules.createAutopilot();
+    const pilot = autopilot();
     const playTo = (tick: number) => {
       while (recorder.run.ticks < tick && !recorder.run.isOver)
         recorder.step(pilot.decide(recorder.run.world));
@@ -74,7 +70,7 @@ describe.each(MODES)('%s %s', (_game, mode, rules, look) => {
   test('drawing it, and showing its controls, leaves a world unchanged', () => {
     withoutCanvas();
     const [watched, unwatched] = [start(5), start(5)];
-    const pilot = rules.createAutopilot();
+    const pilot = autopilot();
     const view = look.createView();
     const options = { blend: 0.5, reducedMotion: false, bestScore: 0, labelFor: () => 'Z' };
     const levelBefore = JSON.stringify(watched.setup.level);
@@ -88,6 +84,22 @@ describe.each(MODES)('%s %s', (_game, mode, rules, look) => {
       view.overlay?.(watched.world, options)?.compose(() => {});
     }
     expect([watched.hash(), JSON.stringify(watched.setup.level)]).toEqual([unwatched.hash(), levelBefore]);
+  });
+
+  test('its autopilot and its random hands give only what a player could', () => {
+    for (const pilot of [autopilot(), randomPilot(3)]) {
+      const { world } = start(3);
+      for (let tick = 0; tick < 1800 && world.outcome === 'playing'; tick++) {
+        const input = pilot.decide(world);
+        expect(rules.inputSchema.safeParse(input).error?.issues, JSON.stringify(input)).toBeUndefined();
+        world.step(input);
+      }
+    }
+  });
+
+  test('a run for two reports each seat, and scores their total', () => {
+    const { score, summary } = played(2, 900).world;
+    expect(summary.seats?.reduce((sum, seat) => sum + seat.score, 0)).toBe(seats === 2 ? score : undefined);
   });
 
   test('a new game is a new world: nothing leaks from the one before', () => {
@@ -105,24 +117,13 @@ describe.each(MODES)('%s %s', (_game, mode, rules, look) => {
     expect(world.summary.reason).not.toBe('');
 
     const ended = world.snapshot();
-    const pilot = new RandomPilot(rules, 4);
-    for (let tick = 0; tick < 120; tick++) expect(world.step(pilot.decide())).toEqual([]);
+    const pilot = randomPilot(4);
+    for (let tick = 0; tick < 120; tick++) expect(world.step(pilot.decide(null))).toEqual([]);
     expect(world.snapshot()).toEqual(ended);
   });
 });
 
 describe.each(GAMES.map((game) => [game.rules.id, game] as const))('%s', (_id, { actions, look, rules }) => {
-  test('its autopilot and its random hands give only what a player could', () => {
-    for (const pilot of [rules.createAutopilot(), new RandomPilot(rules, 3)]) {
-      const { world } = Run.start(rules, { mode: rules.modes[0].id, seed: 3, level: null, ranked: true });
-      for (let tick = 0; tick < 1800 && world.outcome === 'playing'; tick++) {
-        const input = pilot.decide(world);
-        expect(rules.inputSchema.safeParse(input).error?.issues, JSON.stringify(input)).toBeUndefined();
-        world.step(input);
-      }
-    }
-  });
-
   test('none of its intents takes just any number', () => {
     for (const intent of Object.keys(rules.idleInput))
       expect(rules.inputSchema.safeParse({ ...rules.idleInput, [intent]: 1.5 }).success, intent).toBe(false);

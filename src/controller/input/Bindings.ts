@@ -1,3 +1,4 @@
+import type { Pair } from '../../model/core/seats';
 import type { Binding } from '../../model/records/Settings';
 import { padButtonOf, padCode, standInsFor } from './codes';
 
@@ -9,6 +10,8 @@ interface ActionSpec {
   /** Up to three keys or mouse buttons. The first is the one that hints show. */
   readonly keys: readonly string[];
   readonly button?: number;
+  /** Where two share a keyboard: its key on the left half, and on the right. Its mouse buttons go with the mouse. */
+  readonly halves?: Pair<string>;
   /** What hints show in place of its group's keys, where a mouse or a stick is the usual way, as for aiming. */
   readonly analogue?: Readonly<Partial<Record<Device, string>>>;
 }
@@ -27,6 +30,10 @@ export class Bindings {
     readonly actions: Actions,
     readonly changes: Readonly<Record<string, Binding>> = {},
   ) {}
+
+  get hasGamepad(): boolean {
+    return Object.values(this.actions).some(({ button }) => button !== undefined);
+  }
 
   codeIn(action: string, slot: Slot): string | null {
     const { keys, buttons } = this.bindingOf(action);

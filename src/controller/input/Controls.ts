@@ -26,9 +26,14 @@ export class Controls<Action extends string = string> {
   constructor(
     private readonly buttons: ButtonState,
     private readonly bindings: Bindings,
-    private readonly pointer: FieldPointer,
+    private readonly pointer: FieldPointer | null,
     private readonly holdToFire: boolean,
   ) {}
+
+  /** False for a seat that has neither the mouse nor a stick, and so nothing to aim with. */
+  get canAim(): boolean {
+    return this.pointer !== null || this.bindings.hasGamepad;
+  }
 
   held(action: Action): boolean {
     return this.bindings.triggersOf(action).some((code) => this.buttons.isDown(code));
@@ -68,8 +73,8 @@ export class Controls<Action extends string = string> {
 
   /** The pointer, in whole field pixels. Once something else has `overruled` it, it is null until the mouse moves again. */
   pointerUnless(overruled: boolean): Vector | null {
-    if (overruled) this.pointer.rest();
-    const position = this.pointer.position();
+    if (overruled) this.pointer?.rest();
+    const position = this.pointer?.position() ?? null;
     return position && { x: Math.round(position.x), y: Math.round(position.y) };
   }
 }

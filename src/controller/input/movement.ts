@@ -3,10 +3,10 @@ import { PAD } from './codes';
 
 /** The arrows, WASD and the gamepad's pad: how every menu is steered, and most games. */
 export const DIRECTION_CONTROLS = {
-  left: { keys: ['ArrowLeft', 'KeyA'], button: PAD.left },
-  up: { keys: ['ArrowUp', 'KeyW'], button: PAD.up },
-  down: { keys: ['ArrowDown', 'KeyS'], button: PAD.down },
-  right: { keys: ['ArrowRight', 'KeyD'], button: PAD.right },
+  left: { keys: ['ArrowLeft', 'KeyA'], halves: ['KeyA', 'ArrowLeft'], button: PAD.left },
+  up: { keys: ['ArrowUp', 'KeyW'], halves: ['KeyW', 'ArrowUp'], button: PAD.up },
+  down: { keys: ['ArrowDown', 'KeyS'], halves: ['KeyS', 'ArrowDown'], button: PAD.down },
+  right: { keys: ['ArrowRight', 'KeyD'], halves: ['KeyD', 'ArrowRight'], button: PAD.right },
 } as const;
 
 /** For a game that has no better word for them than "move". */

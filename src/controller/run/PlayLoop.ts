@@ -91,7 +91,7 @@ export class PlayLoop {
       this.presenter.show([]);
       return ++this.ticksSinceEnd >= LAST_CHANCE_TICKS ? 'finished' : 'goes-on';
     }
-    return this.step({ ...game.readInput(controls, recorder.run.world), ...this.overlay.takeIntent() });
+    return this.step({ ...game.readInput(controls, recorder.run.world, 0), ...this.overlay.takeIntent() });
   }
 
   /** Lets go of the rewind key, so that the run stands where it is shown. */

@@ -29,7 +29,7 @@ export function openLobby(
     else if (game.asksNameFirst === true) exits.askName({ game, choice });
     else starter.start({ game, choice }, exits.play);
   };
-  const lobby = game.lobby?.(context, mode, { play, show: exits.show, mainMenu: exits.mainMenu });
+  const lobby = game.lobby?.(context, mode, { play, show: exits.show, mainMenu: exits.mainMenu }, 1);
   if (lobby === undefined) play({ mode, level: null, ranked: true });
   return lobby;
 }

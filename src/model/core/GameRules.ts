@@ -4,6 +4,7 @@ import type { LevelReader } from './levels/LevelReader';
 import type { NonEmpty } from './NonEmpty';
 import type { Random } from './Random';
 import type { RunOptions } from './RunOptions';
+import type { Seat } from './seats';
 import type { BaseInput, World, WorldEvent } from './World';
 
 export interface Mode {
@@ -14,6 +15,7 @@ export interface Mode {
   /** Of its newest rules, which new runs take; 1 if absent. The game keeps every earlier version, for old runs. */
   readonly rulesVersion?: number;
   readonly hasDifficulties?: boolean;
+  /** Its world takes a second seat's intents when the set-up's options ask for two. */
   readonly hasTwoSeats?: boolean;
 }
 
@@ -102,7 +104,7 @@ export interface GameRules<
   createWorld(setup: WorldSetup): W;
   restoreWorld(snapshot: Json, setup: WorldSetup): W;
   /** An autopilot must not keep a world's objects between ticks: the world may be restored at any time. */
-  createAutopilot(): Pilot<W, Input>;
+  createAutopilot(seat?: Seat): Pilot<W, Input>;
   /** Any input that a player could give, whether it makes sense or not. */
   randomInput(random: Random): Input;
   /** Stars, medals or levels reached so far in this run. The best of each is kept for good, practice included. */

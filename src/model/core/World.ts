@@ -1,4 +1,5 @@
 import type { Json } from './Json';
+import type { Pair } from './seats';
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
@@ -8,6 +9,8 @@ export interface BaseInput {
   readonly endRun?: boolean;
   /** The player comes to no harm on this tick. */
   readonly invincible?: boolean;
+  /** In a run for two, the second seat's intents; the rest are the first's. Read them with `inputOfSeat`. */
+  readonly second?: object;
 }
 
 /** Something that happened in a tick. Events serve sound and particles; no rule depends on them. */
@@ -20,19 +23,29 @@ export interface Figure {
   readonly value: string;
 }
 
+export interface SeatResult {
+  readonly score: number;
+  /** A few words more, such as "3 rounds won". */
+  readonly note: string;
+  /** Only where the two play against each other, and it was no draw. */
+  readonly isWinner: boolean;
+}
+
 /** What Game Over says about a run. */
 export interface RunSummary {
   /** Why it ended, in a short sentence. */
   readonly reason: string;
   /** Four at most. */
   readonly figures: readonly Figure[];
+  /** In a run for two, how each did. Game Over shows them side by side. */
+  readonly seats?: Pair<SeatResult>;
 }
 
 /** One run of one game. Everything that changes it goes through `step`. */
 export interface World<Input extends BaseInput = BaseInput, Event extends WorldEvent = WorldEvent> {
   /** Advances 1/60 s. Once the outcome is settled it changes nothing and returns no events. */
   step(input: Input): readonly Event[];
-  /** As shown on screen. */
+  /** As shown on screen. For two, their total. */
   readonly score: number;
   /** The stage or level reached, from 1. */
   readonly level: number;

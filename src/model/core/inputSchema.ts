@@ -33,5 +33,6 @@ export function exactly<Value>(fields: Fields<Value>): InputSchema<Value> {
 export function inputOf<Input extends BaseInput>(
   intents: Fields<Omit<Input, keyof BaseInput>>,
 ): InputSchema<Input> {
-  return exactly({ ...intents, endRun: orAbsent(FLAG), invincible: orAbsent(FLAG) } as Fields<Input>);
+  const second = orAbsent(exactly(intents));
+  return exactly({ ...intents, endRun: orAbsent(FLAG), invincible: orAbsent(FLAG), second } as Fields<Input>);
 }

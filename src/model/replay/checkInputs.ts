@@ -15,19 +15,20 @@ export function checkInputs(rules: GameRules, replay: Replay): void {
     if (rulesVersion < oldestVersionOf(rules)) continue;
     const inputs = unpackInputs(packed);
     inputs.forEach((input, index) => {
-      const fault = input === inputs[index - 1] ? null : faultIn(rules, input);
+      const fault = input === inputs[index - 1] ? null : faultIn(rules, input, replay.options.seats);
       if (fault !== null) throw new Error(`It is damaged: its input at tick ${tick + index} ${fault}.`);
     });
   }
 }
 
-function faultIn({ idleInput, inputSchema }: GameRules, text: string): string | null {
+function faultIn({ idleInput, inputSchema }: GameRules, text: string, seats: number): string | null {
   let input: object;
   try {
     input = anyObjectSchema.parse(JSON.parse(text));
   } catch {
     return 'cannot be read';
   }
+  if (seats === 1 && 'second' in input) return 'is for two players';
   const issue = inputSchema.safeParse({ ...idleInput, ...input }).error?.issues[0];
   if (issue === undefined) return null;
   return issue.code === 'unrecognized_keys'
