@@ -22,8 +22,8 @@ export const galaga: GameDefinition<
   actions: {
     left: MOVE_ACTIONS.left,
     right: MOVE_ACTIONS.right,
-    fire: { label: 'Fire', keys: ['Space', 'Mouse0'], button: PAD.a },
-    bomb: { label: 'Bomb', keys: ['KeyX', 'ShiftLeft', 'Mouse2'], button: PAD.b },
+    fire: { label: 'Fire', keys: ['Space', 'Mouse0'], halves: ['Space', 'Enter'], button: PAD.a },
+    bomb: { label: 'Bomb', keys: ['KeyX', 'ShiftLeft', 'Mouse2'], halves: ['KeyE', 'Slash'], button: PAD.b },
   },
 
   readInput(controls, { ship }) {
