@@ -67,7 +67,10 @@ test('after the last life the run waits, and a rewind undoes the death', async (
   await app.keyboard.press('KeyR');
   await app.run(5);
   await expect(app.page.getByRole('timer')).toContainText('Hold R to rewind');
-  await expect(app.page.getByRole('main')).not.toContainText('assisted');
+  await expect(app.page.getByRole('main')).not.toContainText(/Arcade, assisted|Assisted/);
+  await expect
+    .poll(() => data.has('scores.json') && data.read('scores.json').tables[0].assisted)
+    .toBeUndefined();
 
   await app.hold('KeyR', 1);
   await app.run(0.1);

@@ -57,9 +57,19 @@ export class DataFolder {
   }
 
   /** A save of any game, after its autopilot has played for a while. */
-  storeAutopilotRun(game: string, mode: string, seconds: number, seed = 1) {
+  storeAutopilotRun(game: string, mode: string, seconds: number, seed = 1, seats = 1) {
     const file = this.pathOf('autopilot.pentacade');
-    runCli(['simulate', game, '--mode', mode, `--seed=${seed}`, `--ticks=${seconds * 60}`, '--record', file]);
+    runCli([
+      'simulate',
+      game,
+      '--mode',
+      mode,
+      `--seed=${seed}`,
+      `--ticks=${seconds * 60}`,
+      '--record',
+      file,
+      ...(seats === 2 ? ['--two-players'] : []),
+    ]);
     const {
       result,
       id: _id,

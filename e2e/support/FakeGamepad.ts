@@ -3,22 +3,27 @@ import type { App } from './App';
 
 /** A gamepad at the browser's Gamepad API, since a test has no way to plug in a real one. Needs a stopped clock. */
 export class FakeGamepad {
-  private constructor(private readonly app: App) {}
+  private constructor(
+    private readonly app: App,
+    private readonly index: number,
+  ) {}
 
   static async plugInto(app: App) {
-    await app.page.evaluate(() => {
+    const index = await app.page.evaluate(() => {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
       const pad = { connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
-      navigator.getGamepads = () => [pad as any];
+      const others = navigator.getGamepads().filter((other) => other !== null);
+      navigator.getGamepads = () => [...others, pad as any];
       dispatchEvent(new Event('gamepadconnected'));
+      return others.length;
     });
-    return new FakeGamepad(app);
+    return new FakeGamepad(app, index);
   }
 
   async set(button: keyof typeof PAD, pressed: boolean) {
     await this.app.page.evaluate(
-      ({ index, pressed }) => Object.assign(navigator.getGamepads()[0]!.buttons[index]!, { pressed }),
-      { index: PAD[button], pressed },
+      ({ pad, index, pressed }) => Object.assign(navigator.getGamepads()[pad]!.buttons[index]!, { pressed }),
+      { pad: this.index, index: PAD[button], pressed },
     );
     await this.app.run(0.04);
   }
@@ -31,13 +36,17 @@ export class FakeGamepad {
   }
 
   async tilt(axes: number[]) {
-    await this.app.page.evaluate((axes) => Object.assign(navigator.getGamepads()[0]!, { axes }), axes);
+    await this.app.page.evaluate(({ pad, axes }) => Object.assign(navigator.getGamepads()[pad]!, { axes }), {
+      pad: this.index,
+      axes,
+    });
   }
 
   async unplug() {
-    await this.app.page.evaluate(() => {
-      navigator.getGamepads = () => [];
+    await this.app.page.evaluate((pad) => {
+      const left = navigator.getGamepads().with(pad, null);
+      navigator.getGamepads = () => left;
       dispatchEvent(new Event('gamepaddisconnected'));
-    });
+    }, this.index);
   }
 }

@@ -25,6 +25,7 @@ const slotSchema = z.object({
   game: gameIdSchema,
   mode: textSchema,
   level: z.nullable(z.object({ key: z.nullable(textSchema) })),
+  options: z.optional(z.object({ seats: z.int() })),
 });
 
 /** The page's requests to the store. Each is checked first, so nothing is written that could not be read back. */

@@ -9,6 +9,7 @@ export function helpText(games: readonly CatalogueEntry[]): string {
   --game ID       Go straight into a new game
   --mode MODE     The mode for --game
   --seed N        Play the same game each time: 0 to ${MAX_SEED}
+  --two-players   With --game or a FILE: play it for two
   --profile NAME  Play as this person. A new name adds a profile
   --data-dir DIR  Keep scores, settings and saves in this folder
   --help          Show this text

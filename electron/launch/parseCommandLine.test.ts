@@ -61,3 +61,14 @@ test.each([
 ])('refuses %s', (line, message) => {
   expect(() => parse(line)).toThrow(message);
 });
+
+test('--two-players needs a mode that has two seats, or a file', () => {
+  const games = [{ id: 'duel', title: 'Duel', modes: ['both', 'alone'], twoPlayerModes: ['both'] }];
+  const launchOf = (line: string) =>
+    (parseCommandLine({ args: line.split(' '), namesApp: false, workingFolder: HERE }, games) as any).launch;
+  expect(launchOf('--game duel --two-players')).toEqual({ game: 'duel', twoPlayers: true });
+  expect(launchOf('--two-players map.txt')).toEqual({ twoPlayers: true });
+  expect(() => launchOf('--game duel --mode alone --two-players')).toThrow("Duel's alone is for one player");
+  expect(() => launchOf('--two-players')).toThrow('needs --game or a file');
+  expect(() => launchOf('--game duel --two-players=no')).toThrow('takes no value');
+});

@@ -11,6 +11,7 @@ export interface CatalogueEntry {
   readonly title: string;
   /** The default first. */
   readonly modes: readonly string[];
+  readonly twoPlayerModes?: readonly string[];
 }
 
 export interface PlayCommand {
@@ -38,6 +39,7 @@ const OPTIONS = {
   game: { type: 'string' },
   mode: { type: 'string' },
   seed: { type: 'string' },
+  'two-players': { type: 'boolean' },
   profile: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
@@ -78,13 +80,22 @@ export function parseCommandLine(line: CommandLine, games: readonly CatalogueEnt
       `Only one file can be opened, not "${file}" and "${others[0]}". Quote a name that has spaces.`,
     );
   }
+  const launch = checkGame(game, mode, games);
+  if (typeof values['two-players'] === 'string') throw new Error('--two-players takes no value.');
+  const twoPlayers = values['two-players'] === true;
+  if (twoPlayers && (file === undefined || game !== undefined)) checkTwoPlayers(launch, games);
+
   // Linux file managers may hand over a file as a URL.
   const resolve = (name: string | undefined): string | undefined =>
     name && path.resolve(line.workingFolder, name.startsWith('file://') ? fileURLToPath(name) : name);
 
   return {
     kind: 'play',
-    launch: { ...checkGame(game, mode, games), ...(seed !== undefined && { seed: checkSeed(seed) }) },
+    launch: {
+      ...launch,
+      ...(seed !== undefined && { seed: checkSeed(seed) }),
+      ...(twoPlayers && { twoPlayers }),
+    },
     dataDir: resolve(dataDir),
     profile,
     file: resolve(file) || undefined,
@@ -111,6 +122,14 @@ function checkGame(
     throw new Error(`${game.title} has no mode "${mode}". Its modes are ${game.modes.join(', ')}.`);
   }
   return { game: id, mode };
+}
+
+function checkTwoPlayers(launch: LaunchRequest, games: readonly CatalogueEntry[]): void {
+  const game = games.find(({ id }) => id === launch.game);
+  if (game === undefined) throw new Error('--two-players needs --game or a file too.');
+  const mode = launch.mode ?? game.modes[0] ?? '';
+  if (game.twoPlayerModes?.includes(mode) !== true)
+    throw new Error(`--two-players cannot be used: ${game.title}'s ${mode} is for one player.`);
 }
 
 function checkSeed(text: string): number {

@@ -78,7 +78,15 @@ export class RecordStore {
   records(): StoredRecords {
     const { profile: _profile, unclaimed: _unclaimed, ...settings } = this.settings.data;
     const player = this.profiles.playing.records();
-    return { scores: { tables: this.scores.data.tables }, settings, profiles: this.profiles.entries, player };
+    return {
+      scores: { tables: this.scores.data.tables },
+      settings,
+      profiles: this.profiles.entries,
+      playerSettings: Object.fromEntries(
+        this.profiles.all.map(({ id, profile }) => [id, profile.data.settings]),
+      ),
+      player,
+    };
   }
 
   /** Once the scores are on disk, the replays of those that have left are cleared away. */

@@ -36,10 +36,10 @@ export function isSameMoment(a: SavedRun, b: SavedRun): boolean {
   return a.seed === b.seed && a.ticks === b.ticks;
 }
 
-/** Its file's name without `.json`: `galaga-arcade`, and for a level `taxi-shift-` and a digest of its key. */
+/** Its file's name without `.json`: `galaga-arcade`, `galaga-arcade-two`, and for a level `taxi-shift-` and a digest of its key. */
 export function saveNameOf(slot: SaveSlot): string {
   const mode = slot.mode.replace(/[^a-z0-9]/g, '').slice(0, 32);
-  const name = `${slot.game}-${mode}`;
+  const name = `${slot.game}-${mode}${slot.options?.seats === 2 ? '-two' : ''}`;
   if (mode === slot.mode && (slot.level?.key ?? null) === null) return name;
   return `${name}-${createHash('sha256').update(slotKey(slot)).digest('hex').slice(0, 12)}`;
 }

@@ -16,14 +16,15 @@ import type { ScreenStack } from './screens/ScreenStack';
  */
 // prettier-ignore
 export const TRANSITIONS = {
-  mainMenu:   { play: 'lobby', resume: 'loading', highScores: 'highScores', watch: over('replay'),
-                saves: 'saves', profiles: over('profiles'), goals: over('goals'), howToPlay: over('howToPlay'),
-                settings: over('settings') },
+  mainMenu:   { play: 'lobby', join: 'join', resume: 'loading', saves: 'saves', highScores: 'highScores',
+                watch: over('replay'), profiles: over('profiles'), goals: over('goals'),
+                howToPlay: over('howToPlay'), settings: over('settings') },
   game:       { finish: 'gameOver', restart: 'game', howToPlay: over('howToPlay'), settings: over('settings'), quit: BACK },
   gameOver:   { playAgain: 'game', watch: over('replay'), mainMenu: alone('mainMenu'), back: BACK },
   highScores: { watch: over('replay'), mainMenu: 'mainMenu' },
 
   // On the way into a run. A game that has no lobby or loading screen passes straight through.
+  join:       { play: 'lobby', mainMenu: 'mainMenu' },
   lobby:      { play: 'game', practise: over('game'), askName: 'nameEntry', show: 'gamesOwn', mainMenu: 'mainMenu' },
   gamesOwn:   {},
   nameEntry:  { play: 'game', back: 'lobby' },

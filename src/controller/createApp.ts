@@ -8,6 +8,7 @@ import { modeById } from './GameDefinition';
 import { Devices } from './input/Devices';
 import { Hints } from './input/Hints';
 import { InputRouter } from './input/InputRouter';
+import { Seats } from './input/Seats';
 import { Demo, type CreateDemo } from './run/Demo';
 import { PlayLoop } from './run/PlayLoop';
 import { RunLoader } from './run/RunLoader';
@@ -21,6 +22,7 @@ import { GameScreen } from './screens/GameScreen';
 import { GoalsScreen } from './screens/GoalsScreen';
 import { HighScoresScreen } from './screens/HighScoresScreen';
 import { HowToPlayScreen } from './screens/HowToPlayScreen';
+import { JoinScreen } from './screens/JoinScreen';
 import { openLoading, openLobby } from './screens/lobbies';
 import { MainMenuScreen } from './screens/MainMenuScreen';
 import { NameEntryScreen } from './screens/NameEntryScreen';
@@ -66,12 +68,14 @@ export function createApp(
     { window, records, frame, audio, devices, notices },
     startup.fullScreen,
   );
+  const seats = new Seats({ devices, records });
   const screens = new ScreenStack({ frame, loop, dialogs });
 
   const scorekeeper = new Scorekeeper({ records, notices });
   const loader = new RunLoader({ records, library, notices, desktop, progress: new ProgressDialog(dialogs) });
   const starter = new RunStarter({
     records,
+    seats,
     loader,
     preferences,
     scorekeeper,
@@ -80,7 +84,7 @@ export function createApp(
     fixedSeed: startup.launch.seed,
   });
   const present: Present = (game, played) =>
-    new RunPresenter({ frame, audio, records, preferences, hints }, game, played);
+    new RunPresenter({ frame, audio, records, preferences, hints, seats }, game, played);
   const createPlayLoop = ({ game, recorder }: OpenedRun): PlayLoop =>
     new PlayLoop({ frame, audio, hints, preferences, records, scorekeeper, present }, game, recorder);
   const createDemo: CreateDemo = (...params) =>
@@ -99,11 +103,12 @@ export function createApp(
 
   // prettier-ignore
   const game = new Game(screens, {
-    mainMenu:   (_, exits) => new MainMenuScreen({ frame, loop, audio, hints, records, preferences, notices, library, loader, desktop, createDemo }, exits),
-    game:       (run, exits) => new GameScreen({ frame, loop, audio, devices, hints, dialogs, records, preferences, starter, scorekeeper, createPlayLoop }, run, exits),
+    mainMenu:   (_, exits) => new MainMenuScreen({ frame, loop, audio, hints, records, preferences, notices, seats, library, loader, desktop, createDemo }, exits),
+    game:       (run, exits) => new GameScreen({ frame, loop, audio, devices, hints, dialogs, records, preferences, starter, scorekeeper, seats, createPlayLoop }, run, exits),
     gameOver:   (run, exits) => new GameOverScreen({ frame, audio, hints, records, preferences, starter, screens, mouse: devices.mouse }, run, exits),
     highScores: (chosen, exits) => new HighScoresScreen({ frame, audio, hints, records, library, loader, dialogs, notices, desktop }, chosen, exits),
-    lobby:      (chosen, exits) => openLobby({ context, starter }, chosen, exits),
+    join:       (chosen, exits) => new JoinScreen({ frame, audio, hints, records, seats }, chosen, exits),
+    lobby:      (chosen, exits) => openLobby({ context, starter, seats }, chosen, exits),
     gamesOwn:   (screen) => screen,
     nameEntry:  (run, exits) => new NameEntryScreen({ frame, audio, hints, records, starter }, run, exits),
     loading:    (run, exits) => openLoading(context, run, exits),
@@ -121,12 +126,10 @@ export function createApp(
   void devices.learnLayout();
   // After the control's own handler, so that a screen change's hush does not cut it.
   frame.afterButtonPress(() => audio.play({ effect: SHELL_SOUNDS.confirm }));
-  handleFaults({ window, loop, audio, notices }, () => {
-    screens.top?.noteFault?.();
-    exits.back();
-  });
+  handleFaults({ window, screens, loop, audio, notices }, exits.back);
 
   exits.mainMenu();
+  if (startup.launch.twoPlayers === true) seats.lendKeyboard();
   const launched = library.find(startup.launch.game);
   if (launched !== undefined) {
     const choice = { mode: modeById(launched, startup.launch.mode).id, level: null, ranked: true };

@@ -22,6 +22,10 @@ export class ButtonState {
     this.fresh.clear();
   }
 
+  isHeld(code: string): boolean {
+    return this.held.has(code);
+  }
+
   isDown(code: string): boolean {
     return this.held.has(code) || this.fresh.has(code);
   }

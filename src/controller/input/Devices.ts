@@ -19,17 +19,23 @@ export interface DeviceHandlers {
 
 /** The keyboard, the mouse and the gamepads, gathered into one stream of presses. */
 export class Devices implements PressListener {
+  /** Of every device at once, for one player. */
   readonly buttons = new ButtonState();
+  /** Two are playing, so no device gives way to another. */
+  isShared = false;
   readonly labels = new KeyLabels();
   readonly mouse: Mouse;
   handlers: DeviceHandlers | null = null;
   private readonly keyboard: Keyboard;
   private readonly gamepads: Gamepads;
+  /** Each pad's own, by its index, and under `undefined` those of the keyboard and mouse. */
+  private readonly apart = new Map<number | undefined, ButtonState>();
   private device: Device = 'keyboard';
 
   constructor(private readonly window: Window) {
     this.keyboard = new Keyboard(window, this);
     this.mouse = new Mouse(window, this, (use) => {
+      if (this.isShared) return;
       this.gamepads.giveWayTo('mouse');
       if (use === 'click') this.use('keyboard');
     });
@@ -61,20 +67,39 @@ export class Devices implements PressListener {
 
   press(press: Press): boolean {
     const isPad = padButtonOf(press.code) !== null;
-    if (!press.repeat) this.use(isPad ? 'gamepad' : 'keyboard');
-    if (!press.repeat && !isPad && !press.code.startsWith('Mouse')) this.gamepads.giveWayTo('keys');
+    if (!press.repeat && !this.isShared) {
+      this.use(isPad ? 'gamepad' : 'keyboard');
+      if (!isPad && !press.code.startsWith('Mouse')) this.gamepads.giveWayTo('keys');
+    }
     if (this.handlers?.press(press) === true) return true;
-    if (!press.repeat) this.buttons.press(press.code);
+    if (!press.repeat) for (const state of [this.buttons, this.buttonsOf(press.pad)]) state.press(press.code);
     return this.handlers?.keepsFromBrowser(press) === true;
   }
 
-  release(code: string): void {
-    this.buttons.release(code);
+  release(code: string, pad?: number): void {
+    this.buttonsOf(pad).release(code);
+    if (![...this.apart.values()].some((state) => state.isHeld(code))) this.buttons.release(code);
+  }
+
+  /** One pad alone, as it is now; or, with none named, the keyboard and mouse. */
+  buttonsOf(pad?: number): ButtonState {
+    const state = this.apart.get(pad) ?? new ButtonState();
+    this.apart.set(pad, state);
+    if (pad !== undefined) Object.assign(state.sticks, this.gamepads.sticksOf(pad));
+    return state;
+  }
+
+  hasPad(index: number): boolean {
+    return this.gamepads.has(index);
+  }
+
+  endTick(): void {
+    for (const state of [this.buttons, ...this.apart.values()]) state.endTick();
   }
 
   /** Whatever is down now does nothing more until it is pressed afresh. */
   releaseAll(): void {
-    this.buttons.releaseAll();
+    for (const state of [this.buttons, ...this.apart.values()]) state.releaseAll();
     this.keyboard.forgetHeldKeys();
     this.gamepads.forgetHeldButtons();
   }

@@ -20,14 +20,15 @@ export interface GamepadOptions {
   readonly deadZone: number;
 }
 
-/** Every connected gamepad, as one. Gamepads have no events for presses, so they are polled, but only while there is one. */
+/** Every connected gamepad, each by itself and all as one. Gamepads have no events for presses, so they are polled, but only while there is one. */
 export class Gamepads {
   /** Unlike keys, pads reach every window that can be seen, whichever has the focus. */
   isAway = false;
   private options: GamepadOptions = { enabled: true, deadZone: 0.25 };
   /** By the browser's index. */
   private readonly pads = new Map<number, Pad>();
-  private readonly pollsHeld = new Map<number, number>();
+  /** For each pad, how long each of its buttons has been down. */
+  private readonly pollsHeld = new Map<number, Map<number, number>>();
   private timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(
@@ -53,7 +54,16 @@ export class Gamepads {
 
   /** Buttons that are down now do not repeat on the next screen. */
   forgetHeldButtons(): void {
-    for (const button of this.pollsHeld.keys()) this.pollsHeld.set(button, -Infinity);
+    for (const held of this.pollsHeld.values()) for (const button of held.keys()) held.set(button, -Infinity);
+  }
+
+  has(index: number): boolean {
+    return this.pads.has(index);
+  }
+
+  sticksOf(index: number): Record<'left' | 'right', Vector> {
+    const pad = this.isHeeded ? this.pads.get(index) : undefined;
+    return { left: pad?.leftStick ?? ZERO, right: pad?.rightStick ?? ZERO };
   }
 
   /** A stick that has worn off centre must not fight the device that the player has turned to. */
@@ -78,7 +88,7 @@ export class Gamepads {
       this.timer = undefined;
     }
     this.mergeSticks();
-    this.report(new Set([...this.pads.values()].flatMap((pad) => [...pad.down])));
+    for (const index of new Set([...this.pollsHeld.keys(), ...this.pads.keys()])) this.report(index);
   }
 
   private readPads(): void {
@@ -99,19 +109,22 @@ export class Gamepads {
     this.sticks.right = strongest(pads.map((pad) => pad.rightStick));
   }
 
-  private report(down: ReadonlySet<number>): void {
-    for (const button of this.pollsHeld.keys()) {
+  private report(pad: number): void {
+    const down = new Set(this.pads.get(pad)?.down);
+    const held = this.pollsHeld.get(pad) ?? new Map<number, number>();
+    this.pollsHeld.set(pad, held);
+    for (const button of held.keys()) {
       if (down.has(button)) continue;
-      this.pollsHeld.delete(button);
-      this.listener.release(padCode(button));
+      held.delete(button);
+      this.listener.release(padCode(button), pad);
     }
 
     for (const button of down) {
       // What went down for another program stays unheard until it is let go.
-      const polls = this.isHeeded ? (this.pollsHeld.get(button) ?? -1) + 1 : -Infinity;
-      this.pollsHeld.set(button, polls);
+      const polls = this.isHeeded ? (held.get(button) ?? -1) + 1 : -Infinity;
+      held.set(button, polls);
       const repeat = polls >= POLLS_BEFORE_REPEAT && polls % POLLS_BETWEEN_REPEATS === 0;
-      if (polls === 0 || repeat) this.listener.press({ code: padCode(button), repeat, typing: false });
+      if (polls === 0 || repeat) this.listener.press({ code: padCode(button), repeat, typing: false, pad });
     }
   }
 }

@@ -13,6 +13,11 @@ export class Hints {
     return this.devices.lastUsed;
   }
 
+  /** The same hints for one seat's device, whichever was last used. */
+  on(device: Device): Hints {
+    return new Hints({ labels: this.devices.labels, lastUsed: device });
+  }
+
   /** For keys that cannot be remapped, such as an editor's. */
   forCodes(label: string, ...codes: string[]): Hint {
     return { label, keys: codes.map((code) => this.devices.labels.of(code)) };

@@ -1,22 +1,14 @@
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
 import type { GameFrame } from '../../view/GameFrame';
-import type { Direction } from '../../view/widgets/Widget';
 import type { ScreenStack } from '../screens/ScreenStack';
 import type { Dialogs } from '../services/Dialogs';
 import type { Notices } from '../services/Notices';
 import type { Preferences } from '../services/Preferences';
-import { MUTE_CODE, PAD, padCode, PAUSE_CODES, standInsFor } from './codes';
+import { MUTE_CODE, PAD, padCode, PAUSE_CODES } from './codes';
 import type { DeviceHandlers } from './Devices';
-import { DIRECTION_CONTROLS } from './movement';
+import { menuDirectionOf } from './movement';
 import type { Press } from './PressListener';
-
-const DIRECTIONS: ReadonlyMap<string, Direction> = new Map(
-  (['left', 'up', 'down', 'right'] as const).flatMap((way) => {
-    const { keys, button } = DIRECTION_CONTROLS[way];
-    return [...keys, ...[button, ...standInsFor(button)].map(padCode)].map((code) => [code, way]);
-  }),
-);
 
 const CONFIRM_CODES: readonly string[] = ['Enter', 'Space', padCode(PAD.a), padCode(PAD.start)];
 const BACK_CODES: readonly string[] = ['Escape', padCode(PAD.b)];
@@ -37,11 +29,11 @@ export class InputRouter implements DeviceHandlers {
   press(press: Press): boolean {
     const { screens, dialogs, frame, audio } = this.deps;
     const { code, repeat, typing } = press;
-    if (!dialogs.isOpen && screens.top?.capture?.(press) === true) return true;
+    if ((dialogs.top ?? screens.top)?.capture?.(press) === true) return true;
     if (typing && code !== 'Enter' && code !== 'Escape') return false;
 
     const layer = frame.focusedLayer;
-    const direction = DIRECTIONS.get(code);
+    const direction = menuDirectionOf(code);
     if (layer !== undefined && direction !== undefined) {
       layer.move(direction);
       audio.play({ effect: SHELL_SOUNDS.move });
@@ -60,6 +52,7 @@ export class InputRouter implements DeviceHandlers {
 
   gamepadPlugged(connected: boolean): void {
     if (!connected) this.deps.screens.top?.pause?.();
+    this.deps.frame.screen.refresh();
     const text = connected ? 'Gamepad connected.' : 'Gamepad disconnected.';
     this.deps.notices.post({ subject: 'gamepad', tone: 'news', text });
   }

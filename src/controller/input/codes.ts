@@ -67,6 +67,11 @@ export function padButtonOf(code: string): number | null {
 export const PAUSE_CODES: readonly string[] = ['Escape', 'KeyP', padCode(PAD.start)];
 export const MUTE_CODE = 'KeyM';
 
+/** These keep their usual work while a seat waits for a press. */
+export function cannotJoin(code: string): boolean {
+  return /^(Escape|Tab|KeyM|F\d+|Meta|Alt)/.test(code);
+}
+
 /** What a key is kept for, if a game may not have it. */
 export function reservedUseOf(code: string, isMac: boolean): string | null {
   if (PAUSE_CODES.includes(code)) return 'pausing';

@@ -1,5 +1,6 @@
+import type { Direction } from '../../view/widgets/Widget';
 import type { Actions } from './Bindings';
-import { PAD } from './codes';
+import { PAD, padCode, standInsFor } from './codes';
 
 /** The arrows, WASD and the gamepad's pad: how every menu is steered, and most games. */
 export const DIRECTION_CONTROLS = {
@@ -16,3 +17,15 @@ export const MOVE_ACTIONS = {
   down: { label: 'Move down', group: 'Move', ...DIRECTION_CONTROLS.down },
   right: { label: 'Move right', group: 'Move', ...DIRECTION_CONTROLS.right },
 } satisfies Actions;
+
+const DIRECTIONS: ReadonlyMap<string, Direction> = new Map(
+  (['left', 'up', 'down', 'right'] as const).flatMap((way) => {
+    const { keys, button } = DIRECTION_CONTROLS[way];
+    return [...keys, ...[button, ...standInsFor(button)].map(padCode)].map((code) => [code, way]);
+  }),
+);
+
+/** The way that a key or a button steers a menu, if any. */
+export function menuDirectionOf(code: string): Direction | undefined {
+  return DIRECTIONS.get(code);
+}

@@ -1,13 +1,12 @@
 import { secondsToTicks, TICKS_PER_SECOND } from '../../model/core/time';
 import type { BaseInput } from '../../model/core/World';
-import { isAssisting, standingAfterLoss, isPractice } from '../../model/records/earnings';
+import { isAssisting, isPractice, standingAfterLoss } from '../../model/records/earnings';
 import type { Recorder } from '../../model/replay/Recorder';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
 import type { GameFrame } from '../../view/GameFrame';
 import { captionScene, type Caption } from '../../view/screens/captionScene';
 import type { GameDefinition } from '../GameDefinition';
-import type { Controls } from '../input/Controls';
 import type { Hints } from '../input/Hints';
 import { REWIND_ACTION } from '../input/shellActions';
 import type { Preferences } from '../services/Preferences';
@@ -15,6 +14,7 @@ import type { Records } from '../services/Records';
 import { holdIntervalOf } from './holdInterval';
 import { OverlayHost } from './OverlayHost';
 import { Rewind } from './Rewind';
+import type { RunControls } from './RunControls';
 import type { Present, RunPresenter } from './RunPresenter';
 import type { FinishedRun } from './runs';
 import type { Scorekeeper } from './Scorekeeper';
@@ -73,12 +73,12 @@ export class PlayLoop {
     this.draw(1);
   }
 
-  tick(controls: Controls): TickResult {
-    const { game, recorder, rewind } = this;
+  tick(controls: RunControls): TickResult {
+    const { recorder, rewind } = this;
     const { audio, records, preferences } = this.deps;
     const { settings } = records;
     const mustWarn = !settings.hasSeenRewindWarning && !recorder.standing.assisted;
-    rewind.follow(settings.rewind && controls.held(REWIND_ACTION), mustWarn);
+    rewind.follow(controls.isRewinding, mustWarn);
     this.followRewind();
     if (rewind.holdsWorld) {
       if (rewind.isRunning && mustWarn && !recorder.run.isOver)
@@ -91,7 +91,7 @@ export class PlayLoop {
       this.presenter.show([]);
       return ++this.ticksSinceEnd >= LAST_CHANCE_TICKS ? 'finished' : 'goes-on';
     }
-    return this.step({ ...game.readInput(controls, recorder.run.world, 0), ...this.overlay.takeIntent() });
+    return this.step(controls.read(recorder.run, this.overlay.takeIntent()));
   }
 
   /** Lets go of the rewind key, so that the run stands where it is shown. */

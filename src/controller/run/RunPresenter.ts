@@ -1,7 +1,8 @@
 import type { Run } from '../../model/core/Run';
+import type { Seat } from '../../model/core/seats';
 import { secondsToTicks } from '../../model/core/time';
 import type { World, WorldEvent } from '../../model/core/World';
-import { tableOf, type PlayedRun } from '../../model/records/earnings';
+import { isForTwo, seatNamesOf, tableOf, type PlayedRun } from '../../model/records/earnings';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SILENCE } from '../../view/audio/Soundtrack';
 import { graphicsResets } from '../../view/core/graphicsReset';
@@ -9,6 +10,7 @@ import type { GameFrame } from '../../view/GameFrame';
 import type { DrawOptions, GameView } from '../../view/GameLook';
 import type { GameDefinition } from '../GameDefinition';
 import type { Hints } from '../input/Hints';
+import type { Seats } from '../input/Seats';
 import type { Preferences } from '../services/Preferences';
 import type { Records } from '../services/Records';
 import type { OverlayHost } from './OverlayHost';
@@ -24,6 +26,7 @@ interface Dependencies {
   readonly records: Records;
   readonly preferences: Preferences;
   readonly hints: Hints;
+  readonly seats: Pick<Seats, 'controlsOf'>;
 }
 
 /** Shows and sounds a run, through its game's view. */
@@ -81,12 +84,20 @@ export class RunPresenter {
   }
 
   private drawOptions(blend: number): DrawOptions {
-    const { preferences, records, hints } = this.deps;
+    const { preferences, records } = this.deps;
     return {
       blend,
       reducedMotion: preferences.reducedMotion,
       bestScore: records.book.bestOf(tableOf(this.played)),
-      labelFor: (action) => hints.labelFor(preferences.bindingsOf(this.game), action),
+      labelFor: (action, seat = 0) => this.labelFor(action, seat),
+      ...(isForTwo(this.run) && { seatNames: seatNamesOf(this.played.standing) }),
     };
+  }
+
+  private labelFor(action: string, seat: Seat): string {
+    const { preferences, hints, seats } = this.deps;
+    if (!isForTwo(this.run)) return hints.labelFor(preferences.bindingsOf(this.game), action);
+    const { device, bindings } = seats.controlsOf(this.game)[seat];
+    return hints.on(device).labelFor(bindings, action);
   }
 }

@@ -1,12 +1,13 @@
 import { MAX_SEED } from '../../model/core/Random';
 import { Run, type RunSetup } from '../../model/core/Run';
 import { DEFAULT_OPTIONS } from '../../model/core/RunOptions';
-import { isPractice, slotFor } from '../../model/records/earnings';
+import { isForTwo, isPractice, slotFor } from '../../model/records/earnings';
 import type { SavedRun } from '../../model/records/SavedRun';
 import { FROM_NEWER_VERSION, isFromNewerRules } from '../../model/records/saves';
 import { Recorder } from '../../model/replay/Recorder';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import type { GameDefinition } from '../GameDefinition';
+import type { Seats } from '../input/Seats';
 import type { Dialogs } from '../services/Dialogs';
 import type { Preferences } from '../services/Preferences';
 import type { Records } from '../services/Records';
@@ -20,6 +21,7 @@ interface Dependencies {
   readonly preferences: Pick<Preferences, 'rememberChoice'>;
   readonly scorekeeper: Scorekeeper;
   readonly loader: Pick<RunLoader, 'openSave'>;
+  readonly seats: Pick<Seats, 'players' | 'usualPlayers'>;
   readonly dialogs: Pick<Dialogs, 'ask'>;
   readonly audio: Pick<AudioPlayer, 'hush'>;
   /** From `--seed`. It holds for every run until the app is closed. */
@@ -39,7 +41,12 @@ export class RunStarter {
   start({ game, choice }: NewRun, open: Open): void {
     const seed = choice.seed ?? this.nextSeed();
     const isSeedChosen = (choice.seed ?? this.deps.fixedSeed) !== undefined;
-    const options = { ...DEFAULT_OPTIONS, ...choice.options, isSeedChosen };
+    const options = {
+      ...DEFAULT_OPTIONS,
+      seats: this.deps.seats.players === null ? 1 : 2,
+      ...choice.options,
+      isSeedChosen,
+    } as const;
     const recorder = new Recorder(Run.start(game.rules, { ...choice, seed, options }));
     this.begin({ game, recorder, startsPaused: false }, open);
   }
@@ -55,6 +62,8 @@ export class RunStarter {
   /** For a run that exists already, as one taken over from a replay does. */
   begin(opened: OpenedRun, open: Open): void {
     const { game, recorder } = opened;
+    const { players, usualPlayers } = this.deps.seats;
+    if (isForTwo(recorder.run)) recorder.changeStanding({ players: players ?? usualPlayers });
     const replaced = isPractice(recorder.run) ? undefined : this.deps.records.saveIn(slotFor(recorder.run));
     if (replaced === undefined) return this.commit(opened, open);
 

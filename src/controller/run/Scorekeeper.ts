@@ -2,6 +2,7 @@ import {
   checkGoals,
   enterScore,
   isPractice,
+  profilesCredited,
   slotFor,
   withBestsOf,
   withFinished,
@@ -49,7 +50,8 @@ export class Scorekeeper {
     const { run, standing } = recorder;
     const played = { run, standing };
     const replay = recorder.toReplay('');
-    records.changeProgress(run.rules.id, (progress) => withFinished(played, progress));
+    for (const profile of profilesCredited(standing, records.profile.id))
+      records.addProgress(profile, run.rules.id, (progress) => withFinished(played, progress));
     if (isPractice(run)) return { game, played, replay, placing: null };
 
     const placing = records.changeScores((book) => enterScore(book, played, replay.id, today()));

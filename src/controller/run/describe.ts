@@ -1,17 +1,17 @@
 import { formatTicks } from '../../model/core/time';
-import { tableOf, type Assists, type PlayedRun } from '../../model/records/earnings';
+import { isForTwo, tableOf, type Assists, type PlayedRun } from '../../model/records/earnings';
 import type { SavedRun } from '../../model/records/SavedRun';
 import { modeById, type GameOutline } from '../GameDefinition';
 
 /** The level, where one was chosen, or else the mode. */
 export function subtitleOf(game: GameOutline, played: PlayedRun): string {
   const name = tableOf(played).level?.name ?? modeById(game, played.run.setup.mode).name;
-  return played.standing.assisted ? `${name}, assisted` : name;
+  return `${name}${isForTwo(played.run) ? ' for two' : ''}${played.standing.assisted ? ', assisted' : ''}`;
 }
 
-export function describeSave(game: GameOutline, { mode, level, score, ticks }: SavedRun): string {
+export function describeSave(game: GameOutline, { mode, level, options, score, ticks }: SavedRun): string {
   const name = level === null || level.key === null ? modeById(game, mode).name : level.name;
-  return `${name}, score ${game.rules.formatScore(score)}, ${formatTicks(ticks)}`;
+  return `${name}${options.seats === 2 ? ' for two' : ''}, score ${game.rules.formatScore(score)}, ${formatTicks(ticks)}`;
 }
 
 /** Null if none is on. */

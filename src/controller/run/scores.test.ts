@@ -243,11 +243,22 @@ describe('nothing fails in silence', () => {
     expect(app.text).toContain('Broken could not be loaded');
   });
 
-  test('any other rejected promise gets a message', async () => {
-    const app = await TestApp.launch();
+  test('a screen that throws as it opens is left, and that counts against its save', async () => {
+    const look = { ...counter.look, createView: () => JSON.parse('{') };
+    const app = await TestApp.launch({ game: { ...counter, look } });
+    const reason = await app.press('Play').catch((error) => error);
+    app.window.dispatchEvent(Object.assign(new Event('unhandledrejection'), { reason }));
+    expect([app.screen, app.desktop.calls.at(-1)]).toEqual(['main-menu', 'crash']);
+  });
+
+  test('any other rejected promise gets a message, and does not end the run', async () => {
+    const app = await inGame();
     app.window.dispatchEvent(
       Object.assign(new Event('unhandledrejection'), { reason: new Error('it broke') }),
     );
-    expect(app.text).toContain('Something went wrong: it broke');
+    expect([app.screen, app.text]).toEqual([
+      'game',
+      expect.stringContaining('Something went wrong: it broke'),
+    ]);
   });
 });

@@ -1,5 +1,6 @@
 import type { NonEmpty } from '../../model/core/NonEmpty';
-import { isPractice, tableOf, verdictOf } from '../../model/records/earnings';
+import { pairOf } from '../../model/core/seats';
+import { isForTwo, isPractice, seatNamesOf, tableOf, verdictOf } from '../../model/records/earnings';
 import { finishName, limitName } from '../../model/records/names';
 import { TABLE_LENGTH } from '../../model/records/Scores';
 import { ReplayPlayer } from '../../model/replay/ReplayPlayer';
@@ -56,7 +57,8 @@ export class GameOverScreen implements Screen {
     private readonly finished: FinishedRun,
     private readonly exits: Exits,
   ) {
-    const asksName = finished.placing !== null && finished.game.asksNameFirst !== true;
+    const asksName =
+      finished.placing !== null && finished.game.asksNameFirst !== true && !isForTwo(finished.played.run);
     this.nameBefore = deps.records.book.lastName;
     this.typedName = asksName ? this.nameBefore : null;
   }
@@ -73,7 +75,9 @@ export class GameOverScreen implements Screen {
 
   capture({ code }: Press): boolean {
     const fireCodes = this.deps.preferences.bindingsOf(this.finished.game).codesOf('fire');
-    return performance.now() < this.guardEnds && fireCodes.includes(code);
+    // Two have more triggers between them than any one set of bindings names.
+    const isTrigger = fireCodes.includes(code) || (isForTwo(this.finished.played.run) && code !== 'Escape');
+    return performance.now() < this.guardEnds && isTrigger;
   }
 
   back(): void {
@@ -113,8 +117,11 @@ export class GameOverScreen implements Screen {
   }
 
   private watch(): void {
-    const { game, replay } = this.finished;
-    const signed = { ...replay, name: this.deps.records.book.lastName };
+    const { game, played, replay } = this.finished;
+    const signed = {
+      ...replay,
+      name: isForTwo(played.run) ? seatNamesOf(played.standing).join(' & ') : this.deps.records.book.lastName,
+    };
     this.exits.watch({ game, player: new ReplayPlayer(game.rules, signed) });
   }
 
@@ -139,6 +146,7 @@ export class GameOverScreen implements Screen {
     const { records, hints } = this.deps;
     const { game, played, placing } = this.finished;
     const { world } = played.run;
+    const { seats } = world.summary;
     const { typedName } = this;
     const places = game.endTableLength ?? TABLE_LENGTH;
     const entries = records.book.entriesOf(tableOf(played)).slice(0, places);
@@ -150,6 +158,14 @@ export class GameOverScreen implements Screen {
       won: world.outcome === 'won',
       score: game.rules.formatScore(world.score),
       summary: world.summary,
+      seats:
+        seats === undefined
+          ? null
+          : pairOf((seat) => ({
+              ...seats[seat],
+              name: seatNamesOf(played.standing)[seat],
+              score: game.rules.formatScore(seats[seat].score),
+            })),
       verdict: verdictOf(played, placing),
       goals: game.rules.goals
         .filter(({ id }) => played.standing.goalsMet.includes(id))

@@ -1,16 +1,20 @@
-import { isPractice, slotFor, tableOf } from '../../model/records/earnings';
+import { pairOf, SEATS, type Pair, type Seat } from '../../model/core/seats';
+import { isForTwo, isPractice, seatNamesOf, slotFor, tableOf } from '../../model/records/earnings';
 import type { Recorder } from '../../model/replay/Recorder';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
 import type { GameFrame } from '../../view/GameFrame';
-import { playScene } from '../../view/screens/playScene';
+import { playScene, type SeatPanel } from '../../view/screens/playScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
 import { labelOf, type GameDefinition } from '../GameDefinition';
-import { Controls } from '../input/Controls';
 import type { Devices } from '../input/Devices';
 import type { Hints } from '../input/Hints';
+import type { Press } from '../input/PressListener';
+import type { Seats } from '../input/Seats';
+import { askForDevices } from '../run/askForDevices';
 import { subtitleOf } from '../run/describe';
 import type { PlayLoop } from '../run/PlayLoop';
+import { RunControls } from '../run/RunControls';
 import type { FinishedRun, OpenedRun } from '../run/runs';
 import type { RunStarter } from '../run/RunStarter';
 import type { Scorekeeper } from '../run/Scorekeeper';
@@ -32,6 +36,7 @@ interface Dependencies {
   readonly preferences: Preferences;
   readonly starter: RunStarter;
   readonly scorekeeper: Scorekeeper;
+  readonly seats: Seats;
   readonly createPlayLoop: (run: OpenedRun) => PlayLoop;
 }
 
@@ -49,6 +54,7 @@ export class GameScreen implements Screen {
   private readonly game: GameDefinition;
   private readonly recorder: Recorder;
   private readonly play: PlayLoop;
+  private readonly isForTwo: boolean;
   private opensPaused: boolean;
 
   constructor(
@@ -60,6 +66,9 @@ export class GameScreen implements Screen {
     this.recorder = opened.recorder;
     this.opensPaused = opened.startsPaused;
     this.play = deps.createPlayLoop(opened);
+    this.isForTwo = isForTwo(this.recorder.run);
+    deps.seats.players = this.isForTwo ? (this.recorder.standing.players ?? deps.seats.usualPlayers) : null;
+    this.recorder.changeStanding({ players: deps.seats.players });
   }
 
   open(): void {
@@ -81,13 +90,21 @@ export class GameScreen implements Screen {
     const { dialogs, scorekeeper, audio } = this.deps;
     if (dialogs.isOpen) return;
     this.play.halt();
+    this.deps.devices.isShared = false;
     if (this.play.finished !== null) return this.exits.finish(this.play.finished);
     scorekeeper.save(this.recorder);
     this.showPauseMenu();
     audio.play({ effect: SHELL_SOUNDS.pause });
   }
 
+  /** A gamepad can take over a half of the keyboard that nobody is using. */
+  capture(press: Press): boolean {
+    if (this.isForTwo && this.deps.seats.claim(press) !== undefined) this.deps.frame.screen.refresh();
+    return false;
+  }
+
   noteFault(): void {
+    this.deps.devices.isShared = false;
     const { run } = this.recorder;
     if (!isPractice(run)) this.deps.records.reportCrash(slotFor(run));
   }
@@ -104,6 +121,7 @@ export class GameScreen implements Screen {
       actions: [
         ['Resume', () => this.resume()],
         ['Restart', () => starter.again(game, run.setup, exits.restart)],
+        ...(this.isForTwo ? [['Change Devices', () => this.fillSeats(...SEATS)] as const] : []),
         ['Settings', () => exits.settings(game)],
         ['How to Play', () => exits.howToPlay(game)],
         ['End Run', () => exits.finish(scorekeeper.end(game, this.recorder))],
@@ -111,26 +129,32 @@ export class GameScreen implements Screen {
         [isPractice(run) ? 'Quit' : 'Save and Quit', () => exits.quit()],
       ],
     });
+    if (this.isForTwo) this.fillSeats();
+  }
+
+  private fillSeats(...toVacate: Seat[]): void {
+    this.deps.seats.vacate(...toVacate);
+    askForDevices(this.deps, seatNamesOf(this.recorder.standing));
   }
 
   private resume(): void {
-    const { loop, dialogs, devices, frame, preferences, records } = this.deps;
-    const { holdToFire, speedPercent } = records.settings;
-    const pointer = {
-      position: () => devices.mouse.position && frame.pointerToField(devices.mouse.position),
-      rest: () => devices.mouse.rest(),
-    };
-    const controls = new Controls(devices.buttons, preferences.bindingsOf(this.game), pointer, holdToFire);
+    const { loop, dialogs, devices, frame, records, seats } = this.deps;
+    if (this.isForTwo && seats.vacant !== undefined)
+      return dialogs.isOpen ? this.fillSeats() : this.showPauseMenu();
+    const controls = new RunControls(this.deps, this.game);
 
     dialogs.closeAll();
+    devices.isShared = this.isForTwo;
+    // The panels name each seat's keys.
+    if (this.isForTwo) frame.screen.refresh();
     // The mouse was only pressing a button, so where it lies says nothing about where to go.
     devices.mouse.rest();
     loop.start({
-      speed: speedPercent / 100,
+      speed: records.settings.speedPercent / 100,
       keepsScreenAwake: true,
       tick: () => {
         const result = this.play.tick(controls);
-        devices.buttons.endTick();
+        devices.endTick();
         if (result === 'finished') this.pause();
         if (result === 'leaves') this.saveAndQuit();
       },
@@ -143,6 +167,16 @@ export class GameScreen implements Screen {
     this.exits.quit();
   }
 
+  private describeSeats(): Pair<SeatPanel> {
+    const { seats, hints } = this.deps;
+    const names = seatNamesOf(this.recorder.standing);
+    const controls = seats.controlsOf(this.game);
+    return pairOf((seat) => ({
+      name: names[seat],
+      hints: hints.on(controls[seat].device).forPlay(controls[seat].bindings),
+    }));
+  }
+
   private compose(): Scene {
     const { frame, records, hints, preferences } = this.deps;
     const { game, recorder } = this;
@@ -153,6 +187,7 @@ export class GameScreen implements Screen {
       subtitle: subtitleOf(game, recorder),
       best: best === undefined ? null : scoreRowOf(game, best),
       hints: hints.forPlay(preferences.bindingsOf(game)),
+      seats: this.isForTwo ? this.describeSeats() : null,
       isAssisted: recorder.standing.assisted,
       onPause: () => this.pause(),
       window: frame.visibleStage,

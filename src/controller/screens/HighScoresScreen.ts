@@ -45,6 +45,7 @@ export class HighScoresScreen implements Screen {
   /** Counts turns of the pager, and wraps around the tables that the mode has. */
   private turns = 0;
   private assisted = false;
+  private wantsTwo = false;
 
   constructor(
     private readonly deps: Dependencies,
@@ -55,6 +56,10 @@ export class HighScoresScreen implements Screen {
     this.mode = modeById(game, mode);
   }
 
+  private get forTwo(): boolean | null {
+    return this.mode.hasTwoSeats === true ? this.wantsTwo : null;
+  }
+
   private get tables(): [TableId, ...TableId[]] {
     const { game, mode, assisted } = this;
     return this.deps.records.book.tablesOf({
@@ -62,6 +67,7 @@ export class HighScoresScreen implements Screen {
       mode: mode.id,
       level: null,
       ...(assisted && { assisted }),
+      ...(this.forTwo === true && { seats: 2 }),
     });
   }
 
@@ -71,7 +77,11 @@ export class HighScoresScreen implements Screen {
   }
 
   private get tableName(): string {
-    return (this.table.level?.name ?? this.mode.name) + (this.assisted ? ' (assisted)' : '');
+    return (
+      (this.table.level?.name ?? this.mode.name) +
+      (this.forTwo === true ? ' for two' : '') +
+      (this.assisted ? ' (assisted)' : '')
+    );
   }
 
   open(): void {
@@ -123,6 +133,11 @@ export class HighScoresScreen implements Screen {
       assisted: this.assisted,
       onToggleAssisted: () => {
         this.assisted = !this.assisted;
+        this.browse(game, mode.id);
+      },
+      forTwo: this.forTwo,
+      onToggleForTwo: () => {
+        this.wantsTwo = !this.wantsTwo;
         this.browse(game, mode.id);
       },
       onTurnTable: (step) => this.browse(game, mode.id, this.turns + step),

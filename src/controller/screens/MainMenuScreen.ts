@@ -9,6 +9,7 @@ import { DEMO_BOX, mainMenuScene } from '../../view/screens/mainMenuScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
 import { gameById, labelOf, modeById, type GameDefinition, type GameOutline } from '../GameDefinition';
 import type { Hints } from '../input/Hints';
+import type { Seats } from '../input/Seats';
 import type { CreateDemo } from '../run/Demo';
 import { describeAssists, describeSave } from '../run/describe';
 import type { RunLoader } from '../run/RunLoader';
@@ -30,6 +31,7 @@ interface Dependencies {
   readonly records: Records;
   readonly preferences: Preferences;
   readonly notices: Pick<Notices, 'post'>;
+  readonly seats: Pick<Seats, 'players'>;
   readonly library: GameLibrary;
   readonly loader: RunLoader;
   readonly desktop: Pick<DesktopBridge, 'chooseFile' | 'quit'>;
@@ -38,6 +40,7 @@ interface Dependencies {
 
 interface Exits {
   readonly play: (chosen: GameAndMode) => void;
+  readonly join: (chosen: GameAndMode) => void;
   readonly resume: (run: OpenedRun) => void;
   readonly highScores: (chosen: GameAndMode) => void;
   readonly watch: (replay: OpenedReplay) => void;
@@ -65,6 +68,7 @@ export class MainMenuScreen implements Screen {
   }
 
   open(): void {
+    this.deps.seats.players = null;
     this.deps.frame.screen.show(() => this.compose());
     this.presentGame();
   }
@@ -119,6 +123,7 @@ export class MainMenuScreen implements Screen {
       onChooseGame: (chosen) => this.choose(chosen),
       onChooseMode: (chosen) => this.choose(id, chosen),
       onPlay: this.onceLoaded((game) => exits.play({ game, mode: mode.id })),
+      onPlayForTwo: this.onceLoaded((game) => exits.join({ game, mode: mode.id })),
       onSaves: this.onceLoaded(exits.saves),
       onProfiles: () => exits.profiles(),
       onContinue: this.onceLoaded((game) => void this.resume(game, save)),

@@ -12,6 +12,7 @@ interface Dependencies {
 /** The open screen, and under it those that the player will come back to, as to an editor after a trial. */
 export class ScreenStack {
   private screens: readonly Screen[] = [];
+  private isOpening = false;
 
   constructor(private readonly deps: Dependencies) {}
 
@@ -21,6 +22,11 @@ export class ScreenStack {
 
   get canGoBack(): boolean {
     return this.screens.length > 1;
+  }
+
+  /** The top screen threw as it opened. */
+  get hasFailedToOpen(): boolean {
+    return this.isOpening;
   }
 
   private get kept(): readonly Screen[] {
@@ -63,7 +69,9 @@ export class ScreenStack {
     loop.stop();
     dialogs.closeAll();
     frame.beginScreen(screen.name);
+    this.isOpening = true;
     screen.open();
+    this.isOpening = false;
   }
 }
 

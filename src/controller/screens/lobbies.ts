@@ -1,5 +1,6 @@
 // A game's own screens between the Main Menu and a run. Where it has none, these go straight on.
 import type { RunChoice } from '../GameDefinition';
+import type { Seats } from '../input/Seats';
 import type { NewRun, OpenedRun } from '../run/runs';
 import type { RunStarter } from '../run/RunStarter';
 import type { Screen } from './Screen';
@@ -9,6 +10,7 @@ import type { GameAndMode } from './transitions';
 interface Dependencies {
   readonly context: ScreenContext;
   readonly starter: RunStarter;
+  readonly seats: Pick<Seats, 'players'>;
 }
 
 interface Exits {
@@ -20,16 +22,17 @@ interface Exits {
 }
 
 export function openLobby(
-  { context, starter }: Dependencies,
+  { context, starter, seats }: Dependencies,
   { game, mode }: GameAndMode,
   exits: Exits,
 ): Screen | undefined {
+  const count = seats.players === null ? 1 : 2;
   const play = (choice: RunChoice, returnTo?: Screen): void => {
     if (returnTo !== undefined) starter.start({ game, choice }, exits.practise);
-    else if (game.asksNameFirst === true) exits.askName({ game, choice });
+    else if (game.asksNameFirst === true && count === 1) exits.askName({ game, choice });
     else starter.start({ game, choice }, exits.play);
   };
-  const lobby = game.lobby?.(context, mode, { play, show: exits.show, mainMenu: exits.mainMenu }, 1);
+  const lobby = game.lobby?.(context, mode, { play, show: exits.show, mainMenu: exits.mainMenu }, count);
   if (lobby === undefined) play({ mode, level: null, ranked: true });
   return lobby;
 }

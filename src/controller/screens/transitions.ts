@@ -9,6 +9,7 @@ export interface ScreenParams {
   readonly game: OpenedRun;
   readonly gameOver: FinishedRun;
   readonly highScores: GameAndMode;
+  readonly join: GameAndMode;
   readonly lobby: GameAndMode;
   readonly gamesOwn: Screen;
   readonly nameEntry: NewRun;

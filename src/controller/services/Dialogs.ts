@@ -2,22 +2,32 @@ import type { GameFrame } from '../../view/GameFrame';
 import { dialogScene, type Dialog } from '../../view/screens/dialogScene';
 import type { Action } from '../../view/screens/parts';
 import type { Devices } from '../input/Devices';
+import type { Press } from '../input/PressListener';
+
+export interface OpenDialog extends Dialog {
+  /** Sees each press before anything else does. True keeps it. */
+  capture?(press: Press): boolean;
+}
 
 /** Questions and short menus. One may open over another, as a question does over the pause menu. */
 export class Dialogs {
-  private stack: Dialog[] = [];
+  private stack: OpenDialog[] = [];
 
   constructor(
     private readonly frame: GameFrame,
     private readonly devices: Pick<Devices, 'releaseAll'>,
   ) {}
 
+  get top(): OpenDialog | undefined {
+    return this.stack.at(-1);
+  }
+
   get isOpen(): boolean {
     return this.stack.length > 0;
   }
 
   /** It stays until `close`, or until the screen changes. Esc chooses its first action. */
-  openMenu(menu: Dialog): void {
+  openMenu(menu: OpenDialog): void {
     this.setStack([...this.stack, menu]);
   }
 

@@ -5,11 +5,17 @@ import type { Replay } from '../../model/records/Replay';
 import type { SavedRun } from '../../model/records/SavedRun';
 import { slotKey, slotOf, type SaveSlot } from '../../model/records/SaveSlot';
 import { ScoreBook } from '../../model/records/ScoreBook';
-import { splitSettings, type Settings } from '../../model/records/Settings';
+import {
+  DEFAULT_PLAYER_SETTINGS,
+  splitSettings,
+  type PlayerSettings,
+  type Settings,
+} from '../../model/records/Settings';
 
 type Storage = RecordsBridge & Pick<DesktopBridge, 'backUp' | 'restore' | 'holdSave'>;
 
 interface Copy extends Pick<PlayerRecords, 'saves' | 'progress'> {
+  readonly playerSettings: StoredRecords['playerSettings'];
   readonly book: ScoreBook;
   readonly settings: Settings;
   readonly profiles: readonly ProfileEntry[];
@@ -60,6 +66,12 @@ export class Records {
     return this.copy.settings;
   }
 
+  /** A guest has the defaults. */
+  settingsOf(profile: string | null): PlayerSettings {
+    if (profile === this.profile.id) return this.settings;
+    return this.copy.playerSettings[profile ?? ''] ?? DEFAULT_PLAYER_SETTINGS;
+  }
+
   changeSettings(change: Partial<Settings>): void {
     this.update({ settings: { ...this.settings, ...change } });
     const { machine, player } = splitSettings(change);
@@ -96,6 +108,13 @@ export class Records {
     if (after === before) return;
     this.update({ progress: { ...this.copy.progress, [game]: after } });
     this.track(this.storage.storeProgress(this.profile.id, game, { before, after }));
+  }
+
+  /** For a change that only adds, and so needs no copy of that profile's progress. One that has been deleted gets nothing. */
+  addProgress(profile: string, game: string, add: (progress: Progress) => Progress): void {
+    if (profile === this.profile.id) return this.changeProgress(game, add);
+    if (!this.profiles.some(({ id }) => id === profile)) return;
+    this.track(this.storage.storeProgress(profile, game, { before: NO_PROGRESS, after: add(NO_PROGRESS) }));
   }
 
   saveIn(slot: SaveSlot): SavedRun | undefined {
@@ -196,12 +215,14 @@ function copyOf({
   scores,
   settings,
   profiles,
+  playerSettings,
   player: { id, profile, saves, progress },
 }: StoredRecords): Copy {
   return {
     book: new ScoreBook(scores, profile.lastName),
     settings: { ...settings, ...profile.settings },
     profiles,
+    playerSettings,
     profile: { id, name: profile.name },
     saves,
     progress,

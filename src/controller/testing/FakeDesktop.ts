@@ -31,7 +31,14 @@ export class FakeDesktop {
 
   get records() {
     const profiles = this.players.map(({ id, profile }) => ({ id, name: profile.name }));
-    return structuredClone({ scores: this.scores, settings: this.settings, profiles, player: this.playing });
+    const playerSettings = Object.fromEntries(this.players.map(({ id, profile }) => [id, profile.settings]));
+    return structuredClone({
+      scores: this.scores,
+      settings: this.settings,
+      profiles,
+      playerSettings,
+      player: this.playing,
+    });
   }
 
   async readRecords() {

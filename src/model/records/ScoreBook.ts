@@ -4,7 +4,7 @@ import { TABLE_LENGTH, tableKey, type ScoreEntry, type Scores, type ScoreTable }
 /** Which top ten: each game and mode has one, and so does each level that is played by itself. */
 export type TableId = Omit<ScoreTable, 'entries'>;
 
-export type Result = Omit<ScoreEntry, 'id' | 'name'>;
+export type Result = Omit<ScoreEntry, 'id' | 'name'> & Partial<Pick<ScoreEntry, 'name'>>;
 
 export interface Placing {
   readonly table: TableId;
@@ -45,7 +45,7 @@ export class ScoreBook {
     return [own, ...levels];
   }
 
-  /** Enters a result under the last name used. Null if it earned no place, as a score of nothing never does. */
+  /** Enters a result under its own name, or the last one used. Null if it earned no place, as a score of nothing never does. */
   enter(table: TableId, result: Result): Placing | null {
     const entries = this.entriesOf(table);
     // Counting equal scores as better is what ranks the earlier one first.

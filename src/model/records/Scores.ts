@@ -28,6 +28,8 @@ export const tableSchema = z.object({
   level: z.nullable(z.object({ key: z.string().check(z.minLength(1)), name: z.string() })),
   /** Set on the separate table for runs that used rewind, take-over or an assist. */
   assisted: z.optional(z.literal(true)),
+  /** Set on the separate table for runs by two. */
+  seats: z.optional(z.literal(2)),
   /** Best first, and of equal scores the earlier. */
   entries: z.array(entrySchema).check(z.maxLength(TABLE_LENGTH)),
 });
@@ -48,8 +50,8 @@ export const SCORES_FORMAT: RecordFormat<Scores> = { migrations: [(data) => data
 export const NO_SCORES: Scores = { tables: [] };
 
 /** The same text for all that name one table. */
-export function tableKey({ game, mode, level, assisted }: Omit<ScoreTable, 'entries'>): string {
-  return JSON.stringify([game, mode, level?.key, assisted]);
+export function tableKey({ game, mode, level, assisted, seats }: Omit<ScoreTable, 'entries'>): string {
+  return JSON.stringify([game, mode, level?.key, assisted, seats]);
 }
 
 export function replayIdsIn({ tables }: Scores): Set<string> {

@@ -39,8 +39,18 @@ const milestoneSchema = z.object({ tick: tickSchema, kind: z.enum(['level', 'bos
 
 export type Milestone = z.infer<typeof milestoneSchema>;
 
+/** Who sits in a seat. A guest has no profile. */
+const seatPlayerSchema = z.object({
+  name: z.string().check(z.minLength(1), z.maxLength(512)),
+  profile: z.nullable(z.string()),
+});
+
+export type SeatPlayer = z.infer<typeof seatPlayerSchema>;
+
 /** How a run stands with the records: see `earnings.ts`. */
 export const standingSchema = z.object({
+  /** In a run for two, unless autopilots played it. */
+  players: z.nullable(z.readonly(z.tuple([seatPlayerSchema, seatPlayerSchema]))),
   /** Rewind, take-over or an assist was used. */
   assisted: z.boolean(),
   /** It began as a replay. */
@@ -58,6 +68,7 @@ export const standingSchema = z.object({
 export type Standing = z.infer<typeof standingSchema>;
 
 export const UNAIDED: Standing = {
+  players: null,
   assisted: false,
   takenOver: false,
   inherited: {},

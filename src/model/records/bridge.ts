@@ -12,6 +12,7 @@ export interface LaunchRequest {
   readonly game?: string;
   readonly mode?: string;
   readonly seed?: number;
+  readonly twoPlayers?: true;
 }
 
 /** A profile with all that it has earned. */
@@ -29,6 +30,8 @@ export interface StoredRecords {
   readonly settings: MachineSettings;
   /** Oldest first. */
   readonly profiles: readonly ProfileEntry[];
+  /** Every profile's, by id, since any of them may take a seat. */
+  readonly playerSettings: Readonly<Record<string, Profile['settings']>>;
   /** The one who is playing. */
   readonly player: PlayerRecords;
 }

@@ -1,9 +1,10 @@
 // What a run earns: its table, goals, bests and lifetime figures. The controller only stores what is decided here.
 import type { Goal, LevelData } from '../core/GameRules';
 import type { Run } from '../core/Run';
+import { pairOf, type Pair } from '../core/seats';
 import type { World } from '../core/World';
 import { withBests, withCounts, type Progress } from './Progress';
-import type { SaveSlot } from './SaveSlot';
+import { slotOf, type SaveSlot } from './SaveSlot';
 import type { Placing, ScoreBook, TableId } from './ScoreBook';
 import { UNAIDED, type Standing } from './StoredRun';
 
@@ -32,20 +33,36 @@ export function isPractice({ setup }: Run): boolean {
   return !setup.ranked;
 }
 
-/** Each mode has a table, and so has each level that is played by itself. */
-export function tableFor(game: string, mode: string, level: LevelData | null): TableId {
+export function isForTwo({ setup }: Run): boolean {
+  return setup.options.seats === 2;
+}
+
+export function seatNamesOf({ players }: Standing): Pair<string> {
+  return pairOf((seat) => players?.[seat].name ?? `Player ${seat + 1}`);
+}
+
+/** The profiles whose lifetime figures a run adds to: whoever sat in its seats. */
+export function profilesCredited({ players }: Standing, playing: string): string[] {
+  return players === null ? [playing] : players.flatMap(({ profile }) => profile ?? []);
+}
+
+/** Each mode has a table, and so has each level that is played by itself. Runs for two have their own. */
+export function tableFor(game: string, mode: string, level: LevelData | null, seats: 1 | 2 = 1): TableId {
   const { key = null, name = '' } = level ?? {};
-  return { game, mode, level: key === null ? null : { key, name } };
+  return { game, mode, level: key === null ? null : { key, name }, ...(seats === 2 && { seats }) };
 }
 
 /** A run is saved where it replaces no run of another mode or level. */
-export function slotFor({ rules, setup: { mode, level } }: Run): SaveSlot {
-  return { game: rules.id, mode, level };
+export function slotFor({ rules, setup }: Run): SaveSlot {
+  return slotOf({ game: rules.id, ...setup });
 }
 
 /** Assisted runs are ranked apart. */
 export function tableOf({ run: { rules, setup }, standing: { assisted } }: PlayedRun): TableId {
-  return { ...tableFor(rules.id, setup.mode, setup.level), ...(assisted && { assisted }) };
+  return {
+    ...tableFor(rules.id, setup.mode, setup.level, setup.options.seats),
+    ...(assisted && { assisted }),
+  };
 }
 
 export function verdictOf({ run }: PlayedRun, placing: Placing | null): Verdict {
@@ -56,9 +73,9 @@ export function verdictOf({ run }: PlayedRun, placing: Placing | null): Verdict 
   return rank === 1 ? { kind: 'best' } : { kind: 'placed', rank };
 }
 
-/** Goals are for play with no help, on the game's own levels. */
+/** Goals are for play alone and with no help, on the game's own levels. */
 function openGoals({ run: { rules, setup, world }, standing }: PlayedRun, progress: Progress): Goal<World>[] {
-  if (standing.assisted || rules.isHomeMade?.(setup, world) === true) return [];
+  if (standing.assisted || setup.options.seats === 2 || rules.isHomeMade?.(setup, world) === true) return [];
   return rules.goals.filter(({ id }) => !(id in progress.goals));
 }
 
@@ -86,9 +103,9 @@ export function bestCountOf(goal: string, progress: Progress): number {
   return progress.bests[bestNameOf(goal)] ?? 0;
 }
 
-/** Stars and medals count in practice and with assists, but not in a run that someone else may have played. */
+/** Stars and medals count in practice and with assists, but not in a run that someone else may have played, or shared. */
 export function withBestsOf({ run, standing }: PlayedRun, progress: Progress): Progress {
-  if (standing.takenOver) return progress;
+  if (standing.takenOver || isForTwo(run)) return progress;
   const nearest = Object.entries(standing.goalCounts).map(([goal, count]) => [bestNameOf(goal), count]);
   return withBests(progress, { ...run.rules.bestsOf?.(run.world), ...Object.fromEntries(nearest) });
 }
@@ -139,6 +156,7 @@ export function enterScore(book: ScoreBook, played: PlayedRun, replay: string, d
     date,
     ticks,
     replay,
+    ...(isForTwo(played.run) && { name: seatNamesOf(played.standing).join(' & ') }),
     ...(reached !== undefined && { reached }),
   });
 }

@@ -1,10 +1,13 @@
 import type { Rect } from '../../model/core/geometry';
-import type { Figure, RunSummary } from '../../model/core/World';
+import { SEATS, type Pair } from '../../model/core/seats';
+import type { Figure, RunSummary, SeatResult } from '../../model/core/World';
 import type { Verdict } from '../../model/records/earnings';
+import { SEAT_COLOURS } from '../core/seatMarks';
 import { EDGE, INKS, STAGE, SURFACES } from '../theme';
 import { Button } from '../widgets/Button';
 import type { Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
+import type { Painter } from '../widgets/Painter';
 import { Panel } from '../widgets/Panel';
 import { column, inset, narrowed, rect, strip } from '../widgets/rects';
 import { ScoreTable, type ScoreRow } from '../widgets/ScoreTable';
@@ -14,6 +17,7 @@ import type { Scene } from '../widgets/WidgetLayer';
 import { bunting, confetti, sunburst } from './celebration';
 import { paintTrophy } from './paintTrophy';
 import { CONTENT, footer, type Action, type GameLabel } from './parts';
+import { seatMark, seatName } from './seatParts';
 
 const RESULT_PANEL = rect(38, 104, 520, 356);
 const TABLE_PANEL = rect(570, 104, 352, 356);
@@ -31,6 +35,8 @@ export interface GameOver {
   readonly won: boolean;
   readonly score: string;
   readonly summary: RunSummary;
+  /** In a run for two: their names, and their scores as they are shown. */
+  readonly seats: Pair<Omit<SeatResult, 'score'> & { readonly name: string; readonly score: string }> | null;
   readonly verdict: Verdict;
   /** The titles of the goals that this run was the first to meet. */
   readonly goals: readonly string[];
@@ -46,15 +52,18 @@ export interface GameOver {
 
 export function gameOverScene(end: GameOver): Scene {
   const title = { face: 'arcade', size: 32, align: 'center', shadow: true } as const;
+  const winner = end.seats?.findIndex(({ isWinner }) => isWinner) ?? -1;
+  const won = end.won || winner >= 0;
+  const outcome = winner >= 0 ? `Player ${winner + 1} Wins!` : won ? 'You Win!' : 'Game Over';
   return {
     accent: end.game.look.accent,
     focus: end.nameEntry === null ? end.actions[0][0] : 'Name',
     widgets: [
-      ...(end.won ? winnersTrimmings() : []),
-      new Label(strip(CONTENT, 20, 44), end.won ? 'You Win!' : 'Game Over', {
+      ...(won ? winnersTrimmings() : []),
+      new Label(strip(CONTENT, 20, 44), outcome, {
         ...title,
         tag: 'h1',
-        colour: end.won ? INKS.gold : INKS.warning,
+        colour: won ? INKS.gold : INKS.warning,
       }),
       new Label(strip(CONTENT, 68, 24), end.summary.reason, { size: 18, align: 'center', shadow: true }),
       ...resultPanel(end),
@@ -73,7 +82,8 @@ function winnersTrimmings(): Widget[] {
   ];
 }
 
-function resultPanel({ game, won, score, summary, verdict, rows, nameEntry, signature }: GameOver): Widget[] {
+function resultPanel(end: GameOver): Widget[] {
+  const { game, won, score, summary, verdict, rows, nameEntry, signature } = end;
   // Most games here end only in defeat, so a new best score is celebrated too.
   const celebrates = won || rows[0]?.marked === true;
   const face = inset(RESULT_PANEL, 2);
@@ -83,7 +93,11 @@ function resultPanel({ game, won, score, summary, verdict, rows, nameEntry, sign
   const widgets = [
     new Panel(RESULT_PANEL, celebrates ? INKS.gold : EDGE),
     ...(celebrates ? [sunburst(face, inner.y + 62), bunting(face)] : []),
-    new Label(strip(inner, 6, 16), 'Final Score', { ...arcade, size: 11, colour: INKS.quiet }),
+    new Label(strip(inner, 6, 16), end.seats === null ? 'Final Score' : 'Together', {
+      ...arcade,
+      size: 11,
+      colour: INKS.quiet,
+    }),
     new Label(strip(inner, 34, 56), score, {
       ...arcade,
       size: 44,
@@ -93,12 +107,17 @@ function resultPanel({ game, won, score, summary, verdict, rows, nameEntry, sign
     ...summary.figures.map((figure, index) =>
       tile(column(figureRow, index, summary.figures.length, 8), figure),
     ),
-    new Label(strip(inner, signature === null ? 240 : 200, 24), sentenceOf(verdict), {
-      ...arcade,
-      size: 13,
-      colour: INKS.gold,
-    }),
+    new Label(
+      strip(inner, end.seats !== null ? 188 : signature === null ? 240 : 200, 24),
+      sentenceOf(verdict),
+      {
+        ...arcade,
+        size: 13,
+        colour: INKS.gold,
+      },
+    ),
   ];
+  if (end.seats !== null) return [...widgets, ...seatResults(strip(inner, 218, 104), end.seats)];
   if (signature === null) return widgets;
   if (nameEntry === null) {
     return [
@@ -117,6 +136,25 @@ function resultPanel({ game, won, score, summary, verdict, rows, nameEntry, sign
     }),
     new TextField(narrowed(strip(inner, 262, 44), 400), { label: 'Name', ...nameEntry }),
   ];
+}
+
+function seatResults(row: Rect, seats: NonNullable<GameOver['seats']>): Widget[] {
+  return SEATS.flatMap((seat) => {
+    const { name, score, note, isWinner } = seats[seat];
+    const area = column(row, seat, 2, 8);
+    const words = inset(area, 44, 10);
+    const trophy = rect(area.x + area.width - 48, area.y, 44, area.height);
+    return [
+      new Panel(area, SEAT_COLOURS[seat]),
+      seatMark({ ...area, x: area.x + 4, width: 44 }, seat, 3),
+      seatName(strip(words, 0, 26), seat, name, 20),
+      new Label(strip(words, 30, 26), score, { face: 'arcade', size: 18, align: 'center' }),
+      new Label(inset(strip(area, 74, 20), 8, 0), note, { size: 15, colour: INKS.quiet, align: 'center' }),
+      ...(isWinner
+        ? [{ area: trophy, paint: (painter: Painter) => paintTrophy(painter, inset(trophy, 0, 36)) }]
+        : []),
+    ];
+  });
 }
 
 function sentenceOf(verdict: Verdict): string {

@@ -18,12 +18,15 @@ export interface HighScores {
   readonly tableName: string | null;
   /** The separate table, for runs that used rewind, take-over or an assist. */
   readonly assisted: boolean;
+  /** Whether the table for two is on show; null if the mode has none. */
+  readonly forTwo: boolean | null;
   readonly rows: readonly ScoreRow[];
   readonly actions: readonly Action[];
   readonly hints: readonly Hint[];
   readonly onChooseGame: (id: string) => void;
   readonly onChooseMode: (id: string) => void;
   readonly onToggleAssisted: () => void;
+  readonly onToggleForTwo: () => void;
   readonly onTurnTable: (step: -1 | 1) => void;
 }
 
@@ -32,8 +35,9 @@ export function highScoresScene(scores: HighScores): Scene {
   const inner = inset(PANEL, 14);
   const controls = strip(inner, 0, 28);
   const tabs = { ...controls, width: modes.length * 116 };
-  const tables = { ...controls, x: inner.x + 370, width: 320 };
-  const toggle = { ...controls, x: inner.x + inner.width - 140, width: 140 };
+  const tables = { ...controls, x: inner.x + 358, width: 252 };
+  const toggle = { ...controls, x: inner.x + inner.width - 108, width: 108 };
+  const seats = { ...controls, x: toggle.x - 130, width: 124 };
   const label = `${game.title}, ${tableName ?? mode.name}`;
 
   return {
@@ -45,6 +49,11 @@ export function highScoresScene(scores: HighScores): Scene {
       new Panel(PANEL),
       ...modeTabs(tabs, modes, mode, scores.onChooseMode),
       ...(tableName === null ? [] : pager(tables, 'level', tableName, scores.onTurnTable)),
+      ...(scores.forTwo === null
+        ? []
+        : [
+            new Button(seats, 'Two Players', scores.onToggleForTwo, { selected: scores.forTwo, textSize: 9 }),
+          ]),
       new Button(toggle, 'Assisted', scores.onToggleAssisted, { selected: assisted, textSize: 9 }),
       ...new ScoreTable(strip(inner, 40, 290), { label, rows, places: 10, watch: 'word' }).withButtons(),
       ...footer(scores.actions, scores.hints),

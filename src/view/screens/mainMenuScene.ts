@@ -9,7 +9,7 @@ import { Label } from '../widgets/Label';
 import type { Painter } from '../widgets/Painter';
 import { Panel } from '../widgets/Panel';
 import { Radio } from '../widgets/Radio';
-import { column, inset, rect, shifted, strip } from '../widgets/rects';
+import { inset, rect, shifted, strip } from '../widgets/rects';
 import { ScoreTable, type ScoreRow } from '../widgets/ScoreTable';
 import type { Widget, WidgetState } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
@@ -19,6 +19,7 @@ import { cellOf, CONTENT, footer, modeTabs, type Action, type GameLabel } from '
 const DEMO_PANEL = rect(38, 206, 304, 256);
 const GAME_PANEL = rect(354, 206, 300, 256);
 const SCORE_PANEL = rect(666, 206, 256, 256);
+const FOR_TWO_WIDTH = 76;
 const PROFILE_BUTTON = rect(782, 17, 140, 30);
 
 /** Where the chosen game plays itself. */
@@ -42,6 +43,7 @@ export interface MainMenu {
   readonly onChooseGame: (id: string) => void;
   readonly onChooseMode: (id: string) => void;
   readonly onPlay: () => void;
+  readonly onPlayForTwo: () => void;
   readonly onContinue: () => void;
   readonly onSaves: () => void;
   readonly onProfiles: () => void;
@@ -134,7 +136,9 @@ function demoPanel({ look }: GameLabel): Widget[] {
 function gamePanel(menu: MainMenu): Widget[] {
   const { game, modes, mode, savedRun, saveCount, assists, onChooseMode, onPlay, onContinue } = menu;
   const inner = inset(GAME_PANEL, 16);
-  const buttons = assists === null ? strip(inner, 184, 40) : strip(inner, 182, 30);
+  const row = assists === null ? strip(inner, 184, 40) : strip(inner, 182, 30);
+  const forTwo = { ...row, x: row.x + row.width - FOR_TWO_WIDTH, width: FOR_TWO_WIDTH };
+  const buttons = mode.hasTwoSeats === true ? { ...row, width: row.width - FOR_TWO_WIDTH - 8 } : row;
   const warning = { size: 14, colour: INKS.warning, align: 'center' } as const;
   const note = { size: 14, colour: INKS.quiet, wrap: true };
   const about = [
@@ -148,6 +152,7 @@ function gamePanel(menu: MainMenu): Widget[] {
     new Label(strip(inner, 30, 44), game.look.pitch, { size: 16, wrap: true }),
     ...modeTabs(strip(inner, 82, 28), modes, mode, onChooseMode),
     new Label(strip(inner, 118, 36), mode.description, note),
+    ...(mode.hasTwoSeats === true ? [twoPlayersButton(forTwo, menu.onPlayForTwo)] : []),
     ...(assists === null ? [] : [new Label(strip(inner, 217, 18), assists, warning)]),
   ];
   if (savedRun === null)
@@ -164,9 +169,28 @@ function gamePanel(menu: MainMenu): Widget[] {
     ...(saveCount > 1
       ? [new Button(others, `+${saveCount - 1}`, menu.onSaves, { name: 'All Saves', textSize: 8 })]
       : []),
-    new Button(column(buttons, 0, 2, 12), 'Continue', onContinue, { primary: true, textSize: 13 }),
-    new Button(column(buttons, 1, 2, 12), 'Play', onPlay, { textSize: 13 }),
+    new Button({ ...buttons, width: buttons.width * 0.6 }, 'Continue', onContinue, {
+      primary: true,
+      textSize: 12,
+    }),
+    new Button(
+      { ...buttons, x: buttons.x + buttons.width * 0.6 + 8, width: buttons.width * 0.4 - 8 },
+      'Play',
+      onPlay,
+      { textSize: 12 },
+    ),
   ];
+}
+
+function twoPlayersButton(area: Rect, onPress: () => void): Widget {
+  const words = { face: 'arcade', size: 8, align: 'center' } as const;
+  return new Button(area, 'Two Players', onPress, {
+    paint: (painter, state) => {
+      paintButton(painter, area, '', state, {});
+      painter.line('Two', strip(area, area.height / 2 - 12, 12), words);
+      painter.line('Players', strip(area, area.height / 2 - 1, 12), words);
+    },
+  });
 }
 
 function scorePanel({ game, mode, topTen }: MainMenu): Widget[] {

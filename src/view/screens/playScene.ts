@@ -1,14 +1,17 @@
 import type { Rect } from '../../model/core/geometry';
+import { SEATS, type Pair, type Seat } from '../../model/core/seats';
+import { SEAT_COLOURS } from '../core/seatMarks';
 import type { GameLook } from '../GameLook';
 import { INKS } from '../theme';
 import { KeyHints, type Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
 import { Panel } from '../widgets/Panel';
-import { inset, narrowed, rect, shifted, strip } from '../widgets/rects';
+import { column, inset, narrowed, rect, shifted, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
 import type { GameLabel } from './parts';
 import { CORNER_SIZE, playCorner } from './playCorner';
+import { seatMark, seatName } from './seatParts';
 
 const PANEL_WIDTH = 148;
 export const LEAST_SIDE_ROOM = 96;
@@ -19,6 +22,11 @@ const HINT_HEIGHT = 42;
 const USUAL_HUD_SHARE = 0.2;
 const TITLE = { size: 12, lineHeight: 19 };
 
+export interface SeatPanel {
+  readonly name: string;
+  readonly hints: readonly Hint[];
+}
+
 export interface Play {
   readonly game: GameLabel;
   readonly look: Pick<GameLook, 'field' | 'framing' | 'hudHeight'>;
@@ -26,6 +34,8 @@ export interface Play {
   readonly subtitle: string;
   readonly best: { readonly name: string; readonly score: string } | null;
   readonly hints: readonly Hint[];
+  /** In a run for two, each has a side to themself. */
+  readonly seats: Pair<SeatPanel> | null;
   readonly isAssisted: boolean;
   readonly onPause: () => void;
   /** Both on the stage. */
@@ -58,13 +68,20 @@ function underHud({ look, field }: Play): number {
   return field.y + field.height * share;
 }
 
-function sidePanels({ game, subtitle, best, hints, window, field }: Play): Widget[] {
+function sidePanels({ game, subtitle, best, hints, seats, window, field }: Play): Widget[] {
   const room = field.x - window.x;
   const panelAt = (left: number, height: number): Rect =>
     narrowed(
       rect(left, field.y + (field.height - height) / 2, room, height),
       Math.min(PANEL_WIDTH, room - 14),
     );
+
+  if (seats !== null) {
+    const lefts = [window.x, field.x + field.width] as const;
+    const heightOf = (seat: Seat): number =>
+      Math.min(field.height - 90, seats[seat].hints.length * HINT_HEIGHT + 80);
+    return SEATS.flatMap((seat) => seatPanel(panelAt(lefts[seat], heightOf(seat)), seat, seats[seat]));
+  }
 
   // The arcade face is as wide as it is high, so this tells whether the title wraps.
   const wraps = game.title.includes(' ') && game.title.length * TITLE.size > panelAt(0, 0).width - 16;
@@ -97,7 +114,17 @@ function sidePanels({ game, subtitle, best, hints, window, field }: Play): Widge
   ];
 }
 
-function bars({ game, subtitle, best, hints, field }: Play): Widget[] {
+function seatPanel(area: Rect, seat: Seat, { name, hints }: SeatPanel): Widget[] {
+  const inner = inset(area, 8, 10);
+  return [
+    new Panel(area, SEAT_COLOURS[seat]),
+    seatMark(strip(inner, 0, 33), seat, 3),
+    seatName(strip(inner, 35, 22), seat, name, 17),
+    new KeyHints(strip(inner, 60, inner.height - 60), hints, 'stack'),
+  ];
+}
+
+function bars({ game, subtitle, best, hints, seats, field }: Play): Widget[] {
   const top = inset(strip(field, -BAR_HEIGHT - BAR_GAP, BAR_HEIGHT), CORNER_SIZE.width + BAR_GAP, 0);
   const bottom = inset(strip(field, field.height + 6, BAR_HEIGHT), 8, 0);
   const record = best === null ? '' : ` · Best: ${best.score}, ${best.name}`;
@@ -105,6 +132,15 @@ function bars({ game, subtitle, best, hints, field }: Play): Widget[] {
     new Panel(top),
     new Label(inset(top, 12, 0), `${game.title} · ${subtitle}${record}`, { size: 18, align: 'center' }),
     new Panel(bottom),
-    new KeyHints(inset(bottom, 4), hints, 'line'),
+    ...(seats === null
+      ? [new KeyHints(inset(bottom, 4), hints, 'line')]
+      : SEATS.flatMap((seat) => {
+          const half = column(inset(bottom, 6, 4), seat, 2, 12);
+          const keys = { ...half, x: half.x + 28, width: half.width - 28 };
+          return [
+            seatMark({ ...half, width: 24 }, seat, 2),
+            new KeyHints(keys, seats[seat].hints.slice(0, 3), 'line'),
+          ];
+        })),
   ];
 }
