@@ -74,7 +74,7 @@ export async function simulateCommand(args: string[], games: readonly GameRules[
   }
 
   if (values.record !== undefined && session instanceof Recorder) await writeReplay(values.record, session);
-  return { game: rules.id, mode, seed, ...session.run.result(), ...seatsIn(session.run) };
+  return { game: rules.id, mode, seed, ...session.run.result() };
 }
 
 function unrecorded(run: Run): Pick<Recorder, 'run' | 'step'> {
@@ -85,10 +85,4 @@ async function writeReplay(file: string, recorder: Recorder): Promise<void> {
   await writeDurably(file, replayToBytes(recorder.toReplay(''))).catch((error: unknown) => {
     throw new Error(`${file} could not be written: ${causeOf(error)}.`);
   });
-}
-
-/** What a report adds for a run for two. */
-function seatsIn({ world }: Run): { scores?: number[] } {
-  const { seats } = world.summary;
-  return seats === undefined ? {} : { scores: seats.map(({ score }) => score) };
 }

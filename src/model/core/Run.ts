@@ -21,6 +21,8 @@ export interface RunResult {
   readonly score: number;
   readonly level: number;
   readonly hash: string;
+  /** Each seat's, in a run for two. */
+  readonly scores?: readonly number[];
 }
 
 /** One go at one game: how it began, how long it has lasted, and the world that has come of it. */
@@ -65,7 +67,8 @@ export class Run {
 
   result(): RunResult {
     const { outcome, score, level } = this.world;
-    return { ticks: this.ticks, outcome, score, level, hash: this.hash() };
+    const scores = this.world.summary.seats?.map((seat) => seat.score);
+    return { ticks: this.ticks, outcome, score, level, hash: this.hash(), ...(scores && { scores }) };
   }
 
   /** Equal for two runs only if their worlds are equal in every field, so comparable only within one layout. */
