@@ -16,6 +16,11 @@ export class Clock {
     return this.remaining.framesLeft / FRAMES_PER_SECOND;
   }
 
+  /** Two players' wins are timed as they are shown, so two that look alike are alike. */
+  get hundredthsLeft(): number {
+    return Math.round(this.secondsLeft * 100);
+  }
+
   update(street: Pick<Surroundings, 'emit'>): void {
     this.frame++;
     this.remaining.advance();

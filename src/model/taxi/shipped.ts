@@ -1,5 +1,7 @@
+import { rulesWithTurns } from '../core/turns/rulesWithTurns';
 import { builtInRoutes } from './routes/builtInRoutes';
 import { createTaxiRules } from './rules';
+import { TAXI_TURNS } from './turns';
 
 const texts = import.meta.glob<string>('./*/*.csv', {
   base: '../../../assets/routes',
@@ -10,4 +12,4 @@ const texts = import.meta.glob<string>('./*/*.csv', {
 
 export const ROUTES = builtInRoutes((path) => texts[`./${path}`] ?? '');
 
-export const taxiRules = createTaxiRules(ROUTES[0].level);
+export const taxiRules = rulesWithTurns(createTaxiRules(ROUTES[0].level), TAXI_TURNS);

@@ -10,6 +10,11 @@ import { scoreRowOf } from '../../screens/scoreRowOf';
 import type { Screen } from '../../screens/Screen';
 import type { ScreenContext } from '../../screens/ScreenContext';
 
+const TERMS_FOR_TWO = {
+  shift: 'One shift each, on the same road. The faster to earn 500 wins.',
+  overtime: 'One shift each, on the same road. The higher pay wins.',
+} as const;
+
 /** Night Taxi's title, and for a shift the choice of route. */
 export class TitleScreen implements Screen {
   readonly name = 'taxi-title';
@@ -21,6 +26,7 @@ export class TitleScreen implements Screen {
     private readonly game: GameDefinition,
     private readonly mode: string,
     private readonly exits: LobbyExits,
+    private readonly seats: 1 | 2,
   ) {
     // It opens on the first route that is still to be won.
     this.route =
@@ -38,9 +44,9 @@ export class TitleScreen implements Screen {
   }
 
   private compose(): Scene {
-    const { context, game, mode, route } = this;
+    const { context, game, mode, route, seats } = this;
     const { name, description } = modeById(game, mode);
-    const scores = context.records.book.entriesOf(tableFor(game.rules.id, mode, route?.level ?? null));
+    const scores = context.records.book.entriesOf(tableFor(game.rules.id, mode, route?.level ?? null, seats));
 
     return titleScene({
       routes: route === null ? [] : ROUTES.map((each) => ({ ...each, medal: this.medalOf(each) })),
@@ -65,6 +71,7 @@ export class TitleScreen implements Screen {
 
   private get terms(): string {
     const { route } = this;
+    if (this.seats === 2) return route === null ? TERMS_FOR_TWO.overtime : TERMS_FOR_TWO.shift;
     if (route === null) return 'Each fare adds a little less time than the last, and the traffic thickens.';
     const medal = this.medalOf(route);
     const standing = medal === null ? 'Earn 500 for a medal.' : `You hold the ${medal} medal.`;

@@ -25,6 +25,8 @@ const LABEL = { colour: PALETTE.silver } as const;
 /** How far down the top corners' plates reach. */
 export const TOP_PLATES_BOTTOM = MARGIN + HEIGHTS.top;
 
+export const PAY_PLATE: Rect = { x: LEFT, y: MARGIN, width: WIDTH, height: HEIGHTS.top };
+
 const POWER_LOOKS = [
   { kind: 'coin', name: 'PRIORITY UP', frames: POWERS.coinFrames, colour: PALETTE.gold },
   { kind: 'invincibility', name: 'INVINCIBLE', frames: POWERS.invincibilityFrames, colour: PALETTE.cyan },
@@ -62,7 +64,7 @@ interface Pay {
 }
 
 const PAY: ReadoutDesign<{ drawContext: TaxiDrawContext; shownCents: number }, Pay> = {
-  area: { x: LEFT, y: MARGIN, width: WIDTH, height: HEIGHTS.top },
+  area: PAY_PLATE,
 
   read: ({ drawContext: { world, options }, shownCents }) => ({
     cents: shownCents,

@@ -1,5 +1,7 @@
+import { SEATS } from '../../../model/core/seats';
 import { PALETTE } from '../../core/palette';
 import { TINY_FONT } from '../../core/PixelFont';
+import { drawSeatMark } from '../../core/seatMarks';
 import { HELP_PICTURE_SIZE, type HelpTopic } from '../../GameLook';
 import { drawCity } from '../city/drawCity';
 import { drawCar } from '../painters/cars';
@@ -110,6 +112,15 @@ export const helpTopics: readonly HelpTopic[] = [
       itemSheet.draw(context, 'flame', 8, 18);
       peopleSheet.draw(context, 'driverRight', 29, 22);
       drawCar(context, 'taxi', { x: 52, y: 16 });
+    },
+  ),
+  topic(
+    'Two players',
+    'Drive one shift each on the same road. The faster to earn 500 wins; if neither does, or in Overtime, the higher pay.',
+    MID_ROAD,
+    (context) => {
+      drawCar(context, 'taxi', { x: 32, y: 20 });
+      for (const seat of SEATS) drawSeatMark(context, seat, { x: 10 + seat * 44, y: 20 });
     },
   ),
 ];
