@@ -26,7 +26,8 @@ export const galaga: GameDefinition<
     bomb: { label: 'Bomb', keys: ['KeyX', 'ShiftLeft', 'Mouse2'], halves: ['KeyE', 'Slash'], button: PAD.b },
   },
 
-  readInput(controls, { ship }) {
+  readInput(controls, world, seat) {
+    const ship = world.ships[seat] ?? world.ship;
     const steering = controls.axis('left', 'right');
     const pointer = controls.pointerUnless(steering !== 0);
     // The ship flies toward the pointer at its usual speed, so the mouse has no advantage.

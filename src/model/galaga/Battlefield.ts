@@ -3,19 +3,21 @@ import { withoutGone } from '../core/Entity';
 import { EventQueue } from '../core/EventQueue';
 import type { Vector } from '../core/geometry';
 import { Random } from '../core/Random';
+import { inputOfSeat } from '../core/seats';
 import { CapturedShip } from './fighters/CapturedShip';
 import type { Fighter } from './fighters/Fighter';
 import { Formation } from './fighters/Formation';
 import type { GalagaEvent } from './GalagaEvent';
-import type { GalagaInput } from './GalagaInput';
+import { IDLE_INPUT, type GalagaInput } from './GalagaInput';
 import type { PowerUpKind } from './kinds';
 import type { ModeRules } from './modes';
 import type { Mothership } from './motherships/Mothership';
 import { Stats } from './Stats';
 import { PowerUp } from './ship/PowerUp';
 import type { RescuedShip } from './ship/RescuedShip';
-import { Ship } from './ship/Ship';
+import type { Ship } from './ship/Ship';
 import { strikeShip } from './ship/strikeShip';
+import { Team } from './ship/Team';
 import type { Bomb } from './shots/Bomb';
 import type { Bullet } from './shots/Bullet';
 import type { EnemyShot } from './shots/EnemyShot';
@@ -23,14 +25,14 @@ import type { Target } from './shots/Target';
 import { keepInside } from './space';
 import { difficultyOf, type Difficulty } from './stages/difficulty';
 import type { Surroundings, ShipSurroundings } from './Surroundings';
-import { BOMB, FIGHTER, POWER_UP, BEAM } from './tuning';
+import { BOMB, FIGHTER, POWER_UP, BEAM, TEAM } from './tuning';
 
 /** Everything that is in play, and the order in which it acts. */
 export class Battlefield implements Surroundings, ShipSurroundings {
   readonly random: Random;
   readonly events = new EventQueue<GalagaEvent>();
   readonly stats = new Stats();
-  readonly ship: Ship;
+  readonly team: Team;
   difficulty: Difficulty = difficultyOf(1);
   formation = new Formation();
   /** Replaced rather than changed, so a fighter that comes during a tick first moves on the next. */
@@ -41,15 +43,17 @@ export class Battlefield implements Surroundings, ShipSurroundings {
   bombs: Bomb[] = [];
   enemyShots: EnemyShot[] = [];
   powerUps: PowerUp[] = [];
-  isCaptiveAway = false;
+  /** Whose captured ship has flown off, to come back with the next swarm. */
+  ownerOfCaptiveAway: Ship | null = null;
   isShipInvincible = false;
 
   constructor(
     seed: number,
     readonly mode: ModeRules,
+    seats: 1 | 2,
   ) {
     this.random = new Random(seed);
-    this.ship = new Ship(mode.hasExtras ? BOMB.atStart : 0);
+    this.team = new Team(seats, mode.hasExtras ? BOMB.atStart : 0, this.random);
   }
 
   get captive(): CapturedShip | undefined {
@@ -58,10 +62,6 @@ export class Battlefield implements Surroundings, ShipSurroundings {
 
   get liveEnemyShots(): EnemyShot[] {
     return withoutGone(this.enemyShots);
-  }
-
-  get isStandInComing(): boolean {
-    return this.rescue?.purpose === 'replace';
   }
 
   /** Nothing is on its way down, so a new ship can appear safely. */
@@ -73,10 +73,11 @@ export class Battlefield implements Surroundings, ShipSurroundings {
     );
   }
 
-  /** The player's shots land before the ship is struck, so a kill on the ship's last tick still counts. */
+  /** The players' shots land before a ship is struck, so a kill on a ship's last tick still counts. */
   update(input: GalagaInput): void {
     this.isShipInvincible = input.invincible === true;
-    this.ship.update(this, input);
+    const { ships } = this.team;
+    for (const ship of ships) ship.update(this, inputOfSeat(input, ship.player.seat, IDLE_INPUT));
     this.rescue?.update(this);
     if (this.rescue?.isGone === true) this.rescue = null;
     this.mothership?.update(this);
@@ -86,7 +87,7 @@ export class Battlefield implements Surroundings, ShipSurroundings {
     for (const bomb of this.bombs) bomb.update(this);
     for (const shot of this.liveEnemyShots) shot.update(this);
     for (const powerUp of this.powerUps) powerUp.update(this);
-    strikeShip(this);
+    for (const ship of ships) strikeShip(this, ship);
     this.removeGone();
   }
 
@@ -96,6 +97,15 @@ export class Battlefield implements Surroundings, ShipSurroundings {
     this.bombs = withoutGone(this.bombs);
     this.enemyShots = withoutGone(this.enemyShots);
     this.powerUps = withoutGone(this.powerUps);
+  }
+
+  /** The enemy never lets up while a partner is on the field, so then there is no calm to wait for. */
+  isClearFor(ship: Ship): boolean {
+    return this.team.partnerOf(ship)?.isVisible === true || this.isCalm;
+  }
+
+  isStandInComing(ship: Ship): boolean {
+    return this.rescue?.owner === ship && this.rescue.purpose === 'replace';
   }
 
   fightersTouching(body: Body): Fighter[] {
@@ -131,9 +141,16 @@ export class Battlefield implements Surroundings, ShipSurroundings {
     this.emit({ type: 'mothershipArrived', position: mothership.position, kind: mothership.kind });
   }
 
-  addRescue(ship: RescuedShip): void {
-    this.rescue = ship;
-    this.emit({ type: 'rescueStarted', position: ship.position });
+  /** A freed ship always goes to its owner, and is their way back in if they are out of a run that goes on. */
+  addRescue(rescue: RescuedShip, rescuer: Ship): void {
+    const { owner, position } = rescue;
+    this.rescue = rescue;
+    this.emit({ type: 'rescueStarted', position }, owner);
+    if (owner.player.isOut && this.team.lives > 0) {
+      owner.player.regainLife();
+      rescue.standIn();
+    }
+    if (rescuer !== owner) this.rewardRescuer(rescuer);
   }
 
   addBullets(volley: readonly Bullet[]): void {
@@ -158,34 +175,42 @@ export class Battlefield implements Surroundings, ShipSurroundings {
     this.emit({ type: 'powerUpDropped', position, kind });
   }
 
-  noteCaptiveAway(): void {
-    this.isCaptiveAway = true;
+  noteCaptiveAway(owner: Ship): void {
+    this.ownerOfCaptiveAway = owner;
   }
 
   /** If a captive has flown off, this boss tows it back in. */
   returnCaptive(boss: Fighter): void {
-    if (!this.isCaptiveAway) return;
-    this.isCaptiveAway = false;
-    this.addFighter(new CapturedShip(boss, -BEAM.towGapPx));
+    if (this.ownerOfCaptiveAway === null) return;
+    this.addFighter(new CapturedShip(this.ownerOfCaptiveAway, boss, -BEAM.towGapPx));
+    this.ownerOfCaptiveAway = null;
   }
 
   /** Every fighter, and every shot at the ship. */
-  destroyEnemies(): void {
-    for (const fighter of withoutGone(this.fighters)) fighter.takeHit(this, fighter.health);
+  destroyEnemies(by: Ship): void {
+    for (const fighter of withoutGone(this.fighters)) fighter.takeHit(this, fighter.health, by);
     for (const shot of this.liveEnemyShots) shot.takeHit(this);
   }
 
   /** It costs a life, unless a rescued ship can stand in. */
-  loseShip(): void {
-    if (this.rescue?.purpose === 'dock') this.rescue.standIn();
-    else this.stats.loseLife();
+  loseShip(ship: Ship): void {
+    if (this.rescue?.owner === ship && this.rescue.purpose === 'dock') this.rescue.standIn();
+    else ship.player.loseLife();
   }
 
-  award(points: number): void {
-    if (this.stats.addPoints(points)) this.emit({ type: 'extraShip' });
+  award(points: number, to: Ship): void {
+    if (to.player.addPoints(points)) this.emit({ type: 'extraShip' }, to);
   }
 
-  emit(event: GalagaEvent): void {
-    this.events.emit(event);
+  emit(event: GalagaEvent, about?: Ship): void {
+    this.events.emit(about !== undefined && this.team.isPair ? { ...event, seat: about.player.seat } : event);
+  }
+
+  private rewardRescuer(rescuer: Ship): void {
+    const points = TEAM.rescuePoints;
+    rescuer.player.countRescue();
+    if (rescuer.isVisible) rescuer.equip('shield');
+    this.emit({ type: 'partnerRescued', position: rescuer.position, points }, rescuer);
+    this.award(points, rescuer);
   }
 }

@@ -1,4 +1,5 @@
 import type { Vector } from '../core/geometry';
+import type { Seat } from '../core/seats';
 import type {
   AttackKind,
   EnemyShotKind,
@@ -61,6 +62,13 @@ type CaptureEvent =
   | At<'rescueStarted'>
   | At<'shipDocked'>;
 
+type TeamEvent =
+  /** Their last ship is gone, and their partner fights on. */
+  | At<'playerOut'>
+  | At<'playerBack'>
+  /** Its seat is the rescuer's. */
+  | At<'partnerRescued', { points: number }>;
+
 type MothershipEvent =
   | At<'mothershipArrived', { kind: MothershipKind }>
   | At<'attackSignalled', { attack: AttackKind }>
@@ -86,4 +94,9 @@ type RunEvent =
   | Plain<'timeUp'>
   | Plain<'gameOver'>;
 
-export type GalagaEvent = ShipEvent | FighterEvent | CaptureEvent | MothershipEvent | RunEvent;
+export type GalagaEvent = (
+  ShipEvent | FighterEvent | CaptureEvent | TeamEvent | MothershipEvent | RunEvent
+) & {
+  /** In a run for two, whose ship it befell or whose kill it was. */
+  readonly seat?: Seat;
+};

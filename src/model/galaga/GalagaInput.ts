@@ -8,3 +8,5 @@ export interface GalagaInput extends BaseInput {
   /** True for one tick a press. */
   readonly bomb: boolean;
 }
+
+export const IDLE_INPUT: GalagaInput = { move: 0, fire: false, bomb: false };

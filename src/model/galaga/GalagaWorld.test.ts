@@ -1,3 +1,4 @@
+import { DEFAULT_OPTIONS } from '../core/RunOptions';
 import { describe, expect, it } from 'vitest';
 import { GalagaWorld } from './GalagaWorld';
 import { galagaRules } from './rules';
@@ -19,7 +20,7 @@ describe('dying on the tick that clears the stage', () => {
   const ramLastFighter = (lives: number, score = 0) => {
     const world = formed();
     keepOnly(world, ofKind(world, 'blue').slice(0, 1));
-    Object.assign(world.field.stats, { lives, score });
+    Object.assign(world.ship.player, { lives, score });
     waitFor(world, (fighter) => fighter.is('diving')).jumpTo(world.ship);
     return { world, types: step(world).map(({ type }) => type) };
   };
@@ -92,9 +93,9 @@ describe('the end of a run', () => {
 describe('modes', () => {
   it('are arcade, classic and caravan, and any other is refused by name', () => {
     expect(galagaRules.modes.map(({ id }) => id)).toEqual(['arcade', 'classic', 'caravan']);
-    expect(() => galagaRules.createWorld({ seed: 1, mode: 'zen', level: null })).toThrow(
-      'Star Swarm has no mode "zen". Its modes are arcade, classic, caravan.',
-    );
+    expect(() =>
+      galagaRules.createWorld({ seed: 1, mode: 'zen', level: null, options: DEFAULT_OPTIONS }),
+    ).toThrow('Star Swarm has no mode "zen". Its modes are arcade, classic, caravan.');
   });
 
   it('caravan is five minutes of arcade, counted down at the end', () => {
@@ -116,7 +117,7 @@ describe('modes', () => {
 
 describe('a world restored from JSON text', () => {
   it.each([1, 3, 5, 8, 10, 16])('continues identically from stage %i', (stage) => {
-    const setup = { seed: stage, mode: 'arcade', level: null };
+    const setup = { seed: stage, mode: 'arcade', level: null, options: DEFAULT_OPTIONS };
     const world = new GalagaWorld(stage, 'arcade', stage);
     const pilot = galagaRules.createAutopilot();
     let copy = galagaRules.restoreWorld(world.snapshot(), setup);

@@ -1,5 +1,6 @@
 import type { Vector } from '../core/geometry';
 import type { Json } from '../core/Json';
+import type { NonEmpty } from '../core/NonEmpty';
 import { SnapshotCodec } from '../core/SnapshotCodec';
 import { TICKS_PER_SECOND } from '../core/time';
 import type { Outcome, RunSummary, World } from '../core/World';
@@ -29,8 +30,8 @@ export class GalagaWorld implements World<GalagaInput, GalagaEvent> {
   ticks = 0;
   ending: Ending | null = null;
 
-  constructor(seed: number, mode: string, firstStage = 1) {
-    this.field = new Battlefield(seed, rulesOfMode(mode));
+  constructor(seed: number, mode: string, firstStage = 1, seats: 1 | 2 = 1) {
+    this.field = new Battlefield(seed, rulesOfMode(mode), seats);
     this.campaign = new Campaign(this.field, firstStage);
   }
 
@@ -38,17 +39,22 @@ export class GalagaWorld implements World<GalagaInput, GalagaEvent> {
     return codec.decode(snapshot, GalagaWorld);
   }
 
+  /** The first seat's. */
   get ship(): Ship {
-    return this.field.ship;
+    return this.ships[0];
+  }
+
+  get ships(): NonEmpty<Ship> {
+    return this.field.team.ships;
   }
 
   get score(): number {
-    return this.field.stats.score;
+    return this.field.team.score;
   }
 
-  /** Counting the ship in play. */
+  /** Of all the players, counting the ships in play. */
   get lives(): number {
-    return this.field.stats.lives;
+    return this.field.team.lives;
   }
 
   get level(): number {

@@ -9,6 +9,7 @@ import type { PowerUpKind } from './kinds';
 import type { ModeRules } from './modes';
 import type { RescuedShip } from './ship/RescuedShip';
 import type { Ship } from './ship/Ship';
+import type { Team } from './ship/Team';
 import type { Bomb } from './shots/Bomb';
 import type { Bullet } from './shots/Bullet';
 import type { EnemyShot } from './shots/EnemyShot';
@@ -16,39 +17,38 @@ import type { Target } from './shots/Target';
 import type { Difficulty } from './stages/difficulty';
 import type { Stats } from './Stats';
 
-/** What the player's ship can see and do on the battlefield. */
+/** What a player's ship can see and do on the battlefield. */
 export interface ShipSurroundings {
   readonly mode: ModeRules;
-  readonly ship: Readonly<Ship>;
   readonly bullets: readonly Bullet[];
-  /** Nothing is on its way down. */
-  readonly isCalm: boolean;
-  /** A rescued ship is on its way to stand in for a lost one. */
-  readonly isStandInComing: boolean;
+  /** Whether a lost ship's successor may appear now. */
+  isClearFor(ship: Ship): boolean;
+  /** A rescued ship is on its way to stand in for this lost one. */
+  isStandInComing(ship: Ship): boolean;
   addBullets(volley: readonly Bullet[]): void;
   addBomb(bomb: Bomb): void;
-  loseShip(): void;
-  emit(event: GalagaEvent): void;
+  loseShip(ship: Ship): void;
+  emit(event: GalagaEvent, about?: Ship): void;
 }
 
 /** What an enemy, a shot or a power-up can see and do on the battlefield. */
 export interface Surroundings {
   readonly random: Random;
   readonly difficulty: Difficulty;
-  readonly stats: Pick<Stats, 'countHit' | 'countFighter' | 'countMothership' | 'loseLife'>;
+  readonly stats: Pick<Stats, 'countHit' | 'countFighter' | 'countMothership'>;
   readonly formation: Pick<Formation, 'placeOf'>;
-  readonly ship: Readonly<Ship>;
+  readonly team: Team;
   readonly isShipInvincible: boolean;
   readonly captive: CapturedShip | undefined;
   readonly liveEnemyShots: readonly EnemyShot[];
   craftTouching(body: Body): Target[];
   addFighter(fighter: Fighter): void;
-  addRescue(ship: RescuedShip): void;
+  addRescue(rescue: RescuedShip, rescuer: Ship): void;
   fireAtShip(volley: readonly EnemyShot[]): void;
   drop(kind: PowerUpKind, from: Vector): void;
   /** A captive has flown off, and will be back with the next swarm. */
-  noteCaptiveAway(): void;
-  destroyEnemies(): void;
-  award(points: number): void;
-  emit(event: GalagaEvent): void;
+  noteCaptiveAway(owner: Ship): void;
+  destroyEnemies(by: Ship): void;
+  award(points: number, to: Ship): void;
+  emit(event: GalagaEvent, about?: Ship): void;
 }

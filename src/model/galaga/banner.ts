@@ -11,10 +11,14 @@ export type Banner = { readonly ticks: number } & (
   | ({ readonly name: 'results' } & ChallengeResult)
 );
 
-export function bannerOf({ phase, phaseTicks, stage }: Campaign, { ship }: Battlefield): Banner | null {
+export function bannerOf({ phase, phaseTicks, stage }: Campaign, { team }: Battlefield): Banner | null {
   if (phase.name === 'intro')
     return { name: 'stage', ticks: phaseTicks, stage: stage.number, kind: stage.kind };
   if (phase.name === 'results') return { ...phase, ticks: phaseTicks };
-  if (ship.is('ready')) return { name: 'ready', ticks: ship.stateTicks };
-  return ship.is('captured') ? { name: 'captured', ticks: ship.stateTicks } : null;
+  // It would hide a partner's fight.
+  if (team.isAnyFlying) return null;
+  const ship = team.ships.find((other) => other.is('ready', 'captured'));
+  return ship === undefined
+    ? null
+    : { name: ship.is('ready') ? 'ready' : 'captured', ticks: ship.stateTicks };
 }

@@ -1,3 +1,4 @@
+import { DEFAULT_OPTIONS } from '../core/RunOptions';
 import { expect, test } from 'vitest';
 import { GOALS } from './goals';
 import { galagaRules } from './rules';
@@ -16,7 +17,7 @@ const RUNS: Record<string, [mode: string, seed: number, patienceTicks?: number]>
 
 test.each(GOALS)('$title can be met by a player’s inputs', (goal) => {
   const [mode, seed, patienceTicks = 0] = RUNS[goal.id]!;
-  const world = galagaRules.createWorld({ seed, mode, level: null });
+  const world = galagaRules.createWorld({ seed, mode, level: null, options: DEFAULT_OPTIONS });
   const pilot = galagaRules.createAutopilot();
   let lastShot = -99;
   while (world.outcome === 'playing' && !goal.isMet(world)) {

@@ -3,30 +3,30 @@ import type { GameRules } from '../core/GameRules';
 import { AXIS, FLAG, inputOf } from '../core/inputSchema';
 import { Autopilot } from './Autopilot';
 import { galagaBilling } from './billing';
-import type { GalagaInput } from './GalagaInput';
+import { IDLE_INPUT, type GalagaInput } from './GalagaInput';
 import { GalagaWorld } from './GalagaWorld';
 import { GOALS } from './goals';
 
 export const galagaRules: GameRules<GalagaWorld, GalagaInput> = {
   ...galagaBilling,
   goals: GOALS,
-  idleInput: { move: 0, fire: false, bomb: false },
+  idleInput: IDLE_INPUT,
   inputSchema: inputOf({ move: AXIS, fire: FLAG, bomb: FLAG }),
 
-  createWorld: ({ seed, mode }) => new GalagaWorld(seed, mode),
+  createWorld: ({ seed, mode, options }) => new GalagaWorld(seed, mode, 1, options.seats),
   restoreWorld: (snapshot) => GalagaWorld.restore(snapshot),
-  createAutopilot: () => new Autopilot(),
+  createAutopilot: (seat) => new Autopilot(seat),
   randomInput: (random) => ({
     move: random.integer(-8, 8) / 8,
     fire: random.chance(0.6),
     bomb: random.chance(0.03),
   }),
   milestones: { mothershipArrived: 'boss', shipDestroyed: 'death', shipCaptured: 'death' },
-  digestOf: ({ field, ship, lives }) => [
+  digestOf: ({ field, ships }) => [
     field.random.position,
-    lives,
+    ...ships.map(({ player }) => player.lives),
     field.mothership?.health ?? 0,
-    ...[[ship], field.fighters, field.enemyShots].flatMap(digestOfPlaces),
+    ...[...ships.map((ship) => [ship]), field.fighters, field.enemyShots].flatMap(digestOfPlaces),
   ],
   countsOf: ({ field: { stats } }) => ({
     'Fighters downed': stats.fightersDestroyed,

@@ -18,10 +18,12 @@ import { Part } from './motherships/Part';
 import { Flight } from './paths/Flight';
 import { Stats } from './Stats';
 import { Gun } from './ship/Gun';
+import { Player } from './ship/Player';
 import { PowerUp } from './ship/PowerUp';
 import { RescuedShip } from './ship/RescuedShip';
 import { Shield } from './ship/Shield';
 import { Ship } from './ship/Ship';
+import { Team } from './ship/Team';
 import { Bomb } from './shots/Bomb';
 import { Bullet } from './shots/Bullet';
 import { EnemyShot } from './shots/EnemyShot';
@@ -61,6 +63,7 @@ export const SNAPSHOT_CLASSES = {
   MothershipStage,
   Oracle,
   Part,
+  Player,
   PowerUp,
   Random,
   RedFighter,
@@ -71,6 +74,7 @@ export const SNAPSHOT_CLASSES = {
   Splitter,
   Stats,
   SwarmStage,
+  Team,
   Warden,
   WaveQueue,
 };

@@ -1,9 +1,11 @@
 import { clamp, cross, dot, rotate, sineOf, unit, type Vector } from '../core/geometry';
-import { FIELD, OFF_SCREEN_PX } from './tuning';
+import { leastBy } from '../core/leastBy';
+import { FIELD, OFF_SCREEN_PX, SHIP } from './tuning';
 
 export const UP: Vector = { x: 0, y: -1 };
 export const DOWN: Vector = { x: 0, y: 1 };
 export const CENTRE_X = FIELD.width / 2;
+export const SHIP_START: Vector = { x: CENTRE_X, y: SHIP.y };
 
 /** -1 is the left of the field. */
 export type Side = -1 | 1;
@@ -19,6 +21,14 @@ export function isOffScreen({ x, y }: Vector): boolean {
     y < -OFF_SCREEN_PX ||
     y > FIELD.height + OFF_SCREEN_PX
   );
+}
+
+/** From side to side. */
+export function nearestTo<Thing extends Vector>(
+  { x }: Pick<Vector, 'x'>,
+  things: readonly Thing[],
+): Thing | undefined {
+  return leastBy(things, (thing) => Math.abs(thing.x - x));
 }
 
 export function keepInside(x: number, marginPx: number): number {

@@ -19,6 +19,19 @@ export const SHIP = {
 
 export const EXTRA_SHIP = { firstPoints: 20_000, everyPoints: 70_000 } as const;
 
+/** In a run for two. `rescuePoints` is for freeing a partner's captured ship. */
+export const TEAM = { homesX: [76, 148], rescuePoints: 2000, mothershipHealthFactor: 1.8 } as const;
+/** How long a player who is out waits while their partner holds on: the first time, and how much longer each time after. */
+export const COMEBACK = { firstTicks: 900, laterTicks: 300 } as const;
+/**
+ * By how many ships are in the fight: factors on a stage's own numbers, and the latest wave from which fighters dive.
+ * Two guns would otherwise shoot most of a swarm before it had attacked.
+ */
+export const PRESSURE = {
+  onOne: { divers: 1, launchGap: 1, shots: 1, pellets: 1, divesFromWave: Infinity },
+  onTwo: { divers: 2, launchGap: 0.5, shots: 1.5, pellets: 2, divesFromWave: 2 },
+} as const;
+
 export const GUN = {
   shotPxPerTick: 6,
   shotSize: { width: 3, height: 8 },
@@ -297,4 +310,8 @@ export const AUTOPILOT = {
   /** With nothing to chase it waits this near the middle. */
   waitPx: 24,
   bombCluster: 12,
+  /** It keeps this far from a partner, and leaves them what is nearer to them. */
+  elbowRoomPx: 20,
+  crowdingPx: 40,
+  partnersMarkPx: 60,
 } as const;

@@ -40,7 +40,7 @@ test('the score and the ships left are always shown, in a duel and after the end
   const ended = formed();
   step(ended, { endRun: true });
   for (const world of [new GalagaWorld(1, 'classic'), duel, ended]) {
-    Object.assign(world.field.stats, { score: 4250, lives: 2 });
+    Object.assign(world.ship.player, { score: 4250, lives: 2 });
     const drawnWith = (painter) => drawnBy(painter, galagaLook.createView(), world);
     expect(drawnWith(FONT)).toContain('4250');
     expect(drawnWith(itemSheet).filter((name) => name === 'life')).toHaveLength(2);
@@ -59,7 +59,7 @@ test('ship and enemies are drawn from sprite images, and a boss looks different 
   const world = formed();
   const view = galagaLook.createView();
   expect(new Set(drawnBy(fighterSheet, view, world))).toEqual(new Set(['ship', 'blue', 'red', 'boss']));
-  ofKind(world, 'boss')[0]!.takeHit(world.field, 1);
+  ofKind(world, 'boss')[0]!.takeHit(world.field, 1, world.ship);
   expect(drawnBy(fighterSheet, view, world)).toContain('bossHurt');
 });
 
@@ -132,7 +132,7 @@ test('the last explosion plays out under GAME OVER after the world has stopped',
   const world = new GalagaWorld(1, 'classic');
   const view = galagaLook.createView();
   const wait = (ticks) => Array.from({ length: ticks }, () => view.advance(world, []));
-  world.field.stats.lives = 1;
+  world.ship.player.lives = 1;
   world.ship.takeHit(world.field, world.ship);
   view.advance(world, world.step(IDLE));
   expect(world.ending).toBe('destroyed');

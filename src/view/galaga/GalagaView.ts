@@ -11,6 +11,7 @@ import type { DrawOptions, GameView } from '../GameLook';
 import { Effects } from './effects/Effects';
 import { Trails } from './effects/Trails';
 import { BOTTOM_STRIP } from './hud/bottomStrip';
+import { TEAM_STRIP } from './hud/teamStrip';
 import { TOP_STRIP } from './hud/topStrip';
 import type { GalagaDrawContext } from './GalagaDrawContext';
 import { drawFire, drawWarnings } from './painters/attacks';
@@ -19,6 +20,7 @@ import { drawControlsHint } from './painters/controlsHint';
 import { drawCountdown } from './painters/countdown';
 import { FighterPainter } from './painters/FighterPainter';
 import { MothershipPainter } from './painters/MothershipPainter';
+import { drawSeatTags } from './painters/seatTags';
 import { ShipPainter } from './painters/ShipPainter';
 import { drawEnemyShots, drawPlayerShots, drawPowerUps } from './painters/shots';
 import { Sky } from './sky/Sky';
@@ -29,17 +31,19 @@ export class GalagaView implements GameView<GalagaWorld, GalagaEvent, GalagaInpu
   private readonly sky = new Sky();
   private readonly effects = new Effects();
   private readonly trails = new Trails(this.effects);
-  private readonly ship = new ShipPainter();
+  private readonly ships = new ShipPainter();
   private readonly fighters = new FighterPainter();
   private readonly mothership = new MothershipPainter();
-  private readonly strips = [new Readout(TOP_STRIP), new Readout(BOTTOM_STRIP)];
+  private readonly topStrip = new Readout(TOP_STRIP);
+  private readonly bottomStrip = new Readout(BOTTOM_STRIP);
+  private readonly teamStrip = new Readout(TEAM_STRIP);
 
   advance(world: ReadOnly<GalagaWorld>, events: readonly GalagaEvent[]): void {
     this.clock.advance(world);
     this.sky.advance(world);
-    this.effects.advance(events, world.ship);
+    this.effects.advance(events, world.ships);
     this.trails.advance(world, this.clock.ticks);
-    this.ship.advance(events);
+    this.ships.advance(events);
     this.fighters.advance(world, events, this.clock.ticks);
     this.mothership.advance(events);
   }
@@ -53,7 +57,8 @@ export class GalagaView implements GameView<GalagaWorld, GalagaEvent, GalagaInpu
     drawControlsHint(drawContext);
     this.effects.shake.apply(context, reducedMotion, () => this.drawBattle(drawContext));
     this.effects.flash.draw(context, FIELD, reducedMotion);
-    for (const strip of this.strips) strip.draw(context, drawContext);
+    this.topStrip.draw(context, drawContext);
+    (world.field.team.isPair ? this.teamStrip : this.bottomStrip).draw(context, drawContext);
     drawRails(context);
     drawBanner(drawContext);
   }
@@ -70,7 +75,8 @@ export class GalagaView implements GameView<GalagaWorld, GalagaEvent, GalagaInpu
     }
     drawPlayerShots(drawContext);
     this.fighters.draw(drawContext);
-    this.ship.draw(drawContext);
+    this.ships.draw(drawContext);
+    drawSeatTags(drawContext);
     this.effects.draw(context, reducedMotion);
     drawPowerUps(drawContext);
     drawEnemyShots(drawContext);

@@ -2,6 +2,7 @@ import { clamp, type Vector } from '../../core/geometry';
 import type { Sprite } from '../../core/Sprite';
 import type { Battlefield } from '../Battlefield';
 import { isInLane, isLaser, type Lane } from '../motherships/Attack';
+import type { Ship } from '../ship/Ship';
 import { ATTACKS, AUTOPILOT, ENEMY_SHOT_RADIUS_PX, FIGHTER, SHIP, SHIP_SPEED_PX_PER_TICK } from '../tuning';
 
 /** Where something is expected to be, at one moment while it crosses the ship's row. */
@@ -22,7 +23,8 @@ export class Danger {
 
   /** `speedFactor` is the player's error: how fast things seem, as a multiple of how fast they are. */
   constructor(
-    private readonly field: Battlefield,
+    field: Battlefield,
+    private readonly ship: Ship,
     speedFactor: number,
   ) {
     const { enemyShots, fighters, mothership } = field;
@@ -50,7 +52,7 @@ export class Danger {
 
   /** How risky it is to fly to `goalX` and stay there. 0 is safe, and 1 is about one sure hit. */
   ofFlyingTo(goalX: number): number {
-    const { ship } = this.field;
+    const { ship } = this;
     const halfSpanPx = ship.isDual ? SHIP.widthPx / 2 : 0;
     const xAfter = (ticks: number): number => {
       const rangePx = ticks * SHIP_SPEED_PX_PER_TICK;

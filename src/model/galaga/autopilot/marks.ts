@@ -1,6 +1,7 @@
 import type { Sprite } from '../../core/Sprite';
 import type { Battlefield } from '../Battlefield';
 import type { Fighter } from '../fighters/Fighter';
+import type { Ship } from '../ship/Ship';
 import { isOffScreen } from '../space';
 import { AUTOPILOT, GUN, SHIP } from '../tuning';
 
@@ -38,8 +39,8 @@ export function marksOn(field: Battlefield): Mark[] {
 }
 
 /** Whether a shot from here might kill what it wants alive. A diving captor is worth the risk. */
-export function endangersPlan(field: Battlefield): boolean {
-  const { fighters, captive, ship } = field;
+export function endangersPlan(field: Battlefield, ship: Ship): boolean {
+  const { fighters, captive } = field;
   if (captive?.captor?.isFlying === true) return false;
   return fighters.some(
     (fighter) =>
@@ -50,8 +51,10 @@ export function endangersPlan(field: Battlefield): boolean {
 }
 
 /** With ships to spare on the first stage, it gives one up to win a dual ship. */
-export function wantsDualShip({ ship, stats, difficulty }: Battlefield): boolean {
-  return difficulty.stage === 1 && !ship.isDual && stats.lives >= SHIP.lives;
+export function wantsDualShip({ team, difficulty }: Battlefield): boolean {
+  return (
+    difficulty.stage === 1 && team.ships.every(({ isDual, player }) => !isDual && player.lives >= SHIP.lives)
+  );
 }
 
 /** One boss is left to lower its beam, and a captor until it dives, when shooting it frees the ship. */

@@ -1,7 +1,8 @@
 import type { Vector } from '../../core/geometry';
+import type { Ship } from '../ship/Ship';
 import type { Surroundings } from '../Surroundings';
 
-/** Fighters that pay a bonus if every one of them is shot down. */
+/** Fighters that pay a bonus if every one of them is shot down. It goes to whoever gets the last. */
 export class BonusSquad {
   kills = 0;
 
@@ -10,9 +11,9 @@ export class BonusSquad {
     private readonly bonusPoints: number,
   ) {}
 
-  countKill(field: Surroundings, position: Vector): void {
+  countKill(field: Surroundings, position: Vector, by: Ship): void {
     if (++this.kills < this.size) return;
-    field.award(this.bonusPoints);
-    field.emit({ type: 'squadBonus', position, points: this.bonusPoints });
+    field.award(this.bonusPoints, by);
+    field.emit({ type: 'squadBonus', position, points: this.bonusPoints }, by);
   }
 }

@@ -117,7 +117,7 @@ describe('capture', () => {
 
   it('on the last life ends the game', () => {
     const { world } = underBeam();
-    world.field.stats.lives = 1;
+    world.ship.player.lives = 1;
     until(world, () => world.outcome === 'lost', {});
     expect(world.summary.reason).toBe('Your last ship was captured.');
   });
@@ -186,7 +186,7 @@ describe('capture', () => {
     const { world, boss, captive } = captured();
     expect(worthOf(world, captive)).toBe(500);
     destroy(world, boss);
-    expect(world.field).toMatchObject({ captive: undefined, rescue: null, isCaptiveAway: false });
+    expect(world.field).toMatchObject({ captive: undefined, rescue: null, ownerOfCaptiveAway: null });
   });
 
   it('shoot the captive in flight: it pays 1,000', () => {
@@ -198,7 +198,7 @@ describe('capture', () => {
 
   it('die during a rescue: the rescued ship becomes yours at no cost, even on the last life', () => {
     const { world } = rescuing();
-    world.field.stats.lives = 1;
+    world.ship.player.lives = 1;
     expect(only(hitShip(world), 'shipDestroyed')).toHaveLength(1);
     until(world, () => world.ship.is('flying'), {});
     expect(world).toMatchObject({

@@ -1,11 +1,15 @@
 import { distance, stepToward } from '../../core/geometry';
 import type { Tier } from '../kinds';
 import { Flight, type PathId } from '../paths/Flight';
-import { DOWN, keepInside, sideOf } from '../space';
+import type { Ship } from '../ship/Ship';
+import { DOWN, keepInside, nearestTo, sideOf } from '../space';
 import type { Surroundings } from '../Surroundings';
 import { BEAM, BOSS_POINTS_BY_ESCORTS } from '../tuning';
 import { CapturedShip } from './CapturedShip';
 import { Fighter } from './Fighter';
+import type { FighterState } from './FighterState';
+
+type Stalking = Extract<FighterState, { name: 'stalking' }>;
 
 const DIVES: Record<Tier, readonly PathId[]> = {
   early: ['barrel'],
@@ -39,11 +43,11 @@ export class BossFighter extends Fighter {
     for (const escort of escorts) escort.dive(field, 'escorting', course);
   }
 
-  launchToCapture(field: Surroundings): void {
+  launchToCapture(field: Surroundings, target: Ship): void {
     const pxPerTick = field.difficulty.divePxPerTick;
     const flight = new Flight({ path: 'stalk', side: sideOf(this), pxPerTick, drift: 0 });
     this.escorts = 0;
-    this.enter({ name: 'stalking', flight, beamX: keepInside(field.ship.x, BEAM.widthPx / 2) });
+    this.enter({ name: 'stalking', flight, target, beamX: keepInside(target.x, BEAM.widthPx / 2) });
     field.emit({ type: 'diveStarted', position: this.position, kind: this.kind });
   }
 
@@ -52,26 +56,27 @@ export class BossFighter extends Fighter {
   }
 
   protected override act(field: Surroundings): void {
-    if (this.state.name === 'stalking') this.stalk(field, this.state.flight, this.state.beamX);
+    if (this.state.name === 'stalking') this.stalk(field, this.state);
     else if (this.is('beaming')) this.beam(field);
-    else if (this.is('lifting')) this.lift(field);
+    else if (this.state.name === 'lifting') this.lift(field, this.state.ship);
     else super.act(field);
   }
 
-  protected override explode(field: Surroundings): void {
-    super.explode(field);
-    if (this.is('lifting')) {
-      field.ship.enter({ name: 'falling' });
-      field.emit({ type: 'shipReleased', position: field.ship.position });
+  protected override explode(field: Surroundings, by: Ship): void {
+    super.explode(field, by);
+    if (this.state.name === 'lifting') {
+      const { ship } = this.state;
+      ship.enter({ name: 'falling' });
+      field.emit({ type: 'shipReleased', position: ship.position }, ship);
     }
     const { captive } = field;
-    if (captive?.captor === this) captive.loseCaptor(field, this);
+    if (captive?.captor === this) captive.loseCaptor(field, this, by);
   }
 
-  private stalk(field: Surroundings, flight: Flight, beamX: number): void {
+  private stalk(field: Surroundings, { flight, beamX, target }: Stalking): void {
     if (!flight.isFinished) {
       this.fly(flight);
-    } else if (!field.ship.is('flying')) {
+    } else if (!target.is('flying')) {
       this.enter({ name: 'returning' });
     } else if (this.steerTo({ x: beamX, y: BEAM.bossY }, flight.course.pxPerTick)) {
       this.enter({ name: 'beaming' });
@@ -80,28 +85,28 @@ export class BossFighter extends Fighter {
   }
 
   private beam(field: Surroundings): void {
-    const { ship } = field;
     this.face(DOWN);
-    const isInBeam = this.beamReach === 1 && Math.abs(ship.x - this.x) <= BEAM.widthPx / 2;
-    if (isInBeam && ship.is('flying') && !field.isShipInvincible) {
-      this.enter({ name: 'lifting' });
+    const ship = nearestTo(this, field.team.capturable);
+    const isInBeam =
+      ship !== undefined && this.beamReach === 1 && Math.abs(ship.x - this.x) <= BEAM.widthPx / 2;
+    if (isInBeam && !field.isShipInvincible) {
+      this.enter({ name: 'lifting', ship });
       ship.enter({ name: 'rising' });
-      field.emit({ type: 'shipCaught', position: ship.position });
+      field.emit({ type: 'shipCaught', position: ship.position }, ship);
     } else if (this.stateTicks >= BEAM_TICKS) {
       this.enter({ name: 'returning' });
     }
   }
 
-  private lift(field: Surroundings): void {
-    const { ship } = field;
+  private lift(field: Surroundings, ship: Ship): void {
     const hold = { x: this.x, y: this.y + BEAM.towGapPx };
     ship.moveTo(stepToward(ship, hold, BEAM.liftPxPerTick));
     if (distance(ship, hold) > 0) return;
 
     ship.lose('captured');
-    field.stats.loseLife();
-    field.addFighter(new CapturedShip(this, BEAM.towGapPx));
-    field.emit({ type: 'shipCaptured', position: hold });
+    ship.player.loseLife();
+    field.addFighter(new CapturedShip(ship, this, BEAM.towGapPx));
+    field.emit({ type: 'shipCaptured', position: hold }, ship);
     this.enter({ name: 'returning' });
   }
 }

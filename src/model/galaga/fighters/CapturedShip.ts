@@ -1,16 +1,18 @@
 import { clamp } from '../../core/geometry';
 import type { PathId } from '../paths/Flight';
 import { RescuedShip } from '../ship/RescuedShip';
+import type { Ship } from '../ship/Ship';
 import type { Surroundings } from '../Surroundings';
 import { BEAM } from '../tuning';
 import { Fighter } from './Fighter';
 
-/** The player's lost ship, fighting for the other side. */
+/** A player's lost ship, fighting for the other side. */
 export class CapturedShip extends Fighter {
   readonly kind = 'captive';
 
   /** `towOffsetY` is from the captor: a fresh captive starts below it, and swings round to ride above. */
   constructor(
+    readonly owner: Ship,
     public captor: Fighter | null,
     private towOffsetY: number,
   ) {
@@ -29,11 +31,11 @@ export class CapturedShip extends Fighter {
   }
 
   /** Freed if the captor died in flight; otherwise left to wait for its turn to attack. */
-  loseCaptor(field: Surroundings, captor: Fighter): void {
+  loseCaptor(field: Surroundings, captor: Fighter, by: Ship): void {
     this.captor = null;
     if (captor.isFlying || captor.slot === null) {
       this.vanish();
-      field.addRescue(new RescuedShip(this));
+      field.addRescue(new RescuedShip(this.owner, this), by);
     } else {
       this.slot = { row: 0, column: captor.slot.column };
       this.enter({ name: 'returning' });
@@ -59,6 +61,6 @@ export class CapturedShip extends Fighter {
 
   protected override leave(field: Surroundings): void {
     super.leave(field);
-    field.noteCaptiveAway();
+    field.noteCaptiveAway(this.owner);
   }
 }

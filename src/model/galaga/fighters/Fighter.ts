@@ -4,6 +4,7 @@ import type { HitShape } from '../../core/Sprite';
 import { Actor } from '../Actor';
 import type { FighterKind, PowerUpKind, Tier } from '../kinds';
 import { Flight, type Course, type PathId } from '../paths/Flight';
+import type { Ship } from '../ship/Ship';
 import { firePellets } from '../shots/firePellets';
 import type { Target } from '../shots/Target';
 import { DOWN, isOffScreen, sideOf, turnToward, UP } from '../space';
@@ -101,22 +102,22 @@ export abstract class Fighter extends Actor<FighterState> implements Entity, Tar
     this.reloadTicksLeft = field.random.integer(0, FIGHTER.reloadTicks);
   }
 
-  planDive({ random, difficulty, ship }: Surroundings, target: Vector = ship): Course {
+  planDive({ random, difficulty, team }: Surroundings, target: Vector = team.nextTarget(this.kind)): Course {
     const path = random.pick(this.divePaths(difficulty.tier));
     const pxPerTick = difficulty.divePxPerTick * FIGHTERS[this.kind].speedFactor;
     return Flight.aimed({ path, side: sideOf(this), pxPerTick }, this, target);
   }
 
-  takeHit(field: Surroundings, damage: number): void {
+  takeHit(field: Surroundings, damage: number, by: Ship): void {
     this.hitsTaken += damage;
-    if (this.health === 0) this.explode(field);
+    if (this.health === 0) this.explode(field, by);
     else field.emit({ type: 'fighterDamaged', position: this.position, kind: this.kind });
   }
 
   protected abstract divePaths(tier: Tier): readonly PathId[];
 
-  protected shotsPerDive({ difficulty, random }: Surroundings): number {
-    return Math.floor(difficulty.shotsPerDive + random.fraction());
+  protected shotsPerDive({ difficulty, random, team }: Surroundings): number {
+    return Math.floor(difficulty.shotsPerDive * team.pressure.shots + random.fraction());
   }
 
   protected get reloadTicks(): number {
@@ -128,19 +129,21 @@ export abstract class Fighter extends Actor<FighterState> implements Entity, Tar
     firePellets(field, this, [rotate(this.aim(field), scatter)]);
   }
 
-  protected aim({ ship, difficulty }: Surroundings): Vector {
+  protected aim({ team, difficulty }: Surroundings): Vector {
+    const ship = team.nextTarget('pellet');
     const leadTicks = TIERS[difficulty.tier].leadsTarget ? ENEMY_FIRE.leadTicks : 0;
     const target = { x: ship.x + (ship.x - ship.previousX) * leadTicks, y: SHIP.y };
     return turnToward(DOWN, directionTo(this, target), ENEMY_FIRE.widestAimDegrees);
   }
 
-  protected explode(field: Surroundings): void {
+  protected explode(field: Surroundings, by: Ship): void {
     const { kind, points, position } = this;
     field.stats.countFighter();
-    field.emit({ type: 'fighterDestroyed', position, kind, points, flying: this.isFlying });
+    by.player.countKill();
+    field.emit({ type: 'fighterDestroyed', position, kind, points, flying: this.isFlying }, by);
     this.isGone = true;
-    field.award(points);
-    this.squad?.countKill(field, position);
+    field.award(points, by);
+    this.squad?.countKill(field, position, by);
     if (this.cargo !== null) field.drop(this.cargo, position);
   }
 
@@ -193,7 +196,7 @@ export abstract class Fighter extends Actor<FighterState> implements Entity, Tar
 
   private fireIfAble(field: Surroundings): void {
     const isInRange = this.y > FIGHTER.highestFireY && this.y < FIGHTER.lowestFireY && this.heading.y > 0;
-    if (this.shotsLeft === 0 || !isInRange || isOffScreen(this) || !field.ship.is('flying')) return;
+    if (this.shotsLeft === 0 || !isInRange || isOffScreen(this) || !field.team.isAnyFlying) return;
     if (this.reloadTicksLeft-- > 0) return;
 
     this.shotsLeft--;

@@ -1,4 +1,5 @@
 import type { Flight } from '../paths/Flight';
+import type { Ship } from '../ship/Ship';
 
 export type FighterState =
   /** Flying in at the start of a stage. */
@@ -14,10 +15,10 @@ export type FighterState =
   | { readonly name: 'formation' }
   /** Blinking in its place, about to split in three. */
   | { readonly name: 'splitting' }
-  /** A boss on its way to lower its beam at `beamX`. */
-  | { readonly name: 'stalking'; readonly flight: Flight; readonly beamX: number }
+  /** A boss on its way to lower its beam at `beamX`, where its target was when it set out. */
+  | { readonly name: 'stalking'; readonly flight: Flight; readonly beamX: number; readonly target: Ship }
   | { readonly name: 'beaming' }
-  /** A boss drawing the ship up its beam. */
-  | { readonly name: 'lifting' }
+  /** A boss drawing a ship up its beam. */
+  | { readonly name: 'lifting'; readonly ship: Ship }
   /** A captive that follows its captor. */
   | { readonly name: 'towed' };

@@ -16,6 +16,6 @@ export class Lancer extends Fighter {
   }
 
   protected override fire(field: Surroundings): void {
-    field.fireAtShip([new Missile(this)]);
+    field.fireAtShip([new Missile(this, field.team.nextTarget('missile'))]);
   }
 }

@@ -1,5 +1,6 @@
 import { directionTo } from '../../core/geometry';
 import type { AttackKind } from '../kinds';
+import type { Ship } from '../ship/Ship';
 import { Missile } from '../shots/Missile';
 import { DOWN, keepInside } from '../space';
 import type { Surroundings } from '../Surroundings';
@@ -29,18 +30,18 @@ export class Dreadnought extends Mothership {
       : ['barrage', 'missiles', 'cannon'];
   }
 
-  protected chooseStation({ ship }: Surroundings): number {
+  protected chooseStation(_field: Surroundings, ship: Ship): number {
     return ship.x;
   }
 
-  protected plan(field: Surroundings, kind: AttackKind): Attack {
+  protected plan(field: Surroundings, kind: AttackKind, ship: Ship): Attack {
     if (kind === 'barrage') return attackAlong(kind, this.curtain(field));
     if (kind === 'broadside') {
       return attackAlong(
         kind,
         this.liveParts.map(({ position, offset }) => ({
           from: position,
-          heading: directionTo(position, { x: field.ship.x - offset.x * DREADNOUGHT.crossfire, y: SHIP.y }),
+          heading: directionTo(position, { x: ship.x - offset.x * DREADNOUGHT.crossfire, y: SHIP.y }),
         })),
       );
     }
@@ -54,23 +55,23 @@ export class Dreadnought extends Mothership {
   protected fireVolley(field: Surroundings, attack: Attack): void {
     if (attack.kind === 'broadside') this.shoot(field, 'shell', this.fromLiveParts(attack));
     if (attack.kind === 'barrage') this.shoot(field, 'shell', attack);
-    if (attack.kind === 'missiles') field.fireAtShip(attack.lanes.map(({ from }) => new Missile(from)));
+    if (attack.kind === 'missiles')
+      field.fireAtShip(attack.lanes.map(({ from }) => new Missile(from, field.team.nextTarget('missile'))));
   }
 
   private fromKeel(x: number): Line {
     return { from: { x, y: this.y + DREADNOUGHT.keelPx }, heading: DOWN };
   }
 
-  /** Shells that land all along the ship's row, but for one opening that it can reach in time. */
-  private curtain({ ship, random }: Surroundings): Line[] {
+  /** Shells that land all along the ships' row, but for an opening that each can reach in time. */
+  private curtain({ team, random }: Surroundings): Line[] {
     const { barrageGapPx, barrageOpeningPx, barrageReachPx } = DREADNOUGHT;
-    const openingX = keepInside(
-      ship.x + random.between(-barrageReachPx, barrageReachPx),
-      barrageOpeningPx / 2,
-    );
+    const openingsX = team.ships
+      .filter(({ isSteerable }) => isSteerable)
+      .map(({ x }) => keepInside(x + random.between(-barrageReachPx, barrageReachPx), barrageOpeningPx / 2));
     const { from } = this.fromKeel(this.x);
     return Array.from({ length: FIELD.width / barrageGapPx }, (_, index) => (index + 0.5) * barrageGapPx)
-      .filter((x) => Math.abs(x - openingX) > barrageOpeningPx / 2)
+      .filter((x) => openingsX.every((openingX) => Math.abs(x - openingX) > barrageOpeningPx / 2))
       .map((x) => ({ from, heading: directionTo(from, { x, y: SHIP.y }) }));
   }
 }

@@ -2,6 +2,7 @@ import { directionTo, rotate, sineOf } from '../../core/geometry';
 import { BlueFighter } from '../fighters/BlueFighter';
 import type { AttackKind } from '../kinds';
 import { Flight } from '../paths/Flight';
+import type { Ship } from '../ship/Ship';
 import { CENTRE_X, DOWN, sideOf } from '../space';
 import type { Surroundings } from '../Surroundings';
 import { ATTACKS, HIVE, MOTHERSHIP, SHIP } from '../tuning';
@@ -33,7 +34,7 @@ export class Hive extends Mothership {
     return CENTRE_X - sideOf(this) * random.between(0, HIVE.pacePx);
   }
 
-  protected plan({ ship }: Surroundings, kind: AttackKind): Attack {
+  protected plan(_field: Surroundings, kind: AttackKind, ship: Ship): Attack {
     if (kind === 'spit') {
       const mouth = { x: this.x, y: this.y + HIVE.mouthPx };
       const aim = directionTo(mouth, ship);
@@ -67,7 +68,10 @@ export class Hive extends Mothership {
     drone.jumpTo(from);
     const side = from.x < this.x ? -1 : 1;
     const pxPerTick = field.difficulty.divePxPerTick;
-    drone.launch(field, Flight.aimed({ path: 'drop', side, pxPerTick }, from, field.ship));
+    drone.launch(
+      field,
+      Flight.aimed({ path: 'drop', side, pxPerTick }, from, field.team.nextTarget(drone.kind)),
+    );
     drone.loadShots(0);
     field.addFighter(drone);
   }

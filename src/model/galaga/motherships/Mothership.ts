@@ -4,6 +4,7 @@ import { add, lerp, stepToward, type Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
 import { Actor } from '../Actor';
 import type { AttackKind, EnemyShotKind, MothershipKind } from '../kinds';
+import type { Ship } from '../ship/Ship';
 import { EnemyShot } from '../shots/EnemyShot';
 import type { Target } from '../shots/Target';
 import { CENTRE_X, DOWN, keepInside } from '../space';
@@ -14,7 +15,7 @@ import type { Part } from './Part';
 
 type MothershipState =
   | { readonly name: 'arriving' }
-  | { readonly name: 'cruising'; readonly toX: number }
+  | { readonly name: 'cruising'; readonly toX: number; readonly target: Ship }
   | { readonly name: 'signalling'; readonly attack: Attack }
   | { readonly name: 'attacking'; readonly attack: Attack }
   | { readonly name: 'dying' };
@@ -105,7 +106,7 @@ export abstract class Mothership extends Actor<MothershipState> implements Entit
     );
   }
 
-  takeHit(field: Surroundings, damage: number): void {
+  takeHit(field: Surroundings, damage: number, by: Ship): void {
     const { position } = this;
     if (this.isArmoured) {
       field.emit({ type: 'shotDeflected', position });
@@ -114,15 +115,15 @@ export abstract class Mothership extends Actor<MothershipState> implements Entit
     this.hullHealth = Math.max(0, this.hullHealth - damage);
     this.ticksSinceHit = 0;
     if (this.hullHealth > 0) field.emit({ type: 'mothershipHit', position });
-    else this.fall(field);
+    else this.fall(field, by);
   }
 
   /** The attacks that it goes through in turn, as things stand. */
   protected abstract get repertoire(): readonly [AttackKind, ...AttackKind[]];
 
-  protected abstract chooseStation(field: Surroundings): number;
+  protected abstract chooseStation(field: Surroundings, target: Ship): number;
 
-  protected abstract plan(field: Surroundings, kind: AttackKind): Attack;
+  protected abstract plan(field: Surroundings, kind: AttackKind, target: Ship): Attack;
 
   protected abstract fireVolley(field: Surroundings, attack: Attack): void;
 
@@ -147,7 +148,7 @@ export abstract class Mothership extends Actor<MothershipState> implements Entit
         break;
       }
       case 'cruising':
-        this.cruise(field, state.toX);
+        this.cruise(field, state.toX, state.target);
         break;
       case 'signalling':
         if (this.stateTicks < ATTACKS[state.attack.kind].signalTicks) break;
@@ -169,6 +170,11 @@ export abstract class Mothership extends Actor<MothershipState> implements Entit
     }
   }
 
+  private get nextAttack(): AttackKind {
+    const { repertoire } = this;
+    return repertoire[this.attacksMade % repertoire.length] ?? repertoire[0];
+  }
+
   private escalate(field: Surroundings): void {
     const { position } = this;
     if (++this.ageTicks === MOTHERSHIP.fierceAfterTicks)
@@ -182,31 +188,36 @@ export abstract class Mothership extends Actor<MothershipState> implements Entit
   }
 
   private moveOn(field: Surroundings): void {
-    this.enter({ name: 'cruising', toX: keepInside(this.chooseStation(field), MOTHERSHIP.marginPx) });
+    const target = field.team.nextTarget(this.nextAttack);
+    const toX = keepInside(this.chooseStation(field, target), MOTHERSHIP.marginPx);
+    this.enter({ name: 'cruising', toX, target });
   }
 
-  private cruise(field: Surroundings, toX: number): void {
+  private cruise(field: Surroundings, toX: number, target: Ship): void {
     const { pxPerTick, restTicks } = MOTHERSHIPS[this.kind];
     this.moveTo(stepToward(this, { x: toX, y: MOTHERSHIP.y }, pxPerTick));
     const pauseTicks = this.isFierce ? MOTHERSHIP.fierceRestTicks : restTicks[this.phase];
-    if (this.stateTicks < pauseTicks || !field.ship.is('flying')) return;
+    const { team } = field;
+    if (this.stateTicks < pauseTicks || !team.isAnyFlying) return;
 
     // The parts must be where they will stay before the attack is aimed from them.
     for (const part of this.parts) part.moveTo(add(this, part.offset));
-    const { repertoire } = this;
-    const attack = this.plan(field, repertoire[this.attacksMade++ % repertoire.length] ?? repertoire[0]);
+    const kind = this.nextAttack;
+    const attack = this.plan(field, kind, target.is('flying') ? target : team.nextTarget(kind));
+    this.attacksMade++;
     this.enter({ name: 'signalling', attack });
     field.emit({ type: 'attackSignalled', position: this.position, attack: attack.kind });
   }
 
   /** All that it launched goes down with it, so that a won duel cannot be lost. */
-  private fall(field: Surroundings): void {
+  private fall(field: Surroundings, by: Ship): void {
     const { points } = MOTHERSHIPS[this.kind];
     this.enter({ name: 'dying' });
     field.stats.countMothership();
-    field.emit({ type: 'mothershipDefeated', position: this.position, kind: this.kind, points });
-    field.award(points);
+    by.player.countKill();
+    field.emit({ type: 'mothershipDefeated', position: this.position, kind: this.kind, points }, by);
+    field.award(points, by);
     for (const part of this.parts) part.wreck();
-    field.destroyEnemies();
+    field.destroyEnemies(by);
   }
 }

@@ -1,5 +1,6 @@
 import { directionTo, rotate, type Vector } from '../../core/geometry';
 import type { AttackKind } from '../kinds';
+import type { Ship } from '../ship/Ship';
 import { CENTRE_X, sideOf } from '../space';
 import type { Surroundings } from '../Surroundings';
 import { ORACLE, SHIP } from '../tuning';
@@ -30,7 +31,7 @@ export class Oracle extends Mothership {
     return CENTRE_X - sideOf(this) * random.between(0, ORACLE.dartPx);
   }
 
-  protected plan({ ship }: Surroundings, kind: AttackKind): Attack {
+  protected plan(_field: Surroundings, kind: AttackKind, ship: Ship): Attack {
     const from = this.position;
     const headings =
       kind === 'nova'

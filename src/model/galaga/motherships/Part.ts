@@ -2,6 +2,7 @@ import { add, ZERO, type Vector } from '../../core/geometry';
 import { Sprite, type HitShape } from '../../core/Sprite';
 import type { PartKind } from '../kinds';
 import { SUPPLY_POWER_UPS, WEAPON_POWER_UPS } from '../ship/PowerUp';
+import type { Ship } from '../ship/Ship';
 import type { Target } from '../shots/Target';
 import type { Surroundings } from '../Surroundings';
 import { PARTS, POWER_UP } from '../tuning';
@@ -59,7 +60,7 @@ export class Part extends Sprite implements Target {
     this.health = 0;
   }
 
-  takeHit(field: Surroundings, damage: number): void {
+  takeHit(field: Surroundings, damage: number, by: Ship): void {
     const { kind, position } = this;
     this.health = Math.max(0, this.health - damage);
     this.ticksSinceHit = 0;
@@ -68,8 +69,8 @@ export class Part extends Sprite implements Target {
       return;
     }
     const { points } = PARTS[kind];
-    field.emit({ type: 'partDestroyed', position, kind, points });
-    field.award(points);
+    field.emit({ type: 'partDestroyed', position, kind, points }, by);
+    field.award(points, by);
     if (!this.growsBack && field.random.chance(POWER_UP.partOdds)) {
       field.drop(field.random.pick([...WEAPON_POWER_UPS, ...SUPPLY_POWER_UPS]), position);
     }

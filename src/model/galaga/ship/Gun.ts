@@ -3,6 +3,7 @@ import type { WeaponKind } from '../kinds';
 import { Bullet } from '../shots/Bullet';
 import type { ShipSurroundings } from '../Surroundings';
 import { GUN, WEAPONS } from '../tuning';
+import type { Ship } from './Ship';
 
 export class Gun {
   weapon: WeaponKind = 'plain';
@@ -18,33 +19,33 @@ export class Gun {
   }
 
   /** Uses up a tick of a timed weapon. */
-  wear(field: ShipSurroundings): void {
+  wear(field: ShipSurroundings, ship: Ship): void {
     if (this.weapon === 'plain' || --this.weaponTicksLeft > 0) return;
     this.load('plain');
-    field.emit({ type: 'weaponExpired' });
+    field.emit({ type: 'weaponExpired' }, ship);
   }
 
-  update(field: ShipSurroundings, isPulled: boolean): void {
+  update(field: ShipSurroundings, ship: Ship, isPulled: boolean): void {
     this.cooldownTicks = Math.max(0, this.cooldownTicks - 1);
     // Only a fresh pull is remembered, or letting go of a held trigger would fire once more.
     this.tapTicksLeft = isPulled && !this.wasPulled ? GUN.tapMemoryTicks : Math.max(0, this.tapTicksLeft - 1);
     this.wasPulled = isPulled;
-    if ((isPulled || this.tapTicksLeft > 0) && this.isReady(field)) this.fire(field);
+    if ((isPulled || this.tapTicksLeft > 0) && this.isReady(field, ship)) this.fire(field, ship);
   }
 
-  private isReady({ ship, bullets }: ShipSurroundings): boolean {
-    const volleysInAir = Math.ceil(bullets.length / ship.hulls.length);
+  private isReady({ bullets }: ShipSurroundings, ship: Ship): boolean {
+    const inAir = bullets.filter(({ owner }) => owner === ship).length;
+    const volleysInAir = Math.ceil(inAir / ship.hulls.length);
     return ship.isArmed && this.cooldownTicks === 0 && volleysInAir < WEAPONS[this.weapon].volleysInAir;
   }
 
-  private fire(field: ShipSurroundings): void {
-    const { ship } = field;
+  private fire(field: ShipSurroundings, ship: Ship): void {
     const { cooldownTicks, anglesDegrees } = WEAPONS[this.weapon];
     const volley = ship.hulls.flatMap((hull) =>
-      anglesDegrees.map((degrees) => new Bullet(this.weapon, hull, rotate(ship.heading, degrees))),
+      anglesDegrees.map((degrees) => new Bullet(ship, this.weapon, hull, rotate(ship.heading, degrees))),
     );
     field.addBullets(volley);
-    field.emit({ type: 'shotFired', position: ship.position, weapon: this.weapon });
+    field.emit({ type: 'shotFired', position: ship.position, weapon: this.weapon }, ship);
     this.cooldownTicks = cooldownTicks;
     this.tapTicksLeft = 0;
   }

@@ -3,7 +3,7 @@ import type { Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
 import type { PowerUpKind } from '../kinds';
 import { Projectile } from '../shots/Projectile';
-import { DOWN } from '../space';
+import { DOWN, nearestTo } from '../space';
 import type { Surroundings } from '../Surroundings';
 import { POWER_UP } from '../tuning';
 
@@ -12,7 +12,7 @@ const SHAPE: HitShape = { kind: 'circle', radius: POWER_UP.hitRadiusPx };
 export const WEAPON_POWER_UPS: readonly PowerUpKind[] = ['rapid', 'spread', 'pierce'];
 export const SUPPLY_POWER_UPS: readonly PowerUpKind[] = ['shield', 'bomb'];
 
-/** Falls until the ship catches it. */
+/** Falls until a ship catches it. If two touch it at once, it goes to the nearer. */
 export class PowerUp extends Projectile {
   constructor(
     readonly kind: PowerUpKind,
@@ -27,11 +27,14 @@ export class PowerUp extends Projectile {
 
   update(field: Surroundings): void {
     this.fly();
-    const { ship } = field;
-    if (!ship.isSteerable || CollisionDetector.firstTouching(this, ship.hulls) === undefined) return;
+    const touching = field.team.ships.filter(
+      ({ isSteerable, hulls }) => isSteerable && CollisionDetector.firstTouching(this, hulls) !== undefined,
+    );
+    const ship = nearestTo(this, touching);
+    if (ship === undefined) return;
 
     this.spend();
     ship.equip(this.kind);
-    field.emit({ type: 'powerUpCollected', position: this.position, kind: this.kind });
+    field.emit({ type: 'powerUpCollected', position: this.position, kind: this.kind }, ship);
   }
 }

@@ -5,15 +5,18 @@ import { Actor } from '../Actor';
 import { UP } from '../space';
 import type { ShipSurroundings } from '../Surroundings';
 import { BEAM, RESCUE, SHIP } from '../tuning';
-import { SHIP_START } from './Ship';
+import type { Ship } from './Ship';
 
-/** A captive whose captor was shot down in flight, on its way back to the player. Nothing can hurt it. */
+/** A captive whose captor was shot down in flight, on its way back to its owner. Nothing can hurt it. */
 export class RescuedShip extends Actor<{ readonly name: 'spinning' | 'descending' }> implements Entity {
   isGone = false;
-  /** It becomes `replace` if the player's ship is lost before it arrives. */
+  /** It becomes `replace` if its owner's ship is lost before it arrives. */
   purpose: 'dock' | 'replace' = 'dock';
 
-  constructor(position: Vector) {
+  constructor(
+    readonly owner: Ship,
+    position: Vector,
+  ) {
     super(position, { name: 'spinning' });
   }
 
@@ -40,20 +43,21 @@ export class RescuedShip extends Actor<{ readonly name: 'spinning' | 'descending
   }
 
   private dock(field: ShipSurroundings): void {
-    const { ship } = field;
+    const ship = this.owner;
     if (!ship.isSteerable) return;
     const berth = { x: ship.x + (this.x < ship.x ? -SHIP.widthPx : SHIP.widthPx), y: SHIP.y };
     if (!this.flyTo(berth)) return;
 
     this.isGone = true;
     ship.dockWith(this);
-    field.emit({ type: 'shipDocked', position: ship.position });
+    field.emit({ type: 'shipDocked', position: ship.position }, ship);
   }
 
   private replaceShip(field: ShipSurroundings): void {
-    if (!this.flyTo(SHIP_START) || !field.ship.is('absent') || !field.isCalm) return;
+    const { owner } = this;
+    if (!this.flyTo(owner.home) || !owner.is('absent') || !field.isClearFor(owner)) return;
     this.isGone = true;
-    field.ship.appear(field);
+    owner.appear(field);
   }
 
   /** Says whether it has arrived. */

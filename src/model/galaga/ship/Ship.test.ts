@@ -96,7 +96,7 @@ describe('lives', () => {
   it('extra ships come at 20,000, 70,000 and every 70,000 after', () => {
     const gains = (score: number) => {
       const world = formed();
-      world.field.stats.score = score - 50;
+      world.ship.player.score = score - 50;
       const events = destroy(world, ofKind(world, 'blue')[0]!);
       expect(only(events, 'extraShip')).toHaveLength(world.lives - 3);
       return world.lives - 3;

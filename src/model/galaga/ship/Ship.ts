@@ -5,22 +5,23 @@ import { Actor } from '../Actor';
 import type { GalagaInput } from '../GalagaInput';
 import type { PowerUpKind } from '../kinds';
 import { Bomb } from '../shots/Bomb';
-import { CENTRE_X, keepInside, turnToward, UP } from '../space';
+import { keepInside, turnToward, UP } from '../space';
 import type { ShipSurroundings } from '../Surroundings';
 import { BEAM, BOMB, RESCUE, SHIP, SHIP_SPEED_PX_PER_TICK } from '../tuning';
 import { Gun } from './Gun';
+import type { Player } from './Player';
 import { Shield } from './Shield';
 
 interface ShipState {
   /**
    * `ready`: new on the field, and not yet attacked. `rising`: in a tractor beam. `falling`: let go by one.
-   * `captured`: just taken by one. `absent`: lost, and its successor is waiting for the sky to clear.
+   * `captured`: just taken by one. `absent`: lost, and its successor is waiting for the sky to clear, or its
+   * player is out.
    */
   readonly name: 'ready' | 'flying' | 'rising' | 'falling' | 'captured' | 'exploding' | 'absent';
 }
 
 const SHAPE: HitShape = { kind: 'circle', radius: SHIP.hitRadiusPx };
-export const SHIP_START: Vector = { x: CENTRE_X, y: SHIP.y };
 
 export class Ship extends Actor<ShipState> {
   readonly gun = new Gun();
@@ -30,8 +31,13 @@ export class Ship extends Actor<ShipState> {
   /** While this lasts nothing can hurt it. */
   graceTicksLeft = 0;
 
-  constructor(public bombsLeft: number) {
-    super(SHIP_START, { name: 'flying' });
+  constructor(
+    readonly player: Player,
+    /** Where each of the player's ships appears. */
+    readonly home: Vector,
+    public bombsLeft: number,
+  ) {
+    super(home, { name: 'flying' });
   }
 
   get shape(): HitShape {
@@ -56,6 +62,12 @@ export class Ship extends Actor<ShipState> {
     return this.isSteerable || this.is('rising');
   }
 
+  /** How long its player has still to sit out; null if they are not out. */
+  get ticksToComeback(): number | null {
+    if (!this.player.isOut) return null;
+    return this.player.comebackTicks - (this.is('absent') ? this.stateTicks : 0);
+  }
+
   update(field: ShipSurroundings, input: GalagaInput): void {
     this.age();
     this.graceTicksLeft = Math.max(0, this.graceTicksLeft - 1);
@@ -64,12 +76,12 @@ export class Ship extends Actor<ShipState> {
       if (input.bomb && field.mode.hasExtras) this.launchBomb(field);
     }
     this.followState(field);
-    this.gun.update(field, input.fire);
+    this.gun.update(field, this, input.fire);
   }
 
   /** Uses up a tick of the timed power-ups. */
   wear(field: ShipSurroundings): void {
-    this.gun.wear(field);
+    this.gun.wear(field, this);
     this.shield?.wear();
     if (this.shield?.ticksLeft === 0) this.loseShield(field);
   }
@@ -85,17 +97,17 @@ export class Ship extends Actor<ShipState> {
     if (this.shield !== null) {
       this.graceTicksLeft = SHIP.graceTicks;
       this.shield.absorbHit();
-      field.emit({ type: 'shieldHit', position, hitsLeft: this.shield.hitsLeft });
+      field.emit({ type: 'shieldHit', position, hitsLeft: this.shield.hitsLeft }, this);
       if (this.shield.hitsLeft === 0) this.loseShield(field);
     } else if (this.isDual) {
       this.graceTicksLeft = SHIP.graceTicks;
       this.isDual = false;
       this.jumpTo({ x: 2 * this.x - hull.x, y: this.y });
-      field.emit({ type: 'halfDestroyed', position });
+      field.emit({ type: 'halfDestroyed', position }, this);
     } else {
       this.lose('exploding');
-      field.emit({ type: 'shipDestroyed', position });
-      field.loseShip();
+      field.emit({ type: 'shipDestroyed', position }, this);
+      field.loseShip(this);
     }
   }
 
@@ -108,14 +120,20 @@ export class Ship extends Actor<ShipState> {
   }
 
   appear(field: ShipSurroundings): void {
-    this.jumpTo(SHIP_START);
+    this.jumpTo(this.home);
     this.enter({ name: 'ready' });
-    field.emit({ type: 'shipReady', position: this.position });
+    field.emit({ type: 'shipReady', position: this.position }, this);
   }
 
-  dockWith(partner: Vector): void {
+  /** Gives a player who is out one more ship. */
+  comeBack(field: ShipSurroundings): void {
+    this.player.comeBack();
+    field.emit({ type: 'playerBack', position: this.home }, this);
+  }
+
+  dockWith(other: Vector): void {
     this.isDual = true;
-    this.steerTo((this.x + partner.x) / 2);
+    this.steerTo((this.x + other.x) / 2);
     this.jumpTo(this.position);
   }
 
@@ -136,14 +154,20 @@ export class Ship extends Actor<ShipState> {
         break;
       case 'captured':
       case 'exploding':
-        if (this.stateTicks >= SHIP.explodeTicks) this.enter({ name: 'absent' });
+        if (this.stateTicks >= SHIP.explodeTicks) this.leave(field);
         break;
       case 'absent':
-        if (field.isCalm && !field.isStandInComing) this.appear(field);
+        if (this.ticksToComeback === 0) this.comeBack(field);
+        if (!this.player.isOut && field.isClearFor(this) && !field.isStandInComing(this)) this.appear(field);
         break;
       case 'flying':
         break;
     }
+  }
+
+  private leave(field: ShipSurroundings): void {
+    this.enter({ name: 'absent' });
+    if (this.player.isOut) field.emit({ type: 'playerOut', position: this.home }, this);
   }
 
   private fall(): void {
@@ -157,16 +181,16 @@ export class Ship extends Actor<ShipState> {
 
   private launchBomb(field: ShipSurroundings): void {
     if (this.bombsLeft === 0) {
-      field.emit({ type: 'bombRefused' });
+      field.emit({ type: 'bombRefused' }, this);
       return;
     }
     this.bombsLeft--;
     field.addBomb(new Bomb(this));
-    field.emit({ type: 'bombLaunched', position: this.position });
+    field.emit({ type: 'bombLaunched', position: this.position }, this);
   }
 
   private loseShield(field: ShipSurroundings): void {
     this.shield = null;
-    field.emit({ type: 'shieldLost', position: this.position });
+    field.emit({ type: 'shieldLost', position: this.position }, this);
   }
 }

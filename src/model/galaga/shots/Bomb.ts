@@ -1,6 +1,6 @@
 import { CollisionDetector, type Body } from '../../core/CollisionDetector';
-import type { Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
+import type { Ship } from '../ship/Ship';
 import { UP } from '../space';
 import type { Surroundings } from '../Surroundings';
 import { BOMB } from '../tuning';
@@ -11,8 +11,8 @@ const SHAPE: HitShape = { kind: 'circle', radius: BOMB.hitRadiusPx };
 
 /** Flies up and goes off at the first enemy. It spares a captured ship. */
 export class Bomb extends Projectile {
-  constructor(position: Vector) {
-    super(position, UP, BOMB.pxPerTick);
+  constructor(readonly owner: Ship) {
+    super(owner, UP, BOMB.pxPerTick);
   }
 
   get shape(): HitShape {
@@ -27,7 +27,7 @@ export class Bomb extends Projectile {
     field.emit({ type: 'bombExploded', position: this.position, radius: BOMB.blastRadiusPx });
     const blast: Body = { ...this.position, shape: { kind: 'circle', radius: BOMB.blastRadiusPx } };
     for (const shot of CollisionDetector.allTouching(blast, field.liveEnemyShots)) shot.takeHit(field);
-    for (const enemy of enemiesTouching(field, blast)) enemy.takeHit(field, BOMB.damage);
+    for (const enemy of enemiesTouching(field, blast)) enemy.takeHit(field, BOMB.damage, this.owner);
   }
 }
 

@@ -24,6 +24,7 @@ export class Campaign {
 
   update(field: Battlefield): void {
     this.phaseTicks++;
+    if (this.phase.name !== 'battle') regroup(field);
     if (this.phase.name === 'intro') this.introduce(field);
     else if (this.phase.name === 'battle') this.fight(field);
     else this.pause(field);
@@ -40,13 +41,14 @@ export class Campaign {
     const { stage } = this;
     stage.update(field);
     // Power-ups keep between stages, and while there is no ship to use them.
-    if (field.ship.is('flying')) field.ship.wear(field);
+    for (const ship of field.team.flying) ship.wear(field);
     if (!stage.isBeaten(field)) return;
 
     if (stage instanceof ChallengeStage) {
       const { result } = stage;
       field.emit({ type: 'challengeEnded', ...result });
-      field.award(result.bonus);
+      const { ships } = field.team;
+      for (const ship of ships) field.award(result.bonus / ships.length, ship);
       if (result.perfect) field.stats.countPerfectStage();
       this.enter({ name: 'results', ...result });
     } else {
@@ -58,7 +60,7 @@ export class Campaign {
   /** The next stage waits for a ship to fight it, and for the last one's shots to fall. */
   private pause(field: Battlefield): void {
     const pauseTicks = this.phase.name === 'results' ? STAGE.resultsTicks : STAGE.clearedTicks;
-    if (this.phaseTicks < pauseTicks || !field.ship.is('flying') || field.rescue !== null || !field.isCalm)
+    if (this.phaseTicks < pauseTicks || !field.team.isAnyFlying || field.rescue !== null || !field.isCalm)
       return;
     this.stage = prepare(this.stage.number + 1, field);
     this.enter({ name: 'intro' });
@@ -68,6 +70,11 @@ export class Campaign {
     this.phase = phase;
     this.phaseTicks = 0;
   }
+}
+
+/** Nobody sits out past the end of a stage. */
+function regroup(field: Battlefield): void {
+  for (const ship of field.team.ships) if (ship.player.isOut) ship.comeBack(field);
 }
 
 function prepare(number: number, field: Battlefield): Stage {

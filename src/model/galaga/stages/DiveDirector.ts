@@ -12,15 +12,18 @@ export class DiveDirector {
   private bossSorties = 0;
 
   update(field: Battlefield, haveAllArrived: boolean): void {
-    const { fighters, difficulty } = field;
-    if (!field.ship.is('flying') || field.rescue !== null) return;
+    const { fighters, difficulty, team } = field;
+    if (!team.isAnyFlying || field.rescue !== null) return;
 
     const isLastStand = haveAllArrived && fighters.length <= DIVES.lastStand;
-    const gapTicks = isLastStand ? DIVES.lastStandGapTicks : difficulty.launchGapTicks;
+    const gapTicks = isLastStand
+      ? DIVES.lastStandGapTicks
+      : difficulty.launchGapTicks * team.pressure.launchGap;
     if (++this.ticksSinceLaunch < gapTicks) return;
 
     const resting = fighters.filter((fighter) => fighter.is('formation'));
-    const room = isLastStand ? 1 : difficulty.divers - fighters.filter((other) => other.isAttacking).length;
+    const divers = Math.round(difficulty.divers * team.pressure.divers);
+    const room = isLastStand ? 1 : divers - fighters.filter((other) => other.isAttacking).length;
     if (resting.length === 0 || room <= 0) return;
 
     this.ticksSinceLaunch = 0;
@@ -43,14 +46,17 @@ export class DiveDirector {
   }
 
   private launchBoss(field: Battlefield, boss: BossFighter, resting: readonly Fighter[]): void {
-    if (++this.bossSorties % 2 === 0 && canCapture(field)) boss.launchToCapture(field);
+    const { team } = field;
+    if (++this.bossSorties % 2 === 0 && canCapture(field))
+      boss.launchToCapture(field, team.nextTarget('beam', team.capturable));
     else boss.launchWith(field, neighbours(boss, resting, 'red').slice(0, DIVES.mostEscorts));
   }
 }
 
-function canCapture({ ship, captive, isCaptiveAway, fighters }: Battlefield): boolean {
-  const isBeamOut = fighters.some((fighter) => fighter.is('stalking', 'beaming'));
-  return !ship.isDual && captive === undefined && !isCaptiveAway && !isBeamOut;
+/** The swarm holds one captive at most, whoever's it is. */
+function canCapture({ team, captive, ownerOfCaptiveAway, fighters }: Battlefield): boolean {
+  const isBeamOut = fighters.some((fighter) => fighter.is('stalking', 'beaming', 'lifting'));
+  return team.capturable.length > 0 && captive === undefined && ownerOfCaptiveAway === null && !isBeamOut;
 }
 
 function launchWing(field: Battlefield, leader: Fighter, resting: readonly Fighter[], size: number): void {

@@ -2,7 +2,7 @@ import type { Battlefield } from '../Battlefield';
 import { Dreadnought } from '../motherships/Dreadnought';
 import { Hive } from '../motherships/Hive';
 import { Oracle } from '../motherships/Oracle';
-import { MOTHERSHIP } from '../tuning';
+import { MOTHERSHIP, TEAM } from '../tuning';
 import type { Stage } from './Stage';
 
 const ORDER = [Hive, Dreadnought, Oracle] as const;
@@ -20,7 +20,8 @@ export class MothershipStage implements Stage {
 
     const earlierDuels = Math.floor(this.number / MOTHERSHIP.everyStages) - 1;
     const toughness = 1 + MOTHERSHIP.healthGrowth * Math.floor(earlierDuels / ORDER.length);
-    field.addMothership(new (ORDER[earlierDuels % ORDER.length] ?? Hive)(toughness));
+    const teamFactor = field.team.isPair ? TEAM.mothershipHealthFactor : 1;
+    field.addMothership(new (ORDER[earlierDuels % ORDER.length] ?? Hive)(toughness * teamFactor));
   }
 
   isBeaten(field: Battlefield): boolean {

@@ -16,7 +16,7 @@ export class Splitter {
   }
 
   update(field: Battlefield): void {
-    if (!field.ship.is('flying')) return;
+    if (!field.team.isAnyFlying) return;
     if (this.host === null) this.chooseHost(field);
     else if (field.fighters.includes(this.host) && this.host.stateTicks >= SPLITTER.blinkTicks) {
       this.split(field, this.host);
@@ -39,11 +39,12 @@ export class Splitter {
     host.vanish();
     field.removeGone();
     field.emit({ type: 'fighterSplit', position: host.position });
+    const target = field.team.nextTarget('splinter');
     for (const offsetPx of SPLITTER.aimOffsetsPx) {
       const splinter = new Splinter(null, { squad: this.squad });
       splinter.jumpTo(host);
       if (offsetPx === 0) splinter.carry(host.cargo);
-      splinter.dive(field, 'diving', splinter.planDive(field, { x: field.ship.x + offsetPx, y: SHIP.y }));
+      splinter.dive(field, 'diving', splinter.planDive(field, { x: target.x + offsetPx, y: SHIP.y }));
       field.addFighter(splinter);
     }
   }

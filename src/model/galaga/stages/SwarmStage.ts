@@ -29,8 +29,11 @@ export class SwarmStage implements Stage {
     const isFull = this.waves.isEmpty && !field.fighters.some((fighter) => fighter.is('entering', 'joining'));
     field.formation.update(isFull);
     if (isFull) this.splitter?.update(field);
-    const { divesFromWave } = TIERS[field.difficulty.tier];
-    if (isFull || this.waves.started >= (divesFromWave ?? Infinity)) this.director.update(field, isFull);
+    const divesFromWave = Math.min(
+      TIERS[field.difficulty.tier].divesFromWave ?? Infinity,
+      field.team.pressure.divesFromWave,
+    );
+    if (isFull || this.waves.started >= divesFromWave) this.director.update(field, isFull);
   }
 
   isBeaten(field: Battlefield): boolean {

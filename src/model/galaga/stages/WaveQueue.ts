@@ -55,7 +55,7 @@ export class WaveQueue {
     const [wave] = this.waves;
     if (wave === undefined) return [];
     if (this.ticks === null) {
-      if (!field.ship.is('flying') || field.fighters.some((other) => other.is('entering', 'passing')))
+      if (!field.team.isAnyFlying || field.fighters.some((other) => other.is('entering', 'passing')))
         return [];
       this.ticks = 0;
       this.started++;

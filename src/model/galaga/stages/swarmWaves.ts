@@ -46,7 +46,7 @@ const ENTRIES: Record<Tier, EntrySet> = {
 
 /** The waves that fill the formation, with their paths, their fire and their cargo drawn from the seed. */
 export function swarmWaves(stage: number, field: Battlefield): WaveQueue {
-  const { random, difficulty, mode } = field;
+  const { random, difficulty, mode, team } = field;
   const entries = ENTRIES[difficulty.tier];
   const sides = random.shuffled<Side>([-1, 1]);
   const queue = new WaveQueue();
@@ -54,7 +54,8 @@ export function swarmWaves(stage: number, field: Battlefield): WaveQueue {
 
   for (const [index, wave] of [...WAVES, ...(mode.hasExtras ? newcomerWaves(stage) : [])].entries()) {
     const fighters = wave.places.map(([kind, row, column]) => createFighter(kind, { row, column }));
-    for (const fighter of fighters) fighter.loadShots(random.chance(difficulty.entryFireOdds) ? 1 : 0);
+    for (const fighter of fighters)
+      fighter.loadShots(random.chance(difficulty.entryFireOdds) ? team.ships.length : 0);
     queue.add(fighters, 'entering', {
       path: random.pick(entries[wave.from]),
       side: sides[index % sides.length] ?? 1,
@@ -75,12 +76,11 @@ function newcomerWaves(stage: number): Wave[] {
   return places.length === 0 ? [] : [{ from: 'top', places }];
 }
 
-function markCarriers(swarm: readonly Fighter[], { random }: Battlefield): void {
-  const [weaponCarrier, supplyCarrier] = random.shuffled(
-    swarm.filter(({ kind }) => kind === 'blue' || kind === 'red'),
-  );
-  if (weaponCarrier !== undefined) weaponCarrier.carry(random.pick(WEAPON_POWER_UPS));
-  if (supplyCarrier !== undefined && random.chance(POWER_UP.supplyOdds)) {
-    supplyCarrier.carry(random.pick(SUPPLY_POWER_UPS));
+/** A weapon for each player, and maybe a supply. */
+function markCarriers(swarm: readonly Fighter[], { random, team }: Battlefield): void {
+  const carriers = random.shuffled(swarm.filter(({ kind }) => kind === 'blue' || kind === 'red'));
+  for (const index of team.ships.keys()) {
+    carriers[2 * index]?.carry(random.pick(WEAPON_POWER_UPS));
+    if (random.chance(POWER_UP.supplyOdds)) carriers[2 * index + 1]?.carry(random.pick(SUPPLY_POWER_UPS));
   }
 }

@@ -27,8 +27,8 @@ export function toward(world: GalagaWorld, x: number) {
 }
 
 /** A world whose swarm has just finished flying in. */
-export function formed(stage = 1, mode = 'classic', seed = 1) {
-  const world = new GalagaWorld(seed, mode, stage);
+export function formed(stage = 1, mode = 'classic', seed = 1, seats: 1 | 2 = 1) {
+  const world = new GalagaWorld(seed, mode, stage, seats);
   const { field } = world;
   until(world, () => field.fighters.length >= 40);
   until(world, () => field.fighters.every((fighter) => !fighter.is('entering', 'joining')));
@@ -54,15 +54,15 @@ export function waitFor(
 }
 
 /** Plays one tick in which a bullet arrives at the place. */
-export function shoot(world: GalagaWorld, place: Vector, controls: Controls = SAFE) {
-  world.field.bullets.push(new Bullet('plain', { x: place.x, y: place.y + GUN.shotPxPerTick }, UP));
+export function shoot(world: GalagaWorld, place: Vector, controls: Controls = SAFE, by = world.ship) {
+  world.field.bullets.push(new Bullet(by, 'plain', { x: place.x, y: place.y + GUN.shotPxPerTick }, UP));
   return step(world, controls);
 }
 
-export function destroy(world: GalagaWorld, fighter: Fighter, controls: Controls = SAFE) {
+export function destroy(world: GalagaWorld, fighter: Fighter, controls: Controls = SAFE, by = world.ship) {
   const events: GalagaEvent[] = [];
   for (let shots = 0; shots < 20 && fighter.health > 0; shots++)
-    events.push(...shoot(world, fighter, controls));
+    events.push(...shoot(world, fighter, controls, by));
   return events;
 }
 

@@ -1,4 +1,5 @@
-import { add, clamp, rotate, type Vector } from '../../../model/core/geometry';
+import { add, clamp, rotate, ZERO, type Vector } from '../../../model/core/geometry';
+import type { Seat } from '../../../model/core/seats';
 import type { GalagaEvent } from '../../../model/galaga/GalagaEvent';
 import type { FighterKind, PartKind } from '../../../model/galaga/kinds';
 import { FIELD } from '../../../model/galaga/tuning';
@@ -8,7 +9,9 @@ import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { ScorePopups } from '../../core/ScorePopups';
 import { ScreenFlash } from '../../core/ScreenFlash';
 import { ScreenShake } from '../../core/ScreenShake';
+import { SEAT_COLOURS } from '../../core/seatMarks';
 import { ENEMY_SHOT_COLOURS, GEAR_COLOURS } from '../colours';
+import { LIVERIES } from '../liveries';
 import { fighterSheet, mothershipSheet } from '../sheets';
 import { debris, WRECKAGE } from './bursts';
 import { Explosions, type ExplosionKind } from './Explosions';
@@ -45,11 +48,11 @@ export class Effects {
   private readonly shockwaves = new Shockwaves();
   private readonly fragments = new Fragments();
 
-  advance(events: readonly GalagaEvent[], ship: Vector): void {
+  advance(events: readonly GalagaEvent[], ships: readonly Vector[]): void {
     const { shake, flash, particles, explosions, shockwaves, fragments, popups } = this;
     for (const effect of [shake, flash, particles, explosions, shockwaves, fragments, popups])
       effect.advance();
-    for (const event of events) this.answer(event, ship);
+    for (const event of events) this.answer(event, ships[event.seat ?? 0] ?? ZERO);
   }
 
   draw(context: CanvasRenderingContext2D, reducedMotion: boolean): void {
@@ -61,17 +64,27 @@ export class Effects {
   }
 
   private answer(event: GalagaEvent, ship: Vector): void {
+    const { level, glow } = LIVERIES[event.seat ?? 0];
     switch (event.type) {
       case 'extraShip':
         return this.say('EXTRA SHIP', add(ship, OVERHEAD), lime, FONT);
       case 'bombRefused':
         return this.say('NO BOMBS', add(ship, OVERHEAD), silver, TINY_FONT);
       case 'shipDocked':
-        this.pop(event.position, cyan, 30);
-        return this.say('DUAL SHIP', add(ship, OVERHEAD), cyan, FONT);
+        this.pop(event.position, glow, 30);
+        return this.say('DUAL SHIP', add(ship, OVERHEAD), glow, FONT);
+      case 'playerOut':
+        return this.say('HOLD ON!', add(event.position, OVERHEAD), glow, FONT);
+      case 'playerBack':
+        this.pop(event.position, glow, 44);
+        return this.say('BACK IN!', add(event.position, OVERHEAD), glow, FONT);
+      case 'partnerRescued':
+        this.flash.trigger(glow);
+        this.pop(event.position, glow, 60);
+        return this.say(`RESCUE ${event.points}`, add(event.position, OVERHEAD), glow, FONT);
       case 'fighterDestroyed':
       case 'partDestroyed':
-        return this.destroy(event.kind, event.position, event.points);
+        return this.destroy(event.kind, event.position, event.points, event.seat);
       case 'enemyShotDestroyed':
         return this.pop(event.position, ENEMY_SHOT_COLOURS[event.kind], 8);
       case 'mineBurst':
@@ -96,16 +109,17 @@ export class Effects {
         return this.detonate('blast', event.position, event.radius + 8, orange);
       case 'shipDestroyed':
       case 'halfDestroyed':
-        this.fragments.shatter(fighterSheet.picture('ship'), event.position, 5);
-        return this.detonate('shipBlast', event.position, 56, cyan);
+        this.fragments.shatter(fighterSheet.picture(level), event.position, 5);
+        return this.detonate('shipBlast', event.position, 56, glow);
       case 'shipReleased':
       case 'rescueStarted':
-        this.pop(event.position, cyan, 36);
-        return this.say('RESCUED', add(event.position, { x: 0, y: 22 }), cyan, FONT);
+        this.pop(event.position, glow, 36);
+        return this.say('RESCUED', add(event.position, { x: 0, y: 22 }), glow, FONT);
       case 'shipCaptured':
         this.shake.kick(3);
         return this.pop(event.position, pink, 36);
       case 'shipReady':
+        return this.shockwaves.add(event.position, 20, glow);
       case 'partRegrown':
         return this.shockwaves.add(event.position, 20, cyan);
       case 'mothershipPhaseChanged':
@@ -126,16 +140,17 @@ export class Effects {
     }
   }
 
-  private destroy(kind: FighterKind | PartKind, position: Vector, points: number): void {
+  private destroy(kind: FighterKind | PartKind, position: Vector, points: number, seat?: Seat): void {
     const [fireball, colour] = REMAINS[kind];
     const above = add(position, { x: 0, y: -10 });
+    const credit = seat === undefined ? undefined : SEAT_COLOURS[seat];
     this.explosions.add(fireball, position);
     this.particles.emit(debris(colour), position);
     if (points >= PRIZE_POINTS) {
       this.shake.kick(2);
       this.shockwaves.add(position, 24, colour);
-      this.say(String(points), above, gold, FONT);
-    } else if (points > 0) this.say(String(points), above, white, TINY_FONT);
+      this.say(String(points), above, credit ?? gold, FONT);
+    } else if (points > 0) this.say(String(points), above, credit ?? white, TINY_FONT);
   }
 
   private pop(position: Vector, colour: string, radius: number): void {

@@ -29,7 +29,8 @@ export class Trails {
     const { particles } = this;
     particles.advance();
     if (isWarping(world))
-      for (const { x, y } of field.ship.hulls) particles.emit(WARP_WAKE, { x, y: y + 9 }, DOWN_DEGREES);
+      for (const { x, y } of world.ships.flatMap((ship) => (ship.isSteerable ? ship.hulls : [])))
+        particles.emit(WARP_WAKE, { x, y: y + 9 }, DOWN_DEGREES);
     if (world.ending === 'timeUp' || (banner?.name === 'results' && banner.perfect)) this.celebrate(ticks);
     for (const fighter of field.fighters) {
       if (fighter.isAttacking) particles.emit(FIGHTER_WAKE, add(fighter, scale(fighter.heading, -6)));

@@ -1,6 +1,5 @@
-import type { PowerUpKind } from '../../../model/galaga/kinds';
 import type { Badge } from '../../../model/galaga/stages/badges';
-import { BOMB, FIELD, GUN, SHIELD } from '../../../model/galaga/tuning';
+import { BOMB, FIELD } from '../../../model/galaga/tuning';
 import { withOpacity } from '../../core/canvas';
 import { drawBar } from '../../core/drawBar';
 import { PALETTE } from '../../core/palette';
@@ -8,8 +7,8 @@ import { FONT, TINY_FONT } from '../../core/PixelFont';
 import type { ReadoutDesign } from '../../core/Readout';
 import { GEAR_COLOURS, STRIP_COLOUR } from '../colours';
 import type { GalagaDrawContext } from '../GalagaDrawContext';
-import { blinks } from '../painters/animation';
 import { itemSheet } from '../sheets';
+import { gaugesOf, type Gauge, type Gauges } from './gauges';
 
 const HEIGHT_PX = 13;
 const MIDDLE_Y = 7;
@@ -18,21 +17,11 @@ const ICON_GAP_PX = { life: 10, bomb: 9 };
 const MOST_LIFE_ICONS = 4;
 const EMPTY_BAY_OPACITY = 0.2;
 const GAUGE_PX = 34;
-/** A gauge blinks when it has less than this share left. */
-const LOW_SHARE = 0.2;
 
-interface Gauge {
-  readonly kind: PowerUpKind;
-  readonly filledPx: number;
-  readonly isDim: boolean;
-}
-
-interface Readings {
+interface Readings extends Gauges {
   readonly lives: number;
   /** Null in a mode with no bombs. */
   readonly bombs: number | null;
-  readonly weapon: Gauge | null;
-  readonly shield: Gauge | null;
   readonly badges: readonly Badge[];
 }
 
@@ -40,21 +29,12 @@ interface Readings {
 export const BOTTOM_STRIP: ReadoutDesign<GalagaDrawContext, Readings> = {
   area: { x: 0, y: FIELD.height - HEIGHT_PX, width: FIELD.width, height: HEIGHT_PX },
 
-  read({ world: { lives, ship, field, badges }, ticks }) {
-    const gauge = (kind: PowerUpKind, share: number): Gauge => ({
-      kind,
-      filledPx: Math.ceil(share * GAUGE_PX),
-      isDim: share < LOW_SHARE && blinks(ticks, 10),
-    });
-    const { gun, shield } = ship;
-    return {
-      lives,
-      bombs: field.mode.hasExtras ? ship.bombsLeft : null,
-      weapon: gun.weapon === 'plain' ? null : gauge(gun.weapon, gun.weaponTicksLeft / GUN.powerUpTicks),
-      shield: shield && gauge('shield', shield.ticksLeft / SHIELD.ticks),
-      badges,
-    };
-  },
+  read: ({ world: { lives, ship, field, badges }, ticks }) => ({
+    lives,
+    bombs: field.mode.hasExtras ? ship.bombsLeft : null,
+    ...gaugesOf(ship, GAUGE_PX, ticks),
+    badges,
+  }),
 
   paint(context, { lives, bombs, weapon, shield, badges }) {
     context.fillStyle = STRIP_COLOUR;

@@ -35,7 +35,10 @@ export const TOP_STRIP: ReadoutDesign<GalagaDrawContext, Readings> = {
   area: { x: 0, y: 0, width: FIELD.width, height: HEIGHT_PX },
 
   read: (drawContext) => ({
-    score: { label: 'SCORE', value: String(drawContext.world.score) },
+    score: {
+      label: drawContext.world.field.team.isPair ? 'TEAM' : 'SCORE',
+      value: String(drawContext.world.score),
+    },
     middle: middleOf(drawContext),
     progress: progressOf(drawContext.world),
   }),

@@ -10,6 +10,7 @@ import { PALETTE } from '../../core/palette';
 import type { SpriteName } from '../../core/SpriteSheet';
 import { beamPictures, drawBeam } from '../beam';
 import type { GalagaDrawContext } from '../GalagaDrawContext';
+import { LIVERIES } from '../liveries';
 import { fighterSheet, itemSheet } from '../sheets';
 import { blinks, turnOf } from './animation';
 
@@ -28,6 +29,7 @@ const SPLIT_RING = { radiusPx: 26, ticks: 20 };
 const DRIFTERS: readonly Look[] = ['jelly', 'saucer'];
 const REGULARS: readonly Look[] = ['blue', 'red', 'boss', 'bossHurt', 'ship', 'captive'];
 const NEWCOMERS: readonly Look[] = ['lancer', 'minelayer', 'minelayerHurt', 'warden', 'wardenHurt'];
+const SECOND_SHIP: readonly Look[] = ['fork', 'forkCaptive'];
 const SPLINTERS: readonly Look[] = ['scorpion', 'ray', 'hornet'];
 /** One for each pattern of challenge stage. */
 const VISITORS: readonly Look[] = [
@@ -90,18 +92,21 @@ export class FighterPainter {
 }
 
 export function* fighterPictures(): Generator<HTMLCanvasElement> {
-  const looks = [...REGULARS, ...NEWCOMERS, ...VISITORS].filter((look) => !DRIFTERS.includes(look));
+  const looks = [...REGULARS, ...NEWCOMERS, ...VISITORS, ...SECOND_SHIP].filter(
+    (look) => !DRIFTERS.includes(look),
+  );
   for (const look of looks) yield* fighterSheet.everyTurnOf(look);
   yield* itemSheet.everyTurnOf('missile');
   yield* beamPictures(BEAM_CONE);
 }
 
-function lookOf(fighter: FighterView, { campaign: { stage } }: ReadOnly<GalagaWorld>): Look {
+function lookOf(fighter: FighterView, { campaign: { stage }, field }: ReadOnly<GalagaWorld>): Look {
   const { kind, hitsTaken, state, stateTicks } = fighter;
   const inTurn = (looks: readonly Look[], firstStage: number): Look =>
     looks[Math.floor((stage.number - firstStage) / CHALLENGE.everyStages) % looks.length] ?? 'blue';
 
   if (kind === 'boss') return hitsTaken > 0 ? 'bossHurt' : 'boss';
+  if (kind === 'captive') return LIVERIES[field.captive?.owner.player.seat ?? 0].captive;
   if (stage.kind === 'challenge') return inTurn(VISITORS, CHALLENGE.firstStage);
   if (state.name === 'splitting' && blinks(stateTicks, 8)) return 'splitter';
   if (kind === 'splinter') return inTurn(SPLINTERS, SPLITTER.fromStage);

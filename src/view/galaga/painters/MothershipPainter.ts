@@ -2,6 +2,7 @@ import { clamp, rotate, subtract, type Vector } from '../../../model/core/geomet
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { TICKS_PER_SECOND } from '../../../model/core/time';
 import type { GalagaEvent } from '../../../model/galaga/GalagaEvent';
+import type { GalagaWorld } from '../../../model/galaga/GalagaWorld';
 import type { MothershipKind } from '../../../model/galaga/kinds';
 import type { Mothership } from '../../../model/galaga/motherships/Mothership';
 import { MOTHERSHIP } from '../../../model/galaga/tuning';
@@ -45,7 +46,7 @@ export class MothershipPainter {
     if (isDying) drawDeathRays(context, centre, mothership.stateTicks / MOTHERSHIP.dyingTicks);
     mothershipSheet.draw(context, look, x, centre.y, { frame, halo: outlineOf(mothership) });
     if (kind === 'oracle' && frame === EYE.open) {
-      const glance = clamp((world.ship.x - x) / 16, -EYE.glancePx, EYE.glancePx);
+      const glance = clamp((watchedBy(mothership, world).x - x) / 16, -EYE.glancePx, EYE.glancePx);
       mothershipSheet.draw(context, 'iris', x + glance, centre.y + 1, {
         frame: state.name === 'attacking' ? 1 : 0,
       });
@@ -55,7 +56,8 @@ export class MothershipPainter {
         mothershipSheet.draw(context, look, x, centre.y, { frame, tint: PALETTE.white }),
       );
     }
-    for (const part of mothership.parts) drawPart(drawContext, part, aimOf(part, mothership, world.ship));
+    for (const part of mothership.parts)
+      drawPart(drawContext, part, aimOf(part, mothership, watchedBy(mothership, world)));
   }
 }
 
@@ -111,6 +113,13 @@ function drawPart(
   } else if (part.kind !== 'shard') {
     mothershipSheet.draw(context, `${part.kind}Wrecked`, x, y, { frame });
   }
+}
+
+/** The ship that it will attack next, which gives its player warning; otherwise the nearest. */
+function watchedBy({ state, x }: ReadOnly<Mothership>, { ships, ship }: ReadOnly<GalagaWorld>): Vector {
+  if (state.name === 'cruising') return state.target;
+  const nearestFirst = ships.toSorted((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x));
+  return nearestFirst.find(({ isVisible }) => isVisible) ?? ship;
 }
 
 /** A turret follows the ship until it has taken aim. */

@@ -1,4 +1,7 @@
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import { SEATS, type Seat } from '../../../model/core/seats';
 import type { GalagaEvent } from '../../../model/galaga/GalagaEvent';
+import type { Ship } from '../../../model/galaga/ship/Ship';
 import { SHIP } from '../../../model/galaga/tuning';
 import { withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
@@ -6,6 +9,7 @@ import { positionAt } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import { GEAR_COLOURS } from '../colours';
 import type { GalagaDrawContext } from '../GalagaDrawContext';
+import { LIVERIES } from '../liveries';
 import { effectSheet, fighterSheet, itemSheet } from '../sheets';
 import { isWarping } from '../sky/Sky';
 import { blinks, turnOf } from './animation';
@@ -14,48 +18,61 @@ const MUZZLE_TICKS = 4;
 /** From weakest to strongest. */
 const SHIELDS = ['shieldFailing', 'shieldWorn', 'shieldFull'] as const;
 
-/** The player's ship, its shield, and a rescued ship on its way to join it. */
+/** The players' ships, their shields, and a rescued ship on its way back. */
 export class ShipPainter {
-  private ticksSinceShot = Infinity;
+  private readonly ticksSinceShot: Record<Seat, number> = { 0: Infinity, 1: Infinity };
 
   advance(events: readonly GalagaEvent[]): void {
-    this.ticksSinceShot = events.some(({ type }) => type === 'shotFired') ? 0 : this.ticksSinceShot + 1;
+    for (const seat of SEATS) this.ticksSinceShot[seat]++;
+    for (const { type, seat = 0 } of events) if (type === 'shotFired') this.ticksSinceShot[seat] = 0;
   }
 
   draw(drawContext: GalagaDrawContext): void {
-    const { context, world, blend, ticks } = drawContext;
-    const { ship, rescue } = world.field;
+    const { context, world, blend } = drawContext;
+    const { rescue } = world.field;
     if (rescue !== null) {
       const { x, y } = positionAt(rescue, blend);
-      drawGlow(context, PALETTE.cyan, x, y, 18);
-      fighterSheet.draw(context, 'ship', x, y, { degrees: turnOf(rescue.heading) });
+      const { level, glow } = LIVERIES[rescue.owner.player.seat];
+      drawGlow(context, glow, x, y, 18);
+      fighterSheet.draw(context, level, x, y, { degrees: turnOf(rescue.heading) });
     }
-    if (!ship.isVisible) return;
+    for (const ship of world.ships) if (ship.isVisible) this.drawShip(drawContext, ship);
+  }
 
+  private drawShip(drawContext: GalagaDrawContext, ship: ReadOnly<Ship>): void {
+    const { context, world, blend, ticks } = drawContext;
+    // One that appears in the middle of a partner's fight has no banner to say that it is safe.
+    const isSafe = ship.graceTicksLeft > 0 || (ship.state.name === 'ready' && world.field.team.isAnyFlying);
     const { x, y } = positionAt(ship, blend);
     const hullsX = ship.hulls.map((hull) => x + hull.x - ship.x);
-    withOpacity(context, ship.graceTicksLeft > 0 && blinks(ticks, 4) ? 0.5 : 1, () => {
-      for (const hullX of hullsX) this.drawHull(drawContext, hullX, y);
+    withOpacity(context, isSafe && blinks(ticks, 4) ? 0.5 : 1, () => {
+      for (const hullX of hullsX) this.drawHull(drawContext, ship, hullX, y);
     });
     const shield = SHIELDS[(ship.shield?.strength ?? 0) - 1];
     if (shield) for (const hullX of hullsX) effectSheet.draw(context, shield, hullX, y, { frame: ticks / 5 });
   }
 
-  private drawHull({ context, world, ticks }: GalagaDrawContext, x: number, y: number): void {
-    const { ship } = world;
+  private drawHull(
+    { context, world, ticks }: GalagaDrawContext,
+    ship: ReadOnly<Ship>,
+    x: number,
+    y: number,
+  ): void {
+    const { level, banking, glow } = LIVERIES[ship.player.seat];
+    const ticksSinceShot = this.ticksSinceShot[ship.player.seat];
     if (!ship.isSteerable) {
-      fighterSheet.draw(context, 'ship', x, y, { degrees: turnOf(ship.heading) });
+      fighterSheet.draw(context, level, x, y, { degrees: turnOf(ship.heading) });
       return;
     }
     const nose = y - SHIP.widthPx / 2;
-    const recoil = this.ticksSinceShot < MUZZLE_TICKS ? 1 : 0;
+    const recoil = ticksSinceShot < MUZZLE_TICKS ? 1 : 0;
     const lean = Math.sign(ship.x - ship.previousX);
-    if (isWarping(world)) drawGlow(context, PALETTE.cyan, x, y + 10, 14);
+    if (isWarping(world)) drawGlow(context, glow, x, y + 10, 14);
     else drawGlow(context, PALETTE.orange, x, y + 8, 8, 0.7);
     itemSheet.draw(context, 'thrust', x, y + 9 + recoil, { frame: ticks / 3 });
-    fighterSheet.draw(context, lean === 0 ? 'ship' : 'shipBanking', x, y + recoil, { flip: lean > 0 });
+    fighterSheet.draw(context, lean === 0 ? level : banking, x, y + recoil, { flip: lean > 0 });
     if (recoil === 0) return;
     drawGlow(context, GEAR_COLOURS[ship.gun.weapon], x, nose, 11);
-    itemSheet.draw(context, 'muzzle', x, nose - 2, { frame: this.ticksSinceShot / 2 });
+    itemSheet.draw(context, 'muzzle', x, nose - 2, { frame: ticksSinceShot / 2 });
   }
 }

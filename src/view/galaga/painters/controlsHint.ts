@@ -2,14 +2,22 @@ import { FIELD } from '../../../model/galaga/tuning';
 import { drawKeyCaps } from '../../core/drawKeyCaps';
 import type { GalagaDrawContext } from '../GalagaDrawContext';
 
-const ROW = { y: 222, width: FIELD.width };
+const LAST_ROW_Y = { alone: 222, paired: 214 };
+const ROW_GAP_PX = 26;
 
+/** A row for each player. */
 export function drawControlsHint({ context, world, options }: GalagaDrawContext): void {
   if (world.ending !== null) return;
-  const caps = [
-    { name: 'MOVE', keys: `${options.labelFor('left')} ${options.labelFor('right')}` },
-    { name: 'FIRE', keys: options.labelFor('fire') },
-    ...(world.field.mode.hasExtras ? [{ name: 'BOMB', keys: options.labelFor('bomb') }] : []),
-  ];
-  drawKeyCaps(context, caps, ROW, world.ticks);
+  const { team, mode } = world.field;
+  for (const { seat } of team.ships.map(({ player }) => player)) {
+    const keyFor = (action: string): string => options.labelFor(action, seat);
+    const who = team.isPair ? `P${seat + 1} ` : '';
+    const caps = [
+      { name: `${who}MOVE`, keys: `${keyFor('left')} ${keyFor('right')}` },
+      { name: 'FIRE', keys: keyFor('fire') },
+      ...(mode.hasExtras ? [{ name: 'BOMB', keys: keyFor('bomb') }] : []),
+    ];
+    const y = team.isPair ? LAST_ROW_Y.paired - (1 - seat) * ROW_GAP_PX : LAST_ROW_Y.alone;
+    drawKeyCaps(context, caps, { y, width: FIELD.width }, world.ticks);
+  }
 }

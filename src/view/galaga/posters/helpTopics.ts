@@ -1,6 +1,8 @@
+import { SEATS } from '../../../model/core/seats';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
 import { TINY_FONT } from '../../core/PixelFont';
+import { drawSeatMark } from '../../core/seatMarks';
 import { HELP_PICTURE_SIZE, type HelpTopic } from '../../GameLook';
 import { drawBeam } from '../beam';
 import { effectSheet, fighterSheet, itemSheet, mothershipSheet } from '../sheets';
@@ -115,6 +117,17 @@ export const helpTopics: readonly HelpTopic[] = [
       mothershipSheet.draw(context, 'iris', 32, 19);
       mothershipSheet.draw(context, 'shard', 6, 31);
       mothershipSheet.draw(context, 'shard', 58, 8);
+    },
+  ),
+  topic(
+    'Two ships',
+    'In Arcade and Caravan, two fly at once. Win back your partner’s captured ship. If they are out, hold on and they return.',
+    (context) => {
+      for (const seat of SEATS) {
+        const x = 18 + 28 * seat;
+        poseShip(context, x, 26, seat);
+        drawSeatMark(context, seat, { x, y: 9 });
+      }
     },
   ),
 ];

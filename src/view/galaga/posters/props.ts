@@ -1,14 +1,16 @@
 // Pieces of the posed pictures: the card, the side art and How to Play.
+import type { Seat } from '../../../model/core/seats';
 import type { EnemyShotKind, WeaponKind } from '../../../model/galaga/kinds';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
 import { ENEMY_SHOT_COLOURS, GEAR_COLOURS } from '../colours';
+import { LIVERIES } from '../liveries';
 import { effectSheet, fighterSheet, itemSheet, posterSheet } from '../sheets';
 
-export function poseShip(context: CanvasRenderingContext2D, x: number, y: number): void {
+export function poseShip(context: CanvasRenderingContext2D, x: number, y: number, seat: Seat = 0): void {
   drawGlow(context, PALETTE.blue, x, y + 2, 14, 0.8);
   itemSheet.draw(context, 'thrust', x, y + 10);
-  fighterSheet.draw(context, 'ship', x, y);
+  fighterSheet.draw(context, LIVERIES[seat].level, x, y);
 }
 
 export function poseHero(context: CanvasRenderingContext2D, x: number, y: number): void {

@@ -46,9 +46,9 @@ export class Sky {
   }
 }
 
-/** Between battles the ship jumps to the next stage. */
-export function isWarping({ ship, campaign, ending }: ReadOnly<GalagaWorld>): boolean {
-  return ending === null && ship.isSteerable && campaign.phase.name !== 'battle';
+/** Between battles the ships jump to the next stage. */
+export function isWarping({ ships, campaign, ending }: ReadOnly<GalagaWorld>): boolean {
+  return ending === null && ships.some(({ isSteerable }) => isSteerable) && campaign.phase.name !== 'battle';
 }
 
 function regionOf({ campaign, field }: ReadOnly<GalagaWorld>): Region {
@@ -57,7 +57,8 @@ function regionOf({ campaign, field }: ReadOnly<GalagaWorld>): Region {
 
 function starSpeedOf(world: ReadOnly<GalagaWorld>): number {
   if (isWarping(world)) return STAR_PX_PER_TICK.warp;
-  if (world.ending !== null || !world.ship.isSteerable) return STAR_PX_PER_TICK.adrift;
+  if (world.ending !== null || !world.ships.some(({ isSteerable }) => isSteerable))
+    return STAR_PX_PER_TICK.adrift;
   return STAR_PX_PER_TICK[world.campaign.stage.kind === 'challenge' ? 'challenge' : 'cruise'];
 }
 

@@ -92,6 +92,19 @@ export const CAPTURE_SOUNDS = {
   },
 } satisfies Record<string, SoundEffect>;
 
+export const TEAM_SOUNDS = {
+  playerOut: {
+    layers: [run('square', 'E5 B4 E5 B4 G4 G4', 0.11, 0.7), glide('triangle', [165, 82], 0.22, 0.7)],
+  },
+  playerBack: {
+    layers: [whoosh([300, 5000], 0.22, 0.5), after(0.15, run('pulse', 'E4 B4 E5 G5 B5 E6 E6', 0.15, 0.6))],
+  },
+  // It rings over the tune of the rescue, in the same key.
+  partnerRescued: {
+    layers: [...clang(392, 0.2, 0.5), after(0.3, run('sine', 'G6 D6 B6 G6 D7 D7', 0.13, 0.9))],
+  },
+} satisfies Record<string, SoundEffect>;
+
 /** Held for as long as a beam is down. */
 export const TRACTOR_BEAM: SoundEffect = {
   layers: [

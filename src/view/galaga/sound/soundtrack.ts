@@ -8,7 +8,7 @@ import type { SoundEffect } from '../../audio/SoundEffect';
 import type { Soundtrack } from '../../audio/Soundtrack';
 import { ENEMY_SHOTS, FIGHTER_SOUNDS, KILLS } from './fighterSounds';
 import { ATTACKS, MOTHERSHIP_SOUNDS } from './mothershipSounds';
-import { CAPTURE_SOUNDS, PICKUPS, SHIP_SOUNDS, SHOTS, TRACTOR_BEAM } from './shipSounds';
+import { CAPTURE_SOUNDS, PICKUPS, SHIP_SOUNDS, SHOTS, TEAM_SOUNDS, TRACTOR_BEAM } from './shipSounds';
 import { CHALLENGE_THEME, EARLY_THEME, LATE_THEME, MIDDLE_THEME, MOTHERSHIP_THEME } from './songs';
 import { PERFECT_CHALLENGE, STAGE_CALLS, STAGE_SOUNDS } from './stageSounds';
 
@@ -26,6 +26,7 @@ const THEMES: Readonly<Record<Tier | Exclude<StageKind, 'swarm'>, Song>> = {
 const BY_TYPE = {
   ...SHIP_SOUNDS,
   ...CAPTURE_SOUNDS,
+  ...TEAM_SOUNDS,
   ...FIGHTER_SOUNDS,
   ...MOTHERSHIP_SOUNDS,
   ...STAGE_SOUNDS,
