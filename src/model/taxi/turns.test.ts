@@ -61,13 +61,14 @@ function resultOf(mode, ...shifts) {
 }
 
 test.each([
-  ['a win beats a loss', 'shift', [49_999, 9000], [50_000, 12], '2 wins as the only one to earn the 500'],
-  ['of two wins, the faster', 'shift', [50_000, 4800], [56_000, 4500], '1 wins by 2.50 seconds'],
-  ['of two wins as fast, the higher pay', 'shift', [50_000, 4800], [50_550, 4800], '2 wins by 5.50 in pay'],
-  ['of two losses, the higher pay', 'shift', [30_000, 9000], [30_010, 12], '2 wins by 0.10 in pay'],
-  ['in Overtime, the higher pay', 'overtime', [90_000, 12], [60_000, 900], '1 wins by 300.00 in pay'],
-])('%s', (_rule, mode, first, second, reason) => {
-  expect(resultOf(mode, first, second).summary.reason).toBe(`Player ${reason}.`);
+  ['a win beats a loss', 'shift', [49_999, 9000], [50_000, 12], 1, 'The only one to earn the 500.'],
+  ['of two wins, the faster', 'shift', [50_000, 4800], [56_000, 4500], 0, 'Faster by 2.50 seconds.'],
+  ['of two wins as fast, the higher pay', 'shift', [50_000, 4800], [50_550, 4800], 1, 'Better paid by 5.50.'],
+  ['of two losses, the higher pay', 'shift', [30_000, 9000], [30_010, 12], 1, 'Better paid by 0.10.'],
+  ['in Overtime, the higher pay', 'overtime', [90_000, 12], [60_000, 900], 0, 'Better paid by 300.00.'],
+])('%s', (_rule, mode, first, second, winner, margin) => {
+  const { seats, reason } = resultOf(mode, first, second).summary;
+  expect([seats.findIndex(({ isWinner }) => isWinner), reason]).toEqual([winner, margin]);
 });
 
 test('each seat’s note says how its shift went', () => {

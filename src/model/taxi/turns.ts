@@ -14,10 +14,10 @@ export const TAXI_TURNS: TurnRules<TaxiWorld, TaxiInput> = {
   compare: (a, b) => Number(hasWon(a)) - Number(hasWon(b)) || timeLead(a, b) || payLead(a, b),
 
   marginOf(winner, loser) {
-    if (hasWon(winner) && !hasWon(loser)) return `as the only one to earn the ${moneyOf(SHIFT.targetCents)}`;
+    if (hasWon(winner) && !hasWon(loser)) return `The only one to earn the ${moneyOf(SHIFT.targetCents)}.`;
     const hundredths = timeLead(winner, loser);
-    if (hundredths > 0) return `by ${formatHundredths(hundredths)} seconds`;
-    return `by ${formatMoney(moneyOf(payLead(winner, loser)))} in pay`;
+    if (hundredths > 0) return `Faster by ${formatHundredths(hundredths)} seconds.`;
+    return `Better paid by ${formatMoney(moneyOf(payLead(winner, loser)))}.`;
   },
 
   noteOf(world) {

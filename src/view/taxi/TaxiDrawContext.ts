@@ -21,6 +21,11 @@ export class TaxiDrawContext extends DrawContext<TaxiWorld> {
     return this.ticks % 24 < 15;
   }
 
+  /** A run for two earns none, so it must promise none. */
+  get showsMedals(): boolean {
+    return this.options.seatNames === undefined;
+  }
+
   /** Where something is on the screen. */
   locate(thing: Parameters<typeof positionAt>[0]): Vector {
     const { x, y } = positionAt(thing, this.blend);

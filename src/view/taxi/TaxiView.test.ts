@@ -23,9 +23,9 @@ beforeAll(withoutCanvas);
 afterAll(() => vi.unstubAllGlobals());
 
 /** The words and item sprites that a brand new view draws, each with its x. */
-function shownIn(world) {
+function shownIn(world, options: object = OPTIONS) {
   const spies = [FONT, TINY_FONT, itemSheet].map((painter) => vi.spyOn(painter, 'draw'));
-  taxiLook.createView().draw(silentContext(), world, OPTIONS);
+  taxiLook.createView().draw(silentContext(), world, options);
   const shown = new Map(spies.flatMap((spy) => spy.mock.calls.map(([, name, x]) => [name, x])));
   vi.restoreAllMocks();
   return shown;
@@ -93,4 +93,13 @@ test('a whole tour can be drawn and heard, and is left as it would have been', (
   }
   expect(watched.snapshot()).toEqual(unwatched.snapshot());
   expect(taxiLook.soundtrack.ambienceOf(watched)).toEqual({ music: null, loops: [] });
+});
+
+test('a win shows its medal for one, and none for two, who earn none', () => {
+  const world = quietRoad(AT_KERB);
+  world.meter.cents = 50_000;
+  play(world, 2);
+  const medalsWith = (options) => [...shownIn(world, options).keys()].filter((name) => /gold/.test(name));
+  expect(medalsWith(OPTIONS)).toEqual(['gold', 'gold MEDAL']);
+  expect(medalsWith({ ...OPTIONS, seatNames: ['Ann', 'Bo'] })).toEqual([]);
 });

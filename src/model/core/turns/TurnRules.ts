@@ -12,7 +12,7 @@ export interface TurnRules<W, Input> {
   isTurnOver?(world: W): boolean;
   /** Above 0 when `a` has done better than `b`, and 0 for a draw. */
   compare(a: W, b: W): number;
-  /** Ends the sentence "Player 1 wins…", such as "by 300 points". */
+  /** A short sentence to go under the winner's name, such as "Ahead by 300 points." */
   marginOf(winner: W, loser: W): string;
   /** A few words to go with a seat's score. */
   noteOf(world: W): string;

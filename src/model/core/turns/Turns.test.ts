@@ -40,7 +40,7 @@ const rules = rulesWithTurns(
     isReady: ({ add }) => add > 0,
     isTurnOver: ({ score }) => score > 0 && score % 10 === 0,
     compare: (a, b) => a.score - b.score,
-    marginOf: (winner, loser) => `by ${winner.score - loser.score}`,
+    marginOf: (winner, loser) => `Ahead by ${winner.score - loser.score}.`,
     noteOf: ({ outcome }) => outcome,
     reachedIn: ([first, second]) => `${first.score} and ${second.score}`,
   },
@@ -115,7 +115,7 @@ test('when one is out, their ending is seen, and the other plays on with no more
     'lost',
     28,
     {
-      reason: 'Player 2 wins by 22.',
+      reason: 'Ahead by 22.',
       seats: [
         { score: 3, isWinner: false },
         { score: 25, isWinner: true },
@@ -137,7 +137,7 @@ test.each([
     () => playTurn(playTurn(start(), 5, true), 4),
     'The run was ended before it was decided.',
   ],
-  ['past one who is out', () => playTurn(playTurn(start(), 5, true), 6), 'Player 2 wins by 1.'],
+  ['past one who is out', () => playTurn(playTurn(start(), 5, true), 6), 'Ahead by 1.'],
 ])('End Run %s', (_when, played, reason) => {
   const world = played();
   const scores = scoresOf(world);

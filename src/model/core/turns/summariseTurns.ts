@@ -23,7 +23,7 @@ function reasonOf<W, Input>(rules: TurnRules<W, Input>, worlds: Pair<W>, phase: 
   if (phase.name !== 'over') return 'The run is still going.';
   const { winner, wasEnded } = phase;
   if (winner === null) return wasEnded ? 'The run was ended before it was decided.' : 'It is a draw.';
-  return `Player ${winner + 1} wins ${rules.marginOf(worlds[winner], worlds[otherSeat(winner)])}.`;
+  return rules.marginOf(worlds[winner], worlds[otherSeat(winner)]);
 }
 
 /** The figures that both have, such as "7 / 9". */

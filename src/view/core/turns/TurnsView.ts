@@ -92,9 +92,9 @@ export class TurnsView<
 /** What a view for one is told, so that it draws this seat's game. */
 function optionsOfTurn<W>({ seat, phase, waiting }: SeenTurns<W>, options: DrawOptions): DrawOptions {
   return {
+    ...options,
     // A world that stands still would shiver between its last two ticks.
     blend: phase.name === 'playing' ? options.blend : 1,
-    reducedMotion: options.reducedMotion,
     // The table's best is a total of two, which is no mark for one.
     bestScore: waiting.score,
     labelFor: (action) => options.labelFor(action, seat),

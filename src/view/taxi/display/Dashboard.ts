@@ -98,7 +98,7 @@ interface Time {
 const TIME: ReadoutDesign<TaxiDrawContext, Time> = {
   area: { x: RIGHT, y: MARGIN, width: WIDTH, height: HEIGHTS.top },
 
-  read({ world, blink }) {
+  read({ world, blink, showsMedals }) {
     const { remaining, secondsLeft } = world.clock;
     const isShort = secondsLeft <= SHIFT.countdownSeconds;
     return {
@@ -106,7 +106,7 @@ const TIME: ReadoutDesign<TaxiDrawContext, Time> = {
       barPx: Math.ceil((INNER_WIDTH * remaining.framesLeft) / SHIFT.frames),
       isShort,
       isLit: isShort && blink,
-      medal: world.mode.targetCents === null ? null : world.medalInReach,
+      medal: showsMedals && world.mode.targetCents !== null ? world.medalInReach : null,
     };
   },
 

@@ -22,16 +22,17 @@ const ENDINGS: Readonly<Record<Ending, readonly [title: string, line: string]>> 
 };
 
 /** What the run is for as it opens, and how it went as it ends. */
-export function drawBanner({ context, world }: TaxiDrawContext): void {
-  const { ending, medal, clock, mode } = world;
+export function drawBanner({ context, world, showsMedals }: TaxiDrawContext): void {
+  const { ending, clock, mode } = world;
   if (ending !== null) {
     const [title, line] = ENDINGS[ending];
+    const medal = showsMedals ? world.medal : null;
     banner(
       context,
       130,
       title,
       medal === null ? line : `${medal} MEDAL`,
-      medal === null ? [PALETTE.pink, PALETTE.red] : GOLD,
+      ending === 'targetMet' ? GOLD : [PALETTE.pink, PALETTE.red],
     );
     if (medal !== null) for (const side of [-62, 62]) itemSheet.draw(context, medal, ROAD_MIDDLE + side, 172);
   } else if (clock.frame < OPENING.frames) {

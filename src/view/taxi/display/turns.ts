@@ -19,9 +19,9 @@ interface Mark {
 }
 
 const STANDINGS = {
-  open: { label: 'TO BEAT', colour: PALETTE.white },
-  beaten: { label: 'BEATEN!', colour: PALETTE.lime },
-  missed: { label: 'OUT OF REACH', colour: PALETTE.pink },
+  open: { label: 'PLAYER 1: TO BEAT', colour: PALETTE.white },
+  beaten: { label: 'PLAYER 1: BEATEN!', colour: PALETTE.lime },
+  missed: { label: 'PLAYER 1: OUT OF REACH', colour: PALETTE.pink },
 } as const;
 
 export const taxiTurnsLook: TurnsLook<TaxiWorld> = {
@@ -60,7 +60,12 @@ export function markToBeat({ seat, leader, current, waiting }: SeenTurns<TaxiWor
   const isTooLate =
     current.outcome !== 'playing' || (isRace && current.clock.hundredthsLeft < hundredthsLeft);
   return {
-    text: isRace ? `${(hundredthsLeft / 100).toFixed(2)} S LEFT` : `PAY ${moneyText(waiting.meter.cents)}`,
+    text: isRace ? `${clockText(hundredthsLeft)} LEFT` : `PAY ${moneyText(waiting.meter.cents)}`,
     standing: leader === seat ? 'beaten' : isTooLate ? 'missed' : 'open',
   };
+}
+
+/** Such as `0:36.88`. */
+function clockText(hundredths: number): string {
+  return `${Math.floor(hundredths / 6000)}:${((hundredths % 6000) / 100).toFixed(2).padStart(5, '0')}`;
 }
