@@ -65,7 +65,7 @@ export interface GoalProgress<W> {
 }
 
 /** What a replay's bar marks. */
-export type MilestoneKind = 'level' | 'boss' | 'death';
+export type MilestoneKind = 'level' | 'boss' | 'death' | 'turn';
 
 /** The little that the Main Menu needs of a game's rules. It is loaded at launch, and the rest of them later. */
 export interface Billing {

@@ -35,7 +35,7 @@ function areInOrder(chapters: readonly StoredChapter[]): boolean {
   });
 }
 
-const milestoneSchema = z.object({ tick: tickSchema, kind: z.enum(['level', 'boss', 'death']) });
+const milestoneSchema = z.object({ tick: tickSchema, kind: z.enum(['level', 'boss', 'death', 'turn']) });
 
 export type Milestone = z.infer<typeof milestoneSchema>;
 

@@ -110,7 +110,7 @@ function bar({ isPaused, second, lastSecond, milestones, onTogglePause, onSeek }
 
 /** What the marks on the bar mean, for those kinds that it has. */
 function legend(area: Rect, milestones: readonly Milestone[]): Widget {
-  const kinds = (['level', 'boss', 'death'] as const).filter((kind) =>
+  const kinds = (['level', 'boss', 'death', 'turn'] as const).filter((kind) =>
     milestones.some((each) => each.kind === kind),
   );
   return {

@@ -11,13 +11,14 @@ const NUDGE_SECONDS = 5;
 
 const MARK_PIXEL = 2;
 
-/** Each kind has its own shape and its own row: bosses above the track, levels across it, deaths below. */
+/** Each kind has its own shape: bosses and turns above the track, levels across it, deaths below. */
 export const MARKS: Readonly<
   Record<MilestoneKind, { name: string; colour: string; offset: number; rows: string[] }>
 > = {
   level: { name: 'Level', colour: INKS.bright, offset: 5, rows: ['#', '#', '#', '#', '#', '#', '#'] },
   boss: { name: 'Boss', colour: INKS.gold, offset: -5, rows: ['#####', '.###.', '..#..'] },
   death: { name: 'Death', colour: INKS.warning, offset: 15, rows: ['#.#', '.#.', '#.#'] },
+  turn: { name: 'Turn', colour: INKS.bright, offset: -5, rows: ['#..', '##.', '###', '##.', '#..'] },
 };
 
 export function paintMark(painter: Painter, kind: MilestoneKind, centre: Vector): void {

@@ -189,7 +189,9 @@ test('a rewind or a save at any tick across changes of turn goes on alike, and v
     recorder = play(Recorder.restore(rules, JSON.parse(JSON.stringify(recorder.save()))));
     expect(recorder.run.result()).toEqual(result);
   }
-  expect(verifyReplay(rules, recorder.toReplay(''))).toEqual({ result, differences: [] });
+  const replay = recorder.toReplay('');
+  expect(verifyReplay(rules, replay)).toEqual({ result, differences: [] });
+  expect(replay.milestones).toEqual([94, 188].map((tick) => ({ tick, kind: 'turn' })));
 });
 
 test('a snapshot of anything else is refused', () => {

@@ -19,6 +19,7 @@ export function rulesWithTurns<W extends World<Input>, Input extends BaseInput>(
   return {
     ...rules,
     goals: rules.goals.map((goal) => goalForOne<W, Input>(goal)),
+    milestones: { ...rules.milestones, turnCalled: 'turn' },
 
     createWorld(setup) {
       if (!takesTurns(setup)) return rules.createWorld(setup);
