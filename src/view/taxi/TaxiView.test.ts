@@ -100,6 +100,6 @@ test('a win shows its medal for one, and none for two, who earn none', () => {
   world.meter.cents = 50_000;
   play(world, 2);
   const medalsWith = (options) => [...shownIn(world, options).keys()].filter((name) => /gold/.test(name));
-  expect(medalsWith(OPTIONS)).toEqual(['gold', 'gold MEDAL']);
+  expect(medalsWith(OPTIONS)).toEqual(['gold MEDAL', 'gold']);
   expect(medalsWith({ ...OPTIONS, seatNames: ['Ann', 'Bo'] })).toEqual([]);
 });
