@@ -4,20 +4,22 @@ import type { GalagaInput } from '../../model/galaga/GalagaInput';
 import type { GalagaWorld } from '../../model/galaga/GalagaWorld';
 import { galagaRules } from '../../model/galaga/rules';
 import { SHIP_SPEED_PX_PER_TICK } from '../../model/galaga/tuning';
+import { galagaTurnsLook } from '../../view/galaga/hud/turns';
 import { galagaLook } from '../../view/galaga/look';
-import type { GameDefinition } from '../GameDefinition';
+import { gameWithTurns } from '../gameWithTurns';
 import { PAD } from '../input/codes';
 import { roundAnalogue } from '../input/Controls';
 import { MOVE_ACTIONS } from '../input/movement';
 
-export const galaga: GameDefinition<
+export const galaga = gameWithTurns<
   GalagaWorld,
   GalagaInput,
   GalagaEvent,
   'left' | 'right' | 'fire' | 'bomb'
-> = {
+>({
   rules: galagaRules,
   look: galagaLook,
+  turnsLook: galagaTurnsLook,
   levelLabel: 'Stage',
   actions: {
     left: MOVE_ACTIONS.left,
@@ -34,4 +36,4 @@ export const galaga: GameDefinition<
     const move = pointer === null ? steering : clamp((pointer.x - ship.x) / SHIP_SPEED_PX_PER_TICK, -1, 1);
     return { move: roundAnalogue(move), fire: controls.fires('fire'), bomb: controls.pressed('bomb') };
   },
-};
+});

@@ -22,6 +22,7 @@ export const MODES = [
     id: 'classic',
     name: 'Classic',
     description: 'Just you, two shots and the swarm.',
+    hasTwoSeats: true,
     hasExtras: false,
     limitTicks: null,
   },

@@ -1,13 +1,15 @@
 import { digestOfPlaces } from '../core/digest';
 import type { GameRules } from '../core/GameRules';
 import { AXIS, FLAG, inputOf } from '../core/inputSchema';
+import { rulesWithTurns } from '../core/turns/rulesWithTurns';
 import { Autopilot } from './Autopilot';
 import { galagaBilling } from './billing';
 import { IDLE_INPUT, type GalagaInput } from './GalagaInput';
 import { GalagaWorld } from './GalagaWorld';
 import { GOALS } from './goals';
+import { GALAGA_TURNS } from './turns';
 
-export const galagaRules: GameRules<GalagaWorld, GalagaInput> = {
+const rules: GameRules<GalagaWorld, GalagaInput> = {
   ...galagaBilling,
   goals: GOALS,
   idleInput: IDLE_INPUT,
@@ -35,3 +37,5 @@ export const galagaRules: GameRules<GalagaWorld, GalagaInput> = {
     'Shots fired': stats.shots,
   }),
 };
+
+export const galagaRules = rulesWithTurns(rules, GALAGA_TURNS);
