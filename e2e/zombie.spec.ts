@@ -10,8 +10,8 @@ import { expect, test } from './support/test';
 /** Continues a saved run that has this much cash, and one zombie at (-93, 87): 120 px right of the player and 90 up. */
 async function continueWith(cash: number, data: DataFolder, launch: () => Promise<App>) {
   const run = Run.start(zombieRules, { seed: 1, mode: 'survival', level: null, ranked: true });
-  const { arena, spawner } = run.world as ZombieWorld;
-  arena.stats.earned = cash;
+  const { arena, player, spawner } = run.world as ZombieWorld;
+  player.stats.earned = cash;
   spawner.place('normal', { x: -93, y: 87 }, arena);
   data.storeRun(run);
 
@@ -72,7 +72,7 @@ test('the mouse aims and kills, and buys the sniper once there is the cash', asy
   await toggleShop(app);
   await app.keyboard.press('3');
   const { player, arena, score } = await worldNow(app, data);
-  expect([player.arsenal.inHand.kind, arena.stats.cash, score, arena.bullets]).toEqual([
+  expect([player.arsenal.inHand.kind, player.stats.cash, score, arena.bullets]).toEqual([
     'sniper',
     0,
     100,

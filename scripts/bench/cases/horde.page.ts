@@ -44,6 +44,6 @@ export async function measure(): Promise<Row[]> {
       measured: percentile(onScreen, 50),
       reference: `${percentile(onScreen, 0)} to ${percentile(onScreen, 100)}`,
     },
-    { what: 'Horde: minigun kills', measured: arena.stats.killsBy.minigun },
+    { what: 'Horde: minigun kills', measured: player.stats.killsBy.minigun },
   ];
 }

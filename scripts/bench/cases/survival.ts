@@ -28,7 +28,7 @@ export function measure(): Row[] {
     unit: 'min',
   };
   const range = [0, 100].map((rank) => percentile(minutes, rank).toFixed(1)).join(' to ');
-  const shoppedAndDied = runs.filter(({ arena, ending }) => arena.stats.spent > 0 && ending === 'overrun');
+  const shoppedAndDied = runs.filter(({ player, ending }) => player.stats.spent > 0 && ending === 'overrun');
   const secondsPlayed = runs.reduce((sum, { arena }) => sum + arena.ticks, 0) / TICKS_PER_SECOND;
   return [
     { ...median, reference: `${range} min`, target: { atLeast: 3 } },

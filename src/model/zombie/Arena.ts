@@ -1,19 +1,22 @@
 import { CollisionDetector } from '../core/CollisionDetector';
 import { withoutGone } from '../core/Entity';
 import { EventQueue } from '../core/EventQueue';
-import { clamp, type Vector } from '../core/geometry';
+import { add, type Vector } from '../core/geometry';
+import type { NonEmpty } from '../core/NonEmpty';
 import { Random } from '../core/Random';
+import { inputOfSeat, type Seat } from '../core/seats';
+import { cameraOn } from './camera';
 import { distanceToEnter } from './distanceToEnter';
+import { FirstAid } from './FirstAid';
 import type { ModeRules } from './modes';
 import { Player } from './Player';
-import { Stats } from './Stats';
 import type { Surroundings } from './Surroundings';
-import { BULLET_RADIUS_PX, FIELD } from './tuning';
+import { BULLET_RADIUS_PX, type PartyRules } from './tuning';
 import type { Bullet } from './weapons/Bullet';
 import type { Grenade } from './weapons/Grenade';
 import type { Turret } from './weapons/Turret';
 import type { ZombieEvent } from './ZombieEvent';
-import type { ZombieInput } from './ZombieInput';
+import { IDLE, type ZombieInput } from './ZombieInput';
 import { jostle } from './zombies/jostle';
 import type { Spit } from './zombies/Spit';
 import type { Zombie } from './zombies/Zombie';
@@ -21,9 +24,10 @@ import type { Zombie } from './zombies/Zombie';
 /** Everything that is in play, and the order in which it acts. */
 export class Arena implements Surroundings {
   readonly random: Random;
-  readonly player: Player;
+  /** By seat. */
+  readonly players: NonEmpty<Player>;
+  readonly firstAid: FirstAid;
   readonly events = new EventQueue<ZombieEvent>();
-  readonly stats = new Stats();
   zombies: Zombie[] = [];
   bullets: Bullet[] = [];
   grenades: Grenade[] = [];
@@ -35,42 +39,55 @@ export class Arena implements Surroundings {
   constructor(
     seed: number,
     readonly mode: ModeRules,
+    readonly party: PartyRules,
   ) {
     this.random = new Random(seed);
-    this.player = new Player(this.mode);
+    const [first, second] = party.startOffsets;
+    const seated = (seat: Seat, offset: Vector): Player => new Player(seat, add(mode.start, offset), mode);
+    this.players = second === undefined ? [seated(0, first)] : [seated(0, first), seated(1, second)];
+    this.firstAid = new FirstAid(this.players, party.firstAidKits);
   }
 
-  /** What lies in the middle of the screen. It is a rule, because the pointer aims from it. */
   get camera(): Vector {
-    return cameraOn(this.player, this.mode);
+    return cameraOn(this.players, this.mode);
   }
 
   get previousCamera(): Vector {
-    return cameraOn({ x: this.player.previousX, y: this.player.previousY }, this.mode);
+    const earlier = this.players.map(({ previousX: x, previousY: y, cameraWeight }) => ({
+      x,
+      y,
+      cameraWeight,
+    }));
+    return cameraOn(earlier, this.mode);
   }
 
-  /** How far a bullet would fly along the aim before it met a zombie; Infinity if it met none. */
-  get clearShotPx(): number {
-    const { player } = this;
-    return this.zombies.reduce(
-      (least, zombie) =>
-        Math.min(least, distanceToEnter(player, player.heading, zombie, zombie.radiusPx + BULLET_RADIUS_PX)),
-      Infinity,
+  /** By seat: how far a bullet would fly along the aim before it met a zombie; Infinity if it met none. */
+  get clearShotsPx(): number[] {
+    return this.players.map((player) =>
+      this.zombies.reduce(
+        (least, zombie) =>
+          Math.min(
+            least,
+            distanceToEnter(player, player.heading, zombie, zombie.radiusPx + BULLET_RADIUS_PX),
+          ),
+        Infinity,
+      ),
     );
   }
 
-  /** The player's hits come first, so a zombie that is shot as it reaches the player pays and does no harm. */
+  /** The players' hits come first, so a zombie that is shot as it reaches one pays and does no harm. */
   update(input: ZombieInput): void {
     this.ticks++;
     for (const zombie of this.zombies) zombie.beginTick();
     const crowd = new CollisionDetector(this.zombies);
 
-    this.player.update(input, this);
+    for (const player of this.players) player.update(inputOfSeat(input, player.seat, IDLE), this);
+    this.firstAid.update(this);
     for (const turret of this.turrets) turret.update(this, crowd);
     for (const bullet of this.bullets) bullet.update(this, crowd);
     for (const grenade of this.grenades) grenade.update(this, crowd);
 
-    jostle(crowd, this.player);
+    jostle(crowd, this.players);
     for (const zombie of this.zombies) if (!zombie.isGone) zombie.update(this);
     for (const spit of this.spits) spit.update(this);
     this.removeGone();
@@ -101,8 +118,8 @@ export class Arena implements Surroundings {
     this.spits.push(spit);
   }
 
-  emit(event: ZombieEvent): void {
-    this.events.emit(event);
+  emit(event: ZombieEvent, about?: Player): void {
+    this.events.emit(about?.seat === 1 ? { ...event, seat: about.seat } : event);
   }
 
   private removeGone(): void {
@@ -112,11 +129,4 @@ export class Arena implements Surroundings {
     this.turrets = withoutGone(this.turrets);
     this.spits = withoutGone(this.spits);
   }
-}
-
-/** It follows a point, but never shows beyond the arena. */
-function cameraOn({ x, y }: Vector, { arena }: ModeRules): Vector {
-  const reachX = (arena.width - FIELD.width) / 2;
-  const reachY = (arena.height - FIELD.height) / 2;
-  return { x: clamp(x, -reachX, reachX), y: clamp(y, -reachY, reachY) };
 }

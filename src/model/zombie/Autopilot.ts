@@ -1,9 +1,13 @@
 import type { Pilot } from '../core/GameRules';
-import { distance, subtract } from '../core/geometry';
+import { directionTo, distance, subtract } from '../core/geometry';
 import { leastBy } from '../core/leastBy';
+import type { Seat } from '../core/seats';
+import type { Arena } from './Arena';
 import { safestMove } from './autopilot/safestMove';
 import { nextPurchase } from './autopilot/nextPurchase';
 import type { GunKind } from './kinds';
+import type { Player } from './Player';
+import type { Customer } from './shop/Customer';
 import { FIELD, GRENADE } from './tuning';
 import type { Weapon } from './weapons/Weapon';
 import { IDLE, type ZombieInput } from './ZombieInput';
@@ -20,32 +24,41 @@ export class Autopilot implements Pilot<ZombieWorld, ZombieInput> {
   private held = IDLE;
   private ticks = 0;
 
-  decide(world: ZombieWorld): ZombieInput {
+  constructor(private readonly seat: Seat) {}
+
+  decide({ arena, shop }: ZombieWorld): ZombieInput {
+    const customer = shop.customers[this.seat];
+    if (customer === undefined) throw new RangeError('A run for one has no second seat to play.');
     this.ticks++;
-    if (world.shop.state !== 'closed') return this.browse(world);
+    if (shop.state !== 'closed') return shop.state === 'open' ? this.browse(customer) : IDLE;
     if (this.ticks % THINK_EVERY_TICKS !== 0) return this.held;
 
-    const input = fight(world);
+    const { player } = customer;
+    const input = player.isStanding ? fight(player, arena) : crawl(player, arena);
     this.held = { ...input, grenade: false, gun: null };
-    return {
-      ...input,
-      toggleShop: this.ticks % COUNT_CASH_EVERY_TICKS === 0 && nextPurchase(world) !== null,
-    };
+    const countsCash = this.ticks % COUNT_CASH_EVERY_TICKS === 0 && customer.waitTicks === 0;
+    return { ...input, toggleShop: countsCash && nextPurchase(customer) !== null };
   }
 
-  private browse(world: ZombieWorld): ZombieInput {
-    if (world.shop.state !== 'open' || this.ticks % BROWSE_TICKS !== 0) return IDLE;
-    const buy = nextPurchase(world);
+  private browse(customer: Customer): ZombieInput {
+    if (customer.isDone || this.ticks % BROWSE_TICKS !== 0) return IDLE;
+    const buy = nextPurchase(customer);
     return { ...IDLE, buy, toggleShop: buy === null };
   }
 }
 
-function fight({ arena, player }: ZombieWorld): ZombieInput {
+/** Toward its partner, to shorten their way. */
+function crawl(player: Player, { firstAid }: Arena): ZombieInput {
+  const { x, y } = directionTo(player, firstAid.rescue?.helper ?? player);
+  return { ...IDLE, move: { x: Math.round(x) + 0, y: Math.round(y) + 0 } };
+}
+
+function fight(player: Player, arena: Arena): ZombieInput {
   const { camera } = arena;
   const seen = arena.zombies.filter(
     ({ x, y }) => Math.abs(x - camera.x) <= FIELD.width / 2 && Math.abs(y - camera.y) <= FIELD.height / 2,
   );
-  const move = safestMove(arena, seen);
+  const move = safestMove(player, arena, seen);
   const target = leastBy(seen, (zombie) => distance(zombie, player) - zombie.radiusPx);
   if (target === undefined) return { ...IDLE, move };
 

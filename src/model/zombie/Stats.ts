@@ -1,13 +1,14 @@
 import type { DamageSource, ZombieKind } from './kinds';
 import { ZOMBIES } from './tuning';
 
-/** The cash, and the counts that goals and Game Over read. */
+/** One player's cash, and the counts that goals and Game Over read. */
 export class Stats {
   earned = 0;
   spent = 0;
   kills = 0;
   bossKills = 0;
   livesLost = 0;
+  pickUps = 0;
   mostKillsByOneGrenade = 0;
   readonly killsBy: Record<DamageSource, number> = {
     pistol: 0,
@@ -38,7 +39,17 @@ export class Stats {
     this.livesLost++;
   }
 
+  countPickUp(): void {
+    this.pickUps++;
+  }
+
   spend(price: number): void {
     this.spent += price;
   }
+}
+
+type Count = 'earned' | 'spent' | 'kills' | 'bossKills';
+
+export function totalOf(count: Count, players: readonly { readonly stats: Pick<Stats, Count> }[]): number {
+  return players.reduce((sum, { stats }) => sum + stats[count], 0);
 }

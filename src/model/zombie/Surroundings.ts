@@ -1,8 +1,8 @@
 import type { Vector } from '../core/geometry';
+import type { NonEmpty } from '../core/NonEmpty';
 import type { Random } from '../core/Random';
 import type { ModeRules } from './modes';
 import type { Player } from './Player';
-import type { Stats } from './Stats';
 import type { Bullet } from './weapons/Bullet';
 import type { Grenade } from './weapons/Grenade';
 import type { ZombieEvent } from './ZombieEvent';
@@ -13,13 +13,13 @@ export interface Surroundings {
   readonly random: Random;
   readonly mode: ModeRules;
   readonly ticks: number;
-  readonly stats: Pick<Stats, 'countKill' | 'countGrenade' | 'countLifeLost'>;
-  readonly player: Readonly<Player>;
+  readonly players: NonEmpty<Player>;
   readonly camera: Vector;
   readonly zombies: readonly Vector[];
   holds(place: Vector): boolean;
   addBullet(bullet: Bullet): void;
   addGrenade(grenade: Grenade): void;
   addSpit(spit: Spit): void;
-  emit(event: ZombieEvent): void;
+  /** `about` is the player whom it concerns, if any. */
+  emit(event: ZombieEvent, about?: Player): void;
 }

@@ -1,10 +1,10 @@
 import type { Vector } from '../core/geometry';
 import type { BaseInput } from '../core/World';
-import type { GunKind, WareId } from './kinds';
+import type { GunKind, ShopSpot, WareId } from './kinds';
 
-/** The pointer gives a place, from the middle of the screen. A stick or the keys give a direction. */
+/** The pointer gives a place, from the middle of the screen. A stick or the keys give a direction. `auto` gives nothing: the gun finds its own target. */
 export interface Aim extends Vector {
-  readonly by: 'pointer' | 'stick' | 'keys';
+  readonly by: 'pointer' | 'stick' | 'keys' | 'auto';
 }
 
 export interface ZombieInput extends BaseInput {
@@ -17,6 +17,8 @@ export interface ZombieInput extends BaseInput {
   readonly gun: GunKind | 'next' | 'previous' | null;
   readonly toggleShop: boolean;
   readonly buy: WareId | null;
+  /** The mouse has come over something in the shop, and takes its seat's cursor there. */
+  readonly pointAt?: ShopSpot;
 }
 
 export const IDLE: ZombieInput = {

@@ -136,7 +136,7 @@ describe('harm', () => {
 
 test('ending the run keeps the score, in the shop too', () => {
   const world = quiet();
-  world.arena.stats.countKill('bigBoss', 'pistol');
+  world.player.stats.countKill('bigBoss', 'pistol');
   play(world, 3659);
   step(world, { toggleShop: true });
   step(world, { endRun: true });
@@ -151,7 +151,7 @@ test.each([
 ])('%s, saved and restored in its busiest part, continues identically', (mode, fromTick, ticks) => {
   const straight = new ZombieWorld(9, mode);
   straight.arena.ticks = fromTick;
-  straight.arena.stats.earned = 20_000;
+  straight.player.stats.earned = 20_000;
   const reloaded = (world) => zombieRules.restoreWorld(JSON.parse(JSON.stringify(world.snapshot())));
   const pilot = new RandomPilot(zombieRules, 4);
   let interrupted = reloaded(straight);

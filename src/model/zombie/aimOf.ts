@@ -1,6 +1,19 @@
-import { add, distance, dot, length, sineOf, subtract, unit, type Vector } from '../core/geometry';
+import {
+  add,
+  cross,
+  distance,
+  dot,
+  length,
+  rotate,
+  sineOf,
+  subtract,
+  unit,
+  type Vector,
+} from '../core/geometry';
+import { leastBy } from '../core/leastBy';
+import type { Player } from './Player';
 import type { Surroundings } from './Surroundings';
-import { AIM_ASSIST, GRENADE } from './tuning';
+import { AIM_ASSIST, AUTO_AIM, GRENADE } from './tuning';
 import type { Aim } from './ZombieInput';
 
 interface Sighting {
@@ -9,7 +22,8 @@ interface Sighting {
 }
 
 /** Null if the aim points nowhere. The pointer is exact; a direction is drawn to the nearest zombie close to it. */
-export function aimOf(aim: Aim, { player, camera, zombies }: Surroundings): Sighting | null {
+export function aimOf(aim: Aim, player: Player, { camera, zombies }: Surroundings): Sighting | null {
+  if (aim.by === 'auto') return autoAim(player, zombies);
   if (aim.by === 'pointer') return sightingOf(subtract(add(camera, aim), player));
   if (length(aim) === 0) return null;
 
@@ -22,6 +36,26 @@ export function aimOf(aim: Aim, { player, camera, zombies }: Surroundings): Sigh
     if (sighting !== null && dot(sighting.heading, heading) >= leastCosine) nearest = sighting;
   }
   return nearest ?? { heading, reachPx: GRENADE.lobPx };
+}
+
+/** The gun swings round to the nearest zombie in range, or with none to the way that the player walks. */
+function autoAim(player: Player, zombies: readonly Vector[]): Sighting | null {
+  const nearest = leastBy(zombies, (zombie) => distance(zombie, player));
+  const hasTarget = nearest !== undefined && distance(nearest, player) <= AUTO_AIM.rangePx;
+  const stride = { x: player.x - player.previousX, y: player.y - player.previousY };
+  const wanted = sightingOf(hasTarget ? subtract(nearest, player) : stride);
+  return (
+    wanted && {
+      heading: turned(player.heading, wanted.heading),
+      reachPx: hasTarget ? wanted.reachPx : GRENADE.lobPx,
+    }
+  );
+}
+
+function turned(from: Vector, to: Vector): Vector {
+  const { degreesPerTick } = AUTO_AIM;
+  if (dot(from, to) >= sineOf(90 - degreesPerTick)) return to;
+  return unit(rotate(from, cross(from, to) < 0 ? -degreesPerTick : degreesPerTick));
 }
 
 function sightingOf(offset: Vector): Sighting | null {

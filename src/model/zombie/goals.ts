@@ -1,14 +1,18 @@
 import type { Goal } from '../core/GameRules';
 import { reaching } from '../core/reaching';
 import { secondsToTicks } from '../core/time';
-import type { Arena } from './Arena';
 import { GUN_KINDS } from './kinds';
 import type { ModeId } from './modes';
+import type { Player } from './Player';
 import type { ZombieWorld } from './ZombieWorld';
 
+/** Goals are for one player. */
+type Solo = Pick<Player, 'stats' | 'arsenal'> & { readonly ticks: number };
+
 /** A count that is nothing in any other mode. */
-function within(mode: ModeId, countOf: (arena: Arena) => number): (world: ZombieWorld) => number {
-  return ({ arena }) => (arena.mode.id === mode ? countOf(arena) : 0);
+function within(mode: ModeId, countOf: (solo: Solo) => number): (world: ZombieWorld) => number {
+  return ({ arena, player: { stats, arsenal } }) =>
+    arena.mode.id === mode ? countOf({ stats, arsenal, ticks: arena.ticks }) : 0;
 }
 
 export const GOALS: readonly Goal<ZombieWorld>[] = [
@@ -36,7 +40,7 @@ export const GOALS: readonly Goal<ZombieWorld>[] = [
     description: 'In Survival, own all five guns.',
     ...reaching(
       GUN_KINDS.length,
-      within('survival', ({ player }) => player.arsenal.owned.length),
+      within('survival', ({ arsenal }) => arsenal.owned.length),
     ),
   },
   {

@@ -4,6 +4,7 @@ import {
   FLAG,
   inputOf,
   oneOf,
+  orAbsent,
   orNull,
   WHOLE_NUMBER,
   type InputSchema,
@@ -12,13 +13,16 @@ import { GUN_KINDS } from './kinds';
 import { WARES } from './shop/wares';
 import type { ZombieInput } from './ZombieInput';
 
+const WARE_IDS = WARES.map(({ id }) => id);
+
 export const inputSchema: InputSchema<ZombieInput> = inputOf({
   move: exactly({ x: AXIS, y: AXIS }),
   // The pointer may be any distance beyond the field.
-  aim: orNull(exactly({ by: oneOf(['pointer', 'stick', 'keys']), x: WHOLE_NUMBER, y: WHOLE_NUMBER })),
+  aim: orNull(exactly({ by: oneOf(['pointer', 'stick', 'keys', 'auto']), x: WHOLE_NUMBER, y: WHOLE_NUMBER })),
   fire: FLAG,
   grenade: FLAG,
   gun: orNull(oneOf([...GUN_KINDS, 'next', 'previous'])),
   toggleShop: FLAG,
-  buy: orNull(oneOf(WARES.map(({ id }) => id))),
+  buy: orNull(oneOf(WARE_IDS)),
+  pointAt: orAbsent(oneOf([...WARE_IDS, 'done'])),
 });

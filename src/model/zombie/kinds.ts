@@ -14,5 +14,8 @@ export type Supply = 'heart' | 'grenades' | 'turret';
 /** Something that the shop sells. */
 export type WareId = GunKind | `${GunKind}Upgrade` | Supply;
 
+/** Where a cursor in the shop can be. */
+export type ShopSpot = WareId | 'done';
+
 /** Why something cannot be bought. */
-export type Refusal = 'cash' | 'owned' | 'needsGun' | 'atLimit';
+export type Refusal = 'cash' | 'owned' | 'needsGun' | 'atLimit' | 'fallen';

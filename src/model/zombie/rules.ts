@@ -7,6 +7,7 @@ import { GOALS } from './goals';
 import { inputSchema } from './inputSchema';
 import { GUN_KINDS } from './kinds';
 import { WARES } from './shop/wares';
+import { totalOf } from './Stats';
 import { FIELD } from './tuning';
 import { IDLE, type ZombieInput } from './ZombieInput';
 import { ZombieWorld } from './ZombieWorld';
@@ -17,9 +18,10 @@ export const zombieRules: GameRules<ZombieWorld, ZombieInput> = {
   inputSchema,
   goals: GOALS,
 
-  createWorld: ({ seed, mode, rulesVersion }) => new ZombieWorld(seed, mode, rulesVersion),
+  createWorld: ({ seed, mode, rulesVersion, options }) =>
+    new ZombieWorld(seed, mode, rulesVersion, options.seats),
   restoreWorld: (snapshot) => ZombieWorld.restore(snapshot),
-  createAutopilot: () => new Autopilot(),
+  createAutopilot: (seat = 0) => new Autopilot(seat),
   randomInput: (random) => ({
     move: { x: random.integer(-8, 8) / 8, y: random.integer(-8, 8) / 8 },
     aim: {
@@ -34,16 +36,15 @@ export const zombieRules: GameRules<ZombieWorld, ZombieInput> = {
     buy: random.chance(0.3) ? random.pick(WARES).id : null,
   }),
   milestones: { bossComing: 'boss', playerHurt: 'death' },
-  digestOf: ({ arena, player }) => [
+  digestOf: ({ arena }) => [
     arena.random.position,
-    player.lives,
-    arena.stats.cash,
-    ...[[player], arena.zombies].flatMap(digestOfPlaces),
+    ...arena.players.flatMap(({ lives, stats }) => [lives, stats.cash]),
+    ...[...arena.players.map((player) => [player]), arena.zombies].flatMap(digestOfPlaces),
   ],
-  reachedIn: ({ arena }) => plural(arena.stats.kills, 'kill'),
-  countsOf: ({ arena: { stats } }) => ({
-    Kills: stats.kills,
-    'Bosses killed': stats.bossKills,
-    'Cash spent': stats.spent,
+  reachedIn: ({ kills }) => plural(kills, 'kill'),
+  countsOf: ({ arena: { players } }) => ({
+    Kills: totalOf('kills', players),
+    'Bosses killed': totalOf('bossKills', players),
+    'Cash spent': totalOf('spent', players),
   }),
 };

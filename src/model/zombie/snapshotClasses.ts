@@ -1,7 +1,10 @@
 import { EventQueue } from '../core/EventQueue';
 import { Random } from '../core/Random';
 import { Arena } from './Arena';
+import { FirstAid } from './FirstAid';
 import { Player } from './Player';
+import { Cursor } from './shop/Cursor';
+import { Customer } from './shop/Customer';
 import { Shop } from './shop/Shop';
 import { HordeSpawner } from './spawning/HordeSpawner';
 import { StreetSpawner } from './spawning/StreetSpawner';
@@ -25,7 +28,10 @@ export const SNAPSHOT_CLASSES = {
   Arsenal,
   BigBoss,
   Bullet,
+  Cursor,
+  Customer,
   EventQueue,
+  FirstAid,
   Grenade,
   HordeSpawner,
   Laser,

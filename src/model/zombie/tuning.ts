@@ -1,5 +1,6 @@
 // Every number of Zombie Escape. (0, 0) is the middle of the arena, and y points up.
 import type { Size, Vector } from '../core/geometry';
+import type { NonEmpty } from '../core/NonEmpty';
 import type { AttackerKind, BulletKind, GunKind, Supply, ZombieKind } from './kinds';
 
 export const FIELD: Size = { width: 480, height: 360 };
@@ -24,6 +25,36 @@ export const PLAYER = {
 
 /** Keys point only eight ways, so they are drawn to a zombie from further off than a stick is. */
 export const AIM_ASSIST = { keysDegrees: 25, stickDegrees: 7, rangePx: 300 };
+
+/** For a seat with nothing to aim with. It sees less far than a mouse does, and takes time to turn. */
+export const AUTO_AIM = { rangePx: 160, degreesPerTick: 6 };
+
+/** What depends on how many play. */
+export interface PartyRules {
+  /** Of each seat, from the mode's start. */
+  readonly startOffsets: NonEmpty<Vector>;
+  /** Multiplies how many zombies come, bosses aside. */
+  readonly crowdFactor: number;
+  readonly bossesAtOnce: number;
+  /** Each pays for one pick-up. */
+  readonly firstAidKits: number;
+  /** Each seat's moves and trigger work a cursor in the shop. One player has the window's own focus instead. */
+  readonly shopsByCursor: boolean;
+  /** The play that must pass before whoever opened the shop can open it again. */
+  readonly shopWaitTicks: number;
+}
+
+// prettier-ignore
+export const PARTIES: Readonly<Record<1 | 2, PartyRules>> = {
+  1: { startOffsets: [{ x: 0, y: 0 }],                    crowdFactor: 1, bossesAtOnce: 1, firstAidKits: 0, shopsByCursor: false, shopWaitTicks: 0 },
+  2: { startOffsets: [{ x: 0, y: 24 }, { x: 0, y: -24 }], crowdFactor: 2, bossesAtOnce: 2, firstAidKits: 2, shopsByCursor: true,  shopWaitTicks: 600 },
+};
+
+export const FALLEN = { crawlPxPerTick: 0.4, cameraEaseTicks: 90 };
+export const PICK_UP = { reachPx: 28, ticks: 90, safeTicks: 120 };
+
+/** How far from the middle of a scrolling screen a player can be. It leaves them sight of what comes. */
+export const LEASH: Vector = { x: 200, y: 130 };
 
 export interface GunStats {
   readonly damage: number;
@@ -102,6 +133,8 @@ export const SUPPLY_TERMS: Readonly<
 };
 
 export const SHOP_SLIDE_TICKS = 40;
+/** Once one player is done, the other has `ticks` more. Whoever uses them all up cannot open it for `barredTicks`. */
+export const LAST_ORDERS = { ticks: 900, barredTicks: 1800 };
 
 interface ZombieSpec {
   readonly health: number;

@@ -15,6 +15,8 @@ export class ZombieDrawContext extends DrawContext<ZombieWorld> {
   readonly visible: Rect = visibleArea(this.world, this.options);
   /** Those that show, from the back to the front. */
   readonly zombies: readonly ReadOnly<Zombie>[] = backToFront(this.world.arena.zombies, this.visible);
+  /** With two, each is marked by their seat. */
+  readonly isForTwo: boolean = this.world.arena.players.length > 1;
 }
 
 function visibleArea({ arena }: ReadOnly<ZombieWorld>, options: DrawOptions): Rect {

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { zombieRules } from '../../model/zombie/rules';
-import { holding, openShop, put, quiet, step } from '../../model/zombie/testing/play';
+import { holding, openShop, put, quiet, quietForTwo, step } from '../../model/zombie/testing/play';
 import { ZombieWorld } from '../../model/zombie/ZombieWorld';
 import { PALETTE } from '../core/palette';
 import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
@@ -59,7 +59,7 @@ test.each(['pistol', 'machineGun', 'sniper', 'laser', 'minigun'])(
 test('hearts show the lives, and a dollar sign and digit sprites the cash, in front of the shop', () => {
   const world = openShop(quiet());
   world.player.lives = 2;
-  Object.assign(world.arena.stats, { earned: 505, spent: 100 });
+  Object.assign(world.player.stats, { earned: 505, spent: 100 });
   expect(drawnFrom(itemSheet, world).slice(-7)).toEqual([
     ...['heart', 'heart', 'heartLost', 'dollar'].map((name) => ({ name })),
     ...[4, 0, 5].map((frame) => ({ name: 'digits', frame })),
@@ -78,11 +78,29 @@ test('the shop lies over a white veil that is 60% transparent', () => {
 
 test('a resumed run has stains for its dead, and a rewind keeps them without strewing more', () => {
   const world = quiet();
-  world.arena.stats.kills = 7;
+  world.player.stats.kills = 7;
   const view = zombieLook.createView();
   const splatsBy = (shown) => names(drawnFrom(itemSheet, world, shown)).filter((name) => name === 'splat');
   expect(splatsBy(view).length).toBeGreaterThanOrEqual(7);
   expect(splatsBy(view.rewound())).toEqual([]);
+});
+
+test('each of two has a figure of their own, standing or fallen', () => {
+  const { world, two } = quietForTwo();
+  expect(names(drawnFrom(figureSheet, world))).toEqual(['heroStanding', 'partnerStanding']);
+  two.lives = 0;
+  expect(names(drawnFrom(figureSheet, world))).toEqual(['heroStanding', 'partnerFallen']);
+});
+
+test('the shop for two leaves the focus alone, and its buttons send the mouse’s intents', () => {
+  const sent = [];
+  const overlay = zombieLook.createView().overlay(openShop(quietForTwo().world), OPTIONS);
+  const { focus, widgets } = overlay.compose((intent) => sent.push(intent));
+  const button = {};
+  widgets.find(({ element }) => element.key === 'Heart').element.update(button);
+  button.onpointerenter();
+  button.onclick();
+  expect([focus, sent]).toEqual([undefined, [{ pointAt: 'heart' }, { buy: 'heart' }]]);
 });
 
 test('a hit enemy flashes bright', () => {
@@ -97,7 +115,10 @@ test('a hit enemy flashes bright', () => {
 
 test.each(['survival', 'horde'])('drawing and sounding %s leaves the world as it would have been', (mode) => {
   const [watched, unwatched] = [0, 1].map(() => new ZombieWorld(7, mode));
-  for (const { arena } of [watched, unwatched]) Object.assign(arena, { ticks: 60 * 176 }).stats.earned = 2000;
+  for (const { arena, player } of [watched, unwatched]) {
+    arena.ticks = 60 * 176;
+    player.stats.earned = 2000;
+  }
   const pilot = zombieRules.createAutopilot();
   const view = zombieLook.createView();
   for (let tick = 0; tick < (mode === 'horde' ? 500 : 1500); tick++) {

@@ -8,6 +8,10 @@ import type { DrawOptions, GameView, Overlay } from '../GameLook';
 import { inset, rect } from '../widgets/rects';
 import { Effects } from './effects/Effects';
 import { Hud } from './hud/Hud';
+import { FOR_ONE, FOR_TWO } from './hud/layouts';
+import { drawPartnerMarks, drawPickUpRing } from './painters/partners';
+import { cursorOverlay } from './shop/cursorOverlay';
+import type { Attempt } from './shop/wording';
 import { ZombieDrawContext } from './ZombieDrawContext';
 import { drawBanners } from './painters/banners';
 import { drawPlayer, drawSights } from './painters/player';
@@ -19,7 +23,7 @@ import { Ground } from './scenery/Ground';
 import { darknessAt, drawLights } from './scenery/lighting';
 import { drawWind } from './scenery/wind';
 import { ShopFront } from './shop/ShopFront';
-import { shopOverlay, type Attempt } from './shop/shopOverlay';
+import { shopOverlay } from './shop/shopOverlay';
 
 const MOST_SHAKE_PX = 6;
 const KILLING_GROUND = rect(-160, -150, 420, 320);
@@ -32,19 +36,20 @@ interface Stage {
 /** Draws a run of Zombie Escape. It keeps the order of the layers; each painter knows one of them. */
 export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInput> {
   private readonly clock = new ViewClock();
-  private readonly hud = new Hud();
   private readonly shopFront = new ShopFront();
+  private hud: Hud | undefined;
   private stage: Stage | undefined;
-  private attempt: Attempt | null = null;
+  /** By seat. */
+  private attempts: (Attempt | undefined)[] = [];
 
   advance(world: ReadOnly<ZombieWorld>, events: readonly ZombieEvent[]): void {
     this.clock.advance(world);
     if (world.shop.state === 'closed' || world.ending !== null) {
-      this.attempt = null;
+      this.attempts = [];
       this.stageOf(world).effects.advance(world, events);
     } else {
-      this.attempt =
-        events.findLast((event) => event.type === 'bought' || event.type === 'refused') ?? this.attempt;
+      for (const event of events)
+        if (event.type === 'bought' || event.type === 'refused') this.attempts[event.seat ?? 0] = event;
     }
   }
 
@@ -55,20 +60,22 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
     const drawContext = new ZombieDrawContext(context, world, shown, this.clock);
     const { reducedMotion } = drawContext;
     const stage = this.stageOf(world);
+    const hud = (this.hud ??= new Hud(drawContext.isForTwo ? FOR_TWO : FOR_ONE));
 
     stage.effects.shake.apply(context, reducedMotion, () => drawArena(drawContext, stage));
     stage.effects.flash.draw(context, FIELD, reducedMotion);
-    this.hud.draw(drawContext);
+    hud.draw(drawContext);
     if (isShopping) this.shopFront.draw(drawContext);
     else drawBanners(drawContext);
-    this.hud.drawVitals(drawContext);
+    hud.drawVitals(drawContext);
     if (world.ending !== null) drawEpitaph(context, drawContext.ticksSinceEnd);
   }
 
   overlay(world: ReadOnly<ZombieWorld>, options: DrawOptions): Overlay<ZombieInput> | null {
-    return world.shop.state === 'open' && world.ending === null
-      ? shopOverlay(world, options, this.attempt)
-      : null;
+    if (world.shop.state !== 'open' || world.ending !== null) return null;
+    return world.arena.party.shopsByCursor
+      ? cursorOverlay(world, options, this.attempts)
+      : shopOverlay(world.customer, options, this.attempts[0]);
   }
 
   /** What has stained the ground stays on it. */
@@ -79,16 +86,16 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
     return view;
   }
 
-  private stageOf({ arena }: ReadOnly<ZombieWorld>): Stage {
+  private stageOf({ arena, kills }: ReadOnly<ZombieWorld>): Stage {
     if (this.stage !== undefined) return this.stage;
     const ground = new Ground(arena.mode);
     const effects = new Effects(ground);
-    effects.deaths.strewOldStains(arena.stats.kills, KILLING_GROUND);
+    effects.deaths.strewOldStains(kills, KILLING_GROUND);
     return (this.stage = { ground, effects });
   }
 }
 
-/** The evening darkens only the ground, so the figures stand out. The player and their dangers come last of all. */
+/** The evening darkens only the ground, so the figures stand out. The players and their dangers come last of all. */
 function drawArena(drawContext: ZombieDrawContext, { ground, effects }: Stage): void {
   const { context, world, visible } = drawContext;
   context.translate(-visible.x, -visible.y);
@@ -101,9 +108,12 @@ function drawArena(drawContext: ZombieDrawContext, { ground, effects }: Stage): 
   effects.deaths.draw(context);
   drawSignals(drawContext);
   drawWounds(drawContext);
-  drawPlayer(drawContext, effects.gunfire.recoilPx);
-  drawSights(drawContext);
+  drawPickUpRing(drawContext);
+  for (const player of world.arena.players.toSorted((a, b) => b.y - a.y))
+    drawPlayer(drawContext, player, effects.gunfire.recoilsPx[player.seat]);
+  for (const player of world.arena.players) drawSights(drawContext, player);
   effects.draw(context);
   drawShots(drawContext);
   drawArrivals(drawContext);
+  drawPartnerMarks(drawContext);
 }

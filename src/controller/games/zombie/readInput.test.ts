@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { holding } from '../../../model/zombie/testing/play';
+import { holding, openShop, quietForTwo } from '../../../model/zombie/testing/play';
 import { IDLE } from '../../../model/zombie/ZombieInput';
 import { Bindings } from '../../input/Bindings';
 import { ButtonState } from '../../input/ButtonState';
@@ -9,7 +9,14 @@ import { readInput } from './readInput';
 
 function inputOf(
   codes,
-  { pointer = null, sticks = {}, gun = 'pistol', isSecondTick = false, holdToFire = true } = {},
+  {
+    pointer = null,
+    sticks = {},
+    gun = 'pistol',
+    isSecondTick = false,
+    holdToFire = true,
+    world = holding(gun),
+  } = {},
 ) {
   const buttons = new ButtonState();
   Object.assign(buttons.sticks, sticks);
@@ -21,7 +28,7 @@ function inputOf(
     { position: () => pointer, rest() {} },
     holdToFire,
   );
-  return readInput(controls, holding(gun));
+  return readInput(controls, world, 0);
 }
 
 test('WASD moves', () => {
@@ -68,4 +75,19 @@ test('the left stick walks and the right stick aims, in rounded numbers, ahead o
 test('with Hold to fire off, only the minigun goes on firing', () => {
   const fires = (gun) => inputOf(['Space'], { gun, isSecondTick: true, holdToFire: false }).fire;
   expect(['machineGun', 'minigun'].map(fires)).toEqual([false, true]);
+});
+
+test('a seat with neither mouse nor pad lets the gun aim', () => {
+  const controls = new Controls(new ButtonState(), new Bindings({}), null, true);
+  expect(readInput(controls, quietForTwo().world, 1).aim.by).toBe('auto');
+});
+
+test('in the shop for two a fresh press of the trigger buys, but a click beside the shelves does not', () => {
+  const world = openShop(quietForTwo().world);
+  const presses = [
+    inputOf(['Space'], { world }),
+    inputOf(['Space'], { world, isSecondTick: true }),
+    inputOf(['Mouse0'], { world, pointer: { x: 5, y: 5 } }),
+  ];
+  expect(presses.map(({ fire }) => fire)).toEqual([true, false, false]);
 });

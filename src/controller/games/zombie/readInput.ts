@@ -1,8 +1,9 @@
 import { clamp, scale, unit, type Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { Seat } from '../../../model/core/seats';
 import { GUN_KINDS } from '../../../model/zombie/kinds';
 import { FIELD } from '../../../model/zombie/tuning';
-import type { Aim, ZombieInput } from '../../../model/zombie/ZombieInput';
+import { IDLE, type Aim, type ZombieInput } from '../../../model/zombie/ZombieInput';
 import type { ZombieWorld } from '../../../model/zombie/ZombieWorld';
 import { roundAnalogue, type Controls } from '../../input/Controls';
 import type { Action } from './actions';
@@ -11,14 +12,27 @@ import type { Action } from './actions';
 const STICK_STEPS = 32;
 /** A stick walks at full speed before it reaches its rim. */
 const STICK_GAIN = 1.25;
+const AUTO: Aim = { by: 'auto', x: 0, y: 0 };
 
-export function readInput(controls: Controls<Action>, { player }: ReadOnly<ZombieWorld>): ZombieInput {
+export function readInput(
+  controls: Controls<Action>,
+  { arena, shop }: ReadOnly<ZombieWorld>,
+  seat: Seat,
+): ZombieInput {
+  const move = moveOf(controls);
+  if (arena.party.shopsByCursor && shop.state !== 'closed') {
+    // A click beside the shelves must buy nothing, so the trigger counts only once the keys have taken over.
+    const usesMouse = controls.pointerUnless(move.x !== 0 || move.y !== 0) !== null;
+    const fire = controls.pressed('fire') && !usesMouse;
+    return { ...IDLE, move, fire, gun: gunOf(controls), toggleShop: controls.pressed('shop') };
+  }
+
   // No tap is long enough to spin the minigun up, so it is held whatever the setting.
-  const fire = player.arsenal.inHand.kind === 'minigun' ? controls.held('fire') : controls.fires('fire');
+  const holdsMinigun = arena.players[seat]?.arsenal.inHand.kind === 'minigun';
   return {
-    move: moveOf(controls),
-    aim: aimOf(controls),
-    fire,
+    move,
+    aim: controls.canAim ? aimOf(controls) : AUTO,
+    fire: holdsMinigun ? controls.held('fire') : controls.fires('fire'),
     grenade: controls.pressed('grenade'),
     gun: gunOf(controls),
     toggleShop: controls.pressed('shop'),

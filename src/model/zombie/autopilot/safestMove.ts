@@ -13,7 +13,8 @@ import {
 import { leastBy } from '../../core/leastBy';
 import type { Arena } from '../Arena';
 import type { ModeId } from '../modes';
-import { withinReach } from '../Player';
+import type { Player } from '../Player';
+import { preyOf } from '../preyOf';
 import { CHARGE, PLAYER, SLAM, SPIT } from '../tuning';
 import type { Zombie } from '../zombies/Zombie';
 
@@ -23,6 +24,9 @@ const CARES_WITHIN_PX = 70;
 /** Open ground, which it drifts back to. */
 const HOMES: Readonly<Record<ModeId, Vector>> = { survival: { x: -70, y: -10 }, horde: ZERO };
 const FEAR_PER_PX_FROM_HOME = 0.00006;
+const FEAR_PER_PX_FROM_FALLEN = 0.004;
+/** Two keep this many times as far apart as they start. */
+const HOME_SPREAD = 2;
 /** Moving must gain something, or it would shuffle on the spot. */
 const FEAR_OF_MOVING = 0.0005;
 
@@ -34,13 +38,12 @@ interface Hazard {
   readonly radiusPx: number;
 }
 
-/** Of standing still and the eight ways to walk, the one that ends furthest from harm and nearest to open ground. */
-export function safestMove(arena: Arena, seen: readonly Zombie[]): Vector {
-  const { player, mode } = arena;
+/** Of standing still and the eight ways to walk, the one that ends furthest from harm and nearest to its errand. */
+export function safestMove(player: Player, arena: Arena, seen: readonly Zombie[]): Vector {
   const hazards = [
     ...seen
       .filter((zombie) => distance(zombie, player) < 2 * CARES_WITHIN_PX)
-      .map((zombie) => pathOf(zombie, player)),
+      .map((zombie) => pathOf(zombie, preyOf(zombie, arena.players))),
     ...seen.flatMap(attackOf),
     ...arena.spits.map((spit) => ({
       from: spit,
@@ -49,15 +52,23 @@ export function safestMove(arena: Arena, seen: readonly Zombie[]): Vector {
       radiusPx: SPIT.radiusPx,
     })),
   ];
-  const home = HOMES[mode.id];
+  const { goal, fearPerPx } = errandOf(player, arena);
   const stridePx = LOOK_AHEAD_TICKS * PLAYER.pxPerTick * player.arsenal.inHand.walkShare;
 
   const fearOf = (move: Vector): number => {
-    const place = withinReach(add(player, scale(unit(move), stridePx)), mode);
-    const unease = distance(place, home) * FEAR_PER_PX_FROM_HOME + dot(move, move) * FEAR_OF_MOVING;
+    const place = player.reachable(add(player, scale(unit(move), stridePx)), arena);
+    const unease = distance(place, goal) * fearPerPx + dot(move, move) * FEAR_OF_MOVING;
     return hazards.reduce((sum, hazard) => sum + fearAt(place, hazard), unease);
   };
   return leastBy(MOVES, fearOf) ?? ZERO;
+}
+
+/** Where it would like to be, and how much: by a partner whom it can pick up, or else on open ground. */
+function errandOf(player: Player, arena: Arena): { goal: Vector; fearPerPx: number } {
+  const { rescue } = arena.firstAid;
+  if (rescue?.cost) return { goal: rescue.fallen, fearPerPx: FEAR_PER_PX_FROM_FALLEN };
+  const offset = scale(arena.party.startOffsets[player.seat] ?? ZERO, HOME_SPREAD);
+  return { goal: add(HOMES[arena.mode.id], offset), fearPerPx: FEAR_PER_PX_FROM_HOME };
 }
 
 function pathOf(zombie: Zombie, player: Vector): Hazard {

@@ -7,7 +7,7 @@ import { ZombieWorld } from '../ZombieWorld';
 const TOGGLE = { toggleShop: true };
 
 function shopping(cash, world = quiet()) {
-  world.arena.stats.earned = cash;
+  world.player.stats.earned = cash;
   return openShop(world);
 }
 
@@ -77,12 +77,12 @@ describe('buying a gun', () => {
   ])('the %s costs %d: it is bought if the cash is enough, and leaves the shelf', (gun, price) => {
     const world = shopping(price - 1);
     expect(step(world, { buy: gun })).toEqual([{ type: 'refused', ware: gun, refusal: 'cash' }]);
-    expect([world.arena.stats.cash, world.player.arsenal.owned.length]).toEqual([price - 1, 2]);
+    expect([world.player.stats.cash, world.player.arsenal.owned.length]).toEqual([price - 1, 2]);
 
-    world.arena.stats.earned++;
+    world.player.stats.earned++;
     step(world, { buy: gun });
     step(world, { gun });
-    expect([world.arena.stats.cash, world.player.arsenal.inHand.kind, offerOf(world, gun).refusal]).toEqual([
+    expect([world.player.stats.cash, world.player.arsenal.inHand.kind, offerOf(world, gun).refusal]).toEqual([
       0,
       gun,
       'owned',
@@ -99,17 +99,17 @@ describe('buying a gun', () => {
   test('the score is all cash earned, and spending does not lower it', () => {
     const world = shopping(450);
     for (const buy of ['sniper', 'sniper', 'laser']) step(world, { buy });
-    expect([world.score, world.arena.stats.cash]).toEqual([450, 50]);
+    expect([world.score, world.player.stats.cash]).toEqual([450, 50]);
   });
 
   test('nothing is sold unless the shop is fully open, and nothing that it does not stock', () => {
     const world = quiet();
-    world.arena.stats.earned = 500;
+    world.player.stats.earned = 500;
     step(world, { buy: 'sniper' });
     step(world, { ...TOGGLE });
     play(world, 39, { buy: 'sniper' });
     step(world, { buy: 'pistol' });
-    expect(world.arena.stats.spent).toBe(0);
+    expect(world.player.stats.spent).toBe(0);
   });
 });
 
@@ -140,7 +140,7 @@ describe('the rest of the stock', () => {
 
     put(world, 'strong', 150);
     play(world, 60);
-    expect([world.arena.stats.cash, world.arena.stats.killsBy.turret]).toEqual([10, 1]);
+    expect([world.player.stats.cash, world.player.stats.killsBy.turret]).toEqual([10, 1]);
     turret.rounds = 2;
     put(world, 'bigBoss', 150);
     expect(only(play(world, 30, SAFE), 'turretSpent')).toHaveLength(1);

@@ -1,20 +1,29 @@
+import type { NonEmpty } from '../../core/NonEmpty';
+import type { Seat } from '../../core/seats';
+import { TICKS_PER_SECOND } from '../../core/time';
 import type { Arena } from '../Arena';
-import type { Refusal, WareId } from '../kinds';
-import { SHOP_SLIDE_TICKS } from '../tuning';
-import { WARES, type Ware } from './wares';
+import { LAST_ORDERS, SHOP_SLIDE_TICKS } from '../tuning';
+import type { ZombieInput } from '../ZombieInput';
+import { Customer } from './Customer';
 
-export interface Offer extends Pick<Ware, 'id' | 'shelf' | 'gun'> {
-  readonly price: number;
-  /** Null if it can be bought now. */
-  readonly refusal: Refusal | null;
-}
+/** The last seconds of last orders are counted aloud. */
+const COUNTED_TICKS = 5 * TICKS_PER_SECOND;
 
-/** The shutter and the till. Play stands still unless it is quite closed. */
+/** The shutter, and who is behind it. Play stands still unless it is quite closed. */
 export class Shop {
   state: 'closed' | 'opening' | 'open' | 'closing' = 'closed';
+  /** By seat. */
+  readonly customers: NonEmpty<Customer>;
+  /** Until it closes on whoever keeps a partner waiting; null while nobody waits. */
+  lastOrdersTicks: number | null = null;
   /** From 0, closed, to `SHOP_SLIDE_TICKS`, open. */
   private slideTicks = 0;
-  private readonly timesBought: Partial<Record<WareId, number>> = {};
+  private openedBy: Seat = 0;
+
+  constructor(private readonly arena: Arena) {
+    const [first, ...others] = arena.players;
+    this.customers = [new Customer(first, arena), ...others.map((player) => new Customer(player, arena))];
+  }
 
   /** How far up it is, from 0 to 1. It speeds up and then slows, the same in both directions. */
   get raisedShare(): number {
@@ -22,44 +31,56 @@ export class Shop {
     return time * time * (3 - 2 * time);
   }
 
-  /** In mid-slide it turns round where it is, so it always comes to rest at one end. */
-  toggle(arena: Arena): void {
-    this.state = this.state === 'closed' || this.state === 'closing' ? 'opening' : 'closing';
-    arena.emit({ type: this.state === 'opening' ? 'shopOpened' : 'shopClosed' });
+  /** Sells what a customer clicked, or pressed on with their cursor. */
+  serve(customer: Customer, input: ZombieInput): void {
+    const { shopsByCursor } = this.arena.party;
+    if (shopsByCursor) customer.cursor.feel(input);
+    if (this.state !== 'open') return;
+    const choice = (shopsByCursor ? customer.browse(input) : null) ?? input.buy;
+    if (choice === 'done') this.toggle(customer);
+    else if (choice !== null) customer.buy(choice);
   }
 
-  slide(): void {
+  /** Anyone opens it, and it closes once all are done. In mid-slide it turns round, so it always comes to rest. */
+  toggle(customer: Customer): void {
+    if (this.state === 'closed' || this.state === 'closing') return this.open(customer);
+    // Two who reach for it at once both mean to open it.
+    if (this.state === 'opening' && customer.player.seat !== this.openedBy) return;
+
+    customer.isDone = !customer.isDone;
+    if (this.customers.every(({ isDone }) => isDone)) return this.close();
+    this.lastOrdersTicks = customer.isDone ? LAST_ORDERS.ticks : null;
+    this.arena.emit({ type: 'doneChanged' }, customer.player);
+  }
+
+  update(): void {
     if (this.state === 'opening' && ++this.slideTicks === SHOP_SLIDE_TICKS) this.state = 'open';
     if (this.state === 'closing' && --this.slideTicks === 0) this.state = 'closed';
+    if (this.lastOrdersTicks === null) return;
+
+    const ticksLeft = --this.lastOrdersTicks;
+    if (ticksLeft === 0) this.turnOut();
+    else if (ticksLeft <= COUNTED_TICKS && ticksLeft % TICKS_PER_SECOND === 0)
+      this.arena.emit({ type: 'shopClockTicked' });
   }
 
-  offers(arena: Arena): Offer[] {
-    return WARES.map((ware) => this.offerOf(ware, arena));
+  private open(opener: Customer): void {
+    if (opener.waitTicks > 0) return this.arena.emit({ type: 'shopBarred' }, opener.player);
+    this.state = 'opening';
+    this.openedBy = opener.player.seat;
+    opener.barFor(this.arena.party.shopWaitTicks);
+    for (const customer of this.customers) customer.enter();
+    this.arena.emit({ type: 'shopOpened' });
   }
 
-  sell(id: WareId, arena: Arena): void {
-    const ware = WARES.find((candidate) => candidate.id === id);
-    if (ware === undefined || this.state !== 'open') return;
-    const { price, refusal } = this.offerOf(ware, arena);
-    if (refusal !== null) {
-      arena.emit({ type: 'refused', ware: id, refusal });
-      return;
-    }
-    arena.stats.spend(price);
-    this.timesBought[id] = (this.timesBought[id] ?? 0) + 1;
-    ware.deliver(arena);
-    arena.emit({ type: 'bought', ware: id });
+  private turnOut(): void {
+    for (const customer of this.customers) if (!customer.isDone) customer.barFor(LAST_ORDERS.barredTicks);
+    this.close();
   }
 
-  private offerOf(ware: Ware, arena: Arena): Offer {
-    const { id, shelf, gun } = ware;
-    const price = ware.priceAfter(this.timesBought[id] ?? 0) * arena.mode.priceFactor;
-    return {
-      id,
-      shelf,
-      gun,
-      price,
-      refusal: ware.obstacle(arena) ?? (price > arena.stats.cash ? 'cash' : null),
-    };
+  private close(): void {
+    this.state = 'closing';
+    this.lastOrdersTicks = null;
+    this.arena.emit({ type: 'shopClosed' });
   }
 }

@@ -11,7 +11,7 @@ export class HordeSpawner extends Spawner {
   constructor(arena: Arena) {
     super();
     const { count, fromPx, toPx } = HORDE.opening;
-    for (let placed = 0; placed < count; placed++) {
+    for (let placed = 0; placed < count * arena.party.crowdFactor; placed++) {
       const offset = { x: arena.random.between(fromPx, toPx), y: 0 };
       this.place('frail', rotate(offset, arena.random.between(0, 360)), arena);
     }

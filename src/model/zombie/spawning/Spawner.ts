@@ -46,12 +46,13 @@ export abstract class Spawner {
 
   private planBosses(arena: Arena): void {
     for (const kind of ['miniBoss', 'bigBoss'] as const) {
-      if (this.isTimeToWarn(kind, arena.mode.bosses[kind], arena)) this.warnOf(kind, arena);
+      if (!this.isTimeToWarn(kind, arena.mode.bosses[kind], arena)) continue;
+      for (let boss = 0; boss < arena.party.bossesAtOnce; boss++) this.warnOf(kind, arena);
     }
   }
 
   protected planStream(perSecond: number, pickKind: () => ZombieKind, arena: Arena): void {
-    for (this.owed += perSecond / TICKS_PER_SECOND; this.owed >= 1; this.owed--)
+    for (this.owed += (perSecond * arena.party.crowdFactor) / TICKS_PER_SECOND; this.owed >= 1; this.owed--)
       this.warnOf(pickKind(), arena);
   }
 

@@ -6,7 +6,6 @@ import type { Scaling } from '../zombies/Zombie';
 import { minutesOf, Spawner } from './Spawner';
 
 const NIGHTFALL_TICK = secondsToTicks(NIGHT.fromSeconds);
-const WALKERS = { fromSeconds: SURVIVAL.zombieEverySeconds, everySeconds: SURVIVAL.zombieEverySeconds };
 
 /** Survival: a fixed timetable from the right, and from nightfall a stream on top of it that never stops growing. */
 export class StreetSpawner extends Spawner {
@@ -16,7 +15,8 @@ export class StreetSpawner extends Spawner {
 
   protected plan(arena: Arena): void {
     const { random, ticks } = arena;
-    if (this.isTimeToWarn('normal', WALKERS, arena)) {
+    const everySeconds = SURVIVAL.zombieEverySeconds / arena.party.crowdFactor;
+    if (this.isTimeToWarn('normal', { fromSeconds: SURVIVAL.zombieEverySeconds, everySeconds }, arena)) {
       this.warnOf(random.chance(SURVIVAL.strongOdds) ? 'strong' : 'normal', arena);
     }
 

@@ -17,12 +17,21 @@ export function until(world: ZombieWorld, isSo: () => unknown, controls: Control
 }
 
 /** A world that nothing enters, with the player in the middle. */
-export function quiet(mode = 'survival', seed = 1) {
-  const world = new ZombieWorld(seed, mode);
+export function quiet(mode = 'survival', seed = 1, seats: 1 | 2 = 1) {
+  const world = new ZombieWorld(seed, mode, undefined, seats);
   world.spawner.update = () => {};
   world.arena.zombies = [];
   world.player.jumpTo({ x: 0, y: 0 });
   return world;
+}
+
+/** A quiet world for two, who stand 200 px apart. */
+export function quietForTwo(mode = 'survival') {
+  const world = quiet(mode, 1, 2);
+  const [one, two] = [world.player, world.arena.players[1]!];
+  one.jumpTo({ x: -100, y: 0 });
+  two.jumpTo({ x: 100, y: 0 });
+  return { world, one, two };
 }
 
 export function holding(gun: GunKind, world = quiet()) {
@@ -52,7 +61,7 @@ export function closeShop(world: ZombieWorld) {
 }
 
 export function offerOf(world: ZombieWorld, id: WareId) {
-  return world.offers.find((offer) => offer.id === id)!;
+  return world.customer.offers.find((offer) => offer.id === id)!;
 }
 
 /** The autopilot's run, to its end or until something is so. `alter` changes what it would have done. */

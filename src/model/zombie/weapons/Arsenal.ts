@@ -1,5 +1,6 @@
 import { GUN_KINDS, type GunKind } from '../kinds';
 import type { ModeRules } from '../modes';
+import type { Player } from '../Player';
 import type { Surroundings } from '../Surroundings';
 import { GUNS } from '../tuning';
 import { Laser } from './Laser';
@@ -32,16 +33,16 @@ export class Arsenal {
     return GUN_KINDS.filter((kind) => this.guns[kind].isOwned);
   }
 
-  choose(choice: GunKind | 'next' | 'previous', arena: Surroundings): void {
+  choose(choice: GunKind | 'next' | 'previous', holder: Player, arena: Surroundings): void {
     const gun = choice === 'next' ? this.neighbour(1) : choice === 'previous' ? this.neighbour(-1) : choice;
     if (gun === this.chosen) return;
     const { isOwned } = this.guns[gun];
     if (isOwned) this.chosen = gun;
-    arena.emit({ type: isOwned ? 'gunChosen' : 'gunNotOwned', gun });
+    arena.emit({ type: isOwned ? 'gunChosen' : 'gunNotOwned', gun }, holder);
   }
 
-  update(isTriggered: boolean, arena: Surroundings): void {
-    for (const kind of GUN_KINDS) this.guns[kind].update(isTriggered && kind === this.chosen, arena);
+  update(isTriggered: boolean, holder: Player, arena: Surroundings): void {
+    for (const kind of GUN_KINDS) this.guns[kind].update(isTriggered && kind === this.chosen, holder, arena);
   }
 
   private neighbour(step: 1 | -1): GunKind {

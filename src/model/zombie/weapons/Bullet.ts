@@ -4,6 +4,7 @@ import { add, scale, type Vector } from '../../core/geometry';
 import { Sprite, type HitShape } from '../../core/Sprite';
 import type { BulletKind } from '../kinds';
 import { distanceToEnter } from '../distanceToEnter';
+import type { Player } from '../Player';
 import type { Surroundings } from '../Surroundings';
 import { BULLET_RADIUS_PX, BULLETS } from '../tuning';
 import type { Hit, Zombie } from '../zombies/Zombie';
@@ -12,6 +13,8 @@ const SHAPE: HitShape = { kind: 'circle', radius: BULLET_RADIUS_PX };
 
 interface Shot {
   readonly kind: BulletKind;
+  /** Who is paid for its kills. */
+  readonly owner: Player;
   /** The middle of whoever fires it. */
   readonly from: Vector;
   readonly heading: Vector;
@@ -26,22 +29,24 @@ export class Bullet extends Sprite implements Entity {
   readonly heading: Vector;
   flownPx = 0;
   isGone = false;
+  private readonly owner: Player;
   private readonly force: Force;
   private readonly muzzlePx: number;
   private readonly struckIds: number[] = [];
 
-  constructor({ kind, from, heading, muzzlePx }: Shot, { damage, pushPx }: Force) {
+  constructor({ kind, owner, from, heading, muzzlePx }: Shot, { damage, pushPx }: Force) {
     super(from);
     this.kind = kind;
+    this.owner = owner;
     this.heading = heading;
     this.muzzlePx = muzzlePx;
     this.force = { damage, pushPx };
   }
 
   static fire(arena: Surroundings, shot: Shot, force: Force): void {
-    const { kind, from, heading, muzzlePx } = shot;
+    const { kind, owner, from, heading, muzzlePx } = shot;
     arena.addBullet(new Bullet(shot, force));
-    arena.emit({ type: 'shotFired', kind, heading, position: add(from, scale(heading, muzzlePx)) });
+    arena.emit({ type: 'shotFired', kind, heading, position: add(from, scale(heading, muzzlePx)) }, owner);
   }
 
   get shape(): HitShape {
@@ -55,7 +60,7 @@ export class Bullet extends Sprite implements Entity {
     const mostStruck = arena.mode.bulletsPierce ? pierces : 1;
 
     for (const zombie of this.zombiesAlong(stepPx, crowd)) {
-      zombie.takeHit({ ...this.force, source: this.kind, heading: this.heading }, arena);
+      zombie.takeHit({ ...this.force, owner: this.owner, source: this.kind, heading: this.heading }, arena);
       this.isGone = this.struckIds.push(zombie.id) === mostStruck;
       if (this.isGone) return;
     }

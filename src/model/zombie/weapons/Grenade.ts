@@ -2,21 +2,22 @@ import type { CollisionDetector } from '../../core/CollisionDetector';
 import { withoutGone, type Entity } from '../../core/Entity';
 import { directionTo, scale, type Vector } from '../../core/geometry';
 import { Sprite, type HitShape } from '../../core/Sprite';
+import type { Player } from '../Player';
 import type { Surroundings } from '../Surroundings';
 import { GRENADE } from '../tuning';
 import type { Zombie } from '../zombies/Zombie';
 
 const BLAST: HitShape = { kind: 'circle', radius: GRENADE.radiusPx };
 
-/** It flies over everything and bursts where it lands. It never harms the player. */
+/** It flies over everything and bursts where it lands. It never harms a player. */
 export class Grenade extends Sprite implements Entity {
   ageTicks = 0;
 
   constructor(
-    from: Vector,
+    private readonly owner: Player,
     readonly throwOffset: Vector,
   ) {
-    super(from);
+    super(owner);
   }
 
   get shape(): HitShape {
@@ -39,8 +40,11 @@ export class Grenade extends Sprite implements Entity {
     const victims = withoutGone(crowd.touching(this));
     arena.emit({ type: 'grenadeBurst', position: this.position });
     for (const zombie of victims) {
-      zombie.takeHit({ source: 'grenade', damage, pushPx, heading: directionTo(this, zombie) }, arena);
+      zombie.takeHit(
+        { owner: this.owner, source: 'grenade', damage, pushPx, heading: directionTo(this, zombie) },
+        arena,
+      );
     }
-    arena.stats.countGrenade(victims.filter(({ isGone }) => isGone).length);
+    this.owner.stats.countGrenade(victims.filter(({ isGone }) => isGone).length);
   }
 }

@@ -1,3 +1,4 @@
+import type { Player } from '../Player';
 import type { Surroundings } from '../Surroundings';
 import { LASER } from '../tuning';
 import { Weapon } from './Weapon';
@@ -15,20 +16,20 @@ export class Laser extends Weapon {
     return this.state === 'venting';
   }
 
-  override update(isTriggered: boolean, arena: Surroundings): void {
+  override update(isTriggered: boolean, holder: Player, arena: Surroundings): void {
     this.heat = Math.max(0, this.heat - (this.isOverheated ? LASER.ventPerTick : LASER.coolPerTick));
     if (this.isOverheated && this.heat === 0) {
       this.state = 'ready';
-      arena.emit({ type: 'cooled' });
+      arena.emit({ type: 'cooled' }, holder);
     }
-    super.update(isTriggered && !this.isOverheated, arena);
+    super.update(isTriggered && !this.isOverheated, holder, arena);
   }
 
-  protected override fire(arena: Surroundings): void {
-    super.fire(arena);
+  protected override fire(holder: Player, arena: Surroundings): void {
+    super.fire(holder, arena);
     this.heat = Math.min(1, this.heat + LASER.heatPerShot - this.upgrades * LASER.heatSavedPerUpgrade);
     if (this.heat < 1) return;
     this.state = 'venting';
-    arena.emit({ type: 'overheated' });
+    arena.emit({ type: 'overheated' }, holder);
   }
 }

@@ -1,4 +1,5 @@
 import { clamp, lerp } from '../../core/geometry';
+import type { Player } from '../Player';
 import type { Surroundings } from '../Surroundings';
 import { MINIGUN } from '../tuning';
 import { Weapon } from './Weapon';
@@ -15,9 +16,9 @@ export class Minigun extends Weapon {
     return lerp(1, MINIGUN.walkShare, this.spin);
   }
 
-  override update(isTriggered: boolean, arena: Surroundings): void {
+  override update(isTriggered: boolean, holder: Player, arena: Surroundings): void {
     const spinUpTicks = MINIGUN.spinUpTicks - this.upgrades * MINIGUN.ticksSavedPerUpgrade;
     this.spin = clamp(this.spin + (isTriggered ? 1 / spinUpTicks : -1 / MINIGUN.spinDownTicks), 0, 1);
-    super.update(this.spin === 1, arena);
+    super.update(this.spin === 1, holder, arena);
   }
 }

@@ -3,6 +3,7 @@ import type { Entity } from '../../core/Entity';
 import { directionTo, distance, type Vector } from '../../core/geometry';
 import { leastBy } from '../../core/leastBy';
 import { Sprite, type HitShape } from '../../core/Sprite';
+import type { Player } from '../Player';
 import type { Surroundings } from '../Surroundings';
 import { TURRET } from '../tuning';
 import type { Zombie } from '../zombies/Zombie';
@@ -14,6 +15,11 @@ const RANGE: HitShape = { kind: 'circle', radius: TURRET.rangePx };
 export class Turret extends Sprite implements Entity {
   heading: Vector = { x: 1, y: 0 };
   rounds = TURRET.rounds;
+
+  /** It stands where its owner does. */
+  constructor(readonly owner: Player) {
+    super(owner);
+  }
 
   get shape(): HitShape {
     return RANGE;
@@ -31,7 +37,7 @@ export class Turret extends Sprite implements Entity {
     if (distance(target, this) > 0) this.heading = directionTo(this, target);
     Bullet.fire(
       arena,
-      { kind: 'turret', from: this, heading: this.heading, muzzlePx: TURRET.muzzlePx },
+      { kind: 'turret', owner: this.owner, from: this, heading: this.heading, muzzlePx: TURRET.muzzlePx },
       TURRET,
     );
     this.rounds--;

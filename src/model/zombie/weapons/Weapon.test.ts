@@ -154,7 +154,7 @@ describe('a bullet', () => {
   test('ends at the first enemy in its way, which the sight line stops at too', () => {
     const world = holding('sniper');
     const [far, near] = [put(world, 'normal', 116), put(world, 'normal', 100)];
-    expect(world.arena.clearShotPx).toBe(90);
+    expect(world.arena.clearShotsPx).toEqual([90]);
     fireOnce(world);
     play(world, 20);
     expect([near.isGone, far.health, world.arena.bullets]).toEqual([true, 4, []]);
@@ -202,7 +202,7 @@ describe('a grenade', () => {
     step(world, { grenade: true, ...aimAt(world, { x: 40, y: 0 }) });
     expect(only(play(world, 34), 'grenadeBurst')[0].position.x).toBeCloseTo(40);
     expect([near.every(({ isGone }) => isGone), far.health, world.player.lives]).toEqual([true, 10, 3]);
-    expect([world.score, world.arena.stats.mostKillsByOneGrenade]).toEqual([50, 3]);
+    expect([world.score, world.player.stats.mostKillsByOneGrenade]).toEqual([50, 3]);
   });
 
   test('falls short of a pointer that is out of range, and says so when there is none left', () => {

@@ -1,6 +1,7 @@
 import { rotate } from '../../core/geometry';
 import { TICKS_PER_SECOND } from '../../core/time';
 import type { GunKind } from '../kinds';
+import type { Player } from '../Player';
 import type { Surroundings } from '../Surroundings';
 import { GUNS, PLAYER, type GunStats } from '../tuning';
 import { Bullet } from './Bullet';
@@ -58,17 +59,21 @@ export class Weapon {
   }
 
   /** Called for a holstered gun too, which goes on reloading and cooling. */
-  update(isTriggered: boolean, arena: Surroundings): void {
+  update(isTriggered: boolean, holder: Player, arena: Surroundings): void {
     this.reloadTicks = this.reloadTicks > 0 ? this.reloadTicks - 1 : 0;
-    if (isTriggered && this.reloadTicks <= 0) this.fire(arena);
+    if (isTriggered && this.reloadTicks <= 0) this.fire(holder, arena);
   }
 
-  protected fire(arena: Surroundings): void {
-    const { player, random } = arena;
+  protected fire(holder: Player, arena: Surroundings): void {
+    const { random } = arena;
     const { stats } = this;
     const spread = stats.spreadDegrees;
-    const heading = spread === 0 ? player.heading : rotate(player.heading, random.between(-spread, spread));
+    const heading = spread === 0 ? holder.heading : rotate(holder.heading, random.between(-spread, spread));
     this.reloadTicks += TICKS_PER_SECOND / stats.shotsPerSecond;
-    Bullet.fire(arena, { kind: this.kind, from: player, heading, muzzlePx: PLAYER.muzzlePx }, stats);
+    Bullet.fire(
+      arena,
+      { kind: this.kind, owner: holder, from: holder, heading, muzzlePx: PLAYER.muzzlePx },
+      stats,
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { directionTo, distance, type Vector } from '../../core/geometry';
 import type { AttackerKind } from '../kinds';
+import { preyOf } from '../preyOf';
 import type { Surroundings } from '../Surroundings';
 import { ATTACKS, FIRST_ATTACK_TICKS } from '../tuning';
 import { Zombie, type Attack, type AttackAim } from './Zombie';
@@ -22,7 +23,7 @@ export abstract class Attacker extends Zombie<AttackerKind> {
 
   protected override act(arena: Surroundings): void {
     const { state, kind } = this;
-    if (state.name === 'walking') this.approach(arena.player);
+    if (state.name === 'walking') this.approach(preyOf(this, arena.players));
     if (state.name === 'striking') this.strike(state.aim, this.strikeTicks - state.ticksLeft, arena);
     if (state.ticksLeft > 0) state.ticksLeft--;
     if (state.ticksLeft > 0) return;
@@ -47,7 +48,7 @@ export abstract class Attacker extends Zombie<AttackerKind> {
 
   private signalIfInRange(arena: Surroundings): void {
     const { rangePx, signalTicks } = ATTACKS[this.kind];
-    const target = arena.player.position;
+    const target = preyOf(this, arena.players).position;
     const away = distance(this, target);
     if (away > rangePx || away === 0) return;
     const aim = { target, heading: directionTo(this, target) };

@@ -11,7 +11,8 @@ export class BigBoss extends Attacker {
   }
 
   protected strike({ target }: AttackAim, tick: number, arena: Surroundings): void {
-    if (tick === 0 && distance(arena.player, target) < SLAM.radiusPx) arena.player.takeHit(arena);
+    if (tick > 0) return;
+    for (const player of arena.players) if (distance(player, target) < SLAM.radiusPx) player.takeHit(arena);
   }
 
   protected override placeOfStrike({ target }: AttackAim): Vector {

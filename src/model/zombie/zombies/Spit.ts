@@ -24,8 +24,10 @@ export class Spit extends Sprite implements Entity {
   update(arena: Surroundings): void {
     this.beginTick();
     this.moveBy(scale(this.heading, SPIT.pxPerTick));
-    const hits = CollisionDetector.touches(this, arena.player);
-    if (hits) arena.player.takeHit(arena);
-    this.isGone = hits || !arena.holds(this);
+    const victim = arena.players.find(
+      (player) => player.isStanding && CollisionDetector.touches(this, player),
+    );
+    victim?.takeHit(arena);
+    this.isGone = victim !== undefined || !arena.holds(this);
   }
 }

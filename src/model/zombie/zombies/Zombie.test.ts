@@ -20,7 +20,7 @@ test.each([
   ]);
 
   while (!zombie.isGone) step(world, { ...SAFE, fire: true, ...aimAt(world, zombie) });
-  expect([world.score, world.arena.stats.cash, world.arena.zombies]).toEqual([pay, pay, []]);
+  expect([world.score, world.player.stats.cash, world.arena.zombies]).toEqual([pay, pay, []]);
 });
 
 test('a hit enemy flashes, for a moment', () => {

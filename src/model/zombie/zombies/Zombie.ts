@@ -3,10 +3,14 @@ import type { Entity } from '../../core/Entity';
 import { add, clamp, distance, length, scale, ZERO, type Vector } from '../../core/geometry';
 import { Sprite, type HitShape } from '../../core/Sprite';
 import type { DamageSource, ZombieKind } from '../kinds';
+import type { Player } from '../Player';
+import { preyOf } from '../preyOf';
 import type { Surroundings } from '../Surroundings';
 import { CROWD, HIT, PLAYER, STREET, ZOMBIES } from '../tuning';
 
 export interface Hit {
+  /** Who is paid if it kills. */
+  readonly owner: Player;
   readonly source: DamageSource;
   readonly damage: number;
   readonly pushPx: number;
@@ -38,7 +42,7 @@ export interface Attack {
 
 const LEAST_PUSH_PX = 0.05;
 
-/** Walks at the player. The kinds that do more than that extend it. */
+/** Walks at the nearest player who stands. The kinds that do more than that extend it. */
 export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite implements Entity {
   readonly id: number;
   readonly fullHealth: number;
@@ -78,21 +82,18 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite impleme
   }
 
   update(arena: Surroundings): void {
-    const { player } = arena;
     if (this.flashTicks > 0) this.flashTicks--;
     this.act(arena);
     this.isBlocked = false;
     this.yieldToPush();
     this.settleIn(arena);
 
-    if (!player.canBeHurt || !CollisionDetector.touches(this, player)) return;
-    player.takeHit(arena);
-    // Its bite uses it up, and pays nothing.
-    this.health = 0;
-    arena.emit({ type: 'zombieSpent', kind: this.kind, position: this.position });
+    for (const player of arena.players) {
+      if (player.canBeHurt && CollisionDetector.touches(this, player)) return this.bite(player, arena);
+    }
   }
 
-  takeHit({ source, damage, pushPx, heading }: Hit, arena: Surroundings): void {
+  takeHit({ owner, source, damage, pushPx, heading }: Hit, arena: Surroundings): void {
     const { kind, position, weight } = this;
     this.health -= damage;
     this.flashTicks = HIT.flashTicks;
@@ -100,8 +101,8 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite impleme
     if (!this.isGone) {
       arena.emit({ type: 'zombieHit', kind, position, heading });
     } else {
-      arena.stats.countKill(kind, source);
-      arena.emit({ type: 'zombieKilled', kind, position, heading, pay: ZOMBIES[kind].pay });
+      owner.stats.countKill(kind, source);
+      arena.emit({ type: 'zombieKilled', kind, position, heading, pay: ZOMBIES[kind].pay }, owner);
     }
   }
 
@@ -124,7 +125,7 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite impleme
   }
 
   protected act(arena: Surroundings): void {
-    this.walkAt(arena.player);
+    this.walkAt(preyOf(this, arena.players));
   }
 
   /** It stops once it has hold of a player who cannot be hurt. */
@@ -134,6 +135,13 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite impleme
     const share = (this.pxPerTick * (this.isBlocked ? CROWD.blockedPace : 1)) / away;
     this.x += (player.x - this.x) * share;
     this.y += (player.y - this.y) * share;
+  }
+
+  /** It uses the zombie up, and pays nothing. */
+  private bite(player: Player, arena: Surroundings): void {
+    player.takeHit(arena);
+    this.health = 0;
+    arena.emit({ type: 'zombieSpent', kind: this.kind, position: this.position });
   }
 
   private yieldToPush(): void {

@@ -26,13 +26,14 @@ export class Crows {
   private readonly random = cosmeticRandom(4);
   private carrion: Vector | undefined;
 
-  advance({ arena, player }: ReadOnly<ZombieWorld>, events: readonly ZombieEvent[]): void {
+  advance({ arena }: ReadOnly<ZombieWorld>, events: readonly ZombieEvent[]): void {
     const { flock } = this;
     if (!MODE_LOOKS[arena.mode.id].hasCrows) return;
     if (arena.ticks === 1) for (const place of GATHERINGS) this.gather(place);
     flock.advance();
 
-    for (const walker of [player, ...arena.zombies]) flock.startle(flipped(walker), STARTLES_PX.footstep);
+    for (const walker of [...arena.players, ...arena.zombies])
+      flock.startle(flipped(walker), STARTLES_PX.footstep);
     for (const event of events) {
       if (event.type === 'shotFired') flock.startle(flipped(event.position), STARTLES_PX.shot);
       if (event.type === 'zombieHit') flock.startle(flipped(event.position), STARTLES_PX.hit);

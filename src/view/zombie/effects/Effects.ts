@@ -1,6 +1,6 @@
 import { add, scale, type Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
-import { GRENADE, PLAYER, SLAM, ZOMBIES } from '../../../model/zombie/tuning';
+import { GRENADE, PICK_UP, PLAYER, SLAM, ZOMBIES } from '../../../model/zombie/tuning';
 import type { ZombieEvent } from '../../../model/zombie/ZombieEvent';
 import type { ZombieWorld } from '../../../model/zombie/ZombieWorld';
 import { degreesOf } from '../../core/interpolate';
@@ -10,6 +10,7 @@ import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { ScorePopups } from '../../core/ScorePopups';
 import { ScreenFlash } from '../../core/ScreenFlash';
 import { ScreenShake } from '../../core/ScreenShake';
+import { SEAT_COLOURS } from '../../core/seatMarks';
 import { GUN_NAMES } from '../names';
 import { flipped } from '../places';
 import type { Ground } from '../scenery/Ground';
@@ -46,7 +47,7 @@ export class Effects {
     const { shake, flash, gunfire, deaths, blasts, particles, popups } = this;
     for (const part of [shake, flash, gunfire, deaths, blasts, particles, popups]) part.advance();
     this.crows.advance(world, events);
-    for (const event of events) this.show(event, flipped(world.player));
+    for (const event of events) this.show(event, world);
     if (world.ending === null) this.trail(world);
   }
 
@@ -55,8 +56,9 @@ export class Effects {
       part.draw(context);
   }
 
-  private trail({ player, arena }: ReadOnly<ZombieWorld>): void {
-    if (player.arsenal.inHand.isOverheated && arena.ticks % 2 === 0) {
+  private trail({ arena }: ReadOnly<ZombieWorld>): void {
+    for (const player of arena.players) {
+      if (!player.arsenal.inHand.isOverheated || arena.ticks % 2 !== 0) continue;
       this.particles.emit(BURSTS.steam, flipped(add(player, scale(player.heading, PLAYER.muzzlePx - 6))));
     }
     for (const { kind, attack, x, y, radiusPx } of arena.zombies) {
@@ -65,23 +67,29 @@ export class Effects {
     }
   }
 
-  private show(event: ZombieEvent, player: Vector): void {
+  private show(event: ZombieEvent, { arena: { players }, player }: ReadOnly<ZombieWorld>): void {
     const { particles, shake } = this;
-    const place = 'position' in event ? flipped(event.position) : player;
+    const { seat = 0 } = event;
+    const place = flipped('position' in event ? event.position : (players[seat] ?? player));
     const say = (text: string): void => this.popups.add(text, { x: place.x, y: place.y - 18 }, PALETTE.peach);
     switch (event.type) {
       case 'shotFired':
-        return this.gunfire.add(event.kind, place, flipped(event.heading));
+        return this.gunfire.add(seat, event.kind, place, flipped(event.heading));
       case 'zombieHit':
         return particles.emit(BURSTS.wound, place, degreesOf(flipped(event.heading)));
       case 'zombieKilled':
-        return this.showKill(event);
+        return this.showKill(event, players.length > 1 ? SEAT_COLOURS[seat] : PALETTE.lime);
       case 'zombieSpent':
         return particles.emit(BURSTS.gore, place, -90);
       case 'playerHurt':
         particles.emit(BURSTS.blood, place);
         this.flash.trigger(PALETTE.red);
         return shake.kick(6);
+      case 'pickedUp':
+        this.blasts.add('shock', place, PICK_UP.reachPx);
+        return say('BACK UP!');
+      case 'shopBarred':
+        return say('THE SHOP IS SHUT');
       case 'grenadeBurst':
         return this.showGrenade(place);
       case 'attackMade':
@@ -98,7 +106,10 @@ export class Effects {
     }
   }
 
-  private showKill({ kind, position, heading, pay }: Extract<ZombieEvent, { type: 'zombieKilled' }>): void {
+  private showKill(
+    { kind, position, heading, pay }: Extract<ZombieEvent, { type: 'zombieKilled' }>,
+    payColour: string,
+  ): void {
     const place = flipped(position);
     this.deaths.add(kind, place, flipped(heading));
     this.particles.emit(kind === 'frail' ? BURSTS.wound : BURSTS.gore, place, degreesOf(flipped(heading)));
@@ -106,7 +117,7 @@ export class Effects {
     this.popups.add(
       `+$${pay}`,
       { x: place.x, y: place.y - 12 },
-      PALETTE.lime,
+      payColour,
       ZOMBIES[kind].isBoss ? FONT : TINY_FONT,
     );
     if (!ZOMBIES[kind].isBoss) return;

@@ -1,4 +1,5 @@
 import { add, scale, type Vector } from '../../../model/core/geometry';
+import { SEATS, type Seat } from '../../../model/core/seats';
 import type { BulletKind } from '../../../model/zombie/kinds';
 import { degreesOf } from '../../core/interpolate';
 import { cosmeticRandom } from '../../core/noise';
@@ -27,6 +28,7 @@ const LIGHT_TICKS = 14;
 const CASING_TICKS = 20;
 
 interface Shot {
+  readonly seat: Seat;
   readonly kind: BulletKind;
   readonly muzzle: Vector;
   readonly heading: Vector;
@@ -37,7 +39,8 @@ interface Shot {
 
 /** What a shot looks like at the gun's end: the kick, the flash, its light, and a casing that stays where it falls. */
 export class Gunfire {
-  recoilPx = 0;
+  /** By seat. */
+  readonly recoilsPx: [number, number] = [0, 0];
   private shots: Shot[] = [];
   private readonly random = cosmeticRandom(1);
 
@@ -47,7 +50,7 @@ export class Gunfire {
   ) {}
 
   get flares(): Flare[] {
-    const latest = new Map(this.shots.map((shot) => [shot.kind, shot]));
+    const latest = new Map(this.shots.map((shot) => [shot.kind + shot.seat, shot]));
     return [...latest.values()].map(({ kind, muzzle, ageTicks }) => ({
       ...muzzle,
       colour: FEEL[kind].light,
@@ -56,15 +59,15 @@ export class Gunfire {
     }));
   }
 
-  add(kind: BulletKind, muzzle: Vector, heading: Vector): void {
+  add(seat: Seat, kind: BulletKind, muzzle: Vector, heading: Vector): void {
     const fall = { x: -heading.x * 14 + 16 * this.random() - 8, y: 8 + 12 * this.random() };
-    this.shots.push({ kind, muzzle, heading, casingFall: kind === 'laser' ? null : fall, ageTicks: 0 });
-    this.recoilPx = Math.max(this.recoilPx, FEEL[kind].recoilPx);
+    this.shots.push({ seat, kind, muzzle, heading, casingFall: kind === 'laser' ? null : fall, ageTicks: 0 });
+    this.recoilsPx[seat] = Math.max(this.recoilsPx[seat], FEEL[kind].recoilPx);
     this.shake.kick(FEEL[kind].shakePx);
   }
 
   advance(): void {
-    this.recoilPx *= 0.78;
+    for (const seat of SEATS) this.recoilsPx[seat] *= 0.78;
     for (const shot of this.shots) {
       const casing = ++shot.ageTicks === CASING_TICKS ? casingOf(shot) : null;
       if (casing)

@@ -1,3 +1,6 @@
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import { TICKS_PER_SECOND } from '../../../model/core/time';
+import type { Customer } from '../../../model/zombie/shop/Customer';
 import { FIELD } from '../../../model/zombie/tuning';
 import { withOpacity } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
@@ -7,19 +10,26 @@ import { MODE_LOOKS } from '../modeLooks';
 import { placeOf } from '../places';
 import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { GUN_NAMES } from '../names';
-import { SCORES, VITALS } from './corners';
+import type { HudLayout } from './layouts';
 import { RACK } from './rack';
 import { Radar } from './Radar';
 
-/** The rack fades rather than hide a player who is this near it. */
+/** A rack fades rather than hide a player who is this near it. */
 const RACK_CLEARANCE_PX = 17;
 
 /** All that lies over the arena to tell how the run stands. */
 export class Hud {
-  private readonly vitals = new Readout(VITALS);
-  private readonly scores = new Readout(SCORES);
-  private readonly rack = new Readout(RACK);
-  private readonly radar = new Radar();
+  private readonly scores;
+  private readonly vitals;
+  private readonly racks;
+  private readonly radar: Radar;
+
+  constructor(private readonly layout: HudLayout) {
+    this.scores = new Readout(layout.scores);
+    this.vitals = layout.vitals.map((design) => new Readout(design));
+    this.racks = layout.racks.map((design) => new Readout(design));
+    this.radar = new Radar(layout.radarCorner);
+  }
 
   draw(drawContext: ZombieDrawContext): void {
     const { context, world, options, visible } = drawContext;
@@ -29,24 +39,35 @@ export class Hud {
     if (MODE_LOOKS[world.arena.mode.id].hasRadar) this.radar.draw(drawContext);
     if (world.shop.state === 'open') return;
 
-    const isInTheWay = placeOf(world.player, options).y - visible.y > RACK.area.y - RACK_CLEARANCE_PX;
-    withOpacity(context, isInTheWay ? 0.4 : 1, () => this.rack.draw(context, drawContext));
-    drawShopSign(drawContext);
+    const isInTheWay = world.arena.players.some(
+      (player) => placeOf(player, options).y - visible.y > RACK.area.y - RACK_CLEARANCE_PX,
+    );
+    for (const rack of this.racks)
+      withOpacity(context, isInTheWay ? 0.4 : 1, () => rack.draw(context, drawContext));
+    for (const customer of world.shop.customers) this.drawShopSign(drawContext, customer);
   }
 
   /** The hearts and the cash, which stay in front of the shop. */
   drawVitals(drawContext: ZombieDrawContext): void {
-    this.vitals.draw(drawContext.context, drawContext);
+    for (const vitals of this.vitals) vitals.draw(drawContext.context, drawContext);
+  }
+
+  private drawShopSign({ context, world, options }: ZombieDrawContext, customer: ReadOnly<Customer>): void {
+    const { seat } = customer.player;
+    const { x = 0, align } = this.layout.shopSigns[seat] ?? {};
+    const [text, colour] = signFor(customer, `[${options.labelFor('shop', seat)}]`, world.arena.ticks);
+    FONT.draw(context, text, x, FIELD.height - 12, { outline: PALETTE.ink, colour, align });
   }
 }
 
-/** It lights up when a new gun comes within reach. */
-function drawShopSign({ context, world, options }: ZombieDrawContext): void {
-  const gun = world.offers.findLast(({ shelf, refusal }) => shelf === 'guns' && refusal === null)?.gun;
-  const key = `[${options.labelFor('shop')}]`;
-  const colour = gun ? (world.arena.ticks % 60 < 40 ? PALETTE.lime : PALETTE.white) : PALETTE.silver;
-  FONT.draw(context, `${key} ${gun ? `BUY ${GUN_NAMES[gun]}` : 'SHOP'}`, 4, FIELD.height - 12, {
-    outline: PALETTE.ink,
-    colour,
-  });
+/** It lights up when a new gun comes within reach, and counts down while they may not open the shop. */
+function signFor(
+  { offers, waitTicks }: ReadOnly<Customer>,
+  key: string,
+  ticks: number,
+): [text: string, colour: string] {
+  if (waitTicks > 0) return [`SHOP IN ${Math.ceil(waitTicks / TICKS_PER_SECOND)}`, PALETTE.steel];
+  const gun = offers.findLast(({ shelf, refusal }) => shelf === 'guns' && refusal === null)?.gun;
+  if (!gun) return [`${key} SHOP`, PALETTE.silver];
+  return [`${key} BUY ${GUN_NAMES[gun]}`, ticks % 60 < 40 ? PALETTE.lime : PALETTE.white];
 }

@@ -1,17 +1,22 @@
-import type { Vector } from '../../../model/core/geometry';
+import { add, type Rect, type Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
-import { FIELD, HORDE_ARENA, ZOMBIES } from '../../../model/zombie/tuning';
+import type { Pair } from '../../../model/core/seats';
+import { HORDE_ARENA, ZOMBIES } from '../../../model/zombie/tuning';
 import type { ZombieWorld } from '../../../model/zombie/ZombieWorld';
 import { bake, bakePixels } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
 import { TINY_FONT } from '../../core/PixelFont';
+import { SEAT_COLOURS } from '../../core/seatMarks';
+import { inset, rect } from '../../widgets/rects';
 import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { fill } from '../strokes';
 
 const PX_PER_DOT = 30;
-const SIZE = { width: HORDE_ARENA.width / PX_PER_DOT, height: HORDE_ARENA.height / PX_PER_DOT };
-const CORNER = { x: FIELD.width - SIZE.width - 4, y: FIELD.height - SIZE.height - 4 };
+export const RADAR_SIZE = { width: HORDE_ARENA.width / PX_PER_DOT, height: HORDE_ARENA.height / PX_PER_DOT };
 const SWEEP_EVERY_TICKS = 12;
+
+/** A square for the first seat, and a cross for the second. */
+const BLIPS: Pair<readonly Rect[]> = [[rect(-1, -1, 3, 3)], [rect(-2, 0, 5, 1), rect(0, -2, 1, 5)]];
 
 /** By how many zombies stand in a dot. */
 const DENSITY = ['#0b0a1ad0', PALETTE.forest, PALETTE.green, PALETTE.green, PALETTE.lime];
@@ -20,38 +25,56 @@ const DENSITY = ['#0b0a1ad0', PALETTE.forest, PALETTE.green, PALETTE.green, PALE
 export class Radar {
   private sweep: { readonly number: number; readonly picture: HTMLCanvasElement } | null = null;
 
-  draw({ context, world }: ZombieDrawContext): void {
+  constructor(private readonly corner: Vector) {}
+
+  draw({ context, world, isForTwo }: ZombieDrawContext): void {
+    const { corner } = this;
     const number = Math.floor(world.arena.ticks / SWEEP_EVERY_TICKS);
     if (this.sweep?.number !== number) this.sweep = { number, picture: bakeSweep(world) };
-    context.drawImage(this.sweep.picture, CORNER.x, CORNER.y);
+    context.drawImage(this.sweep.picture, corner.x, corner.y);
     context.strokeStyle = PALETTE.steel;
-    context.strokeRect(CORNER.x - 0.5, CORNER.y - 0.5, SIZE.width + 1, SIZE.height + 1);
+    context.strokeRect(corner.x - 0.5, corner.y - 0.5, RADAR_SIZE.width + 1, RADAR_SIZE.height + 1);
 
-    const { x, y } = dotOf(world.player);
-    fill(context, PALETTE.ink, CORNER.x + x - 2, CORNER.y + y - 2, 5, 5);
-    fill(context, PALETTE.white, CORNER.x + x - 1, CORNER.y + y - 1, 3, 3);
-    TINY_FONT.draw(context, `WALKING ${world.arena.zombies.length}`, CORNER.x + SIZE.width, CORNER.y - 8, {
-      colour: PALETTE.lime,
-      outline: PALETTE.ink,
-      align: 'right',
-    });
+    for (const player of world.arena.players) {
+      const { x, y } = add(corner, dotOf(player));
+      for (const [colour, rimPx] of [
+        [PALETTE.ink, 1],
+        [isForTwo ? SEAT_COLOURS[player.seat] : PALETTE.white, 0],
+      ] as const) {
+        for (const blip of BLIPS[player.seat]) {
+          const area = inset(blip, -rimPx);
+          fill(context, colour, x + area.x, y + area.y, area.width, area.height);
+        }
+      }
+    }
+    TINY_FONT.draw(
+      context,
+      `WALKING ${world.arena.zombies.length}`,
+      corner.x + RADAR_SIZE.width,
+      corner.y - 8,
+      {
+        colour: PALETTE.lime,
+        outline: PALETTE.ink,
+        align: 'right',
+      },
+    );
   }
 }
 
 function dotOf({ x, y }: Vector): Vector {
   return {
-    x: Math.min(SIZE.width - 1, Math.floor(SIZE.width / 2 + x / PX_PER_DOT)),
-    y: Math.min(SIZE.height - 1, Math.floor(SIZE.height / 2 - y / PX_PER_DOT)),
+    x: Math.min(RADAR_SIZE.width - 1, Math.floor(RADAR_SIZE.width / 2 + x / PX_PER_DOT)),
+    y: Math.min(RADAR_SIZE.height - 1, Math.floor(RADAR_SIZE.height / 2 - y / PX_PER_DOT)),
   };
 }
 
 function bakeSweep({ arena: { zombies } }: ReadOnly<ZombieWorld>): HTMLCanvasElement {
-  const counts = new Uint16Array(SIZE.width * SIZE.height);
+  const counts = new Uint16Array(RADAR_SIZE.width * RADAR_SIZE.height);
   for (const { x, y } of zombies.map(dotOf))
-    counts[y * SIZE.width + x] = (counts[y * SIZE.width + x] ?? 0) + 1;
-  return bake(SIZE, (context) => {
+    counts[y * RADAR_SIZE.width + x] = (counts[y * RADAR_SIZE.width + x] ?? 0) + 1;
+  return bake(RADAR_SIZE, (context) => {
     context.drawImage(
-      bakePixels(SIZE, (x, y) => DENSITY[counts[y * SIZE.width + x] ?? 0] ?? PALETTE.lime),
+      bakePixels(RADAR_SIZE, (x, y) => DENSITY[counts[y * RADAR_SIZE.width + x] ?? 0] ?? PALETTE.lime),
       0,
       0,
     );

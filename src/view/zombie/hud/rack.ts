@@ -1,8 +1,12 @@
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { Seat } from '../../../model/core/seats';
 import type { GunKind } from '../../../model/zombie/kinds';
+import type { Player } from '../../../model/zombie/Player';
 import { FIELD } from '../../../model/zombie/tuning';
 import { PALETTE } from '../../core/palette';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import type { ReadoutDesign } from '../../core/Readout';
+import type { DrawOptions } from '../../GameLook';
 import { rect } from '../../widgets/rects';
 import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { GUN_NAMES } from '../names';
@@ -22,21 +26,12 @@ interface Gun {
   readonly key: string;
 }
 
-/** A slot for each gun, and one for the grenades. */
-export const RACK: ReadoutDesign<ZombieDrawContext, { guns: readonly Gun[]; grenades: number }> = {
-  area: rect((FIELD.width - WIDTH) / 2, FIELD.height - 2 - HEIGHT, WIDTH, HEIGHT),
+export type RackDesign = ReadoutDesign<ZombieDrawContext, { guns: readonly Gun[]; grenades: number }>;
 
-  read({ world, options }) {
-    const { arsenal, grenades } = world.player;
-    const guns = Object.values(arsenal.guns).map(({ kind, isOwned, upgrades }) => ({
-      kind,
-      isOwned,
-      upgrades,
-      isInHand: kind === arsenal.inHand.kind,
-      key: options.labelFor(kind),
-    }));
-    return { guns, grenades };
-  },
+/** A slot for each gun, and one for the grenades. */
+export const RACK: RackDesign = {
+  area: rect((FIELD.width - WIDTH) / 2, FIELD.height - 2 - HEIGHT, WIDTH, HEIGHT),
+  read: ({ world: { player }, options }) => ({ guns: gunsOf(player, options), grenades: player.grenades }),
 
   paint(context, { guns, grenades }) {
     for (const [index, gun] of guns.entries())
@@ -50,6 +45,30 @@ export const RACK: ReadoutDesign<ZombieDrawContext, { guns: readonly Gun[]; gren
     });
   },
 };
+
+/** For two, each has a bottom corner, with room for only the gun in hand and the grenades. */
+export function seatRack(seat: Seat): RackDesign {
+  const width = 2 * (SLOT.width + SLOT.gap + SLOT.left);
+  return {
+    ...RACK,
+    area: rect(seat === 0 ? 0 : FIELD.width - width, RACK.area.y, width, HEIGHT),
+
+    read({ world, options }) {
+      const player = world.arena.players[seat] ?? world.player;
+      return { guns: gunsOf(player, options).filter(({ isInHand }) => isInHand), grenades: player.grenades };
+    },
+  };
+}
+
+function gunsOf({ seat, arsenal }: ReadOnly<Player>, options: DrawOptions): Gun[] {
+  return Object.values(arsenal.guns).map(({ kind, isOwned, upgrades }) => ({
+    kind,
+    isOwned,
+    upgrades,
+    isInHand: kind === arsenal.inHand.kind,
+    key: options.labelFor(kind, seat),
+  }));
+}
 
 /** Gives the slot's left edge. */
 function paintSlot(context: CanvasRenderingContext2D, index: number, isChosen: boolean): number {

@@ -10,6 +10,7 @@ import { fill } from '../strokes';
 
 const MIDDLE = FIELD.width / 2;
 const CONTROLS_ROW = { y: 280, width: FIELD.width };
+const ROW_PX = 28;
 const BANNER_TICKS = secondsToTicks(3);
 const FADE_TICKS = 24;
 /** After the first of each, a boss's mark at the edge is warning enough. */
@@ -31,13 +32,10 @@ export function drawBanners(drawContext: ZombieDrawContext): void {
   if (hasNightfall && sinceNightfall >= 0 && sinceNightfall < BANNER_TICKS) {
     drawBanner(drawContext, ['NIGHT FALLS', 'THEY ONLY GET WORSE FROM HERE'], BANNER_TICKS - sinceNightfall);
   }
-  for (const { kind, dueTick } of spawner.arrivals) {
-    if (
-      (kind === 'miniBoss' || kind === 'bigBoss') &&
-      dueTick === secondsToTicks(mode.bosses[kind].fromSeconds)
-    ) {
-      drawBanner(drawContext, BOSS_CALLS[kind], dueTick - ticks);
-    }
+  for (const kind of ['miniBoss', 'bigBoss'] as const) {
+    const firstTick = secondsToTicks(mode.bosses[kind].fromSeconds);
+    if (spawner.arrivals.some((arrival) => arrival.kind === kind && arrival.dueTick === firstTick))
+      drawBanner(drawContext, BOSS_CALLS[kind], firstTick - ticks);
   }
 }
 
@@ -58,13 +56,24 @@ function drawBanner(
   });
 }
 
-function drawControls({ context, world, options }: ZombieDrawContext): void {
-  const moveKeys = new Set(['up', 'left', 'down', 'right'].map((action) => options.labelFor(action)));
-  const caps = [
-    { name: 'MOVE', keys: [...moveKeys].join(' ') },
-    { name: 'AIM', keys: options.labelFor('aimUp') },
-    { name: 'FIRE', keys: options.labelFor('fire') },
-    { name: 'GRENADE', keys: options.labelFor('grenade') },
-  ];
-  drawKeyCaps(context, caps, CONTROLS_ROW, world.arena.ticks);
+/** A row for each seat. */
+function drawControls({ context, world, options, isForTwo }: ZombieDrawContext): void {
+  for (const { seat, aimsItself } of world.arena.players) {
+    const keyOf = (action: string): string => options.labelFor(action, seat);
+    const caps = [
+      ...(isForTwo ? [{ name: 'PLAYER', keys: String(seat + 1) }] : []),
+      { name: 'MOVE', keys: [...new Set(['up', 'left', 'down', 'right'].map(keyOf))].join(' ') },
+      { name: 'AIM', keys: aimsItself ? 'AUTO' : keyOf('aimUp') },
+      { name: 'FIRE', keys: keyOf('fire') },
+      { name: 'GRENADE', keys: keyOf('grenade') },
+      ...(isForTwo ? [{ name: 'SWAP GUN', keys: `${keyOf('previousGun')} ${keyOf('nextGun')}` }] : []),
+    ];
+    const rowsBelow = world.arena.players.length - 1 - seat;
+    drawKeyCaps(
+      context,
+      caps,
+      { ...CONTROLS_ROW, y: CONTROLS_ROW.y - ROW_PX * rowsBelow },
+      world.arena.ticks,
+    );
+  }
 }

@@ -1,13 +1,15 @@
 import { add, scale, type Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { Pair, Seat } from '../../../model/core/seats';
 import type { GunKind } from '../../../model/zombie/kinds';
+import type { Player } from '../../../model/zombie/Player';
 import { FIELD, PLAYER } from '../../../model/zombie/tuning';
-import type { ZombieWorld } from '../../../model/zombie/ZombieWorld';
 import { drawBar } from '../../core/drawBar';
 import { drawRing } from '../../core/drawRing';
 import { degreesOf } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import { TINY_FONT } from '../../core/PixelFont';
+import { SEAT_COLOURS } from '../../core/seatMarks';
 import type { SpriteStyle } from '../../core/SpriteSheet';
 import { flipped, placeOf } from '../places';
 import type { ZombieDrawContext } from '../ZombieDrawContext';
@@ -21,7 +23,14 @@ const BARREL_END_PX = PLAYER.muzzlePx - 1;
 const LOST_AMONG_ZOMBIES = 100;
 const BEACON_PX = 19;
 const GAUGE_WIDTH_PX = 18;
-const DIAGONALS: readonly Vector[] = [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x, y })));
+/** The arms of each seat's sight: a saltire and an upright cross. */
+const SIGHTS: Pair<readonly Vector[]> = [
+  [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x, y }))),
+  [-1, 1].flatMap((way) => [
+    { x: 1.4 * way, y: 0 },
+    { x: 0, y: 1.4 * way },
+  ]),
+];
 
 const GAUGE_COLOURS: Readonly<Partial<Record<GunKind, string>>> = {
   sniper: PALETTE.silver,
@@ -29,7 +38,14 @@ const GAUGE_COLOURS: Readonly<Partial<Record<GunKind, string>>> = {
   minigun: PALETTE.gold,
 };
 
+const SURVIVORS = [
+  { walking: 'hero', standing: 'heroStanding', fallen: 'heroFallen', arm: 'arm' },
+  { walking: 'partner', standing: 'partnerStanding', fallen: 'partnerFallen', arm: 'partnerArm' },
+] as const;
+
 export interface Stance {
+  /** Which survivor it is; the first unless given. */
+  readonly seat?: Seat;
   readonly gun: GunKind;
   /** With y down. */
   readonly heading: Vector;
@@ -52,71 +68,83 @@ export function* armPictures(): Generator<HTMLCanvasElement> {
 }
 
 export function drawHero(context: CanvasRenderingContext2D, place: Vector, stance: Stance): void {
-  const { gun, heading, stride, recoilPx = 0, gunFrame, halo } = stance;
+  const { seat = 0, gun, heading, stride, recoilPx = 0, gunFrame, halo } = stance;
+  const { walking, standing, arm } = SURVIVORS[seat];
   const style = pointing(heading);
-  const hold = (name: GunKind | 'arm', alongPx: number): void => {
+  const hold = (name: GunKind | typeof arm, alongPx: number): void => {
     const { x, y } = add(place, scale(heading, alongPx - recoilPx));
-    itemSheet.draw(context, name, x, y + (name === 'arm' ? 1 : 0), { ...style, frame: gunFrame });
+    itemSheet.draw(context, name, x, y + (name === arm ? 1 : 0), { ...style, frame: gunFrame });
   };
   const drawArms = (): void => {
-    hold('arm', gun === 'pistol' ? 7 : 4);
+    hold(arm, gun === 'pistol' ? 7 : 4);
     hold(gun, BARREL_END_PX - (gun === 'pistol' ? 2 : 0) - itemSheet.picture(gun).width / 2);
   };
 
   drawShadow(context, { x: place.x, y: place.y + 11 }, 16);
   const aimsAway = heading.y < -0.5;
   if (aimsAway) drawArms();
-  const body = stride === null ? 'heroStanding' : 'hero';
+  const body = stride === null ? standing : walking;
   figureSheet.draw(context, body, place.x, place.y, { frame: stride ?? 0, flip: style.flip, halo });
   if (!aimsAway) drawArms();
 }
 
-export function drawPlayer({ context, world, options, zombies }: ZombieDrawContext, recoilPx: number): void {
-  const { player, arena } = world;
+export function drawPlayer(
+  { context, world: { arena }, options, zombies, isForTwo }: ZombieDrawContext,
+  player: ReadOnly<Player>,
+  recoilPx: number,
+): void {
+  const { seat } = player;
   const place = placeOf(player, options);
-  if (player.lives === 0) {
-    figureSheet.draw(context, 'heroFallen', place.x, place.y + 6);
+  const ownColour = isForTwo ? SEAT_COLOURS[seat] : undefined;
+  const isWalking = player.x !== player.previousX || player.y !== player.previousY;
+  if (!player.isStanding) {
+    const heavePx = isForTwo && isWalking ? (arena.ticks >> 3) % 2 : 0;
+    const style = { halo: ownColour, flip: isForTwo && player.x > player.previousX };
+    figureSheet.draw(context, SURVIVORS[seat].fallen, place.x, place.y + 6 - heavePx, style);
     return;
   }
 
   if (zombies.length > LOST_AMONG_ZOMBIES) {
     drawRing(context, place, BEACON_PX, { colour: PALETTE.ink, sizePx: 4, stepPx: 1 });
-    drawRing(context, place, BEACON_PX, { colour: PALETTE.cyan, sizePx: 2, stepPx: 1 });
+    drawRing(context, place, BEACON_PX, { colour: ownColour ?? PALETTE.cyan, sizePx: 2, stepPx: 1 });
   }
 
   const { kind, gauge, walkShare } = player.arsenal.inHand;
-  const isWalking = player.x !== player.previousX || player.y !== player.previousY;
   drawHero(context, place, {
+    seat,
     gun: kind,
     heading: flipped(player.heading),
     stride: isWalking ? arena.ticks / (walkShare < 1 ? 9 : 5) : null,
     recoilPx,
     gunFrame: gauge > 0 ? arena.ticks / (gauge < 1 ? 5 : 2) : 0,
-    halo: haloOf(world),
+    halo: haloOf(player, ownColour),
   });
 }
 
 /** It is there to find the player by, and blinks while they are safe. */
-function haloOf({ player }: ReadOnly<ZombieWorld>): string {
-  if (player.safeTicks > 0) return player.safeTicks % 20 < 10 ? PALETTE.red : PALETTE.white;
-  return PALETTE.cream;
+function haloOf({ safeTicks }: ReadOnly<Player>, colour: string = PALETTE.cream): string {
+  if (safeTicks > 0) return safeTicks % 20 < 10 ? PALETTE.red : PALETTE.white;
+  return colour;
 }
 
 /** The sniper's line, the place aimed at, and the meter under the player's feet. */
-export function drawSights({ context, world, options }: ZombieDrawContext): void {
-  const { heading, reachPx, arsenal, lives } = world.player;
-  if (lives === 0) return;
-  const place = placeOf(world.player, options);
+export function drawSights(
+  { context, world, options, isForTwo }: ZombieDrawContext,
+  player: ReadOnly<Player>,
+): void {
+  const { seat, heading, reachPx, arsenal, isStanding } = player;
+  if (!isStanding) return;
+  const place = placeOf(player, options);
   const { kind, gauge, isOverheated } = arsenal.inHand;
 
   if (kind === 'sniper') {
-    const clearPx = Math.min(world.arena.clearShotPx, FIELD.width + FIELD.height);
+    const clearPx = Math.min(world.arena.clearShotsPx[seat] ?? 0, FIELD.width + FIELD.height);
     const pen = { colour: gauge > 0 ? PALETTE.crimson : PALETTE.red, stepPx: gauge > 0 ? 6 : 2 };
     drawRay(context, place, flipped(heading), [PLAYER.muzzlePx, clearPx], pen);
   }
   const target = add(place, scale(flipped(heading), reachPx));
-  for (const corner of DIAGONALS)
-    drawRay(context, target, corner, [4, 6], { colour: PALETTE.cream, sizePx: 2 });
+  const sightPen = { colour: isForTwo ? SEAT_COLOURS[seat] : PALETTE.cream, sizePx: 2 };
+  for (const arm of SIGHTS[seat]) drawRay(context, target, arm, [4, 6], sightPen);
 
   const colour = isOverheated ? PALETTE.red : GAUGE_COLOURS[kind];
   if (colour === undefined || gauge === 0) return;

@@ -8,6 +8,7 @@ import { drawRing } from '../../core/drawRing';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
+import { SEAT_COLOURS } from '../../core/seatMarks';
 import { flipped, placeOf, shows } from '../places';
 import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { itemSheet } from '../sheets';
@@ -103,9 +104,13 @@ export function drawTurret(context: CanvasRenderingContext2D, place: Vector, hea
   itemSheet.draw(context, 'turretGun', gun.x, gun.y, pointing(heading));
 }
 
-export function drawTurretInPlay({ context, options }: ZombieDrawContext, turret: ReadOnly<Turret>): void {
+export function drawTurretInPlay(
+  { context, options, isForTwo }: ZombieDrawContext,
+  turret: ReadOnly<Turret>,
+): void {
   const place = placeOf(turret, options);
   drawTurret(context, place, flipped(turret.heading));
   fill(context, PALETTE.ink, place.x - 8, place.y + 11, 16, 3);
-  fill(context, PALETTE.teal, place.x - 7, place.y + 12, Math.ceil((14 * turret.rounds) / TURRET.rounds), 1);
+  const colour = isForTwo ? SEAT_COLOURS[turret.owner.seat] : PALETTE.teal;
+  fill(context, colour, place.x - 7, place.y + 12, Math.ceil((14 * turret.rounds) / TURRET.rounds), 1);
 }

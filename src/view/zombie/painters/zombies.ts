@@ -1,4 +1,4 @@
-import type { Vector } from '../../../model/core/geometry';
+import { distance, type Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { ZombieKind } from '../../../model/zombie/kinds';
 import { ZOMBIES } from '../../../model/zombie/tuning';
@@ -80,7 +80,8 @@ interface Pose {
   readonly flip: boolean;
 }
 
-function poseOf({ kind, id, x, attack, pxPerTick }: ReadOnly<Zombie>, { world }: ZombieDrawContext): Pose {
+function poseOf(zombie: ReadOnly<Zombie>, { world }: ZombieDrawContext): Pose {
+  const { kind, id, x, attack, pxPerTick } = zombie;
   const { ticks } = world.arena;
   const attacking = attack && ATTACKING[kind];
   if (attack && attacking) {
@@ -93,7 +94,14 @@ function poseOf({ kind, id, x, attack, pxPerTick }: ReadOnly<Zombie>, { world }:
   }
   const figures = FIGURES[kind];
   const frame = Math.floor((ticks * pxPerTick) / PX_PER_WALK_FRAME + id * 0.37) % WALK_FRAMES;
-  return { figure: figures[id % figures.length] ?? figures[0], frame, flip: x < world.player.x };
+  return { figure: figures[id % figures.length] ?? figures[0], frame, flip: x < facedBy(zombie, world).x };
+}
+
+/** The nearer player who stands. */
+function facedBy(zombie: Vector, { player, arena }: ZombieDrawContext['world']): Vector {
+  const second = arena.players[1];
+  if (!second?.isStanding) return player;
+  return player.isStanding && distance(zombie, player) <= distance(zombie, second) ? player : second;
 }
 
 export function drawZombies(drawContext: ZombieDrawContext): void {

@@ -1,5 +1,6 @@
 // The figures, posed for a poster.
 import type { Vector } from '../../../model/core/geometry';
+import type { Seat } from '../../../model/core/seats';
 import type { GunKind } from '../../../model/zombie/kinds';
 import { PLAYER } from '../../../model/zombie/tuning';
 import { drawGlow } from '../../core/glow';
@@ -24,9 +25,14 @@ export function poseCrowd(context: CanvasRenderingContext2D, extras: readonly Ex
   }
 }
 
-export function poseShooter(context: CanvasRenderingContext2D, gun: GunKind, place: Vector): void {
+export function poseShooter(
+  context: CanvasRenderingContext2D,
+  gun: GunKind,
+  place: Vector,
+  seat: Seat = 0,
+): void {
   const muzzleX = place.x + PLAYER.muzzlePx + 4;
   drawGlow(context, gun === 'laser' ? PALETTE.blue : PALETTE.orange, muzzleX, place.y, 22, 0.7);
-  drawHero(context, place, { gun, heading: RIGHT, stride: 0 });
+  drawHero(context, place, { seat, gun, heading: RIGHT, stride: 0 });
   itemSheet.draw(context, gun === 'laser' ? 'laserFlash' : 'flash', muzzleX, place.y);
 }

@@ -1,11 +1,12 @@
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
+import { drawSeatMark } from '../../core/seatMarks';
 import { HELP_PICTURE_SIZE, type HelpTopic } from '../../GameLook';
 import { drawTurret } from '../painters/shots';
 import { drawSlamZone } from '../painters/warnings';
 import { drawPatch } from '../scenery/roadwork';
 import { lay } from '../scenery/surfaces';
-import { itemSheet, propSheet } from '../sheets';
+import { figureSheet, itemSheet, propSheet } from '../sheets';
 import { fill } from '../strokes';
 import { poseCrowd, poseShooter, RIGHT, type Extra } from './cast';
 
@@ -100,6 +101,17 @@ export const helpTopics: readonly HelpTopic[] = [
           14 + at,
         ]),
       );
+    },
+  ),
+  topic(
+    'Two players',
+    'Each has their own guns and cash. Stand by a fallen partner to pick them up: twice with a kit, then for a heart of your own.',
+    (context) => {
+      figureSheet.draw(context, 'heroFallen', 46, 34);
+      drawSeatMark(context, 0, { x: 54, y: 24 });
+      poseShooter(context, 'pistol', { x: 14, y: 25 }, 1);
+      drawSeatMark(context, 1, { x: 14, y: 7 });
+      itemSheet.draw(context, 'firstAid', 40, 8);
     },
   ),
 ];

@@ -41,10 +41,11 @@ export function drawLights(
   flares: readonly Flare[],
 ): void {
   const { ticks } = world.arena;
-  const player = placeOf(world.player, options);
-  for (const { alongPx, radius } of TORCH) {
-    const { x, y } = add(player, scale(flipped(world.player.heading), alongPx));
-    drawGlow(context, PALETTE.cream, x, y, radius, TORCH_STRENGTH * darknessAt(ticks), 'color-dodge');
+  for (const player of world.arena.players) {
+    for (const { alongPx, radius } of TORCH) {
+      const { x, y } = add(placeOf(player, options), scale(flipped(player.heading), alongPx));
+      drawGlow(context, PALETTE.cream, x, y, radius, TORCH_STRENGTH * darknessAt(ticks), 'color-dodge');
+    }
   }
   for (const { x, y, colour, flame } of lamps.filter((lamp) => shows(visible, lamp, FLAME_GLOW_PX))) {
     if (flame === undefined) continue;

@@ -1,5 +1,6 @@
 import { centreOf, type Rect } from '../../../model/core/geometry';
-import type { Offer } from '../../../model/zombie/shop/Shop';
+import { SEATS, type Seat } from '../../../model/core/seats';
+import type { Offer } from '../../../model/zombie/shop/Customer';
 import { FIELD, UPGRADES } from '../../../model/zombie/tuning';
 import { bake, withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
@@ -7,14 +8,16 @@ import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { Readout, type ReadoutDesign } from '../../core/Readout';
-import { inset } from '../../widgets/rects';
+import { SEAT_COLOURS } from '../../core/seatMarks';
+import { column, inset } from '../../widgets/rects';
 import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { GUN_NAMES } from '../names';
 import { drawTurret } from '../painters/shots';
 import { lay } from '../scenery/surfaces';
 import { itemSheet, propSheet } from '../sheets';
 import { enlarged, fill } from '../strokes';
-import { cardOf, CLOSE_BUTTON, DETAILS, RECEIPT, SHELVES, SHOP } from './layout';
+import { drawCursors } from './cursors';
+import { cardOf, CLOSE_BUTTON, DETAILS, paneOf, RECEIPT, SHELVES, SHOP } from './layout';
 import { describe } from './wording';
 
 /** The white veil lets 60% of the street through. */
@@ -23,37 +26,56 @@ const VEIL_OPACITY = 0.4;
 const CENTRED = { align: 'centre', outline: PALETTE.ink } as const;
 
 interface Stock {
-  readonly closeKey: string;
+  readonly closeText: string;
+  readonly isForTwo: boolean;
   readonly cards: readonly Card[];
 }
 
 interface Card {
+  /** The best that any customer is offered, which sets how the card looks. */
   readonly offer: Offer;
   readonly area: Rect;
+  /** By seat. */
+  readonly tags: readonly Tag[];
+}
+
+/** What a card says to one customer. */
+interface Tag extends Pick<Offer, 'price' | 'refusal'> {
   /** Of the offer's gun. */
   readonly upgrades: number;
 }
+
+/** From the nearest to a sale to the furthest. */
+const REFUSALS: readonly Offer['refusal'][] = [null, 'cash', 'fallen', 'atLimit', 'needsGun', 'owned'];
 
 const rooms = new PictureCache();
 
 const STOCK: ReadoutDesign<ZombieDrawContext, Stock> = {
   area: SHOP,
 
-  read({ world: { offers, player }, options }) {
-    const cards = offers.map((offer) => ({
-      offer,
-      area: cardOf(offer, offers),
-      upgrades: offer.gun === null ? 0 : player.arsenal.guns[offer.gun].upgrades,
-    }));
-    return { closeKey: options.labelFor('shop'), cards };
+  read({ world: { shop, customer }, options, isForTwo }) {
+    const deals = shop.customers.flatMap(({ offers, player }) =>
+      offers.map((offer) => ({
+        ...offer,
+        upgrades: offer.gun === null ? 0 : player.arsenal.guns[offer.gun].upgrades,
+      })),
+    );
+    const cards = customer.offers.map((offer, _index, offers) => {
+      const tags = deals.filter(({ id }) => id === offer.id);
+      const [best] = tags.toSorted((a, b) => REFUSALS.indexOf(a.refusal) - REFUSALS.indexOf(b.refusal));
+      return { offer: best ?? offer, area: cardOf(offer, offers), tags };
+    });
+    return { closeText: isForTwo ? 'DONE' : `[${options.labelFor('shop')}] CLOSE`, isForTwo, cards };
   },
 
-  paint(context, { closeKey, cards }) {
+  paint(context, { closeText, isForTwo, cards }) {
     context.drawImage(roomPicture(), 0, 0);
     context.save();
     context.translate(-SHOP.x, -SHOP.y);
     const { x, y } = centreOf(CLOSE_BUTTON);
-    FONT.draw(context, `[${closeKey}] CLOSE`, x, y - 4, CENTRED);
+    FONT.draw(context, closeText, x, y - 4, CENTRED);
+    if (isForTwo)
+      for (const seat of SEATS) drawPlate(context, paneOf(seat), PALETTE.night, SEAT_COLOURS[seat]);
     for (const card of cards) drawCard(context, card);
     context.restore();
   },
@@ -73,6 +95,7 @@ export class ShopFront {
     context.save();
     context.translate(0, Math.round((FIELD.height - SHOP.y) * (1 - raised)));
     this.stock.draw(context, drawContext);
+    if (world.arena.party.shopsByCursor) drawCursors(context, world.shop);
     context.restore();
   }
 }
@@ -120,8 +143,8 @@ function drawRoom(context: CanvasRenderingContext2D): void {
   drawPlate(context, RECEIPT, PALETTE.ink, PALETTE.dusk);
 }
 
-function drawCard(context: CanvasRenderingContext2D, { offer, area, upgrades }: Card): void {
-  const { id, shelf, gun, price, refusal } = offer;
+function drawCard(context: CanvasRenderingContext2D, { offer, area, tags }: Card): void {
+  const { id, shelf, gun, refusal } = offer;
   const card = { ...area, x: Math.round(area.x), width: Math.floor(area.width) };
   const { x } = centreOf(card);
   const bottom = card.y + card.height;
@@ -144,27 +167,17 @@ function drawCard(context: CanvasRenderingContext2D, { offer, area, upgrades }: 
   if (refusal === null) drawGlow(context, PALETTE.steel, x, card.y + 21, 22, 0.7);
   const name = shelf === 'upgrades' && gun !== null ? GUN_NAMES[gun] : describe(offer).name;
   TINY_FONT.draw(context, name, x, bottom - 21, { ...CENTRED, colour: PALETTE.mist });
-  const tag = refusal === 'atLimit' ? 'MAX' : `$${price}`;
-  FONT.draw(context, tag, x, bottom - 12, {
-    ...CENTRED,
-    colour: refusal === null ? PALETTE.lime : PALETTE.silver,
-  });
+  for (const seat of SEATS) {
+    const tag = tags[seat];
+    if (tag !== undefined)
+      drawTag(context, tag, column(card, seat, tags.length, 0), shelf, tags.length > 1 ? seat : null);
+  }
 
   if (shelf === 'upgrades' && gun !== null) {
     itemSheet.draw(context, gun, x, card.y + 17, {
       tint: refusal === 'needsGun' ? PALETTE.slate : undefined,
     });
     if (refusal === 'needsGun') itemSheet.draw(context, 'lock', x, card.y + 17);
-    for (let pip = 0; pip < UPGRADES.most; pip++) {
-      fill(
-        context,
-        pip < upgrades ? PALETTE.lime : PALETTE.ink,
-        Math.round(x) - 17 + 9 * pip,
-        card.y + 31,
-        7,
-        4,
-      );
-    }
     return;
   }
   enlarged(context, { x, y: card.y + 21 }, gun === null ? 2 : 3, () => {
@@ -173,4 +186,30 @@ function drawCard(context: CanvasRenderingContext2D, { offer, area, upgrades }: 
     else if (id === 'heart') itemSheet.draw(context, 'heart', 0, 0);
     else for (const left of [-8, 8, 0]) itemSheet.draw(context, 'grenade', left, left === 0 ? 1 : -1);
   });
+}
+
+/** A price, and on an upgrade its pips. With a seat it is one of two, side by side, and so smaller. */
+function drawTag(
+  context: CanvasRenderingContext2D,
+  tag: Tag,
+  area: Rect,
+  shelf: Offer['shelf'],
+  seat: Seat | null,
+): void {
+  const { price, refusal, upgrades } = tag;
+  const { x } = centreOf(area);
+  const bright = seat === null ? PALETTE.lime : SEAT_COLOURS[seat];
+  const dim = seat === null ? PALETTE.silver : PALETTE.steel;
+  const text = refusal === 'atLimit' ? 'MAX' : refusal === 'owned' ? 'SOLD' : `$${price}`;
+  const font = seat !== null && shelf === 'upgrades' ? TINY_FONT : FONT;
+  font.draw(context, text, x, area.y + area.height - 12, {
+    ...CENTRED,
+    colour: refusal === null ? bright : dim,
+  });
+  if (shelf !== 'upgrades') return;
+
+  const [stepPx, widthPx] = seat === null ? [9, 7] : [5, 4];
+  const left = Math.round(x) - Math.floor((stepPx * (UPGRADES.most - 1) + widthPx) / 2);
+  for (let pip = 0; pip < UPGRADES.most; pip++)
+    fill(context, pip < upgrades ? bright : PALETTE.ink, left + stepPx * pip, area.y + 31, widthPx, 4);
 }

@@ -1,10 +1,15 @@
+import type { Rect } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { Customer, Offer } from '../../../model/zombie/shop/Customer';
 import type { GunStats } from '../../../model/zombie/tuning';
 import { INKS } from '../../theme';
 import type { Painter } from '../../widgets/Painter';
 import { inset, strip } from '../../widgets/rects';
+import { GUN_NAMES } from '../names';
 import { DETAILS } from './layout';
+import { describe, reasonAgainst } from './wording';
 
-export interface Column {
+interface Column {
   readonly name: string;
   readonly stats: GunStats;
 }
@@ -28,6 +33,25 @@ const MEASURES: readonly (readonly [string, (stats: GunStats) => number])[] = [
 
 const INNER = inset(DETAILS, 7);
 const COLUMN_INKS = [INKS.gold, INKS.quiet];
+
+export function detailsOf(offer: Offer, customer: ReadOnly<Customer>): Details {
+  const reason = reasonAgainst(offer, customer);
+  const verdict = reason ?? `Buy it for $${offer.price}.`;
+  return { ...describe(offer), columns: columnsOf(offer, customer), verdict, isRefused: reason !== null };
+}
+
+function columnsOf({ gun, shelf, refusal }: Offer, { player: { arsenal } }: ReadOnly<Customer>): Column[] {
+  if (gun === null) return [];
+  const { stats, upgradedStats } = arsenal.guns[gun];
+  if (shelf === 'guns') {
+    return [
+      { name: GUN_NAMES[gun], stats },
+      { name: GUN_NAMES[arsenal.inHand.kind], stats: arsenal.inHand.stats },
+    ];
+  }
+  const now = { name: 'Now', stats };
+  return refusal === 'atLimit' ? [now] : [{ name: 'Upgraded', stats: upgradedStats }, now];
+}
 
 function figure(value: number): string {
   return String(Number(value.toFixed(value < 10 ? 2 : 0)));
@@ -68,4 +92,24 @@ export function paintDetails(painter: Painter, { name, text, columns, verdict, i
       painter.line(figure(of(stats)), line, { size: 9, colour, align: 'right' });
     }
   }
+}
+
+/** In half the room, for one of two: it compares guns only by their damage a second. */
+export function paintBriefDetails(painter: Painter, area: Rect, details: Details): void {
+  const { name, text, columns, verdict, isRefused } = details;
+  painter.line(name, strip(area, 0, 13), { size: 11, colour: INKS.gold });
+  painter.paragraph(text, strip(area, 15, columns.length > 0 ? 36 : 60), { size: 9 });
+  for (const [index, { name: whose, stats }] of columns.entries()) {
+    const line = strip(area, 52 + 11 * index, 10);
+    const style = { size: 9, colour: COLUMN_INKS[index] };
+    painter.line(whose, line, style);
+    painter.line(`${figure(stats.damage * stats.shotsPerSecond)} damage/s`, line, {
+      ...style,
+      align: 'right',
+    });
+  }
+  painter.line(verdict, strip(area, area.height - 12, 12), {
+    size: 10,
+    colour: isRefused ? INKS.warning : INKS.good,
+  });
 }

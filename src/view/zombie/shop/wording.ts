@@ -1,9 +1,13 @@
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { GunKind, Supply, WareId } from '../../../model/zombie/kinds';
-import type { Offer } from '../../../model/zombie/shop/Shop';
+import type { Customer, Offer } from '../../../model/zombie/shop/Customer';
 import { GRENADE, SUPPLY_TERMS, TURRET } from '../../../model/zombie/tuning';
-import type { ZombieWorld } from '../../../model/zombie/ZombieWorld';
+import type { ZombieEvent } from '../../../model/zombie/ZombieEvent';
+import type { DrawOptions } from '../../GameLook';
 import { GUN_NAMES } from '../names';
+
+/** The last thing that a player tried to buy on this visit. */
+export type Attempt = Extract<ZombieEvent, { type: 'bought' | 'refused' }>;
 
 export const GUN_TRAITS: Readonly<Record<GunKind, string>> = {
   pistol: 'Dead accurate, and each hit shoves them back.',
@@ -47,20 +51,35 @@ export function describe({ id, gun, shelf }: Offer): { name: string; text: strin
 }
 
 /** Why it cannot be bought; null if it can. */
-export function reasonAgainst(
-  { refusal, price, gun }: Offer,
-  { arena }: ReadOnly<ZombieWorld>,
-): string | null {
+export function reasonAgainst({ refusal, price, gun }: Offer, { player }: ReadOnly<Customer>): string | null {
   switch (refusal) {
     case null:
       return null;
     case 'cash':
-      return `You need $${price - arena.stats.cash} more.`;
+      return `You need $${price - player.stats.cash} more.`;
     case 'owned':
       return 'You own it already.';
     case 'needsGun':
       return 'Buy the gun first.';
+    case 'fallen':
+      return 'You must be picked up first.';
     case 'atLimit':
       return gun === null ? 'You have no room for more.' : 'It is as good as it gets.';
   }
+}
+
+/** How an attempt went; null if there was none. */
+export function receiptFor(
+  attempt: Attempt | undefined,
+  customer: ReadOnly<Customer>,
+  options: DrawOptions,
+): string | null {
+  const offer = customer.offers.find(({ id }) => id === attempt?.ware);
+  if (offer === undefined) return null;
+  const { name } = describe(offer);
+  if (attempt?.type === 'refused') return `${name}: no sale. ${reasonAgainst(offer, customer)}`;
+  if (offer.shelf !== 'guns') return `${name} bought.`;
+  const { seat } = customer.player;
+  const key = options.labelFor(offer.id, seat);
+  return `${name} bought. Draw it with ${key === '?' ? options.labelFor('nextGun', seat) : key}.`;
 }

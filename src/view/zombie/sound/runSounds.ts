@@ -8,6 +8,10 @@ export const RUN_SOUNDS = {
       glide('sine', [140, 40], 0.36, 0.25),
     ],
   },
+  playerFell: {
+    layers: [after(0.15, run('triangle', 'A4 F4 D4 A3', 0.24, 0.7)), glide('sine', [110, 36], 0.3, 0.4)],
+  },
+  pickedUp: { layers: [run('triangle', 'D5 F5 A5 D6 D6', 0.24, 0.5), whoosh([600, 3000], 0.12, 0.3)] },
   bossComing: { layers: [run('sawtooth', 'D3 Eb3 D3 Eb3', 0.11, 0.9)] },
   nightFell: {
     layers: [
@@ -37,6 +41,10 @@ export const RUN_SOUNDS = {
       after(0.62, glide('sine', [130, 50], 0.26, 0.12)),
     ],
   },
+  shopBarred: { layers: clang(196, 0.16, 0.25) },
+  cursorMoved: { layers: [glide('triangle', [880, 990], 0.12, 0.05)] },
+  doneChanged: { layers: [run('triangle', 'D5 A5', 0.18, 0.16)] },
+  shopClockTicked: { layers: clang(1320, 0.12, 0.15) },
   bought: {
     layers: [blast([4000, 2000], 0.14, 0.05), after(0.06, run('triangle', 'A5 D6 A6 A6', 0.22, 0.36))],
   },
@@ -54,4 +62,9 @@ export const RUN_SOUNDS = {
 export const HEARTBEAT: SoundEffect = {
   layers: [glide('sine', [80, 44], 0.24, 0.12), after(0.18, glide('sine', [70, 40], 0.17, 0.12))],
   repeatSeconds: 0.85,
+};
+
+/** It rises as a partner comes to their feet. */
+export const PICKING_UP: SoundEffect = {
+  layers: [wavering({ wave: 'triangle', hertz: 294, volume: 0.12, seconds: 1 }, 10, 12)],
 };

@@ -7,7 +7,7 @@ import type { Cue, Soundtrack } from '../../audio/Soundtrack';
 import { scatter } from '../../core/noise';
 import { MODE_LOOKS } from '../modeLooks';
 import { GUN_SOUNDS, MINIGUN_MOTOR, SHOTS } from './gunSounds';
-import { HEARTBEAT, RUN_SOUNDS } from './runSounds';
+import { HEARTBEAT, PICKING_UP, RUN_SOUNDS } from './runSounds';
 import { DUSK_THEME, NIGHT_THEME } from './songs';
 import { DEATHS, SIGNALS, STRIKES, ZOMBIE_SOUNDS } from './zombieSounds';
 
@@ -43,14 +43,16 @@ export const zombieSoundtrack: Soundtrack<ZombieWorld, ZombieEvent> = {
     return [{ effect, pan: WIDEST_PAN * event.heading.x, pitch: 0.85 + 0.3 * luck }];
   },
 
-  ambienceOf({ outcome, arena, player, shop }) {
+  ambienceOf({ outcome, arena, shop }) {
     if (outcome !== 'playing') return { music: null, loops: [] };
     const isNight =
       !MODE_LOOKS[arena.mode.id].hasNightfall || arena.ticks >= secondsToTicks(NIGHT.fromSeconds);
-    const spin = player.arsenal.guns.minigun.gauge;
+    const { players, firstAid } = arena;
+    const spin = Math.max(...players.map(({ arsenal }) => arsenal.guns.minigun.gauge));
     const loops: Cue[] = [
       ...(spin > 0 ? [{ effect: MINIGUN_MOTOR, pitch: 0.3 + 0.7 * spin }] : []),
-      ...(player.lives === 1 ? [{ effect: HEARTBEAT }] : []),
+      ...(players.some(({ lives }) => lives === 1) ? [{ effect: HEARTBEAT }] : []),
+      ...(firstAid.isUnderWay ? [{ effect: PICKING_UP, pitch: 1 + firstAid.progress }] : []),
     ];
     return { music: isNight ? NIGHT_THEME : DUSK_THEME, loops: shop.state === 'closed' ? loops : [] };
   },

@@ -1,0 +1,30 @@
+// What the screen shows is a rule, because the pointer aims from it and no player may leave it.
+import { clamp, type Vector } from '../core/geometry';
+import type { ModeRules } from './modes';
+import type { Player } from './Player';
+import { FIELD, LEASH } from './tuning';
+
+interface Subject extends Vector {
+  readonly cameraWeight: number;
+}
+
+/** The middle of the screen. It lies between the players, but never shows beyond the arena. */
+export function cameraOn(subjects: readonly Subject[], { arena }: ModeRules): Vector {
+  const weight = subjects.reduce((sum, { cameraWeight }) => sum + cameraWeight, 0);
+  const along = (axis: keyof Vector, reach: number): number =>
+    clamp(subjects.reduce((sum, each) => sum + each[axis] * each.cameraWeight, 0) / weight, -reach, reach);
+  return { x: along('x', (arena.width - FIELD.width) / 2), y: along('y', (arena.height - FIELD.height) / 2) };
+}
+
+/**
+ * The nearest place that keeps a player on one screen with a partner who stands. It only ever stops someone who
+ * stands. The fallen hold nobody back: the camera leaves them, and they are drawn along at the screen's edge.
+ */
+export function onScreen(place: Vector, player: Player, { arena }: ModeRules, partner?: Player): Vector {
+  const scrolls = arena.width > FIELD.width || arena.height > FIELD.height;
+  if (!scrolls || !partner?.isStanding) return place;
+  const leashes = 1 + (player.isStanding ? 1 : player.cameraWeight);
+  const along = (axis: keyof Vector): number =>
+    clamp(place[axis], partner[axis] - leashes * LEASH[axis], partner[axis] + leashes * LEASH[axis]);
+  return { x: along('x'), y: along('y') };
+}
