@@ -27,5 +27,8 @@ export default {
     smoke: { top: 232, width: 24, height: 24, frames: 6 },
     koi: { top: 256, width: 9, height: 3, frames: 2 },
     hat: { top: 259, width: 16, height: 9, frames: 1 },
+    dizzy: { top: 268, width: 13, height: 6, frames: 3 },
+    roundWon: { top: 274, width: 7, height: 7, frames: 1 },
+    roundToWin: { top: 281, width: 7, height: 7, frames: 1 },
   },
 };

@@ -20,12 +20,13 @@ export const ninja: GameDefinition<
   levelLabel: 'Level',
   actions: {
     ...MOVE_ACTIONS,
-    dash: { label: 'Dash', keys: ['Space', 'KeyZ'], button: PAD.a },
-    smoke: { label: 'Smoke bomb', keys: ['KeyX', 'ShiftLeft'], button: PAD.b },
-    range: { label: 'Show ranges', keys: ['KeyC'], button: PAD.y },
+    dash: { label: 'Dash', keys: ['Space', 'KeyZ'], halves: ['Space', 'Enter'], button: PAD.a },
+    smoke: { label: 'Smoke bomb', keys: ['KeyX', 'ShiftLeft'], halves: ['KeyE', 'Slash'], button: PAD.b },
+    range: { label: 'Show ranges', keys: ['KeyC'], halves: ['KeyQ', 'Period'], button: PAD.y },
   },
 
-  lobby: (context, mode, exits) => (mode === 'campaign' ? new PickerScreen(context, exits) : undefined),
+  lobby: (context, mode, exits, seats) =>
+    mode === 'campaign' ? new PickerScreen(context, exits, seats) : undefined,
 
   readInput(controls) {
     const move = controls.latestOf(DIRECTIONS);

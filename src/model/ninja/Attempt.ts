@@ -1,71 +1,90 @@
 import type { EventQueue } from '../core/EventQueue';
 import type { Random } from '../core/Random';
+import type { Player } from './cast/Player';
 import type { Level } from './map/Level';
 import type { NinjaEvent, PlacedEventType } from './NinjaEvent';
 import type { NinjaInput } from './NinjaInput';
 import type { Stats } from './Stats';
-import { POINTS } from './tuning';
+import type { Party } from './tuning';
 import { Village } from './Village';
 
 export type Failure = 'caught' | 'outraced';
 
-/** One try at one level, with its clock and its points. */
+/** One try at one level, with its clock. For two it is a round. */
 export class Attempt {
   readonly village: Village;
   ticks = 0;
-  points = 0;
+  /** With those that spawn points have yet to release. */
+  targetsLeft: number;
   catches = 0;
   /** By the monsters, in a race. */
   stolen = 0;
-  chain = 0;
-  chainTicksLeft = 0;
   skillsUsed = 0;
   /** She has been in a monster's cell, hidden by smoke. */
   hasSlippedPast = false;
 
   constructor(
     level: Level,
+    party: Party,
     private readonly stats: Stats,
     private readonly events: EventQueue<NinjaEvent>,
   ) {
-    this.village = new Village(level);
+    this.village = new Village(level, party);
+    this.targetsLeft = level.targetCount;
   }
 
-  /**
-   * Everyone moves; then come her catches, the monsters' catches, the win, and only then her capture.
-   * So the last catch wins the level even if a monster reaches her on the same tick.
-   */
-  update(level: Level, random: Random, input: NinjaInput): 'won' | Failure | null {
-    const { village, events } = this;
-    const emitAt = (type: PlacedEventType, cell: number): void => {
-      events.emit({ type, position: level.map.positionOf(cell) });
-    };
+  /** Everyone moves; then come the players' catches, and then the monsters'. */
+  update(level: Level, random: Random, input: NinjaInput): void {
+    const { village } = this;
+    const emitAt = (type: PlacedEventType, cell: number): void => this.emitAt(type, cell, level);
     this.ticks++;
     this.stats.countTick();
-    if (this.chainTicksLeft > 0 && --this.chainTicksLeft === 0) this.chain = 0;
+    for (const { tally } of village.players) tally.countTick();
     village.update({ level, random, input, emitAt, countSkill: (skill) => this.countSkill(skill) });
 
-    for (const { cell } of village.takeTargetsMetByPlayer()) {
-      const points = this.scoreCatch();
-      events.emit({ type: 'targetCaught', position: level.map.positionOf(cell), points, chain: this.chain });
+    for (const target of village.takeTargetsMetByPlayers()) {
+      const catchers = village.players.filter((player) => player.catches(target));
+      this.scoreCatch(catchers, target.cell, level);
     }
     for (const { cell } of level.settings.race ? village.takeTargetsMetByMonsters() : []) {
       this.stolen++;
+      this.targetsLeft--;
       emitAt('targetStolen', cell);
     }
+  }
 
+  /** For one. The win comes before her capture, so the last catch wins even if a monster reaches her on that tick. */
+  verdict(level: Level, { invincible }: NinjaInput): 'won' | Failure | null {
+    const { player } = this.village;
     // With half of the targets gone to the monsters, the best that she can do is a tie.
     if (this.stolen * 2 >= level.targetCount) {
-      events.emit({ type: 'outraced' });
+      this.events.emit({ type: 'outraced' });
       return 'outraced';
     }
-    if (this.catches + this.stolen === level.targetCount) return 'won';
-    if (!village.meetsMonster()) return null;
+    if (this.targetsLeft === 0) return 'won';
+    if (!this.village.meetsMonster(player)) return null;
 
-    this.hasSlippedPast ||= village.player.isHidden;
-    if (village.player.isHidden || input.invincible === true) return null;
-    emitAt('playerCaught', village.player.cell);
+    this.hasSlippedPast ||= player.isHidden;
+    if (player.isHidden || invincible === true) return null;
+    this.emitAt('playerCaught', player.cell, level);
     return 'caught';
+  }
+
+  /** For two. Whoever has met a monster is knocked down, and one of their catches gets away. */
+  knockDownCaught(level: Level): void {
+    const { village } = this;
+    const caught = village.players.filter((player) => !player.isHidden && village.meetsMonster(player));
+    // By cell, so that the order of the freed targets owes nothing to the seats.
+    for (const player of caught.sort((a, b) => a.cell - b.cell)) {
+      player.knockDown();
+      this.stats.countKnockDown();
+      this.emitAt('playerKnockedDown', player.cell, level);
+      if (player.tally.catches === 0) continue;
+      player.tally.loseCatch();
+      village.freeTarget(player.cell);
+      this.targetsLeft++;
+      this.emitAt('targetFreed', player.cell, level);
+    }
   }
 
   private countSkill(skill: 'dash' | 'smoke'): void {
@@ -73,13 +92,21 @@ export class Attempt {
     if (skill === 'smoke') this.stats.countSmokeBomb();
   }
 
-  private scoreCatch(): number {
+  /** A target that both players meet on one tick counts for both. */
+  private scoreCatch(catchers: readonly Player[], cell: number, level: Level): void {
     this.stats.countCatch();
     this.catches++;
-    this.chain++;
-    this.chainTicksLeft = POINTS.chainTicks;
-    const points = POINTS.catch * Math.min(this.chain, POINTS.longestPaidChain);
-    this.points += points;
-    return points;
+    this.targetsLeft--;
+    const position = level.map.positionOf(cell);
+    for (const { tally, seat } of catchers) {
+      const points = tally.countCatch();
+      const whose = this.village.players.length > 1 ? { seat } : {};
+      this.events.emit({ type: 'targetCaught', position, points, chain: tally.chain, ...whose });
+    }
+    if (catchers.length > 1) this.emitAt('deadHeat', cell, level);
+  }
+
+  private emitAt(type: PlacedEventType, cell: number, { map }: Level): void {
+    this.events.emit({ type, position: map.positionOf(cell) });
   }
 }

@@ -1,10 +1,14 @@
 import type { Pilot } from '../core/GameRules';
+import { Random } from '../core/Random';
+import type { Seat } from '../core/seats';
 import { Bearing } from './Bearing';
+import type { Player } from './cast/Player';
 import { DIRECTIONS, type Direction } from './map/Direction';
 import type { TileMap } from './map/TileMap';
 import { IDLE, type NinjaInput } from './NinjaInput';
 import type { NinjaWorld } from './NinjaWorld';
-import { DASH, PLAYER } from './tuning';
+import { DASH, PLAYER, TARGET } from './tuning';
+import type { Village } from './Village';
 
 /** How far from a monster its threat is followed. */
 const THREAT_STEPS = 12;
@@ -21,6 +25,8 @@ const PATIENCE_PARS = 4;
 /** It plans afresh at every step. On a map of more cells than this, it plans only so many steps ahead. */
 const LARGE_MAP_CELLS = 64 * 64;
 const HORIZON_STEPS = 32;
+/** In a match it is up to this late off the mark. Two that were always alike would run as one. */
+const SLOWEST_START_TICKS = 24;
 
 interface Route {
   readonly cell: number;
@@ -34,15 +40,23 @@ interface Route {
 export class Autopilot implements Pilot<NinjaWorld, NinjaInput> {
   private bearing: Bearing | null = null;
 
+  constructor(private readonly seat: Seat = 0) {}
+
   decide(world: NinjaWorld): NinjaInput {
     const { phase, phaseTicks, village } = world;
-    const { player } = village;
+    const player = village.playerIn(this.seat);
     if (phase.name !== 'hunting' && (phase.name !== 'ready' || phaseTicks < LOOK_TICKS)) return IDLE;
+    if (player.isDown || this.isStillOnTheMark(world)) return IDLE;
     if (player.stride.isUnderWay) return { ...IDLE, move: player.facing };
 
-    const threats = threatsIn(world);
+    const threats = threatsTo(player, world);
     const isImpatient = world.attempt.ticks > PATIENCE_PARS * world.currentLevel.parTicks;
-    const { route, leadsToTarget } = plan(world, isImpatient ? new Map() : threats, this.bearingIn(world));
+    const { route, leadsToTarget } = plan(
+      player,
+      world,
+      isImpatient ? new Map() : threats,
+      this.bearingIn(world),
+    );
     const isCornered = !leadsToTarget && route.steps < CORNER_CELLS;
     const isPressed = (threats.get(player.cell) ?? Infinity) < CORNER_CELLS * PLAYER.ticksPerCell;
     return {
@@ -53,12 +67,18 @@ export class Autopilot implements Pilot<NinjaWorld, NinjaInput> {
     };
   }
 
+  private isStillOnTheMark({ match, attempt, seed, level }: NinjaWorld): boolean {
+    if (match === null || attempt.ticks > SLOWEST_START_TICKS) return false;
+    const random = new Random(seed + Math.imul(2 * level + this.seat, 0x9e37_79b1));
+    return attempt.ticks <= random.integer(0, SLOWEST_START_TICKS);
+  }
+
   /** Null on a map that is small enough to search whole. */
   private bearingIn({ village, currentLevel: { map } }: NinjaWorld): Bearing | null {
     if (map.codes.length <= LARGE_MAP_CELLS) return null;
     if (this.bearing?.map !== map) this.bearing = new Bearing(map, HORIZON_STEPS);
     this.bearing.update(
-      village.player.cell,
+      village.playerIn(this.seat).cell,
       village.targets.map(({ stride }) => stride.destination),
     );
     return this.bearing;
@@ -66,9 +86,9 @@ export class Autopilot implements Pilot<NinjaWorld, NinjaInput> {
 }
 
 /** For each cell near a monster, the ticks until one could harm her there. */
-function threatsIn({ village, currentLevel }: NinjaWorld): Map<number, number> {
+function threatsTo(player: Player, { village, currentLevel }: NinjaWorld): Map<number, number> {
   const { map, settings } = currentLevel;
-  const { player, monsters } = village;
+  const { monsters } = village;
   const threats = new Map<number, number>();
   for (const { cell, stride } of monsters) {
     if (map.squaredDistance(cell, player.cell) > NOTICE_CELLS * NOTICE_CELLS) continue;
@@ -88,14 +108,15 @@ function threatsIn({ village, currentLevel }: NinjaWorld): Map<number, number> {
 
 /** A breadth-first search through the cells that are safe when she would get to them. With a bearing, it stops at the horizon. */
 function plan(
+  player: Player,
   { village, currentLevel }: NinjaWorld,
   threats: ReadonlyMap<number, number>,
   bearing: Bearing | null,
 ): { route: Route; leadsToTarget: boolean } {
   const { map } = currentLevel;
-  const targets = new Set(village.targets.map(({ stride }) => stride.destination));
+  const targets = targetsFor(player, village, map);
   const walls = new Set(village.movingWalls.flatMap(({ stride }) => [stride.cell, stride.destination]));
-  const start: Route = { cell: village.player.cell, steps: 0, firstWay: null, isStraight: true };
+  const start: Route = { cell: player.cell, steps: 0, firstWay: null, isStraight: true };
   const seen = new Set([start.cell]);
   const routes = [start];
   const threatAt = (cell: number): number => threats.get(cell) ?? Number.MAX_SAFE_INTEGER;
@@ -124,6 +145,20 @@ function plan(
     }
   }
   return onward === start ? { route: refuge, leadsToTarget: false } : { route: onward, leadsToTarget: true };
+}
+
+/** Where the targets are going. One that the rival is about to catch is left to them, unless it is the last. */
+function targetsFor(player: Player, { players, targets }: Village, map: TileMap): Set<number> {
+  const cells = new Set(targets.map(({ stride }) => stride.destination));
+  const rival = players.find((other) => other !== player && !other.isDown);
+  if (rival === undefined || cells.size < 2) return cells;
+  const fromRival = (cell: number): number => map.squaredDistance(cell, rival.cell);
+  const theirs = [...cells].reduce((nearest, cell) =>
+    fromRival(cell) < fromRival(nearest) ? cell : nearest,
+  );
+  const reach = TARGET.senseCells * TARGET.senseCells;
+  if (fromRival(theirs) < Math.min(reach, map.squaredDistance(theirs, player.cell))) cells.delete(theirs);
+  return cells;
 }
 
 /** A dead end needs more time in hand than open ground. */

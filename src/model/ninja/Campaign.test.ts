@@ -7,12 +7,11 @@ import { UNAIDED } from '../records/StoredRun';
 import { CAMPAIGN_IDS } from './Campaign';
 import { GOALS } from './goals';
 import { IDLE } from './NinjaInput';
-import { autoplay, campaign, mapText, read, rules, worldOf } from './testing/play';
+import { autoplay, campaign, mapText, read, rules, setupOf, startWorld, worldOf } from './testing/play';
 
 const LEVELS = CAMPAIGN_IDS.map((id, index) => [id, index + 1] as const);
 const SEEDS = Array.from({ length: 12 }, (_, index) => index + 1);
-const practice = (number, seed) =>
-  rules.createWorld({ seed, mode: 'campaign', level: campaign.practiceOf(number) });
+const practice = (number, seed) => startWorld({ seed, mode: 'campaign', level: campaign.practiceOf(number) });
 
 test.each(LEVELS)('%s reads with no warning, and has a name and a hint', async (id, number) => {
   expect((await read(mapText(id))).warnings).toEqual([]);
@@ -42,7 +41,7 @@ test('the arcade maze is symmetric', () => {
   expect(codes.map((_, cell) => codes[cell + width - 1 - 2 * (cell % width)])).toEqual(codes);
 });
 
-const whole = (mode) => (seed) => rules.createWorld({ seed, mode, level: rules.defaultLevel(mode) });
+const whole = (mode) => (seed) => startWorld({ seed, mode, level: rules.defaultLevel(mode) });
 const only = (id) => (seed) => practice(CAMPAIGN_IDS.indexOf(id) + 1, seed);
 const WAYS_TO_GOALS = {
   slip: only('alley'),
@@ -76,11 +75,11 @@ test.each(GOALS)(
 test("no goal is met on a map of one's own", () => {
   const world = autoplay(worldOf('PTTTTTT'));
   const { met } = checkGoals({ run: { rules, world }, standing: UNAIDED } as any, NO_PROGRESS);
-  expect([world.attempt.chain, met]).toEqual([6, []]);
+  expect([world.village.player.tally.chain, met]).toEqual([6, []]);
 });
 
 test.each(LEVELS)('random play of %s continues identically from a snapshot', (_id, number) => {
-  const setup = { seed: number, mode: 'campaign', level: campaign.practiceOf(number) };
+  const setup = setupOf({ seed: number, mode: 'campaign', level: campaign.practiceOf(number) });
   const pilot = new RandomPilot(rules, number);
   const moments = new Random(number);
   const straight = rules.createWorld(setup);

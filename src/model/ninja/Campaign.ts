@@ -60,6 +60,11 @@ export class Campaign {
     return { key: id, name: 'Practice', content: courseData([{ id, text: this.textOf(id) }], number, id) };
   }
 
+  /** For two. Each map has a table of its own, under its name. */
+  matchOn(number: number): LevelData {
+    return { ...this.practiceOf(number), name: this.levelAt(number).settings.name ?? idAt(number) };
+  }
+
   /** A level has been reached once the one before it has been won. */
   standings(bests: Bests): Standing[] {
     const stars = CAMPAIGN_IDS.map((id) => bests[starsKey(id)] ?? 0);

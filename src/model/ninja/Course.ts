@@ -6,6 +6,8 @@ import { generateMaze } from './map/generateMaze';
 import { Level } from './map/Level';
 import type { MapDraft } from './map/MapDraft';
 import { parseMap } from './map/parseMap';
+import { withMoreMonsters } from './map/withMoreMonsters';
+import { MATCH } from './tuning';
 
 const contentSchema = z.object({
   /** A built-in map has an id, under which its stars are kept. */
@@ -43,7 +45,7 @@ export abstract class Course implements Immutable {
 
   abstract nameAt(number: number): string;
   abstract idAt(number: number): string | null;
-  protected abstract draftAt(number: number): MapDraft;
+  abstract draftAt(number: number): MapDraft;
 }
 
 class ListedCourse extends Course {
@@ -67,7 +69,7 @@ class ListedCourse extends Course {
     return this.content.maps[number - this.firstNumber]?.id ?? null;
   }
 
-  protected draftAt(number: number): MapDraft {
+  draftAt(number: number): MapDraft {
     return parseMap(this.content.maps[number - this.firstNumber]?.text ?? '', this.content.title);
   }
 }
@@ -89,16 +91,56 @@ class EndlessCourse extends Course {
     return null;
   }
 
-  protected draftAt(number: number): MapDraft {
+  draftAt(number: number): MapDraft {
     return generateMaze(this.seed, number);
   }
 }
 
+/** The rounds of a match, numbered from 1, on levels that it takes from another course. */
+class MatchCourse extends Course {
+  readonly kind: Course['kind'];
+  readonly firstNumber = 1;
+  readonly lastNumber: number;
+
+  constructor(private readonly source: Course) {
+    super();
+    this.kind = source.kind;
+    this.lastNumber = MATCH.rounds[source.kind].length;
+  }
+
+  nameAt(round: number): string {
+    return this.levelAt(round).settings.name ?? this.source.nameAt(this.sourceNumberAt(round));
+  }
+
+  /** A match earns no stars. */
+  idAt(): null {
+    return null;
+  }
+
+  draftAt(round: number): MapDraft {
+    return withMoreMonsters(this.source.draftAt(this.sourceNumberAt(round)));
+  }
+
+  private sourceNumberAt(round: number): number {
+    const { firstNumber, lastNumber, kind } = this.source;
+    return Math.min(lastNumber, firstNumber - 1 + (MATCH.rounds[kind][round - 1] ?? 1));
+  }
+}
+
+const matchCourses = new WeakMap<Course, Course>();
 const listedCourses = new WeakMap<LevelData, Course>();
 let latestEndless: EndlessCourse | undefined;
 
 /** Remembered, because a world is restored far more often than its maps change. */
-export function courseOf({ level, seed }: Pick<WorldSetup, 'seed' | 'mode' | 'level'>): Course {
+export function courseOf(setup: Pick<WorldSetup, 'seed' | 'mode' | 'level'>, seats: 1 | 2 = 1): Course {
+  const source = courseForOne(setup);
+  if (seats === 1) return source;
+  const course = matchCourses.get(source) ?? new MatchCourse(source);
+  matchCourses.set(source, course);
+  return course;
+}
+
+function courseForOne({ level, seed }: Pick<WorldSetup, 'seed' | 'level'>): Course {
   if (level === null) {
     if (latestEndless?.seed !== seed) latestEndless = new EndlessCourse(seed);
     return latestEndless;

@@ -1,17 +1,28 @@
 import type { Vector } from '../core/geometry';
+import type { Seat } from '../core/seats';
 
 /** Positions are in cells. */
 export type NinjaEvent =
   | {
       readonly type:
-        'levelStarted' | 'rangesToggled' | 'outraced' | 'lifeRegained' | 'examPassed' | 'gameOver';
+        | 'levelStarted'
+        | 'rangesToggled'
+        | 'outraced'
+        | 'lifeRegained'
+        | 'examPassed'
+        | 'gameOver'
+        | 'countedDown';
     }
   | { readonly type: 'levelCleared'; readonly stars: number }
+  /** The winner is null for a draw. */
+  | { readonly type: 'roundEnded' | 'matchEnded'; readonly winner: Seat | null }
   | {
       readonly type: 'targetCaught';
       readonly position: Vector;
       readonly points: number;
       readonly chain: number;
+      /** Whose it is, in a run for two. */
+      readonly seat?: Seat;
     }
   | { readonly type: PlacedEventType; readonly position: Vector };
 
@@ -28,4 +39,7 @@ export type PlacedEventType =
   | 'targetAlerted'
   | 'spawned'
   | 'targetStolen'
-  | 'playerCaught';
+  | 'targetFreed'
+  | 'deadHeat'
+  | 'playerCaught'
+  | 'playerKnockedDown';

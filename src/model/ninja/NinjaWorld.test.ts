@@ -7,7 +7,7 @@ import { Monster } from './cast/Monster';
 import { NPC } from './cast/NPC';
 import { Player } from './cast/Player';
 import { Target } from './cast/Target';
-import { autoplay, campaign, placeOf, play, rules, worldOf } from './testing/play';
+import { autoplay, campaign, placeOf, play, rules, startWorld, worldOf } from './testing/play';
 import { PHASE_TICKS } from './tuning';
 
 const CELL = 11;
@@ -355,7 +355,11 @@ describe('a run', () => {
   test('the last catch wins even if a monster reaches her on the same tick', () => {
     const world = worldOf('PTM', 'monster-ticks: 11', 'target-ticks: 240');
     play(world, 6, { move: 'right' });
-    expect([world.village.meetsMonster(), world.outcome, world.lives]).toEqual([true, 'won', 3]);
+    expect([world.village.meetsMonster(world.village.player), world.outcome, world.lives]).toEqual([
+      true,
+      'won',
+      3,
+    ]);
   });
 
   test('End Run keeps the score, and nothing harms the invincible', () => {
@@ -366,14 +370,14 @@ describe('a run', () => {
   });
 
   test('a level waits for its hint to be read, or for her to move', () => {
-    const start = () => rules.createWorld({ seed: 1, mode: 'campaign', level: campaign.data });
+    const start = () => startWorld({ seed: 1, mode: 'campaign', level: campaign.data });
     expect(play(start(), PHASE_TICKS.briefing - 1)).toEqual([]);
     expect(types(play(start(), PHASE_TICKS.briefing))).toContain('levelStarted');
     expect(types(play(start(), 1, { move: 'right' }))).toContain('stepped');
   });
 
   test('three stars win back a lost life, are remembered, and open the next level for practice', () => {
-    const world = rules.createWorld({ seed: 1, mode: 'campaign', level: campaign.data });
+    const world = startWorld({ seed: 1, mode: 'campaign', level: campaign.data });
     world.lives = 1;
     autoplay(world, ({ level }) => level === 2);
     expect([world.lives, rules.bestsOf(world)]).toEqual([2, { 'stars:tuto': 3 }]);

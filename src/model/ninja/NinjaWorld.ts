@@ -1,27 +1,31 @@
 import { EventQueue } from '../core/EventQueue';
 import type { Json } from '../core/Json';
 import { Random } from '../core/Random';
+import { inputOfSeat, pairOf, type Pair } from '../core/seats';
 import { SnapshotCodec } from '../core/SnapshotCodec';
+import { TICKS_PER_SECOND } from '../core/time';
 import type { Outcome, RunSummary, World } from '../core/World';
 import { Attempt, type Failure } from './Attempt';
 import type { Course } from './Course';
 import { bonusFor, starsFor } from './grade';
 import type { Level } from './map/Level';
+import { Match, roundTicksOn, type RoundResult } from './Match';
 import type { NinjaEvent } from './NinjaEvent';
-import type { NinjaInput } from './NinjaInput';
+import { IDLE, type NinjaInput } from './NinjaInput';
 import { SNAPSHOT_CLASSES } from './snapshotClasses';
 import { Stats } from './Stats';
 import { summarise, type Ending } from './summarise';
-import { LIVES, MOST_STARS, PHASE_TICKS } from './tuning';
+import { LIVES, MATCH, MOST_STARS, PARTIES, PHASE_TICKS, type Party } from './tuning';
 import { Village } from './Village';
 
 export type Phase =
   | { readonly name: 'ready'; readonly leastTicks: number; readonly mostTicks: number }
   | { readonly name: 'hunting' }
   | { readonly name: 'failed'; readonly failure: Failure }
-  | { readonly name: 'cleared'; readonly stars: number; readonly bonus: number };
+  | { readonly name: 'cleared'; readonly stars: number; readonly bonus: number }
+  | { readonly name: 'roundOver'; readonly result: RoundResult };
 
-/** One run of Sakura: a course of levels, and the lives and points that last from one to the next. */
+/** One run of Sakura: a course of levels, and what lasts from one to the next: lives and points, or for two the match. */
 export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
   level: number;
   lives = LIVES;
@@ -33,17 +37,21 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
   /** For each level won, in order. */
   readonly stars: number[] = [];
   readonly stats = new Stats();
+  /** Null in a run for one. */
+  readonly match: Match | null;
   private readonly events = new EventQueue<NinjaEvent>();
   private bankedPoints = 0;
   private readonly random: Random;
 
   constructor(
     readonly course: Course,
-    seed: number,
+    readonly seed: number,
+    private readonly party: Party = PARTIES[1],
   ) {
+    this.match = party.seats === 2 ? new Match(course.lastNumber) : null;
     this.random = new Random(seed);
     this.level = course.firstNumber;
-    this.attempt = new Attempt(this.currentLevel, this.stats, this.events);
+    this.attempt = new Attempt(this.currentLevel, this.party, this.stats, this.events);
     this.phase = this.readyPhase(0, 'first');
   }
 
@@ -61,7 +69,7 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
 
   /** With those that spawn points have yet to release. */
   get targetsLeft(): number {
-    return this.currentLevel.targetCount - this.attempt.catches - this.attempt.stolen;
+    return this.attempt.targetsLeft;
   }
 
   /** What a win on this tick would earn. */
@@ -70,12 +78,25 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
   }
 
   get score(): number {
-    return this.bankedPoints + (this.phase.name === 'hunting' ? this.attempt.points : 0);
+    const [first, second] = this.scores;
+    return first + second;
+  }
+
+  /** By seat. An empty one has nothing. */
+  get scores(): Pair<number> {
+    const banked = this.match?.points ?? ([this.bankedPoints, 0] as const);
+    if (this.phase.name !== 'hunting') return banked;
+    return pairOf((seat) => banked[seat] + (this.village.players[seat]?.tally.points ?? 0));
+  }
+
+  /** On the clock of a round for two. */
+  get roundTicksLeft(): number {
+    return roundTicksOn(this.currentLevel) - this.attempt.ticks;
   }
 
   get outcome(): Outcome {
     if (this.ending === null) return 'playing';
-    return this.ending === 'passed' ? 'won' : 'lost';
+    return this.ending === 'passed' || this.ending === 'matchOver' ? 'won' : 'lost';
   }
 
   get hasGraduated(): boolean {
@@ -89,9 +110,11 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
   step(input: NinjaInput): readonly NinjaEvent[] {
     if (this.ending !== null) return [];
     this.phaseTicks++;
-    if (input.range) this.toggleRanges();
+    if (this.village.players.some(({ seat }) => inputOfSeat(input, seat, IDLE).range)) this.toggleRanges();
     this.ending = input.endRun === true ? 'abandoned' : this.play(input);
-    if (this.ending !== null)
+    if (this.ending === 'matchOver')
+      this.events.emit({ type: 'matchEnded', winner: this.match?.winner ?? null });
+    else if (this.ending !== null)
       this.events.emit({ type: this.ending === 'passed' ? 'examPassed' : 'gameOver' });
     return this.events.takeAll();
   }
@@ -103,9 +126,31 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
   private play(input: NinjaInput): Ending | null {
     this.advancePhase(input);
     if (this.phase.name !== 'hunting') return null;
-    const result = this.attempt.update(this.currentLevel, this.random, input);
+    this.attempt.update(this.currentLevel, this.random, input);
+    return this.match === null ? this.judgeAttempt(input) : this.judgeRound(this.match, input);
+  }
+
+  private judgeAttempt(input: NinjaInput): Ending | null {
+    const result = this.attempt.verdict(this.currentLevel, input);
     if (result === null) return null;
     return result === 'won' ? this.win() : this.fail(result, input);
+  }
+
+  /** As for one, the end comes before a capture on the same tick. */
+  private judgeRound(match: Match, { invincible }: NinjaInput): Ending | null {
+    if (this.targetsLeft > 0 && this.roundTicksLeft > 0) {
+      if (invincible !== true) this.attempt.knockDownCaught(this.currentLevel);
+      if (this.roundTicksLeft <= MATCH.warningTicks) this.countDown(this.roundTicksLeft);
+      return null;
+    }
+    const result = match.endRound(this.attempt);
+    this.enter({ name: 'roundOver', result });
+    this.events.emit({ type: 'roundEnded', winner: result.winner });
+    return match.isOver ? 'matchOver' : null;
+  }
+
+  private countDown(ticksLeft: number): void {
+    if (ticksLeft > 0 && ticksLeft % TICKS_PER_SECOND === 0) this.events.emit({ type: 'countedDown' });
   }
 
   private toggleRanges(): void {
@@ -116,19 +161,21 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
   private advancePhase({ move, dash, smoke }: NinjaInput): void {
     const { phase, phaseTicks } = this;
     if (phase.name === 'ready') {
+      if (this.party.countdownTicks !== null) this.countDown(phase.mostTicks - phaseTicks);
       const wantsToStart = move !== null || dash || smoke;
       if (phaseTicks < (wantsToStart ? phase.leastTicks : phase.mostTicks)) return;
       this.enter({ name: 'hunting' });
       this.events.emit({ type: 'levelStarted' });
     } else if (phase.name !== 'hunting' && phaseTicks >= PHASE_TICKS[phase.name]) {
-      if (phase.name === 'cleared') this.level++;
-      this.attempt = new Attempt(this.currentLevel, this.stats, this.events);
-      this.enter(this.readyPhase(PHASE_TICKS.leastReady, phase.name === 'cleared' ? 'first' : 'again'));
+      if (phase.name !== 'failed') this.level++;
+      this.attempt = new Attempt(this.currentLevel, this.party, this.stats, this.events);
+      this.enter(this.readyPhase(PHASE_TICKS.leastReady, phase.name === 'failed' ? 'again' : 'first'));
     }
   }
 
   private win(): Ending | null {
-    const { ticks, points } = this.attempt;
+    const { ticks } = this.attempt;
+    const { points } = this.village.player.tally;
     const stars = this.starsInReach;
     const bonus = bonusFor(ticks, this.currentLevel.parTicks);
     this.bankedPoints += points + bonus;
@@ -153,6 +200,9 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
 
   /** A hint that she has not seen yet gets time to be read. */
   private readyPhase(leastTicks: number, visit: 'first' | 'again'): Phase {
+    const { countdownTicks } = this.party;
+    if (countdownTicks !== null)
+      return { name: 'ready', leastTicks: countdownTicks, mostTicks: countdownTicks };
     const hasNews = visit === 'first' && this.currentLevel.settings.hints.length > 0;
     return { name: 'ready', leastTicks, mostTicks: hasNews ? PHASE_TICKS.briefing : PHASE_TICKS.ready };
   }

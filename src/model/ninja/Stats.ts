@@ -4,6 +4,7 @@ export class Stats {
   ticks = 0;
   catches = 0;
   failures = 0;
+  knockDowns = 0;
   smokeBombs = 0;
 
   countTick(): void {
@@ -16,6 +17,10 @@ export class Stats {
 
   countFailure(): void {
     this.failures++;
+  }
+
+  countKnockDown(): void {
+    this.knockDowns++;
   }
 
   countSmokeBomb(): void {

@@ -1,4 +1,6 @@
 import { withoutGone } from '../core/Entity';
+import type { NonEmpty } from '../core/NonEmpty';
+import { SEATS, type Seat } from '../core/seats';
 import { castFactory, type CastMember } from './cast/castFactory';
 import { OCCUPANT, Occupancy } from './cast/Occupancy';
 import { Monster } from './cast/Monster';
@@ -9,11 +11,12 @@ import { Target } from './cast/Target';
 import type { Level } from './map/Level';
 import { cellsWith } from './map/MapDraft';
 import type { Surroundings } from './Surroundings';
-import { CODE, SMOKE } from './tuning';
+import { CODE, SMOKE, type Party } from './tuning';
 
 /** Everyone and everything on a level's map. It moves them and says who has met; `Attempt` draws the consequences. */
 export class Village {
-  readonly player: Player;
+  /** By seat. All start on the map's one player cell, so that none has the better start. */
+  readonly players: NonEmpty<Player>;
   readonly monsters: Monster[] = [];
   targets: Target[] = [];
   readonly movingWalls: MovingWall[] = [];
@@ -21,45 +24,67 @@ export class Village {
   /** The cells where one still lies. */
   smokeBombs: number[];
 
-  constructor({ map, settings }: Level) {
+  constructor(
+    { map, settings }: Level,
+    private readonly party: Party,
+  ) {
     const cast = cellsWith(map, ...castFactory.codes).map((cell) =>
       castFactory.create(map.codeAt(cell), cell),
     );
     const player = cast.find((member) => member instanceof Player);
     if (player === undefined) throw new RangeError('The map has no player.');
-    this.player = player;
-    this.player.addSmokeBombs(settings.smoke);
+    this.players = [player, ...SEATS.slice(1, party.seats).map((seat) => new Player(player.cell, seat))];
+    for (const each of this.players) each.addSmokeBombs(settings.smoke);
     this.smokeBombs = cellsWith(map, CODE.smokeBomb);
     for (const member of cast) this.admit(member);
   }
 
+  /** Sakura. */
+  get player(): Player {
+    return this.players[0];
+  }
+
+  playerIn(seat: Seat): Player {
+    const player = this.players[seat];
+    if (player === undefined) throw new RangeError('Nobody plays in the second seat.');
+    return player;
+  }
+
   update(given: Pick<Surroundings, 'level' | 'random' | 'input' | 'countSkill' | 'emitAt'>): void {
-    const { player, monsters, targets, movingWalls, spawnPoints } = this;
+    const { party, players, monsters, targets, movingWalls, spawnPoints } = this;
     const occupancy = new Occupancy();
-    occupancy.addAll([player], OCCUPANT.player);
+    occupancy.addAll(players, OCCUPANT.player);
     occupancy.addAll(monsters, OCCUPANT.monster);
     occupancy.addAll(targets, OCCUPANT.target);
     occupancy.addAll(movingWalls, OCCUPANT.wall);
 
     const spawn = (code: number, cell: number): void => this.admit(castFactory.create(code, cell));
-    const surroundings = { occupancy, player, targets, spawn, ...given };
-    for (const group of [[player], movingWalls, spawnPoints, targets, monsters]) {
+    const surroundings = { occupancy, party, players, targets, spawn, ...given };
+    for (const group of [players, movingWalls, spawnPoints, targets, monsters]) {
       for (const member of group) member.update(surroundings);
     }
 
-    if (player.smokeBombs < SMOKE.mostCarried && this.smokeBombs.includes(player.cell)) {
-      this.smokeBombs = this.smokeBombs.filter((cell) => cell !== player.cell);
-      player.addSmokeBombs(1);
-      given.emitAt('smokeCollected', player.cell);
+    // Two who reach a bomb on one tick get one each.
+    const finders = players.filter(
+      ({ smokeBombs, cell }) => smokeBombs < SMOKE.mostCarried && this.smokeBombs.includes(cell),
+    );
+    for (const finder of finders) {
+      this.smokeBombs = this.smokeBombs.filter((cell) => cell !== finder.cell);
+      finder.addSmokeBombs(1);
+      given.emitAt('smokeCollected', finder.cell);
     }
   }
 
-  meetsMonster(): boolean {
-    return this.monsters.some(({ stride }) => stride.meets(this.player.stride));
+  meetsMonster(player: Player): boolean {
+    return this.monsters.some(({ stride }) => stride.meets(player.stride));
   }
 
-  takeTargetsMetByPlayer(): Target[] {
-    return this.takeTargets(({ stride }) => stride.meets(this.player.stride));
+  takeTargetsMetByPlayers(): Target[] {
+    const { players } = this;
+    return this.takeTargets((target) => {
+      for (const player of players) if (player.catches(target)) return true;
+      return false;
+    });
   }
 
   takeTargetsMetByMonsters(): Target[] {
@@ -67,6 +92,10 @@ export class Village {
     return this.takeTargets(({ stride }) =>
       [stride.cell, stride.previousCell].some((cell) => monsterIn.get(cell)?.meets(stride)),
     );
+  }
+
+  freeTarget(cell: number): void {
+    this.admit(castFactory.create(CODE.target, cell));
   }
 
   private takeTargets(isMet: (target: Target) => boolean): Target[] {

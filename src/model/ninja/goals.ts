@@ -16,7 +16,7 @@ export const GOALS: readonly Goal<NinjaWorld>[] = [
     id: 'chain',
     title: 'Daisy Chain',
     description: 'Make a chain of five catches.',
-    ...reaching(5, ({ attempt }) => attempt.chain),
+    ...reaching(5, ({ village }) => village.player.tally.chain),
   },
   {
     id: 'bare-hands',

@@ -4,7 +4,7 @@ import { MapDetails } from './editor/MapDetails';
 import { MapDocument } from './editor/MapDocument';
 import { customLevel } from './map/mapReader';
 import { TileMap } from './map/TileMap';
-import { autoplay, draw, rules, textOf, worldOf } from './testing/play';
+import { autoplay, draw, startWorld, textOf, worldOf } from './testing/play';
 import { PLAYER } from './tuning';
 
 /** One lane that winds to and fro across a square, with `start` at its start and a target at its end. */
@@ -22,8 +22,8 @@ test.each([
   [21, 240],
   [512, 131_326],
 ])('par in a winding maze %i cells wide is no shorter than its %i steps', (side, steps) => {
-  const { map, parTicks, pathsToPlayer } = worldOf(winding(side)).currentLevel;
-  expect(pathsToPlayer.stepsBetween(map.codes.indexOf(18), 0)).toBe(steps);
+  const { map, parTicks, pathsToTargets } = worldOf(winding(side)).currentLevel;
+  expect(pathsToTargets.stepsBetween(map.codes.indexOf(18), 0)).toBe(steps);
   expect(parTicks).toBeGreaterThanOrEqual(steps * PLAYER.ticksPerCell);
 });
 
@@ -46,7 +46,7 @@ test('a run that holds a map with no par keeps the estimate that it was scored b
     name: 'a',
     content: courseData([{ id: null, text: textOf(winding(21)) }], 1, 'a'),
   };
-  expect(rules.createWorld({ seed: 1, mode: 'campaign', level }).currentLevel.parTicks).toBe(16 * 60);
+  expect(startWorld({ seed: 1, mode: 'campaign', level }).currentLevel.parTicks).toBe(16 * 60);
 });
 
 test('the editor shows the par that is played', () => {

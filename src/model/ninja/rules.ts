@@ -9,6 +9,7 @@ import { DIRECTIONS } from './map/Direction';
 import { mapReader } from './map/mapReader';
 import { IDLE, type NinjaInput } from './NinjaInput';
 import { NinjaWorld } from './NinjaWorld';
+import { PARTIES } from './tuning';
 
 export function createNinjaRules(campaign: Campaign): GameRules<NinjaWorld, NinjaInput> {
   return {
@@ -26,9 +27,12 @@ export function createNinjaRules(campaign: Campaign): GameRules<NinjaWorld, Ninj
 
     defaultLevel: (mode) => (mode === 'endless' ? null : campaign.data),
     isHomeMade: (_setup, { course }) => course.kind === 'custom',
-    createWorld: (setup) => new NinjaWorld(courseOf(setup), setup.seed),
-    restoreWorld: (snapshot, setup) => NinjaWorld.restore(snapshot, courseOf(setup)),
-    createAutopilot: () => new Autopilot(),
+    createWorld: (setup) => {
+      const { seats } = setup.options;
+      return new NinjaWorld(courseOf(setup, seats), setup.seed, PARTIES[seats]);
+    },
+    restoreWorld: (snapshot, setup) => NinjaWorld.restore(snapshot, courseOf(setup, setup.options.seats)),
+    createAutopilot: (seat) => new Autopilot(seat),
     randomInput: (random) => ({
       move: random.chance(0.9) ? random.pick(DIRECTIONS) : null,
       orElse: random.chance(0.3) ? random.pick(DIRECTIONS) : null,
@@ -37,10 +41,10 @@ export function createNinjaRules(campaign: Campaign): GameRules<NinjaWorld, Ninj
       range: random.chance(0.02),
     }),
     bestsOf,
-    milestones: { playerCaught: 'death', outraced: 'death' },
+    milestones: { playerCaught: 'death', outraced: 'death', playerKnockedDown: 'death' },
     digestOf: ({ lives, village }) => [
       lives,
-      ...[[village.player], village.monsters, village.targets].map((group) =>
+      ...[...village.players.map((player) => [player]), village.monsters, village.targets].map((group) =>
         group.reduce((sum, { cell }) => sum + cell, 0),
       ),
     ],

@@ -8,13 +8,16 @@ import { SpawnPoint } from './cast/SpawnPoint';
 import { Stride } from './cast/Stride';
 import { Target } from './cast/Target';
 import { TurnMemory } from './cast/TurnMemory';
+import { Match } from './Match';
 import { Stats } from './Stats';
+import { Tally } from './Tally';
 import { Village } from './Village';
 
 /** Every class that the world's fields can hold. */
 export const SNAPSHOT_CLASSES = {
   Attempt,
   EventQueue,
+  Match,
   Monster,
   MovingWall,
   Player,
@@ -22,6 +25,7 @@ export const SNAPSHOT_CLASSES = {
   SpawnPoint,
   Stats,
   Stride,
+  Tally,
   Target,
   TurnMemory,
   Village,

@@ -74,6 +74,42 @@ export const PHASE_TICKS = {
   leastReady: secondsToTicks(0.6),
   failed: secondsToTicks(1.6),
   cleared: secondsToTicks(3),
+  roundOver: secondsToTicks(3.5),
+} as const;
+
+/** What differs with the number of players. */
+export const PARTIES = {
+  1: { seats: 1, holdsUpWalls: true, countdownTicks: null },
+  // Nobody may start the round early, nor keep a door shut on the other by standing in its way.
+  2: { seats: 2, holdsUpWalls: false, countdownTicks: secondsToTicks(3) },
+} as const;
+
+export type Party = (typeof PARTIES)[keyof typeof PARTIES];
+
+/** Who plays in each seat. */
+export const HEROES = ['Sakura', 'Yoru'] as const;
+
+/** The race for two. */
+export const MATCH = {
+  /** For each kind of course, the level of each round, counted from its first. */
+  rounds: {
+    campaign: [3, 7, 8, 9, 10, 11, 17],
+    endless: [2, 4, 6, 8, 10, 12, 14, 16, 18],
+    practice: [1, 1, 1, 1, 1],
+    custom: [1, 1, 1, 1, 1],
+  },
+  /** A round's clock runs for this many times the level's par, or for the least if that is longer. */
+  roundPars: 1,
+  leastRoundTicks: secondsToTicks(45),
+  /** The clock is heard for this long before it runs out. */
+  warningTicks: secondsToTicks(5),
+  roundPoints: 500,
+  downTicks: secondsToTicks(2),
+  /** Whoever gets up stays hidden for this long, to get clear. */
+  graceTicks: secondsToTicks(1.5),
+  /** Of a map's monsters and gates, how many get a twin. */
+  twinShare: 1,
+  mostTwins: 24,
 } as const;
 
 export const LIMITS = {

@@ -1,5 +1,6 @@
 import type { Vector } from '../../model/core/geometry';
 import type { NinjaEvent } from '../../model/ninja/NinjaEvent';
+import { HEROES } from '../../model/ninja/tuning';
 import { withOpacity } from '../core/canvas';
 import { PALETTE } from '../core/palette';
 import { Particles, type Burst } from '../core/Particles';
@@ -7,6 +8,7 @@ import { FONT } from '../core/PixelFont';
 import { ScorePopups } from '../core/ScorePopups';
 import { ScreenFlash } from '../core/ScreenFlash';
 import { ScreenShake } from '../core/ScreenShake';
+import { SEAT_COLOURS } from '../core/seatMarks';
 import { pixelsOf } from './layout';
 import { thingSheet } from './sheets';
 
@@ -73,10 +75,12 @@ export class Effects {
   private puffs: Puff[] = [];
   private hats: Hat[] = [];
 
-  /** An event with no place of its own happens at the player. */
-  answer(event: NinjaEvent, player: Vector): void {
+  /** An event with no place of its own happens at `player`. `theft` is what is said when a tracker takes a copy. */
+  answer(event: NinjaEvent, player: Vector, theft: string): void {
     const at = pixelsOf('position' in event ? event.position : player);
     const above = { x: at.x, y: at.y - 12 };
+    // For two, the seats' marks are above.
+    const below = { x: at.x, y: at.y + 24 };
     switch (event.type) {
       case 'stepped':
       case 'bumped':
@@ -104,6 +108,8 @@ export class Effects {
         this.hats = [...this.hats.slice(-MOST_PUFFS), { ...at, ageTicks: 0, drift: at.x % 32 < 16 ? -1 : 1 }];
         this.particles.emit(BURSTS.straw, at);
         this.shake.kick(Math.min(3, event.chain));
+        if (event.seat !== undefined)
+          return this.popups.add(`${HEROES[event.seat]} +1`, below, SEAT_COLOURS[event.seat], FONT);
         return this.popups.add(
           String(event.points),
           above,
@@ -113,11 +119,22 @@ export class Effects {
       case 'targetStolen':
         this.puff('puff', at);
         this.particles.emit(BURSTS.feathers, at);
-        return this.popups.add('YORU +1', above, PALETTE.pink);
+        return this.popups.add(theft, above, PALETTE.pink);
       case 'playerCaught':
         this.particles.emit(BURSTS.feathers, at);
         this.flash.trigger(PALETTE.crimson);
         return this.shake.kick(6);
+      case 'deadHeat':
+        return this.popups.add('BOTH +1', below, PALETTE.white, FONT);
+      case 'playerKnockedDown':
+        this.particles.emit(BURSTS.feathers, at);
+        return this.shake.kick(3);
+      case 'targetFreed':
+        this.puff('puff', at);
+        return this.popups.add('-1', below, PALETTE.pink, FONT);
+      case 'roundEnded':
+      case 'matchEnded':
+        return event.winner === null ? undefined : this.particles.emit(BURSTS.blossom, at);
       case 'levelCleared':
         return this.particles.emit(BURSTS.blossom, at);
       case 'lifeRegained':

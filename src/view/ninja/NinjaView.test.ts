@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { NinjaWorld } from '../../model/ninja/NinjaWorld';
-import { campaign, play, rules, worldOf } from '../../model/ninja/testing/play';
+import { campaign, play, rules, startWorld, worldOf } from '../../model/ninja/testing/play';
 import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
 import { CELL_PX, VIEWPORT } from './layout';
 import { ninjaLook } from './look';
@@ -65,7 +65,7 @@ test('a restored world shows who has sensed her, and arrows to targets off scree
 });
 
 test.each([9, 17])('drawing level %i leaves the world as it would have been', (number) => {
-  const start = () => rules.createWorld({ seed: 2, mode: 'campaign', level: campaign.practiceOf(number) });
+  const start = () => startWorld({ seed: 2, mode: 'campaign', level: campaign.practiceOf(number) });
   const [watched, unwatched] = [start(), start()];
   const view = ninjaLook.createView();
   const pilot = rules.createAutopilot();
@@ -89,7 +89,7 @@ test('scrolling over a built-in map bakes no more ground', () => {
 });
 
 test('the doors are open in play, and shut on the tick that one level gives way to the next', () => {
-  const world = rules.createWorld({ seed: 1, mode: 'endless', level: null });
+  const world = startWorld({ seed: 1, mode: 'endless', level: null });
   const shut = () => shareShut(world);
   const pilot = rules.createAutopilot();
   while (world.level === 1) {

@@ -13,10 +13,13 @@ import { FIELD, TEACHER_BAR, VIEWPORT } from './layout';
 import { NinjaDrawContext } from './NinjaDrawContext';
 import { drawDrift } from './painters/air';
 import { bannerArea, drawBanner } from './painters/banners';
+import { clipToSecondPane, drawDivider } from './painters/divider';
 import { drawDoors, shareShut } from './painters/doors';
 import { drawFestival } from './painters/festival';
 import { drawGuides } from './painters/guides';
 import { drawHud, drawTeacher } from './painters/hud';
+import { drawMatchBanner } from './painters/matchBanners';
+import { drawMatchHud } from './painters/matchHud';
 import { drawRanges } from './painters/ranges';
 import { drawVillage } from './painters/village';
 import { drawWater } from './painters/water';
@@ -42,36 +45,53 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
     if (line !== this.speech.line) this.speech = { line, sinceTick: this.clock.ticks };
 
     this.effects.advance();
-    const player = world.currentLevel.map.positionOf(world.village.player.cell);
-    for (const event of events) this.effects.answer(event, player);
+    const { map } = world.currentLevel;
+    const { player, players } = world.village;
+    for (const event of events) {
+      const winner = 'winner' in event && event.winner !== null ? players[event.winner] : undefined;
+      this.effects.answer(
+        event,
+        map.positionOf((winner ?? player).cell),
+        world.match === null ? 'YORU +1' : 'STOLEN',
+      );
+    }
   }
 
   draw(context: CanvasRenderingContext2D, world: ReadOnly<NinjaWorld>, options: DrawOptions): void {
     preparePictures();
     const drawContext = new NinjaDrawContext(context, world, options, this.clock);
-    const { level, camera } = drawContext;
-    this.effects.shake.apply(context, options.reducedMotion, () => {
-      context.translate(VIEWPORT.x - camera.x, VIEWPORT.y - camera.y);
-      drawTerrain(context, level, camera);
-      drawWater(drawContext);
-      if (world.showsRanges) drawRanges(drawContext);
-      this.effects.drawPuffs(context);
-      drawVillage(drawContext);
-      this.effects.draw(context);
-      if (!options.reducedMotion) drawDrift(context, level.settings.season, camera, this.clock.ticks);
-    });
+    const { cameras, divider } = drawContext.panes;
+    const [, secondCamera] = cameras;
+    this.drawPane(drawContext);
+    if (divider !== null && secondCamera !== undefined) {
+      context.save();
+      clipToSecondPane(context, divider);
+      drawContext.camera = secondCamera;
+      this.drawPane(drawContext);
+      context.restore();
+      drawDivider(context, divider);
+    }
     this.effects.flash.draw(context, FIELD, options.reducedMotion);
     drawGuides(drawContext);
     if (world.hasGraduated) drawFestival(context, drawContext.phaseTicks);
-    drawBanner(drawContext);
+    if (world.match === null) drawBanner(drawContext);
+    else drawMatchBanner(drawContext, world.match);
     drawDoors(drawContext);
-    drawHud(drawContext);
+    if (world.match === null) drawHud(drawContext);
+    else drawMatchHud(drawContext);
     drawTeacher(context, this.clock.ticks - this.speech.sinceTick);
   }
 
   /** The teacher's words and the level's name: a map's author may write them in any script. */
   overlay(world: ReadOnly<NinjaWorld>, options: DrawOptions): Overlay<NinjaInput> {
-    const line = withKeys(teacherSays(world), (action) => options.labelFor(action));
+    const line = withKeys(
+      teacherSays(world),
+      ...world.village.players.map(
+        ({ seat }) =>
+          (action: string) =>
+            options.labelFor(action, seat),
+      ),
+    );
     const title =
       world.phase.name === 'ready' && shareShut(world) === 0 ? world.course.nameAt(world.level) : null;
     return {
@@ -95,5 +115,19 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
         };
       },
     };
+  }
+
+  private drawPane(drawContext: NinjaDrawContext): void {
+    const { context, world, level, camera, reducedMotion } = drawContext;
+    this.effects.shake.apply(context, reducedMotion, () => {
+      context.translate(VIEWPORT.x - camera.x, VIEWPORT.y - camera.y);
+      drawTerrain(context, level, camera);
+      drawWater(drawContext);
+      if (world.showsRanges) drawRanges(drawContext);
+      this.effects.drawPuffs(context);
+      drawVillage(drawContext);
+      this.effects.draw(context);
+      if (!reducedMotion) drawDrift(context, level.settings.season, camera, this.clock.ticks);
+    });
   }
 }

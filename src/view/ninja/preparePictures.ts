@@ -1,10 +1,10 @@
 import type { SpriteName } from '../core/SpriteSheet';
 import { doorPicture } from './painters/doors';
 import { prepareFigures } from './painters/figures';
-import { WISPS_FRAME } from './painters/village';
+import { WISPS_FRAME } from './painters/players';
 import { thingSheet } from './sheets';
 
-const UPRIGHT = ['puff', 'smoke', 'monsterAlert', 'targetAlert', 'baffled'] as const;
+const UPRIGHT = ['puff', 'smoke', 'monsterAlert', 'targetAlert', 'baffled', 'dizzy'] as const;
 const TURNING = ['hat', 'koi', 'pointer'] as const;
 const TURNS_DEGREES = Array.from({ length: 24 }, (_, step) => step * 15);
 

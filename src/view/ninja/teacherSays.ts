@@ -1,5 +1,6 @@
 import type { ReadOnly } from '../../model/core/ReadOnly';
 import type { NinjaWorld } from '../../model/ninja/NinjaWorld';
+import { refereeSays } from './refereeSays';
 
 const STANDING_ADVICE =
   'Catch everyone in orange, and keep away from everyone in black. {dash} dashes, and {smoke} hides you in smoke.';
@@ -13,6 +14,7 @@ const VERDICTS = [
 /** Master Sagi's line of the moment, with `{action}` where a key belongs. */
 export function teacherSays(world: ReadOnly<NinjaWorld>): string {
   const { phase, currentLevel, attempt, village, lives } = world;
+  if (world.match !== null) return refereeSays(world, world.match);
   if (world.hasGraduated)
     return 'You are a ninja, Sakura. Even Yoru is clapping, and there is only one of Kinkan.';
   if (phase.name === 'cleared') return VERDICTS[phase.stars - 1] ?? '';
@@ -28,10 +30,17 @@ export function teacherSays(world: ReadOnly<NinjaWorld>): string {
   return hints[Math.min(attempt.catches, hints.length - 1)] ?? STANDING_ADVICE;
 }
 
-export function withKeys(line: string, labelFor: (action: string) => string): string {
-  const moveKeys = ['up', 'left', 'down', 'right'].map(labelFor);
-  const move = moveKeys[0] === '↑' ? 'the arrows' : moveKeys.join(' ');
-  return line.replace(/\{(move|dash|smoke|range)\}/g, (_, action: string) =>
-    action === 'move' ? move : labelFor(action),
-  );
+type LabelFor = (action: string) => string;
+
+/** For two, it names the keys of both. */
+export function withKeys(line: string, ...seats: readonly LabelFor[]): string {
+  return line.replace(/\{(move|dash|smoke|range)\}/g, (_, action: string) => {
+    const keys = seats.map((labelFor) => (action === 'move' ? moveKeys(labelFor) : labelFor(action)));
+    return [...new Set(keys)].join(' or ');
+  });
+}
+
+function moveKeys(labelFor: LabelFor): string {
+  const keys = ['up', 'left', 'down', 'right'].map(labelFor);
+  return keys[0] === '↑' ? 'the arrows' : keys.join(' ');
 }

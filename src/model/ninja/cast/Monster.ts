@@ -32,16 +32,21 @@ export class Monster extends NPC {
     else if (ways.every(isWalledOff)) this.wander(surroundings);
   }
 
-  /** Its prey is the player or, in a race, whoever is nearest. None if it has no prey that it can get to. */
-  private waysToPrey({ level, player, targets }: Surroundings): Direction[] {
-    const { map, settings, pathsToPlayer, pathsToTargets } = level;
+  /** Its prey is the nearest player or, in a race, whoever is nearest. None if it has no prey that it can get to. */
+  private waysToPrey({ level, players, targets }: Surroundings): Direction[] {
+    const { map, settings, pathsToPlayers, pathsToTargets } = level;
     const { cell } = this;
-    let prey = this.sensesPlayer && map.connects(cell, player.cell) ? player.cell : null;
+    const distanceTo = (other: number): number => map.squaredDistance(cell, other);
+    // Between two who are as near it goes by their cells, and so favours neither seat.
+    const [player] = players
+      .filter((other) => this.notices(other, level) && map.connects(cell, other.cell))
+      .sort((a, b) => distanceTo(a.cell) - distanceTo(b.cell) || a.cell - b.cell);
+    let prey = player?.cell ?? null;
     for (const { cell: target } of settings.race ? targets : []) {
       if (!this.senses(target, level) || !map.connects(cell, target)) continue;
-      if (prey === null || map.squaredDistance(cell, target) < map.squaredDistance(cell, prey)) prey = target;
+      if (prey === null || distanceTo(target) < distanceTo(prey)) prey = target;
     }
     if (prey === null) return [];
-    return (prey === player.cell ? pathsToPlayer : pathsToTargets).waysToward(cell, prey);
+    return (prey === player?.cell ? pathsToPlayers[player.seat] : pathsToTargets).waysToward(cell, prey);
   }
 }

@@ -27,9 +27,10 @@ export class MovingWall implements Animate {
     this.stride.advance();
   }
 
-  private slide({ level, occupancy }: Surroundings): void {
+  private slide({ level, occupancy, party }: Surroundings): void {
     const next = level.map.neighbour(this.cell, this.heading);
-    if (next === null || occupancy.has(next, OCCUPANT.anyone)) {
+    const blockedBy = party.holdsUpWalls ? OCCUPANT.anyone : OCCUPANT.anyone & ~OCCUPANT.player;
+    if (next === null || occupancy.has(next, blockedBy)) {
       this.heading = OPPOSITE[this.heading];
       this.restTicks = MOVING_WALL.turnTicks;
     } else {

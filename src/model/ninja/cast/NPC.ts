@@ -5,7 +5,7 @@ import { Character } from './Character';
 import { OCCUPANT } from './Occupancy';
 import type { Surroundings } from '../Surroundings';
 
-/** A copy. It wanders until it senses the player, and never shares a cell with another of its kind. */
+/** A copy. It wanders until it senses a player, and never shares a cell with another of its kind. */
 export abstract class NPC extends Character {
   sensesPlayer = false;
   private restTicks = 0;
@@ -24,10 +24,15 @@ export abstract class NPC extends Character {
   protected abstract ticksPerCell(level: Level): number;
 
   protected react(surroundings: Surroundings): void {
-    const { player, level } = surroundings;
-    const senses = !player.isHidden && this.senses(player.cell, level);
+    const { players, level } = surroundings;
+    let senses = false;
+    for (const player of players) senses ||= this.notices(player, level);
     if (senses && !this.sensesPlayer) surroundings.emitAt(`${this.kind}Alerted`, this.cell);
     this.sensesPlayer = senses;
+  }
+
+  protected notices(player: Surroundings['players'][number], level: Level): boolean {
+    return !player.isHidden && this.senses(player.cell, level);
   }
 
   /** In a straight line, through walls. */

@@ -1,17 +1,34 @@
+import { inputOfSeat, type Seat } from '../../core/seats';
 import { OPPOSITE, type Direction } from '../map/Direction';
-import { DASH, PLAYER, SMOKE } from '../tuning';
+import { IDLE, type NinjaInput } from '../NinjaInput';
+import { Tally } from '../Tally';
+import { DASH, MATCH, PLAYER, SMOKE } from '../tuning';
 import { Character } from './Character';
 import { OCCUPANT } from './Occupancy';
 import type { Surroundings } from '../Surroundings';
 import { TurnMemory } from './TurnMemory';
 
-/** Sakura. */
+/** Sakura or, in the second seat, Yoru himself. The two pass through each other. */
 export class Player extends Character {
+  readonly tally = new Tally();
   smokeBombs = 0;
   hiddenTicks = 0;
   rechargeTicks = 0;
+  /** Until a player who has been knocked down gets up. */
+  downTicks = 0;
   private dashCellsLeft = 0;
   private readonly turns = new TurnMemory();
+
+  constructor(
+    cell: number,
+    readonly seat: Seat = 0,
+  ) {
+    super(cell);
+  }
+
+  get isDown(): boolean {
+    return this.downTicks > 0;
+  }
 
   get isHidden(): boolean {
     return this.hiddenTicks > 0;
@@ -25,6 +42,18 @@ export class Player extends Character {
     this.smokeBombs += count;
   }
 
+  catches({ stride }: Character): boolean {
+    return !this.isDown && stride.meets(this.stride);
+  }
+
+  /** The monsters lose interest until a little after the player is up again. */
+  knockDown(): void {
+    this.downTicks = MATCH.downTicks;
+    this.hiddenTicks = MATCH.downTicks + MATCH.graceTicks;
+    this.dashCellsLeft = 0;
+    this.turns.forget();
+  }
+
   protected get occupant(): number {
     return OCCUPANT.player;
   }
@@ -34,7 +63,8 @@ export class Player extends Character {
   }
 
   protected react(surroundings: Surroundings): void {
-    const { move, dash, smoke } = surroundings.input;
+    if (this.isDown) this.downTicks--;
+    const { move, dash, smoke } = this.inputFrom(surroundings);
     if (this.hiddenTicks > 0 && --this.hiddenTicks === 0) surroundings.emitAt('smokeCleared', this.cell);
     if (this.rechargeTicks > 0 && --this.rechargeTicks === 0) surroundings.emitAt('dashRecharged', this.cell);
 
@@ -45,7 +75,7 @@ export class Player extends Character {
   }
 
   protected chooseStep(surroundings: Surroundings): void {
-    const { move, orElse } = surroundings.input;
+    const { move, orElse } = this.inputFrom(surroundings);
     const { wish } = this.turns;
     const runsOn = this.dashCellsLeft > 0 || (wish !== null && this.nearsOpening(wish, surroundings));
     const ticks = this.dashCellsLeft > 0 ? DASH.ticksPerCell : PLAYER.ticksPerCell;
@@ -62,6 +92,10 @@ export class Player extends Character {
     if (move === null) return;
     if (!this.stride.isStanding || move !== this.facing) surroundings.emitAt('bumped', this.cell);
     this.facing = move;
+  }
+
+  private inputFrom({ input }: Surroundings): NinjaInput {
+    return this.isDown ? IDLE : inputOfSeat(input, this.seat, IDLE);
   }
 
   /** Whether she is on the move, and a turn that is blocked here is open just ahead. */
@@ -91,7 +125,7 @@ export class Player extends Character {
   }
 
   private dash(surroundings: Surroundings): void {
-    const ways = [surroundings.input.move ?? this.facing, this.facing];
+    const ways = [this.inputFrom(surroundings).move ?? this.facing, this.facing];
     const hasRoom =
       this.stride.isUnderWay || ways.some((way) => this.openingToward(way, surroundings) !== null);
     const canDash = this.rechargeTicks === 0 && hasRoom;

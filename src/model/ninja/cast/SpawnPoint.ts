@@ -29,11 +29,13 @@ export class SpawnPoint implements Animate {
     surroundings.emitAt('spawned', this.cell);
   }
 
-  /** A monster never appears on top of the player, who would have no chance. */
-  private isClear({ occupancy, level, player }: Surroundings): boolean {
+  /** A monster never appears on top of a player, who would have no chance. */
+  private isClear({ occupancy, level, players }: Surroundings): boolean {
     if (this.releases === CODE.target) return !occupancy.has(this.cell, OCCUPANT.target | OCCUPANT.wall);
     const clearance = SPAWN.monsterClearanceCells;
-    const isFar = level.map.squaredDistance(this.cell, player.cell) > clearance * clearance;
+    const isFar = players.every(
+      ({ cell }) => level.map.squaredDistance(this.cell, cell) > clearance * clearance,
+    );
     return isFar && !occupancy.has(this.cell, OCCUPANT.monster | OCCUPANT.wall);
   }
 }

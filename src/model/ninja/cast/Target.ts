@@ -30,9 +30,12 @@ export class Target extends NPC implements Entity {
     else this.wander(surroundings);
   }
 
+  /** From the nearest of the players that it senses. */
   private flee(surroundings: Surroundings): void {
-    const { level, player, random } = surroundings;
-    const distanceFrom = (cell: number): number => level.map.squaredDistance(cell, player.cell);
+    const { level, players, random } = surroundings;
+    const sensed = players.filter((player) => this.notices(player, level));
+    const distanceFrom = (cell: number): number =>
+      Math.min(...sensed.map((player) => level.map.squaredDistance(cell, player.cell)));
     const distanceAfter = (way: Direction): number =>
       distanceFrom(level.map.neighbour(this.cell, way) ?? this.cell);
 

@@ -1,4 +1,5 @@
 import type { Immutable } from '../../core/ReadOnly';
+import { pairOf, type Pair } from '../../core/seats';
 import { secondsToTicks } from '../../core/time';
 import { CODE, PAR } from '../tuning';
 import { cellsWith, type MapDraft } from './MapDraft';
@@ -14,8 +15,8 @@ export class Level implements Immutable {
   /** With those that spawn points will release. */
   readonly targetCount: number;
   readonly parTicks: number;
-  /** Two, so that a monster after a target does not undo the search that all the others share. */
-  readonly pathsToPlayer: Pathfinder;
+  /** One for each kind of prey, so that a monster after one does not undo the search that those after another share. */
+  readonly pathsToPlayers: Pair<Pathfinder>;
   readonly pathsToTargets: Pathfinder;
 
   constructor(draft: MapDraft) {
@@ -25,7 +26,7 @@ export class Level implements Immutable {
       cellsWith(draft, CODE.target).length +
       cellsWith(draft, CODE.targetSpawn).length * this.settings.spawnCount;
     this.parTicks = secondsToTicks(this.settings.par ?? this.estimateParSeconds());
-    this.pathsToPlayer = new Pathfinder(this.map);
+    this.pathsToPlayers = pairOf(() => new Pathfinder(this.map));
     this.pathsToTargets = new Pathfinder(this.map);
   }
 

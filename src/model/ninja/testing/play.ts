@@ -1,5 +1,7 @@
 import fs from 'node:fs';
+import type { WorldSetup } from '../../core/GameRules';
 import { sourceOfFiles } from '../../core/levels/testing/sourceOfFiles';
+import { DEFAULT_OPTIONS } from '../../core/RunOptions';
 import { helpersFor } from '../../core/testing/helpersFor';
 import { Campaign } from '../Campaign';
 import { formatMap } from '../map/formatMap';
@@ -13,6 +15,15 @@ export const mapText = (id: string) =>
   fs.readFileSync(new URL(`../../../../assets/maps/${id}.txt`, import.meta.url), 'utf8');
 export const campaign = new Campaign(mapText);
 export const rules = createNinjaRules(campaign);
+
+/** A run's set-up, for one unless told. */
+export const setupOf = (setup: Pick<WorldSetup, 'seed' | 'mode' | 'level'>, seats: 1 | 2 = 1) => ({
+  rulesVersion: 1,
+  options: { ...DEFAULT_OPTIONS, seats },
+  ...setup,
+});
+
+export const startWorld = (...setup: Parameters<typeof setupOf>) => rules.createWorld(setupOf(...setup));
 
 const LEGEND = { '.': -1, '#': 13, P: 16, M: 17, T: 18, '-': 19, '|': 20, m: 21, t: 22, s: 23 };
 
@@ -30,13 +41,19 @@ export function draw(picture: string, ...settings: string[]) {
 
 export const textOf = (picture: string, ...settings: string[]) => formatMap(draw(picture, ...settings));
 
-/** A world on that map, with the hunt under way and nobody moved yet. */
-export function worldOf(picture: string, ...settings: string[]) {
-  const level = customLevel(draw(picture, ...settings), 'test.txt');
-  const world = rules.createWorld({ seed: 1, mode: 'campaign', level });
-  world.phase = { name: 'hunting' };
-  return world;
+function huntOn(seats: 1 | 2) {
+  return (picture: string, ...settings: string[]) => {
+    const level = customLevel(draw(picture, ...settings), 'test.txt');
+    const world = startWorld({ seed: 1, mode: 'campaign', level }, seats);
+    world.phase = { name: 'hunting' };
+    return world;
+  };
 }
+
+/** A world on that map, with the hunt under way and nobody moved yet. */
+export const worldOf = huntOn(1);
+/** The same for two. */
+export const matchOf = huntOn(2);
 
 export const { play } = helpersFor<NinjaInput, NinjaEvent>(IDLE);
 

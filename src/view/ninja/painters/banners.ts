@@ -13,9 +13,9 @@ import type { NinjaDrawContext } from '../NinjaDrawContext';
 import { thingSheet } from '../sheets';
 import { drawBoard } from './hud';
 
-const MIDDLE_X = VIEWPORT.width / 2;
-const CENTRED = { align: 'centre' } as const;
-const TITLE = { ...CENTRED, scale: 2, outline: PALETTE.ink } as const;
+export const MIDDLE_X = VIEWPORT.width / 2;
+export const CENTRED = { align: 'centre' } as const;
+export const TITLE = { ...CENTRED, scale: 2, outline: PALETTE.ink } as const;
 
 /** Clear of the shell's caption at the foot of the field. */
 const MARGIN_PX = 26;

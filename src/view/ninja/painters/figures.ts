@@ -1,5 +1,6 @@
 import type { Rect, Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { Character } from '../../../model/ninja/cast/Character';
 import type { Direction } from '../../../model/ninja/map/Direction';
 import type { Grid } from '../../../model/ninja/map/MapDraft';
 import type { Season } from '../../../model/ninja/map/settings';
@@ -7,10 +8,14 @@ import { CODE } from '../../../model/ninja/tuning';
 import { PALETTE } from '../../core/palette';
 import type { SpriteName, SpriteStyle } from '../../core/SpriteSheet';
 import { cellsUnder, pixelsOf } from '../layout';
+import type { NinjaDrawContext } from '../NinjaDrawContext';
 import { peopleSheet, thingSheet } from '../sheets';
 import { paintTerrain } from '../terrain/paintTerrain';
 
-export type Role = 'player' | 'monster' | 'target';
+export type Role = 'player' | 'rival' | 'monster' | 'target';
+
+/** Who plays in each seat. */
+export const HERO_ROLES = ['player', 'rival'] as const;
 
 /** Around a tracker who has sensed her. */
 export const HUNTER_HALO = `${PALETTE.red}b0`;
@@ -38,12 +43,21 @@ export function drawFigure(
   });
 }
 
+/** Two frames to a cell, with the other foot forward on every other cell. */
+export function walkingFrameOf({ stride }: ReadOnly<Character>, { level, camera }: NinjaDrawContext): number {
+  if (stride.isStanding) return 0;
+  const { x, y } = level.map.positionOf(stride.destination);
+  return ((x + y) % 2) * 2 + (camera.progressOf(stride) < 0.6 ? 1 : 2);
+}
+
 export function prepareFigures(): void {
   for (const [facing, pose] of Object.entries(POSES)) {
     for (let frame = 0; frame < peopleSheet.frameCount(`player${pose}`); frame++) {
       const style = { frame, flip: facing === 'left' };
-      peopleSheet.picture(`player${pose}`, { ...style, halo: HIDDEN_HALO });
-      peopleSheet.picture(`player${pose}`, { ...style, tint: DASH_TINT });
+      for (const role of HERO_ROLES) {
+        peopleSheet.picture(`${role}${pose}`, { ...style, halo: HIDDEN_HALO });
+        peopleSheet.picture(`${role}${pose}`, { ...style, tint: DASH_TINT });
+      }
       peopleSheet.picture(`target${pose}`, style);
       peopleSheet.picture(`monster${pose}`, { ...style, halo: HUNTER_HALO });
     }

@@ -41,7 +41,7 @@ export function drawBoard(context: CanvasRenderingContext2D, { x, y, width, heig
 export function drawHud(drawContext: NinjaDrawContext): void {
   const { context, world, level } = drawContext;
   const { attempt, village } = world;
-  const { smokeBombs, rechargeTicks } = village.player;
+  const { smokeBombs, rechargeTicks, tally } = village.player;
   const fittings = fittingsOf(drawContext);
   const size = { width: HUD.width, height: HUD.height + TEACHER_BAR.height };
   context.drawImage(
@@ -56,16 +56,20 @@ export function drawHud(drawContext: NinjaDrawContext): void {
     const colour = attempt.catches > attempt.stolen ? PALETTE.lime : PALETTE.pink;
     TINY_FONT.draw(context, 'YOU-YORU', 144, 3, CAPTION);
     FONT.draw(context, `${attempt.catches}-${attempt.stolen}`, 144, 10, { colour });
-  } else if (attempt.chain > 0 && world.phase.name === 'hunting') {
-    TINY_FONT.draw(context, `CHAIN ${attempt.chain}`, 146, 4, { colour: PALETTE.gold });
-    drawBar(context, rect(146, 11, 30, 4), attempt.chainTicksLeft / POINTS.chainTicks, PALETTE.gold);
+  } else if (tally.chain > 0 && world.phase.name === 'hunting') {
+    TINY_FONT.draw(context, `CHAIN ${tally.chain}`, 146, 4, { colour: PALETTE.gold });
+    drawBar(context, rect(146, 11, 30, 4), tally.chainTicksLeft / POINTS.chainTicks, PALETTE.gold);
   }
   FONT.draw(context, formatTicks(attempt.ticks), 190, 10);
   FONT.draw(context, String(smokeBombs), 278, 11);
   thingSheet.draw(context, rechargeTicks === 0 ? 'dash' : 'noDash', 320, MIDDLE_Y + 1);
+  drawDashGauge(context, rect(329, 13, 32, 4), rechargeTicks);
+}
+
+export function drawDashGauge(context: CanvasRenderingContext2D, area: Rect, rechargeTicks: number): void {
   drawBar(
     context,
-    rect(329, 13, 32, 4),
+    area,
     1 - rechargeTicks / DASH.rechargeTicks,
     rechargeTicks === 0 ? PALETTE.cyan : PALETTE.steel,
   );
@@ -101,18 +105,21 @@ function paintBoards(context: CanvasRenderingContext2D, fittings: Fittings): voi
   thingSheet.draw(context, 'smokeBomb', 270, MIDDLE_Y, { tint: hasSmoke ? undefined : PALETTE.slate });
   drawKey(context, 278, smokeKey);
   drawKey(context, 329, dashKey);
+  paintTeacherBar(context, TEACHER_BAR.y);
+}
 
-  drawBoard(context, TEACHER_BAR);
+export function paintTeacherBar(context: CanvasRenderingContext2D, top: number): void {
+  drawBoard(context, { ...TEACHER_BAR, y: top });
   context.fillStyle = PALETTE.maroon;
-  context.fillRect(2, TEACHER_BAR.y + 2, 30, TEACHER_BAR.height - 4);
+  context.fillRect(2, top + 2, 30, TEACHER_BAR.height - 4);
   // In play the overlay covers this with his words. The menu's demo has no overlay.
-  FONT.draw(context, "MASTER SAGI'S SCHOOL FOR NINJAS", 200, TEACHER_BAR.y + 12, {
+  FONT.draw(context, "MASTER SAGI'S SCHOOL FOR NINJAS", 200, top + 12, {
     align: 'centre',
     colour: PALETTE.silver,
   });
 }
 
-function drawKey(context: CanvasRenderingContext2D, x: number, label: string): void {
+export function drawKey(context: CanvasRenderingContext2D, x: number, label: string): void {
   const text = label.slice(0, LONGEST_KEY);
   context.fillStyle = PALETTE.slate;
   context.fillRect(x, 3, TINY_FONT.widthOf(text) + 4, 7);

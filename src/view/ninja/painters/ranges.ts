@@ -13,9 +13,9 @@ const DASH_PX = 4;
 /** Outlines the very cells that the nearest of each kind can sense: solid for a monster, dotted for a target. */
 export function drawRanges(drawContext: NinjaDrawContext): void {
   const { context, camera } = drawContext;
-  const { player, monsters, targets } = drawContext.world.village;
+  const { players, monsters, targets } = drawContext.world.village;
   const distanceTo = ({ cell }: { readonly cell: number }): number =>
-    drawContext.level.map.squaredDistance(cell, player.cell);
+    Math.min(...players.map((player) => drawContext.level.map.squaredDistance(cell, player.cell)));
   for (const group of [targets, monsters]) {
     const near = group.filter(({ cell }) => camera.shows(cell, MONSTER.senseCells * CELL_PX));
     for (const { kind, senseCells, stride } of near

@@ -1,32 +1,30 @@
 import type { Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { secondsToTicks } from '../../../model/core/time';
-import type { Character } from '../../../model/ninja/cast/Character';
 import type { MovingWall } from '../../../model/ninja/cast/MovingWall';
 import type { NPC } from '../../../model/ninja/cast/NPC';
 import type { SpawnPoint } from '../../../model/ninja/cast/SpawnPoint';
-import { CODE, OFFSETS, SMOKE } from '../../../model/ninja/tuning';
-import { withOpacity } from '../../core/canvas';
+import { CODE, OFFSETS } from '../../../model/ninja/tuning';
 import { PALETTE } from '../../core/palette';
 import { TINY_FONT } from '../../core/PixelFont';
 import { CELL_PX } from '../layout';
 import type { NinjaDrawContext } from '../NinjaDrawContext';
 import { thingSheet } from '../sheets';
-import { DASH_TINT, drawFigure, HIDDEN_HALO, HUNTER_HALO } from './figures';
+import { drawFigure, HUNTER_HALO, walkingFrameOf } from './figures';
+import { drawPlayer, drawPlayerMark, placePlayers } from './players';
 import { drawPool } from './pools';
 
 const SPAWN_WARNING_TICKS = 60;
 const MARK_LIFT_PX = 17;
-/** The frame of a cloud of smoke in which it has thinned to wisps. */
-export const WISPS_FRAME = 4;
 
 /** Everyone and everything that the camera sees, from the back to the front. */
 export function drawVillage(drawContext: NinjaDrawContext): void {
   const { context, camera } = drawContext;
   const { monsters, targets, movingWalls, spawnPoints, smokeBombs } = drawContext.world.village;
   const isSeen = ({ cell }: { readonly cell: number }): boolean => camera.shows(cell);
-  // Her own pool of light tells her from a crowd at a glance.
-  drawPool(context, PALETTE.cream, camera.focus, 22);
+  const players = placePlayers(drawContext);
+  // A pool of light tells a player from a crowd at a glance.
+  for (const { at } of players) drawPool(context, PALETTE.cream, at, 22);
   for (const point of spawnPoints.filter(isSeen)) drawSpawnPoint(drawContext, point);
   for (const cell of smokeBombs) if (camera.shows(cell)) drawSmokeBomb(drawContext, camera.middleOf(cell));
   for (const wall of movingWalls.filter(isSeen)) drawMovingWall(drawContext, wall);
@@ -36,77 +34,23 @@ export function drawVillage(drawContext: NinjaDrawContext): void {
     .sort((a, b) => a.at.y - b.at.y);
   for (const { npc, at } of copies)
     drawFigure(context, npc.kind, npc.facing, at, {
-      frame: frameOf(npc, drawContext),
+      frame: walkingFrameOf(npc, drawContext),
       halo: isHunting(npc) ? HUNTER_HALO : undefined,
     });
-  drawPlayer(drawContext);
+  for (const placed of players) drawPlayer(drawContext, placed);
   for (const { npc, at } of copies) drawMark(drawContext, npc, at);
+  for (const placed of players) drawPlayerMark(drawContext, placed);
 }
 
 function isHunting({ kind, sensesPlayer }: ReadOnly<NPC>): boolean {
   return kind === 'monster' && sensesPlayer;
 }
 
-/** Two frames to a cell, with the other foot forward on every other cell. */
-function frameOf({ stride }: ReadOnly<Character>, drawContext: NinjaDrawContext): number {
-  if (stride.isStanding) return 0;
-  const { x, y } = drawContext.level.map.positionOf(stride.destination);
-  return ((x + y) % 2) * 2 + (drawContext.camera.progressOf(stride) < 0.6 ? 1 : 2);
-}
-
-function drawPlayer(drawContext: NinjaDrawContext): void {
-  const { context, world, ticks, phaseTicks, camera } = drawContext;
-  const at = camera.focus;
-  const { player } = world.village;
-  const { phase } = world;
-  const frame = frameOf(player, drawContext);
-
-  if (phase.name === 'cleared') {
-    const hop = Math.abs(Math.sin(phaseTicks / 7)) * 5;
-    drawFigure(context, 'player', 'down', { x: at.x, y: at.y - hop }, { frame: hop > 2 ? 1 : 0 });
-  } else if (phase.name === 'failed') {
-    drawFigure(context, 'player', 'down', at, { degrees: Math.min(90, phaseTicks * 10) });
-    thingSheet.draw(context, 'targetAlert', at.x + 4, at.y - 13, { frame: ticks / 10 });
-  } else if (player.isHidden) {
-    drawHidden(drawContext, frame);
-  } else {
-    const back = OFFSETS[player.facing];
-    for (const gap of player.isDashing ? [16, 8] : []) {
-      const behind = { x: at.x - back.x * gap, y: at.y - back.y * gap };
-      withOpacity(context, 4 / gap, () =>
-        drawFigure(context, 'player', player.facing, behind, { frame, tint: DASH_TINT }),
-      );
-    }
-    drawFigure(context, 'player', player.facing, at, { frame });
-  }
-  if (phase.name === 'ready') {
-    const bob = Math.sin(ticks / 8) * 2;
-    thingSheet.draw(context, 'pointer', at.x, at.y - 20 + bob, {
-      degrees: 90,
-      halo: PALETTE.white,
-    });
-  }
-}
-
-/** Wisps circle her, and a bar under her shows how long they will last. */
-function drawHidden({ context, world, ticks, camera: { focus: at } }: NinjaDrawContext, frame: number): void {
-  const { facing, hiddenTicks } = world.village.player;
-  withOpacity(context, 0.6, () => {
-    drawFigure(context, 'player', facing, at, { frame, halo: HIDDEN_HALO });
-    thingSheet.draw(context, 'smoke', at.x, at.y, { frame: WISPS_FRAME, degrees: ticks * 4 });
-  });
-  const share = hiddenTicks / SMOKE.hidesTicks;
-  context.fillStyle = PALETTE.ink;
-  context.fillRect(at.x - 9, at.y + 9, 18, 4);
-  context.fillStyle = share < 0.3 ? PALETTE.red : PALETTE.mist;
-  context.fillRect(at.x - 8, at.y + 10, Math.ceil(16 * share), 2);
-}
-
 function drawMark(drawContext: NinjaDrawContext, npc: ReadOnly<NPC>, at: Vector): void {
   const { context, ticks, world } = drawContext;
   if (npc.sensesPlayer)
     thingSheet.draw(context, `${npc.kind}Alert`, at.x, at.y - MARK_LIFT_PX, { frame: ticks / 10 });
-  else if (npc.kind === 'monster' && world.village.player.isHidden)
+  else if (npc.kind === 'monster' && world.village.players.every(({ isHidden }) => isHidden))
     thingSheet.draw(context, 'baffled', at.x, at.y - MARK_LIFT_PX);
 }
 

@@ -2,6 +2,7 @@ import type { Season } from '../../../model/ninja/map/settings';
 import { withOpacity } from '../../core/canvas';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
+import { drawSeatMark } from '../../core/seatMarks';
 import { HELP_PICTURE_SIZE, type HelpTopic } from '../../GameLook';
 import { drawFigure, paintStill } from '../painters/figures';
 import { thingSheet } from '../sheets';
@@ -88,6 +89,18 @@ export const helpTopics: readonly HelpTopic[] = [
       drawFigure(context, 'target', 'down', { x: 32, y: Y + 3 });
       drawFigure(context, 'monster', 'left', { x: 54, y: Y + 3 }, { frame: 1 });
       FONT.draw(context, '4-3', 32, 3, CAPTION);
+    },
+  },
+  {
+    title: 'Two players',
+    text: 'Race Yoru himself: more catches win the round. A tracker only knocks you down, but one of your copies gets away.',
+    drawPicture(context) {
+      stage(context, 'spring', [-1, 2, -1, -1, 3, 3, 3, 3, -1, -1, 0, -1]);
+      drawFigure(context, 'player', 'right', { x: 11, y: Y + 4 }, { frame: 1 });
+      drawFigure(context, 'target', 'down', { x: 32, y: Y + 4 });
+      drawFigure(context, 'rival', 'left', { x: 53, y: Y + 4 }, { frame: 3 });
+      drawSeatMark(context, 0, { x: 11, y: 8 });
+      drawSeatMark(context, 1, { x: 53, y: 8 });
     },
   },
   {

@@ -27,12 +27,15 @@ const COLUMNS = 6;
 const CARD_HEIGHT = 97;
 const THUMBNAIL = { width: 128, height: 64 };
 
-interface PickerCard extends Standing {
+interface PickerCard {
+  readonly number: number;
+  /** Null for two, to whom every map is open, and who earn no stars. */
+  readonly standing: Standing | null;
   readonly level: ReadOnly<Level>;
   readonly onPress: () => void;
 }
 
-interface Picker {
+export interface Picker {
   readonly start: Action;
   readonly speech: string;
   readonly cards: readonly PickerCard[];
@@ -59,7 +62,9 @@ export function pickerScene({ start, speech, cards, actions, hints }: Picker): S
       }),
       new Panel(GRID),
       ...cards.map((card, index) => cardButton(cellAt(index), card)),
-      ...tally(cellAt(cards.length), cards),
+      ...(cards.some(({ standing }) => standing === null)
+        ? [rivals(cellAt(cards.length))]
+        : tally(cellAt(cards.length), cards)),
       ...footer(actions, hints),
     ],
   };
@@ -71,19 +76,24 @@ function cellAt(index: number): Rect {
 }
 
 function cardButton(area: Rect, card: PickerCard): Widget {
-  const { number, stars, reached, level, onPress } = card;
+  const { number, level, onPress } = card;
   const name = `${number}. ${level.settings.name}`;
   return new Button(area, name, onPress, {
-    description: reached
-      ? `Practice. ${stars} of ${MOST_STARS} stars, par ${formatTicks(level.parTicks)}`
-      : 'Not reached yet',
+    description: describe(card),
     paint: (painter, state) => paintCard(painter, area, name, card, state),
   });
+}
+
+function describe({ standing, level }: PickerCard): string {
+  if (standing === null) return `A match on this map, with ${level.targetCount} copies a round`;
+  if (!standing.reached) return 'Not reached yet';
+  return `Practice. ${standing.stars} of ${MOST_STARS} stars, par ${formatTicks(level.parTicks)}`;
 }
 
 const thumbnails = new PictureCache();
 
 function paintCard(painter: Painter, area: Rect, name: string, card: PickerCard, state: WidgetState): void {
+  const { standing } = card;
   const isLit = state.focused || state.hovered;
   const picture = strip(inset(area, 3), 0, 66);
   painter.plate(area, isLit ? SURFACES.hover : SURFACES.control, isLit ? state.accent : EDGE);
@@ -94,15 +104,15 @@ function paintCard(painter: Painter, area: Rect, name: string, card: PickerCard,
   painter.line(name, strip(inset(area, 6, 0), 71, 23), {
     size: 14,
     align: 'center',
-    colour: card.reached ? INKS.bright : INKS.quiet,
+    colour: standing?.reached === false ? INKS.quiet : INKS.bright,
   });
 
-  if (card.reached) {
+  if (standing?.reached === true) {
     for (let star = 0; star < MOST_STARS; star++) {
-      const sprite = thingSheet.picture(star < card.stars ? 'star' : 'noStar');
+      const sprite = thingSheet.picture(star < standing.stars ? 'star' : 'noStar');
       paintSprite(painter, sprite, picture.x + picture.width - 62 + star * 20, picture.y + 46, 1.5);
     }
-  } else {
+  } else if (standing !== null) {
     painter.fill(picture, `${SURFACES.night}a8`);
     paintSprite(
       painter,
@@ -129,7 +139,7 @@ function bakeThumbnail({ map, settings }: ReadOnly<Level>): HTMLCanvasElement {
 }
 
 function tally(area: Rect, cards: readonly PickerCard[]): Widget[] {
-  const earned = cards.reduce((sum, { stars }) => sum + stars, 0);
+  const earned = cards.reduce((sum, { standing }) => sum + (standing?.stars ?? 0), 0);
   return [
     {
       area,
@@ -142,6 +152,23 @@ function tally(area: Rect, cards: readonly PickerCard[]): Widget[] {
       colour: INKS.gold,
     }),
   ];
+}
+
+function rivals(area: Rect): Widget {
+  const middle = area.x + area.width / 2;
+  return {
+    area,
+    paint(painter) {
+      paintSprite(painter, peopleSheet.picture('playerRight', { frame: 1 }), middle - 54, area.y + 16, 3);
+      paintSprite(
+        painter,
+        peopleSheet.picture('rivalRight', { frame: 1, flip: true }),
+        middle + 6,
+        area.y + 16,
+        3,
+      );
+    },
+  };
 }
 
 function paintSprite(painter: Painter, sprite: HTMLCanvasElement, x: number, y: number, scale: number): void {

@@ -48,6 +48,20 @@ export const EFFECTS: Readonly<Record<NinjaEvent['type'], SoundEffect>> = {
       ...strum('Bb5 A5 F5 E5 D5', 0.11),
     ],
   },
+  playerKnockedDown: {
+    layers: [
+      blast([5000, 200], 0.26, 0.22),
+      glide('sine', [150, 45], 0.3, 0.25),
+      after(0.2, wavering(glide('sine', [1500, 1100], 0.07, 0.6), 9, 160)),
+    ],
+  },
+  targetFreed: { layers: [after(0.15, run('square', 'G5 E5 G5 E5 C6', 0.07, 0.36))] },
+  deadHeat: { layers: [...clang(1400, 0.14, 0.25), ...clang(1870, 0.1, 0.25)] },
+  countedDown: { layers: clang(700, 0.2, 0.09) },
+  roundEnded: { layers: [...gong(261.6, 0.9), ...strum('F4 A4 C5 F5 A5 C6', 0.07)] },
+  matchEnded: {
+    layers: [...gong(130.8, 1.6), after(0.6, run('pulse', 'F5 F5 C6 A5 C6 D6 F6 F6 F6', 0.13, 1.1))],
+  },
   outraced: { layers: [wavering(glide('sawtooth', [440, 415, 220], 0.12, 0.8), 7, 60)] },
   levelStarted: {
     layers: [0, 0.13].flatMap((delay) => clang(1050, 0.2, 0.08).map((layer) => after(delay, layer))),
