@@ -3,6 +3,7 @@ import type { Seat } from '../../../model/core/seats';
 import type { OrTurns } from '../../../model/core/turns/rulesWithTurns';
 import type { TurnEvent } from '../../../model/core/turns/TurnEvent';
 import { TURN_TICKS } from '../../../model/core/tuning';
+import type { TurnPhase } from '../../../model/core/turns/TurnState';
 import type { BaseInput, World, WorldEvent } from '../../../model/core/World';
 import type { DrawOptions, GameLook, GameView, Overlay } from '../../GameLook';
 import { isTurnEvent } from './isTurnEvent';
@@ -62,16 +63,12 @@ export class TurnsView<
     const { field } = this.look;
     const { seat, phase, current } = turns;
     this.viewOf(seat).draw(context, current, options);
+    dimField(context, field, dimnessIn(phase));
     this.turnsLook.drawStandings(context, turns);
 
-    if (phase.name === 'handover' && phase.ticksLeft < TURN_TICKS.handover) {
-      dimField(context, field, 1 - phase.ticksLeft / TURN_TICKS.handover);
-    } else if (phase.name === 'card') {
-      dimField(context, field, 1);
-      drawTurnCard(context, field, this.cardOf(turns, phase.ticks, options));
-    } else if (phase.name === 'over' && (phase.winner !== null || !phase.wasEnded)) {
+    if (phase.name === 'card') drawTurnCard(context, field, this.cardOf(turns, phase.ticks, options));
+    else if (phase.name === 'over' && (phase.winner !== null || !phase.wasEnded))
       drawResult(context, field, phase.winner);
-    }
   }
 
   private cardOf(turns: SeenTurns<W>, ticks: number, options: DrawOptions): TurnCard {
@@ -87,6 +84,12 @@ export class TurnsView<
       readyKey: options.labelFor(turnsLook.readyAction),
     };
   }
+}
+
+/** The field fades as a turn is handed over, and stays dim behind the card. */
+function dimnessIn(phase: TurnPhase): number {
+  if (phase.name === 'handover') return Math.max(0, 1 - phase.ticksLeft / TURN_TICKS.handover);
+  return phase.name === 'card' ? 1 : 0;
 }
 
 /** What a view for one is told, so that it draws this seat's game. */

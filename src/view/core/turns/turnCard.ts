@@ -32,6 +32,7 @@ const DIMMED = 0.6;
 
 /** `share` is from 0, for not at all, to 1, as behind a card. */
 export function dimField(context: CanvasRenderingContext2D, { width, height }: Size, share: number): void {
+  if (share === 0) return;
   context.fillStyle = PALETTE.ink;
   withOpacity(context, share * DIMMED, () => context.fillRect(0, 0, width, height));
 }

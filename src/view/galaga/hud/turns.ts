@@ -17,7 +17,7 @@ export const galagaTurnsLook: TurnsLook<GalagaWorld> = {
   readyAction: 'fire',
 
   briefOf: ({ current: { level, lives } }) =>
-    `STAGE ${level}, ${lives === 1 ? 'LAST SHIP' : `${lives} SHIPS`}`,
+    `STAGE ${level} - ${lives === 1 ? 'LAST SHIP' : `${lives} SHIPS`}`,
 
   drawStandings(context, { seat, waiting }) {
     for (const at of [BY_SCORE, UNDER_SHIP]) drawSeatMark(context, seat, at);
