@@ -130,4 +130,12 @@ export const helpTopics: readonly HelpTopic[] = [
       }
     },
   ),
+  topic(
+    'Taking turns',
+    'In Classic, two change at each lost ship, and each has a swarm of their own. Press {fire} when called. The higher score wins.',
+    (context) => {
+      poseShip(context, 32, 22);
+      for (const seat of SEATS) drawSeatMark(context, seat, { x: 11 + 42 * seat, y: 20 });
+    },
+  ),
 ];
