@@ -88,9 +88,8 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite impleme
     this.yieldToPush();
     this.settleIn(arena);
 
-    for (const player of arena.players) {
-      if (player.canBeHurt && CollisionDetector.touches(this, player)) return this.bite(player, arena);
-    }
+    const prey = preyOf(this, arena.players);
+    if (prey.canBeHurt && CollisionDetector.touches(this, prey)) this.bite(prey, arena);
   }
 
   takeHit({ owner, source, damage, pushPx, heading }: Hit, arena: Surroundings): void {
