@@ -133,8 +133,8 @@ export const SUPPLY_TERMS: Readonly<
 };
 
 export const SHOP_SLIDE_TICKS = 40;
-/** Once one player is done, the other has `ticks` more. Whoever uses them all up cannot open it for `barredTicks`. */
-export const LAST_ORDERS = { ticks: 900, barredTicks: 1800 };
+/** Once one player is done, the other has `ticks` more. Each that they use bars them from opening it for a while. */
+export const LAST_ORDERS = { ticks: 900, barredTicksEach: 2 };
 
 interface ZombieSpec {
   readonly health: number;

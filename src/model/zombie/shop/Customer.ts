@@ -34,7 +34,7 @@ export class Customer {
   }
 
   barFor(ticks: number): void {
-    this.barredUntilTick = this.arena.ticks + ticks;
+    this.barredUntilTick = Math.max(this.barredUntilTick, this.arena.ticks + ticks);
   }
 
   enter(): void {

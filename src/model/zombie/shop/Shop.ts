@@ -47,8 +47,8 @@ export class Shop {
     // Two who reach for it at once both mean to open it.
     if (this.state === 'opening' && customer.player.seat !== this.openedBy) return;
 
+    if (this.customers.every((other) => other === customer || other.isDone)) return this.close();
     customer.isDone = !customer.isDone;
-    if (this.customers.every(({ isDone }) => isDone)) return this.close();
     this.lastOrdersTicks = customer.isDone ? LAST_ORDERS.ticks : null;
     this.arena.emit({ type: 'doneChanged' }, customer.player);
   }
@@ -59,7 +59,7 @@ export class Shop {
     if (this.lastOrdersTicks === null) return;
 
     const ticksLeft = --this.lastOrdersTicks;
-    if (ticksLeft === 0) this.turnOut();
+    if (ticksLeft === 0) this.close();
     else if (ticksLeft <= COUNTED_TICKS && ticksLeft % TICKS_PER_SECOND === 0)
       this.arena.emit({ type: 'shopClockTicked' });
   }
@@ -73,12 +73,11 @@ export class Shop {
     this.arena.emit({ type: 'shopOpened' });
   }
 
-  private turnOut(): void {
-    for (const customer of this.customers) if (!customer.isDone) customer.barFor(LAST_ORDERS.barredTicks);
-    this.close();
-  }
-
+  /** The longer someone has kept a partner waiting, the longer before they can do it again. */
   private close(): void {
+    const waitedTicks = LAST_ORDERS.ticks - (this.lastOrdersTicks ?? LAST_ORDERS.ticks);
+    for (const customer of this.customers)
+      if (!customer.isDone) customer.barFor(waitedTicks * LAST_ORDERS.barredTicksEach);
     this.state = 'closing';
     this.lastOrdersTicks = null;
     this.arena.emit({ type: 'shopClosed' });

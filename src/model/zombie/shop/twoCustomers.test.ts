@@ -92,6 +92,14 @@ describe('nobody is held hostage', () => {
     expect(waits(world)).toEqual([600, 1800]);
   });
 
+  test('leaving just before the clock runs out costs nearly as much', () => {
+    const { world } = shopping();
+    step(world, TOGGLE);
+    play(world, 839);
+    step(world, { second: TOGGLE });
+    expect([world.shop.state, waits(world)]).toEqual(['closing', [600, 1680]]);
+  });
+
   test('a change of mind stops the clock', () => {
     const { world } = shopping();
     tap(world, TOGGLE, TOGGLE);
