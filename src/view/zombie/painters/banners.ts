@@ -66,7 +66,7 @@ function drawControls({ context, world, options, isForTwo }: ZombieDrawContext):
       { name: 'AIM', keys: aimsItself ? 'AUTO' : keyOf('aimUp') },
       { name: 'FIRE', keys: keyOf('fire') },
       { name: 'GRENADE', keys: keyOf('grenade') },
-      ...(isForTwo ? [{ name: 'SWAP GUN', keys: `${keyOf('previousGun')} ${keyOf('nextGun')}` }] : []),
+      ...(isForTwo ? [{ name: 'GUN', keys: `${keyOf('previousGun')} ${keyOf('nextGun')}` }] : []),
     ];
     const rowsBelow = world.arena.players.length - 1 - seat;
     drawKeyCaps(

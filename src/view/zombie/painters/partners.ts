@@ -43,6 +43,8 @@ export function drawPickUpRing({ context, world, options }: ZombieDrawContext): 
 export function drawPartnerMarks(drawContext: ZombieDrawContext): void {
   const { context, world, options, isForTwo } = drawContext;
   if (!isForTwo) return;
+  const { rescue } = world.arena.firstAid;
+  if (rescue !== null) drawCall(drawContext, rescue);
   for (const player of world.arena.players) {
     const { x, y } = placeOf(player, options);
     drawSeatMark(context, player.seat, {
@@ -50,20 +52,20 @@ export function drawPartnerMarks(drawContext: ZombieDrawContext): void {
       y: y - MARK_ABOVE_PX[player.isStanding ? 'standing' : 'fallen'],
     });
   }
-  const { rescue } = world.arena.firstAid;
-  if (rescue !== null) drawCall(drawContext, rescue);
 }
 
-/** It says what the pick-up will cost. */
+/** It says what the pick-up will cost. Where there is room, it keeps to the side away from the helper. */
 function drawCall(
   { context, world, options, visible }: ZombieDrawContext,
-  { fallen, cost }: ReadOnly<Rescue>,
+  { fallen, helper, cost }: ReadOnly<Rescue>,
 ): void {
   const { firstAid } = world.arena;
   const text = firstAid.isUnderWay ? 'STAY CLOSE' : CALLS[cost ?? 'none'];
   const width = CALL.iconPx + FONT.widthOf(text);
   const place = placeOf(fallen, options);
-  const isNearTop = place.y - visible.y < 2 * CALL.awayPx;
+  const roomAbove = place.y - visible.y;
+  const isBelow =
+    roomAbove < 2 * CALL.awayPx || (helper.y > fallen.y && visible.height - roomAbove > 2 * CALL.awayPx);
   const start: Vector = {
     x: Math.round(
       clamp(
@@ -72,7 +74,7 @@ function drawCall(
         visible.x + visible.width - CALL.marginPx - width,
       ),
     ),
-    y: place.y + (isNearTop ? CALL.awayPx : -CALL.awayPx),
+    y: place.y + (isBelow ? CALL.awayPx : -CALL.awayPx),
   };
   fill(context, `${PALETTE.ink}d0`, start.x - 2, start.y - 7, width + 5, 14);
   itemSheet.draw(context, cost === 'kit' ? 'firstAid' : 'heart', start.x + 6, start.y);

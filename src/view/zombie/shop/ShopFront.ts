@@ -8,7 +8,7 @@ import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { Readout, type ReadoutDesign } from '../../core/Readout';
-import { SEAT_COLOURS } from '../../core/seatMarks';
+import { drawSeatMark, SEAT_COLOURS } from '../../core/seatMarks';
 import { column, inset } from '../../widgets/rects';
 import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { GUN_NAMES } from '../names';
@@ -188,7 +188,7 @@ function drawCard(context: CanvasRenderingContext2D, { offer, area, tags }: Card
   });
 }
 
-/** A price, and on an upgrade its pips. With a seat it is one of two, side by side, and so smaller. */
+/** A price, and on an upgrade its pips. With a seat it is one of two, side by side, and marked if there is room. */
 function drawTag(
   context: CanvasRenderingContext2D,
   tag: Tag,
@@ -201,14 +201,19 @@ function drawTag(
   const bright = seat === null ? PALETTE.lime : SEAT_COLOURS[seat];
   const dim = seat === null ? PALETTE.silver : PALETTE.steel;
   const text = refusal === 'atLimit' ? 'MAX' : refusal === 'owned' ? 'SOLD' : `$${price}`;
-  const font = seat !== null && shelf === 'upgrades' ? TINY_FONT : FONT;
-  font.draw(context, text, x, area.y + area.height - 12, {
-    ...CENTRED,
-    colour: refusal === null ? bright : dim,
-  });
+  const top = area.y + area.height - 12;
+  const style = { ...CENTRED, colour: refusal === null ? bright : dim };
+  if (seat === null) {
+    FONT.draw(context, text, x, top, style);
+  } else if (shelf === 'upgrades') {
+    TINY_FONT.draw(context, text, x, top, style);
+  } else {
+    drawSeatMark(context, seat, { x: x - FONT.widthOf(text) / 2, y: top + 4 });
+    FONT.draw(context, text, x + 7, top, style);
+  }
   if (shelf !== 'upgrades') return;
 
-  const [stepPx, widthPx] = seat === null ? [9, 7] : [5, 4];
+  const [stepPx, widthPx] = seat === null ? [9, 7] : [4, 3];
   const left = Math.round(x) - Math.floor((stepPx * (UPGRADES.most - 1) + widthPx) / 2);
   for (let pip = 0; pip < UPGRADES.most; pip++)
     fill(context, pip < upgrades ? bright : PALETTE.ink, left + stepPx * pip, area.y + 31, widthPx, 4);
