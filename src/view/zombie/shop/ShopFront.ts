@@ -8,7 +8,7 @@ import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { Readout, type ReadoutDesign } from '../../core/Readout';
-import { drawSeatMark, SEAT_COLOURS } from '../../core/seatMarks';
+import { drawSeatMark, SEAT_COLOURS, SEAT_MARK_PX } from '../../core/seatMarks';
 import { column, inset } from '../../widgets/rects';
 import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { GUN_NAMES } from '../names';
@@ -208,8 +208,9 @@ function drawTag(
   } else if (shelf === 'upgrades') {
     TINY_FONT.draw(context, text, x, top, style);
   } else {
-    drawSeatMark(context, seat, { x: x - FONT.widthOf(text) / 2, y: top + 4 });
-    FONT.draw(context, text, x + 7, top, style);
+    const font = FONT.widthOf(text) + SEAT_MARK_PX + 4 <= area.width ? FONT : TINY_FONT;
+    drawSeatMark(context, seat, { x: x - font.widthOf(text) / 2 - 1, y: top + 4 });
+    font.draw(context, text, x + 6, top + (FONT.height - font.height) / 2, style);
   }
   if (shelf !== 'upgrades') return;
 
