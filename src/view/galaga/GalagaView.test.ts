@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { GalagaWorld } from '../../model/galaga/GalagaWorld';
 import { collect, destroy, formed, hitShip, ofKind, SAFE, step } from '../../model/galaga/testing/play';
-import { FONT } from '../core/PixelFont';
+import { FONT, TINY_FONT } from '../core/PixelFont';
 import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
 import { galagaLook } from './look';
 import { effectSheet, fighterSheet, itemSheet, mothershipSheet } from './sheets';
@@ -142,4 +142,19 @@ test('the last explosion plays out under GAME OVER after the world has stopped',
   wait(100);
   expect(drawnBy(effectSheet, view, world)).toEqual([]);
   expect(drawnBy(FONT, view, world)).toContain('GAME OVER');
+});
+
+test('two players each have a ship of their own shape and their own score, beside the team’s', () => {
+  const world = new GalagaWorld(1, 'arcade', 1, 2);
+  world.ships[0].player.score = 1200;
+  world.ships[1]!.player.score = 350;
+  const drawnWith = (painter) => drawnBy(painter, galagaLook.createView(), world);
+  expect(drawnWith(fighterSheet)).toEqual(['ship', 'fork']);
+  expect(drawnWith(FONT)).toEqual(expect.arrayContaining(['1550', '1200', '350']));
+
+  while (world.campaign.phase.name !== 'battle') step(world);
+  world.ships[1]!.player.lives = 1;
+  hitShip(world, world.ships[1]);
+  expect(drawnWith(TINY_FONT)).toContain('BACK IN');
+  expect(drawnWith(FONT)).toContain('15');
 });
