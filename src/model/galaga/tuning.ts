@@ -19,8 +19,13 @@ export const SHIP = {
 
 export const EXTRA_SHIP = { firstPoints: 20_000, everyPoints: 70_000 } as const;
 
-/** In a run for two. `rescuePoints` is for freeing a partner's captured ship. */
-export const TEAM = { homesX: [76, 148], rescuePoints: 2000, mothershipHealthFactor: 1.8 } as const;
+/** In a run for two. `rescuePoints` is for freeing a partner's captured ship, and `rampFactor` hastens `DIFFICULTY`. */
+export const TEAM = {
+  homesX: [76, 148],
+  rescuePoints: 2000,
+  mothershipHealthFactor: 1.8,
+  rampFactor: 1.6,
+} as const;
 /** How long a player who is out waits while their partner holds on: the first time, and how much longer each time after. */
 export const COMEBACK = { firstTicks: 900, laterTicks: 300 } as const;
 /**

@@ -157,6 +157,11 @@ describe('the enemy', () => {
     expect([mostDivers(pair), mostDivers(alone)]).toEqual([4, 2]);
   });
 
+  it('is as fast on stage 6 as it is for one on stage 9', () => {
+    const speedIn = ({ field }: GalagaWorld) => field.difficulty.divePxPerTick;
+    expect(speedIn(fresh(6))).toBe(speedIn(new GalagaWorld(1, 'arcade', 9)));
+  });
+
   it('sends a tougher mothership, whose laser takes the ships in turn', () => {
     const world = fresh(16);
     const aimedAt: number[] = [];

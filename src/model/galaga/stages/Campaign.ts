@@ -1,5 +1,5 @@
 import type { Battlefield } from '../Battlefield';
-import { STAGE } from '../tuning';
+import { STAGE, TEAM } from '../tuning';
 import { ChallengeStage, type ChallengeResult } from './ChallengeStage';
 import { createStage } from './createStage';
 import { difficultyOf } from './difficulty';
@@ -78,6 +78,6 @@ function regroup(field: Battlefield): void {
 }
 
 function prepare(number: number, field: Battlefield): Stage {
-  field.setDifficulty(difficultyOf(number));
+  field.setDifficulty(difficultyOf(number, field.team.isPair ? TEAM.rampFactor : 1));
   return createStage(number, field);
 }

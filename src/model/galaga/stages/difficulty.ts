@@ -16,8 +16,8 @@ export interface Difficulty {
   readonly entryFireOdds: number;
 }
 
-export function difficultyOf(stage: number): Difficulty {
-  const progress = (stage - 1) / (DIFFICULTY.fullStage - 1);
+export function difficultyOf(stage: number, rampFactor = 1): Difficulty {
+  const progress = (rampFactor * (stage - 1)) / (DIFFICULTY.fullStage - 1);
   const ramp = ([first, full]: readonly [number, number]): number => lerp(first, full, Math.min(1, progress));
   return {
     stage,

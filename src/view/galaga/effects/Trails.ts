@@ -6,7 +6,7 @@ import { FIELD, MOTHERSHIPS } from '../../../model/galaga/tuning';
 import { cosmeticRandom } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import { Particles } from '../../core/Particles';
-import { GEAR_COLOURS } from '../colours';
+import { colourOfShot } from '../painters/shots';
 import { isWarping } from '../sky/Sky';
 import { CHIPS, DOWN_DEGREES, firework, SMOKE, wake } from './bursts';
 import type { Effects } from './Effects';
@@ -35,7 +35,7 @@ export class Trails {
     for (const fighter of field.fighters) {
       if (fighter.isAttacking) particles.emit(FIGHTER_WAKE, add(fighter, scale(fighter.heading, -6)));
     }
-    for (const bullet of field.bullets) particles.emit(wake(GEAR_COLOURS[bullet.kind], 8), bullet);
+    for (const bullet of field.bullets) particles.emit(wake(colourOfShot(bullet, world), 8), bullet);
     for (const rocket of [...field.bombs, ...field.enemyShots.filter(({ kind }) => kind === 'missile')]) {
       particles.emit(SMOKE, add(rocket, scale(rocket.heading, -5)));
     }

@@ -20,9 +20,10 @@ import { gaugesOf, type Gauge, type Gauges } from './gauges';
 const HALF_PX = FIELD.width / 2;
 const MIDDLE_Y = 7;
 const TEXT_Y = 4;
+const SCORE_DIGITS = 6;
 /** From the left of a player's half. */
-const COLUMN_X = { mark: 8, score: 16, lives: 58, bombs: 77, gauges: 90, comebackEnd: HALF_PX - 4 };
-const GAUGE = { widthPx: 14, weaponY: 1, shieldY: 7 };
+const COLUMN_X = { mark: 8, score: 15, lives: 62, bombs: 81, gauges: 94, comebackEnd: HALF_PX - 4 };
+const GAUGE = { widthPx: 12, weaponY: 1, shieldY: 7 };
 /** There is no room for their names. The shield's is its ring. */
 const GAUGE_LETTERS: Record<PowerUpKind, string> = {
   rapid: 'R',
@@ -73,7 +74,7 @@ function halfOf(ship: ReadOnly<Ship>, isPlaying: boolean, ticks: number): Half {
 function paintHalf(context: CanvasRenderingContext2D, half: Half, left: number): void {
   const { seat, score, lives, bombs, secondsToComeback, weapon, shield } = half;
   drawSeatMark(context, seat, { x: left + COLUMN_X.mark, y: MIDDLE_Y - 1 });
-  FONT.draw(context, String(score), left + COLUMN_X.score, TEXT_Y, { colour: SEAT_COLOURS[seat] });
+  paintNumber(context, score, left + COLUMN_X.score, SCORE_DIGITS, SEAT_COLOURS[seat]);
   if (secondsToComeback !== null) {
     TINY_FONT.draw(context, 'BACK IN', left + COLUMN_X.lives, TEXT_Y + 1, { colour: PALETTE.mist });
     FONT.draw(context, String(secondsToComeback), left + COLUMN_X.comebackEnd, TEXT_Y, { align: 'right' });
@@ -84,15 +85,28 @@ function paintHalf(context: CanvasRenderingContext2D, half: Half, left: number):
     ['bomb', bombs, left + COLUMN_X.bombs],
   ] as const) {
     itemSheet.draw(context, icon, x, MIDDLE_Y);
-    FONT.draw(context, String(count), x + 6, TEXT_Y);
+    paintNumber(context, count, x + Math.ceil(itemSheet.picture(icon).width / 2), 1);
   }
   if (weapon !== null) paintGauge(context, weapon, left + COLUMN_X.gauges, GAUGE.weaponY);
   if (shield !== null) paintGauge(context, shield, left + COLUMN_X.gauges, GAUGE.shieldY);
 }
 
+/** In the small font if it has more digits than there is room for. */
+function paintNumber(
+  context: CanvasRenderingContext2D,
+  value: number,
+  x: number,
+  digits: number,
+  colour: string = PALETTE.white,
+): void {
+  const text = String(value);
+  const font = text.length > digits ? TINY_FONT : FONT;
+  font.draw(context, text, x, MIDDLE_Y - Math.floor(font.height / 2), { colour });
+}
+
 function paintGauge(context: CanvasRenderingContext2D, gauge: Gauge, x: number, y: number): void {
   const { kind, filledPx, isDim } = gauge;
-  const bar = { x: x + 5, y: y + 1, width: GAUGE.widthPx, height: 3 };
+  const bar = { x: x + 4, y: y + 1, width: GAUGE.widthPx, height: 3 };
   withOpacity(context, isDim ? 0.5 : 1, () => {
     TINY_FONT.draw(context, GAUGE_LETTERS[kind], x, y, { colour: PALETTE.mist });
     drawBar(context, bar, filledPx / bar.width, GEAR_COLOURS[kind]);

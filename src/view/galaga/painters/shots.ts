@@ -1,18 +1,27 @@
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { GalagaWorld } from '../../../model/galaga/GalagaWorld';
+import type { Bullet } from '../../../model/galaga/shots/Bullet';
 import { MINE } from '../../../model/galaga/tuning';
 import { drawGlow } from '../../core/glow';
 import { positionAt } from '../../core/interpolate';
 import { ENEMY_SHOT_COLOURS, GEAR_COLOURS } from '../colours';
 import type { GalagaDrawContext } from '../GalagaDrawContext';
+import { LIVERIES } from '../liveries';
 import { itemSheet } from '../sheets';
 import { turnOf } from './animation';
 
 /** A mine this near its bursting height blinks faster. */
 const MINE_ALARM_PX = 28;
 
+/** Of its glow and its wake. Two players need to know whose shots are still in the air. */
+export function colourOfShot({ owner, kind }: ReadOnly<Bullet>, { field }: ReadOnly<GalagaWorld>): string {
+  return field.team.isPair ? LIVERIES[owner.player.seat].glow : GEAR_COLOURS[kind];
+}
+
 export function drawPlayerShots({ context, world, blend, ticks }: GalagaDrawContext): void {
   for (const bullet of world.field.bullets) {
     const { x, y } = positionAt(bullet, blend);
-    drawGlow(context, GEAR_COLOURS[bullet.kind], x, y, 7, 0.7);
+    drawGlow(context, colourOfShot(bullet, world), x, y, 7, 0.7);
     itemSheet.draw(context, bullet.kind, x, y, { degrees: turnOf(bullet.heading) });
   }
   for (const bomb of world.field.bombs) {
