@@ -18,6 +18,8 @@ test('axe-core passes on every screen of the shell', async ({ data, launch }) =>
     ['Controls'],
     ['Back', 'Back', 'Profiles'],
     ['Add Profile'],
+    ['Main Menu', 'Two Players'],
+    ['Player 1: Use the Keys'],
     ['Main Menu', 'Goals'],
     ['Main Menu', 'Continue'],
     ['Resume'],
