@@ -11,12 +11,13 @@ export type Banner = { readonly ticks: number } & (
   | ({ readonly name: 'results' } & ChallengeResult)
 );
 
-export function bannerOf({ phase, phaseTicks, stage }: Campaign, { team }: Battlefield): Banner | null {
+export function bannerOf({ phase, phaseTicks, stage }: Campaign, field: Battlefield): Banner | null {
   if (phase.name === 'intro')
     return { name: 'stage', ticks: phaseTicks, stage: stage.number, kind: stage.kind };
   if (phase.name === 'results') return { ...phase, ticks: phaseTicks };
-  // It would hide a partner's fight.
-  if (team.isAnyFlying) return null;
+  const { team } = field;
+  // Two players' fight does not stop for a lost ship, and a banner would hide it.
+  if (team.isAnyFlying || (team.isPair && !field.isCalm)) return null;
   const ship = team.ships.find((other) => other.is('ready', 'captured'));
   return ship === undefined
     ? null

@@ -202,6 +202,15 @@ describe('a lost ship', () => {
     expect(each(world, 'lives')).toEqual([3, 2]);
   });
 
+  it('brings no banner while the partner is in a beam', () => {
+    const world = battle();
+    ofKind(world, 'boss')[0]!.launchToCapture(world.field, world.ship);
+    until(world, () => world.beam?.reach === 1);
+    hitShip(world, world.ships[1]);
+    play(world, 81, SAFE);
+    expect([...world.ships.map(({ state }) => state.name), world.banner]).toEqual(['rising', 'ready', null]);
+  });
+
   it('waits for calm when both are lost, and then both come', () => {
     const world = battle();
     world.field.enemyShots.push(new EnemyShot('pellet', { x: 5, y: 20 }, DOWN, 1));

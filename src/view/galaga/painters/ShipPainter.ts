@@ -42,7 +42,7 @@ export class ShipPainter {
   private drawShip(drawContext: GalagaDrawContext, ship: ReadOnly<Ship>): void {
     const { context, world, blend, ticks } = drawContext;
     // One that appears in the middle of a partner's fight has no banner to say that it is safe.
-    const isSafe = ship.graceTicksLeft > 0 || (ship.state.name === 'ready' && world.field.team.isAnyFlying);
+    const isSafe = ship.graceTicksLeft > 0 || (ship.state.name === 'ready' && world.field.team.isPair);
     const { x, y } = positionAt(ship, blend);
     const hullsX = ship.hulls.map((hull) => x + hull.x - ship.x);
     withOpacity(context, isSafe && blinks(ticks, 4) ? 0.5 : 1, () => {
