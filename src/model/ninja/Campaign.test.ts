@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../core/Random';
 import { RandomPilot } from '../core/RandomPilot';
+import { DEFAULT_OPTIONS } from '../core/RunOptions';
 import { checkGoals } from '../records/earnings';
 import { NO_PROGRESS } from '../records/Progress';
 import { UNAIDED } from '../records/StoredRun';
@@ -74,7 +75,10 @@ test.each(GOALS)(
 
 test("no goal is met on a map of one's own", () => {
   const world = autoplay(worldOf('PTTTTTT'));
-  const { met } = checkGoals({ run: { rules, world }, standing: UNAIDED } as any, NO_PROGRESS);
+  const { met } = checkGoals(
+    { run: { rules, world, setup: { options: DEFAULT_OPTIONS } }, standing: UNAIDED } as any,
+    NO_PROGRESS,
+  );
   expect([world.village.player.tally.chain, met]).toEqual([6, []]);
 });
 

@@ -20,6 +20,7 @@ test.each([
     playScene({
       game: { id: 'game', title: 'A Title That Wraps', look: { id: 'game', accent: '#fff', pitch: '' } },
       look: { field: { width, height } },
+      seats: null,
       isAssisted: false,
       onPause() {},
       subtitle: 'Arcade',

@@ -30,6 +30,7 @@ function layOut(look: any, window: Rect, isAssisted: boolean) {
     subtitle: 'Mode',
     best: { name: 'Ada', score: '1' },
     hints: Array(9).fill({ label: 'Fire', keys: ['X'] }),
+    seats: null,
     isAssisted,
     onPause() {},
     window: visible,
