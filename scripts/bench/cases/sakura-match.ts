@@ -10,8 +10,8 @@ import { NinjaWorld } from '../../../src/model/ninja/NinjaWorld';
 import { MATCH, PARTIES } from '../../../src/model/ninja/tuning';
 import type { Row } from '../Row';
 
-const MATCHES = 100;
-const DANGER_SEEDS = 20;
+const MATCHES = 20;
+const DANGER_SEEDS = 3;
 /** A player with a tracker this near is under pressure. */
 const NEAR_CELLS = 3;
 

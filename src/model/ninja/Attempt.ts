@@ -1,6 +1,8 @@
 import type { EventQueue } from '../core/EventQueue';
 import type { Random } from '../core/Random';
+import { pairOf } from '../core/seats';
 import type { Player } from './cast/Player';
+import { fairestCell } from './map/fairestCell';
 import type { Level } from './map/Level';
 import type { NinjaEvent, PlacedEventType } from './NinjaEvent';
 import type { NinjaInput } from './NinjaInput';
@@ -22,6 +24,8 @@ export class Attempt {
   skillsUsed = 0;
   /** She has been in a monster's cell, hidden by smoke. */
   hasSlippedPast = false;
+  /** One more target has come, to settle a round that was level. */
+  hasDecider = false;
 
   constructor(
     level: Level,
@@ -43,8 +47,14 @@ export class Attempt {
     village.update({ level, random, input, emitAt, countSkill: (skill) => this.countSkill(skill) });
 
     for (const target of village.takeTargetsMetByPlayers()) {
-      const catchers = village.players.filter((player) => player.catches(target));
-      this.scoreCatch(catchers, target.cell, level);
+      // Of two who meet it on one tick it goes to whoever is behind, so a lead cannot be kept by shadowing the other.
+      const met = village.players.filter((player) => player.catches(target));
+      const fewest = Math.min(...met.map(({ tally }) => tally.catches));
+      this.scoreCatch(
+        met.filter(({ tally }) => tally.catches === fewest),
+        target.cell,
+        level,
+      );
     }
     for (const { cell } of level.settings.race ? village.takeTargetsMetByMonsters() : []) {
       this.stolen++;
@@ -87,12 +97,24 @@ export class Attempt {
     }
   }
 
+  /** For two. If they are level with no target left, one more comes, once. */
+  addDeciderIfLevel(level: Level): void {
+    if (this.targetsLeft > 0 || this.hasDecider) return;
+    const [first, second] = pairOf((seat) => this.village.playerIn(seat));
+    if (first.tally.catches !== second.tally.catches) return;
+    const cell = fairestCell(level, [first.cell, second.cell]);
+    this.village.freeTarget(cell);
+    this.targetsLeft++;
+    this.hasDecider = true;
+    this.emitAt('deciderAppeared', cell, level);
+  }
+
   private countSkill(skill: 'dash' | 'smoke'): void {
     this.skillsUsed++;
     if (skill === 'smoke') this.stats.countSmokeBomb();
   }
 
-  /** A target that both players meet on one tick counts for both. */
+  /** It has two catchers when both met it and were level. */
   private scoreCatch(catchers: readonly Player[], cell: number, level: Level): void {
     this.stats.countCatch();
     this.catches++;

@@ -7,7 +7,7 @@ import { DIRECTIONS, type Direction } from './map/Direction';
 import type { TileMap } from './map/TileMap';
 import { IDLE, type NinjaInput } from './NinjaInput';
 import type { NinjaWorld } from './NinjaWorld';
-import { DASH, PLAYER, TARGET } from './tuning';
+import { DASH, PLAYER } from './tuning';
 import type { Village } from './Village';
 
 /** How far from a monster its threat is followed. */
@@ -25,8 +25,6 @@ const PATIENCE_PARS = 4;
 /** It plans afresh at every step. On a map of more cells than this, it plans only so many steps ahead. */
 const LARGE_MAP_CELLS = 64 * 64;
 const HORIZON_STEPS = 32;
-/** In a match it is up to this late off the mark. Two that were always alike would run as one. */
-const SLOWEST_START_TICKS = 24;
 
 interface Route {
   readonly cell: number;
@@ -46,7 +44,7 @@ export class Autopilot implements Pilot<NinjaWorld, NinjaInput> {
     const { phase, phaseTicks, village } = world;
     const player = village.playerIn(this.seat);
     if (phase.name !== 'hunting' && (phase.name !== 'ready' || phaseTicks < LOOK_TICKS)) return IDLE;
-    if (player.isDown || this.isStillOnTheMark(world)) return IDLE;
+    if (player.isDown || this.hesitates(world)) return IDLE;
     if (player.stride.isUnderWay) return { ...IDLE, move: player.facing };
 
     const threats = threatsTo(player, world);
@@ -67,10 +65,16 @@ export class Autopilot implements Pilot<NinjaWorld, NinjaInput> {
     };
   }
 
-  private isStillOnTheMark({ match, attempt, seed, level }: NinjaWorld): boolean {
-    if (match === null || attempt.ticks > SLOWEST_START_TICKS) return false;
-    const random = new Random(seed + Math.imul(2 * level + this.seat, 0x9e37_79b1));
-    return attempt.ticks <= random.integer(0, SLOWEST_START_TICKS);
+  /** Two pilots in one cell would think alike and run as one for ever, so there each tosses a coin before it steps. */
+  private hesitates({ village, stats, seed }: NinjaWorld): boolean {
+    const [first, second] = village.players;
+    if (
+      second === undefined ||
+      first.cell !== second.cell ||
+      village.players.some(({ stride }) => stride.isUnderWay)
+    )
+      return false;
+    return new Random(seed + Math.imul(2 * stats.ticks + this.seat, 0x9e37_79b1)).chance(0.5);
   }
 
   /** Null on a map that is small enough to search whole. */
@@ -147,17 +151,16 @@ function plan(
   return onward === start ? { route: refuge, leadsToTarget: false } : { route: onward, leadsToTarget: true };
 }
 
-/** Where the targets are going. One that the rival is about to catch is left to them, unless it is the last. */
+/** Where the targets are going. The rival's nearest is left to them if they are the nearer, unless it is the last. */
 function targetsFor(player: Player, { players, targets }: Village, map: TileMap): Set<number> {
   const cells = new Set(targets.map(({ stride }) => stride.destination));
   const rival = players.find((other) => other !== player && !other.isDown);
   if (rival === undefined || cells.size < 2) return cells;
-  const fromRival = (cell: number): number => map.squaredDistance(cell, rival.cell);
+  const fromRival = (cell: number): number => map.squaredDistance(cell, rival.stride.destination);
   const theirs = [...cells].reduce((nearest, cell) =>
     fromRival(cell) < fromRival(nearest) ? cell : nearest,
   );
-  const reach = TARGET.senseCells * TARGET.senseCells;
-  if (fromRival(theirs) < Math.min(reach, map.squaredDistance(theirs, player.cell))) cells.delete(theirs);
+  if (fromRival(theirs) < map.squaredDistance(theirs, player.cell)) cells.delete(theirs);
   return cells;
 }
 

@@ -79,10 +79,26 @@ describe('a round', () => {
     expect([world.score, world.outcome]).toEqual([400 + MATCH.roundPoints, 'playing']);
   });
 
-  test('a target that both meet on one tick counts for both, and level catches are a draw', () => {
+  test('a target that both meet on one tick counts for both if they are level, and a level decider is a draw', () => {
     const world = matchOf('P.T', ...SLOW);
-    expect(only(playRound(world, both(RIGHT, RIGHT)), 'deadHeat')).toHaveLength(1);
-    expect(world.match.results).toMatchObject([{ winner: null, catches: [1, 1], points: [100, 100] }]);
+    const together = () => (world.attempt.hasDecider ? both(LEFT, LEFT) : both(RIGHT, RIGHT));
+    expect(only(playRound(world, together), 'deadHeat')).toHaveLength(2);
+    expect(world.match.results).toMatchObject([{ winner: null, catches: [2, 2], points: [300, 300] }]);
+  });
+
+  test('a target that both meet on one tick goes to whoever is behind', () => {
+    const world = matchOf('TPt', 'spawn-count: 1', 'spawn-every: 2', ...SLOW);
+    play(world, 11, both(LEFT));
+    ticksUntil(world, () => world.attempt.catches === 2, both(RIGHT, RIGHT));
+    expect(catches(world)).toEqual([1, 1]);
+  });
+
+  test('that is level at the last catch gets one more target, as far from one as from the other', () => {
+    const world = matchOf('T..P..T', ...SLOW);
+    ticksUntil(world, () => world.attempt.catches === 2, both(LEFT, RIGHT));
+    expect(world.village.targets.map((target) => placeOf(world, target))).toEqual([[3, 0]]);
+    playRound(world, both({}, LEFT));
+    expect(world.match.results).toMatchObject([{ winner: 1, catches: [1, 2] }]);
   });
 
   test('ends when its clock runs out, with a warning, and goes to whoever is ahead', () => {
@@ -161,8 +177,8 @@ describe('a monster', () => {
     expect(world.village.monsters).toEqual([]);
   });
 
-  test('gets a twin, as a gate does, on free floor that is farther from the start', () => {
-    expect(withMoreMonsters(draw('P.M..m..MT')).codes).toEqual(draw('P.MM.mm.MT').codes);
+  test('of the nearer half gets a twin, as a gate does, on free floor that is farther from the start', () => {
+    expect(withMoreMonsters(draw('P.m..M..M..MT')).codes).toEqual(draw('P.mm.MM.M..MT').codes);
     const crowd = withMoreMonsters(draw(`PT${'.M.'.repeat(100)}`));
     expect(cellsWith(crowd, CODE.monster)).toHaveLength(100 + MATCH.mostTwins);
   });
@@ -261,7 +277,7 @@ describe('the match', () => {
       return [1, 2, course.lastNumber].map((round) => course.nameAt(round));
     };
     expect(namesOf('campaign', campaign.data)).toEqual(['Round the Pond', 'Sliding Doors', 'The Final Exam']);
-    expect(namesOf('endless', null)).toEqual(['Maze 2', 'Maze 4', 'Maze 18']);
+    expect(namesOf('endless', null)).toEqual(['Maze 2', 'Maze 3', 'Maze 14']);
     expect(namesOf('campaign', campaign.matchOn(10))).toEqual(Array(3).fill('The Arcade'));
     expect(campaign.matchOn(10)).toMatchObject({ key: 'pacman', name: 'The Arcade' });
   });

@@ -40,6 +40,7 @@ export type PlacedEventType =
   | 'spawned'
   | 'targetStolen'
   | 'targetFreed'
+  | 'deciderAppeared'
   | 'deadHeat'
   | 'playerCaught'
   | 'playerKnockedDown';

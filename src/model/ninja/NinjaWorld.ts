@@ -138,6 +138,7 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
 
   /** As for one, the end comes before a capture on the same tick. */
   private judgeRound(match: Match, { invincible }: NinjaInput): Ending | null {
+    if (this.roundTicksLeft > 0) this.attempt.addDeciderIfLevel(this.currentLevel);
     if (this.targetsLeft > 0 && this.roundTicksLeft > 0) {
       if (invincible !== true) this.attempt.knockDownCaught(this.currentLevel);
       if (this.roundTicksLeft <= MATCH.warningTicks) this.countDown(this.roundTicksLeft);

@@ -94,21 +94,23 @@ export const MATCH = {
   /** For each kind of course, the level of each round, counted from its first. */
   rounds: {
     campaign: [3, 7, 8, 9, 10, 11, 17],
-    endless: [2, 4, 6, 8, 10, 12, 14, 16, 18],
+    endless: [2, 3, 4, 5, 6, 8, 10, 12, 14],
     practice: [1, 1, 1, 1, 1],
     custom: [1, 1, 1, 1, 1],
   },
   /** A round's clock runs for this many times the level's par, or for the least if that is longer. */
-  roundPars: 1,
-  leastRoundTicks: secondsToTicks(45),
+  roundPars: 1.5,
+  leastRoundTicks: secondsToTicks(60),
   /** The clock is heard for this long before it runs out. */
   warningTicks: secondsToTicks(5),
   roundPoints: 500,
+  /** The copy that settles a level round is best this far off, and a step's difference is as bad as this many steps more. */
+  decider: { steps: 10, unfairnessWeight: 4 },
   downTicks: secondsToTicks(2),
   /** Whoever gets up stays hidden for this long, to get clear. */
   graceTicks: secondsToTicks(1.5),
   /** Of a map's monsters and gates, how many get a twin. */
-  twinShare: 1,
+  twinShare: 0.5,
   mostTwins: 24,
 } as const;
 

@@ -124,6 +124,10 @@ export class Effects {
         this.particles.emit(BURSTS.feathers, at);
         this.flash.trigger(PALETTE.crimson);
         return this.shake.kick(6);
+      case 'deciderAppeared':
+        this.puff('puff', at);
+        this.particles.emit(BURSTS.straw, at);
+        return this.popups.add('DECIDER!', above, PALETTE.gold, FONT);
       case 'deadHeat':
         return this.popups.add('BOTH +1', below, PALETTE.white, FONT);
       case 'playerKnockedDown':

@@ -27,7 +27,7 @@ function drawnFrom(sheet, world) {
 }
 
 test('Fixed: every character has a walking animation for each direction', () => {
-  for (const role of ['player', 'monster', 'target'] as const) {
+  for (const role of ['player', 'rival', 'monster', 'target'] as const) {
     for (const pose of ['Up', 'Down', 'Right'] as const)
       expect(peopleSheet.frameCount(`${role}${pose}`)).toBe(4);
   }

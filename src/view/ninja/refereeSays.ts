@@ -28,12 +28,13 @@ export function refereeSays(world: ReadOnly<NinjaWorld>, match: ReadOnly<Match>)
       ? 'Nothing between you. That round goes to nobody.'
       : `That round goes to ${HEROES[winner]}. Catch your breath.`;
   }
+  if (world.attempt.hasDecider) return 'Level! Here is one more copy to settle it. Go!';
   if (round === 1) return OPENING;
   const { race, hints } = currentLevel.settings;
   if (round === 2 && course.kind === 'custom' && hints[0] !== undefined) return hints[0];
   if (race && round % 2 === 0)
     return 'Here the trackers take copies too, and those count for neither of you. Be quick.';
   if (round === 3 && village.spawnPoints.some(({ releases }) => releases === CODE.target))
-    return 'A basket shakes before a copy jumps out. Be there first: a dead heat counts for both.';
+    return 'A basket shakes before a copy jumps out. Be there first: a dead heat goes to whoever is behind.';
   return ADVICE[(round - 2) % ADVICE.length] ?? '';
 }

@@ -56,6 +56,7 @@ export const EFFECTS: Readonly<Record<NinjaEvent['type'], SoundEffect>> = {
     ],
   },
   targetFreed: { layers: [after(0.15, run('square', 'G5 E5 G5 E5 C6', 0.07, 0.36))] },
+  deciderAppeared: { layers: [after(0.2, run('pulse', 'C6 F6 C6 F6 C7', 0.11, 0.5))] },
   deadHeat: { layers: [...clang(1400, 0.14, 0.25), ...clang(1870, 0.1, 0.25)] },
   countedDown: { layers: clang(700, 0.2, 0.09) },
   roundEnded: { layers: [...gong(261.6, 0.9), ...strum('F4 A4 C5 F5 A5 C6', 0.07)] },
