@@ -4,6 +4,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { build } from 'vite';
+import { modelLayout } from '../lib/modelLayout.mjs';
 
 type Exports<Module> = { [Name in keyof Module]: (...args: never[]) => unknown };
 
@@ -21,6 +22,7 @@ export class Workbench<Module extends Exports<Module>> {
     const lib = { entry: fileURLToPath(module), name: 'workbench', fileName: () => 'module.js' };
     await build({
       configFile: false,
+      define: { MODEL_LAYOUT: JSON.stringify(modelLayout()) },
       logLevel: 'warn',
       build: { outDir, emptyOutDir: false, minify: false, lib: { ...lib, formats: ['iife'] } },
     });
