@@ -20,6 +20,10 @@ export function chooseById<Choice extends { readonly id: string }>(
   return chooseFrom(what, id, Object.fromEntries(choices.map((choice) => [choice.id, choice])));
 }
 
+export function chooseName<Name extends string>(what: string, name: string, names: readonly Name[]): Name {
+  return chooseFrom(what, name, Object.fromEntries(names.map((each) => [each, each])));
+}
+
 export function wholeNumber(flag: string, text: string, min: number, max = Number.MAX_SAFE_INTEGER): number {
   const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
   if (value >= min && value <= max) return value;

@@ -12,7 +12,9 @@ const USAGE = `Usage: npm run -s cli -- COMMAND, or once installed pentacade-cli
       --file F           A map, route or adventure to play
       --seed N           0 to 4294967295 (default 1)
       --ticks T          Stop after T ticks of 1/60 s (default 216000)
-      --player P         auto, idle or random (default auto)
+      --player P         auto, skilled, novice, lazy, idle or random (default auto)
+      --difficulty D     easy, normal or hard, in a mode that has them
+      --character ID     A ship or a survivor, in a mode that has them; twice for two seats
       --two-players      One such player in each of two seats
       --reload-every K   Save and restore every K ticks, which must change nothing
       --record OUT       Write the run as a replay

@@ -1,28 +1,17 @@
 import { parseArgs } from 'node:util';
 import { causeOf } from '../electron/files/fileErrors';
 import { writeDurably } from '../electron/files/writeDurably';
-import type { GameRules, Pilot } from '../src/model/core/GameRules';
+import type { GameRules } from '../src/model/core/GameRules';
 import { openLevel } from '../src/model/core/levels/openLevel';
 import { MAX_SEED } from '../src/model/core/Random';
-import { RandomPilot } from '../src/model/core/RandomPilot';
 import { Run } from '../src/model/core/Run';
-import { DEFAULT_OPTIONS } from '../src/model/core/RunOptions';
-import { seatPilots } from '../src/model/core/seatPilots';
-import type { Seat } from '../src/model/core/seats';
-import type { BaseInput, World } from '../src/model/core/World';
+import { DEFAULT_OPTIONS, DIFFICULTIES } from '../src/model/core/RunOptions';
+import { PLAYER_NAMES, playerOf } from '../src/model/core/standIns/players';
 import { replayToBytes } from '../src/model/records/replayFile';
 import { restoreRun, saveRun } from '../src/model/records/saves';
 import { Recorder } from '../src/model/replay/Recorder';
 import { sourceAt } from './levelFiles';
-import { chooseById, chooseFrom, wholeNumber } from './options';
-
-const PLAYERS: Readonly<
-  Record<string, (rules: GameRules, seed: number, seat: Seat) => Pilot<World, BaseInput>>
-> = {
-  auto: (rules, _seed, seat) => rules.createAutopilot(seat),
-  idle: (rules) => ({ decide: () => rules.idleInput }),
-  random: (rules, seed, seat) => new RandomPilot(rules, seed + seat),
-};
+import { chooseById, chooseName, wholeNumber } from './options';
 
 const OPTIONS = {
   mode: { type: 'string' },
@@ -30,6 +19,8 @@ const OPTIONS = {
   seed: { type: 'string', default: '1' },
   ticks: { type: 'string', default: '216000' },
   player: { type: 'string', default: 'auto' },
+  difficulty: { type: 'string', default: 'normal' },
+  character: { type: 'string', multiple: true },
   record: { type: 'string' },
   'two-players': { type: 'boolean', default: false },
   'reload-every': { type: 'string' },
@@ -50,8 +41,8 @@ export async function simulateCommand(args: string[], games: readonly GameRules[
   const seed = wholeNumber('--seed', values.seed, 0, MAX_SEED);
   const lastTick = wholeNumber('--ticks', values.ticks, 0);
   const seats = values['two-players'] ? 2 : 1;
-  const createPilot = chooseFrom('player', values.player, PLAYERS);
-  const pilot = seatPilots(seats, (seat) => createPilot(rules, seed, seat));
+  const player = chooseName('player', values.player, PLAYER_NAMES);
+  const difficulty = chooseName('difficulty', values.difficulty, DIFFICULTIES);
   const reloadEvery =
     values['reload-every'] === undefined ? null : wholeNumber('--reload-every', values['reload-every'], 1);
 
@@ -60,8 +51,14 @@ export async function simulateCommand(args: string[], games: readonly GameRules[
     seed,
     level: opened?.level ?? null,
     ranked: true,
-    options: { ...DEFAULT_OPTIONS, seats },
+    options: {
+      ...DEFAULT_OPTIONS,
+      seats,
+      difficulty,
+      ...(values.character && { characters: values.character }),
+    },
   });
+  const pilot = playerOf(player, rules, run.setup);
   // Recording takes a snapshot every second, so it is done only when it is asked for.
   let session = values.record === undefined ? unrecorded(run) : new Recorder(run);
   while (!session.run.isOver && session.run.ticks < lastTick) {

@@ -13,7 +13,7 @@ const MODEL = fileURLToPath(new URL('../../src/model', import.meta.url));
 export function modelLayout(folder = MODEL) {
   const sources = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map((name) => name.split(path.sep).join('/'))
-    .filter((name) => name.endsWith('.ts') && !/\.test\.ts$|(^|\/)testing\//.test(name));
+    .filter((name) => name.endsWith('.ts') && !/\.(test|sweep)\.ts$|(^|\/)testing\//.test(name));
   const hash = createHash('sha256');
   for (const name of sources.sort()) hash.update(readFileSync(path.join(folder, name)));
   return hash.digest('hex').slice(0, 16);

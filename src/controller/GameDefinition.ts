@@ -24,6 +24,14 @@ export interface LobbyExits {
   mainMenu(): void;
 }
 
+/** A game's own screen for starting its big adventure from somewhere that the player has reached before. */
+export interface StartPicker {
+  /** Of the button on the set-up screen, such as "Practise". */
+  readonly label: string;
+  /** A choice passed to `exits.play` takes its difficulty and characters from the set-up screen. */
+  open(context: ScreenContext, exits: LobbyExits, back: () => void, seats: 1 | 2): Screen;
+}
+
 /** What is known of a game before its code has been loaded. */
 export interface GameOutline {
   readonly rules: Billing;
@@ -48,6 +56,7 @@ export interface GameDefinition<
   readonly asksNameFirst?: boolean;
   /** A screen of the game's own between Play and the run, such as a title card or a level picker, if the mode has one. */
   lobby?(context: ScreenContext, mode: string, exits: LobbyExits, seats: 1 | 2): Screen | undefined;
+  readonly startPicker?: StartPicker;
   /** A screen of the game's own between Continue and the run. That opens paused, on one frame, so its pictures must be ready. */
   loadingScreen?(context: ScreenContext, world: ReadOnly<W>, done: () => void): Screen;
   /** For a game with a Quit of its own: true for the event that saves and leaves, as Save and Quit does. */

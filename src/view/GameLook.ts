@@ -12,6 +12,12 @@ export const CARD_SIZE: Size = { width: 80, height: 48 };
 /** The size, in art pixels, of a picture in How to Play. */
 export const HELP_PICTURE_SIZE: Size = { width: 64, height: 40 };
 
+/** The size, in art pixels, of a character on a mode's set-up screen. */
+export const CHARACTER_PICTURE_SIZE: Size = { width: 48, height: 40 };
+
+/** The size, in art pixels, of the big adventure's picture on its set-up screen. */
+export const ADVENTURE_PICTURE_SIZE: Size = { width: 160, height: 90 };
+
 /** What a view needs to know beyond the world. */
 export interface DrawOptions {
   /** How far this frame lies between the previous tick (0) and the latest (1). */
@@ -22,6 +28,8 @@ export interface DrawOptions {
   readonly bestScore: number;
   /** The key or button that an action is bound to, on the device last used, or in a run for two on that seat's. */
   labelFor(action: string, seat?: Seat): string;
+  /** Nobody has the controls, as in a replay or the demo, so no key needs showing. */
+  readonly isWatched?: boolean;
   /** In a run for two. They may be in any script, which the pixel font cannot draw. */
   readonly seatNames?: Pair<string>;
 }
@@ -49,6 +57,8 @@ export interface HelpTopic {
   readonly title: string;
   /** Up to about 130 characters. `{fire}` stands for the current binding of the action `fire`. */
   readonly text: string;
+  /** The id of the one mode that it explains, if it is not about the game in general. */
+  readonly mode?: string;
   /** Paints `HELP_PICTURE_SIZE`. */
   drawPicture(context: CanvasRenderingContext2D): void;
 }
@@ -77,6 +87,8 @@ export interface GameLook<W = World, Event = WorldEvent, Input = BaseInput> exte
   readonly framing?: Framing;
   /** How far down the field's right edge its figures reach. With no room beside the field, Pause goes under them. */
   readonly hudHeight?: number;
+  /** The height of a bar along the field's foot, which the shell's captions keep above. */
+  readonly footHeight?: number;
   /** The pointer during play, if not the usual arrow. */
   readonly cursor?: 'crosshair';
   /** Shown four to a page. */
@@ -86,6 +98,10 @@ export interface GameLook<W = World, Event = WorldEvent, Input = BaseInput> exte
   createView(): GameView<W, Event, Input>;
   /** Paints `CARD_SIZE`. The menu writes the title under it. */
   drawCard(context: CanvasRenderingContext2D): void;
+  /** For a game with a big adventure. Paints `ADVENTURE_PICTURE_SIZE`. */
+  readonly drawAdventure?: (context: CanvasRenderingContext2D) => void;
+  /** For a game with a cast. Paints `CHARACTER_PICTURE_SIZE`. */
+  readonly drawCharacter?: (context: CanvasRenderingContext2D, id: string) => void;
   /**
    * Paints the whole window, in art pixels (about 240 high, any width, and taller in a tall window).
    * It shows beside the playfield, and dimmed behind the menus.

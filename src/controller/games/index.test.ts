@@ -145,8 +145,10 @@ describe.each(GAMES.map((game) => [game.rules.id, game] as const))('%s', (_id, {
     expect(Object.keys(actions)).toEqual(expect.arrayContaining(named));
   });
 
-  test('it has six to eight goals, with ids of their own, and none is met by starting', () => {
-    expect([6, 7, 8]).toContain(new Set(rules.goals.map(({ id }) => id)).size);
+  test('it has six to eight goals in each group, with ids of their own, and none is met by starting', () => {
+    expect(new Set(rules.goals.map(({ id }) => id)).size).toBe(rules.goals.length);
+    for (const group of new Set([undefined, ...rules.goals.map(({ mode }) => mode)]))
+      expect([6, 7, 8]).toContain(rules.goals.filter(({ mode }) => mode === group).length);
     for (const { id: mode } of rules.modes) {
       const { world } = Run.start(rules, { mode, seed: 1, level: null, ranked: true });
       expect(rules.goals.filter((goal) => goal.isMet(world))).toEqual([]);

@@ -7,6 +7,8 @@ interface ActionSpec {
   readonly label: string;
   /** Actions of one group share a line of the hints, as the four ways to move do. */
   readonly group?: string;
+  /** The ids of the modes that use it, if not all do. It is hinted at in those alone. */
+  readonly modes?: readonly string[];
   /** Up to three keys or mouse buttons. The first is the one that hints show. */
   readonly keys: readonly string[];
   readonly button?: number;
@@ -33,6 +35,12 @@ export class Bindings {
 
   get hasGamepad(): boolean {
     return Object.values(this.actions).some(({ button }) => button !== undefined);
+  }
+
+  /** Without the actions that the mode has no use for. */
+  inMode(mode: string): Bindings {
+    const used = Object.entries(this.actions).filter(([, { modes }]) => modes?.includes(mode) ?? true);
+    return new Bindings(Object.fromEntries(used), this.changes);
   }
 
   codeIn(action: string, slot: Slot): string | null {

@@ -109,7 +109,7 @@ export class PlayLoop {
     const { caption } = this;
     if ((caption?.text ?? '') === this.shownCaption) return;
     this.shownCaption = caption?.text ?? '';
-    frame.captions.show(() => captionScene(caption, this.game.look.accent, frame.fieldOnStage));
+    frame.captions.show(() => captionScene(caption, this.game.look, frame.fieldOnStage));
     // The side panel says whether the run is assisted, which a rewind has just made it.
     frame.screen.refresh();
   }

@@ -3,6 +3,7 @@ import type { Seat } from '../../model/core/seats';
 import { secondsToTicks } from '../../model/core/time';
 import type { World, WorldEvent } from '../../model/core/World';
 import { isForTwo, seatNamesOf, tableOf, type PlayedRun } from '../../model/records/earnings';
+import { Recorder } from '../../model/replay/Recorder';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SILENCE } from '../../view/audio/Soundtrack';
 import { graphicsResets } from '../../view/core/graphicsReset';
@@ -66,8 +67,9 @@ export class RunPresenter {
   sound(events: readonly WorldEvent[]): void {
     const { audio } = this.deps;
     const { soundtrack } = this.game.look;
-    for (const cue of events.flatMap((event) => soundtrack.cuesFor(event))) audio.play(cue);
-    audio.setAmbience(this.run.isOver ? SILENCE : soundtrack.ambienceOf(this.run.world));
+    const { world, isOver } = this.run;
+    for (const cue of events.flatMap((event) => soundtrack.cuesFor(event, world))) audio.play(cue);
+    audio.setAmbience(isOver ? SILENCE : soundtrack.ambienceOf(world));
   }
 
   draw(blend: number): void {
@@ -89,6 +91,7 @@ export class RunPresenter {
       blend,
       reducedMotion: preferences.reducedMotion,
       bestScore: records.book.bestOf(tableOf(this.played)),
+      isWatched: !(this.played instanceof Recorder),
       labelFor: (action, seat = 0) => this.labelFor(action, seat),
       ...(isForTwo(this.run) && { seatNames: seatNamesOf(this.played.standing) }),
     };

@@ -9,9 +9,10 @@ export function subtitleOf(game: GameOutline, played: PlayedRun): string {
   return `${name}${isForTwo(played.run) ? ' for two' : ''}${played.standing.assisted ? ', assisted' : ''}`;
 }
 
-export function describeSave(game: GameOutline, { mode, level, options, score, ticks }: SavedRun): string {
+export function describeSave(game: GameOutline, save: SavedRun): string {
+  const { mode, level, options, score, ticks, clockTicks = ticks } = save;
   const name = level === null || level.key === null ? modeById(game, mode).name : level.name;
-  return `${name}${options.seats === 2 ? ' for two' : ''}, score ${game.rules.formatScore(score)}, ${formatTicks(ticks)}`;
+  return `${name}${options.seats === 2 ? ' for two' : ''}, score ${game.rules.formatScore(score)}, ${formatTicks(clockTicks)}`;
 }
 
 /** Null if none is on. */

@@ -173,7 +173,9 @@ export class GameScreen implements Screen {
     const controls = seats.controlsOf(this.game);
     return pairOf((seat) => ({
       name: names[seat],
-      hints: hints.on(controls[seat].device).forPlay(controls[seat].bindings),
+      hints: hints
+        .on(controls[seat].device)
+        .forPlay(controls[seat].bindings.inMode(this.recorder.run.setup.mode)),
     }));
   }
 
@@ -186,7 +188,7 @@ export class GameScreen implements Screen {
       look: game.look,
       subtitle: subtitleOf(game, recorder),
       best: best === undefined ? null : scoreRowOf(game, best),
-      hints: hints.forPlay(preferences.bindingsOf(game)),
+      hints: hints.forPlay(preferences.bindingsOf(game).inMode(recorder.run.setup.mode)),
       seats: this.isForTwo ? this.describeSeats() : null,
       isAssisted: recorder.standing.assisted,
       onPause: () => this.pause(),

@@ -105,7 +105,7 @@ export class JoinScreen implements Screen {
       seats: pairOf((seat) => ({
         name: this.players[seat].name,
         device: this.describeDevice(seat),
-        hints: hints.on(controls[seat].device).forPlay(controls[seat].bindings),
+        hints: hints.on(controls[seat].device).forPlay(controls[seat].bindings.inMode(mode)),
         onTurn: (step) => this.turn(seat, step),
         onUseKeys: () => this.change(() => seats.claimKeys(seat)),
       })),

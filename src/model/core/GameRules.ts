@@ -5,7 +5,25 @@ import type { NonEmpty } from './NonEmpty';
 import type { Random } from './Random';
 import type { RunOptions } from './RunOptions';
 import type { Seat } from './seats';
+import type { Mind } from './standIns/Mind';
 import type { BaseInput, World, WorldEvent } from './World';
+
+/** A ship, a survivor: someone to play as. */
+export interface Character {
+  readonly id: string;
+  readonly name: string;
+  /** How they play, in under 70 characters. */
+  readonly description: string;
+  /** The id of the goal that must be met first. */
+  readonly openedBy?: string;
+}
+
+export interface Cast {
+  /** What the mode calls one of them, such as "Ship". */
+  readonly label: string;
+  /** The first is the default, and is always open. */
+  readonly characters: NonEmpty<Character>;
+}
 
 export interface Mode {
   readonly id: string;
@@ -17,6 +35,9 @@ export interface Mode {
   readonly hasDifficulties?: boolean;
   /** Its world takes a second seat's intents when the set-up's options ask for two. */
   readonly hasTwoSeats?: boolean;
+  /** The game's long mode with an ending. The Main Menu marks it, and the other modes' Game Over points to it. */
+  readonly isBigAdventure?: boolean;
+  readonly cast?: Cast;
 }
 
 /** A level as plain data, so that a save can hold it after its file has moved. */
@@ -51,6 +72,8 @@ export interface Goal<W> {
   readonly title: string;
   /** What to do, in under 70 characters. */
   readonly description: string;
+  /** The id of the one mode that it is met in and listed under. Without it, it is one of the game's general goals. */
+  readonly mode?: string;
   /** Asked on every tick, of the world alone, so it must be cheap. */
   isMet(world: W): boolean;
   /** For a goal that is reached by degrees, so that the player can see how near they have come. */
@@ -105,6 +128,10 @@ export interface GameRules<
   restoreWorld(snapshot: Json, setup: WorldSetup): W;
   /** An autopilot must not keep a world's objects between ticks: the world may be restored at any time. */
   createAutopilot(seat?: Seat): Pilot<W, Input>;
+  /** How the stand-in players think in this mode, if not as its autopilot does. A habit is a choice to commit to, such as a gun. */
+  createMind?(setup: WorldSetup, seat: Seat, habit?: string): Mind<W, Input> | undefined;
+  /** The best cheap trick that is known for this mode, if that is more than doing nothing. */
+  createLazyPlayer?(setup: WorldSetup, seat: Seat): Pilot<W, Input> | undefined;
   /** Any input that a player could give, whether it makes sense or not. */
   randomInput(random: Random): Input;
   /** Stars, medals or levels reached so far in this run. The best of each is kept for good, practice included. */

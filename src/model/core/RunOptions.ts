@@ -6,6 +6,8 @@ export interface RunOptions {
   readonly difficulty: Difficulty;
   /** How many people play. */
   readonly seats: 1 | 2;
+  /** In a mode with a cast: who each seat plays as, by id. Read it with `characterOf`. */
+  readonly characters?: readonly string[];
   /** The seed was asked for rather than drawn, so playing again keeps it. */
   readonly isSeedChosen: boolean;
 }

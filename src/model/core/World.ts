@@ -49,6 +49,8 @@ export interface World<Input extends BaseInput = BaseInput, Event extends WorldE
   readonly score: number;
   /** The stage or level reached, from 1. */
   readonly level: number;
+  /** The time on the game's own clock, if that stands still for a shop or the like. A save is listed with it. */
+  readonly clockTicks?: number;
   readonly outcome: Outcome;
   readonly summary: RunSummary;
   /** Plain JSON without the unchanging level. A world restored from it continues identically. */

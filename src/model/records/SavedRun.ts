@@ -10,6 +10,8 @@ const contentSchema = z.extend(storedRunSchema, {
   ticks: tickSchema,
   /** For the menu, which shows it without restoring the world. */
   score: z.number(),
+  /** For the menu too, where the game has a clock of its own. */
+  clockTicks: z.optional(tickSchema),
   snapshot: z.string(),
 });
 

@@ -86,6 +86,7 @@ export const storedRunSchema = z.extend(standingSchema, {
   options: z.object({
     difficulty: z.enum(DIFFICULTIES),
     seats: z.literal([1, 2]),
+    characters: z.optional(z.readonly(z.array(z.string()).check(z.maxLength(2)))),
     isSeedChosen: z.boolean(),
   }),
   seed: z.int().check(z.gte(0), z.lte(MAX_SEED)),

@@ -32,7 +32,14 @@ export function saveRun(
   stored = storedRunOf(run),
   snapshot = JSON.stringify(run.world.snapshot()),
 ): SavedRun {
-  return withChecksum({ ...stored, ticks: run.ticks, score: run.world.score, snapshot });
+  const { score, clockTicks } = run.world;
+  return withChecksum({
+    ...stored,
+    ticks: run.ticks,
+    score,
+    ...(clockTicks !== undefined && { clockTicks }),
+    snapshot,
+  });
 }
 
 /** The world in a save's snapshot, which must be current. */

@@ -20,7 +20,8 @@ export interface Ambience {
 
 /** How a game sounds. The ambience is read from the world, so a pause or a load cannot leave a sound behind. */
 export interface Soundtrack<W, Event> {
-  cuesFor(event: Event): readonly Cue[];
+  /** The world is the one that the event came from. */
+  cuesFor(event: Event, world: ReadOnly<W>): readonly Cue[];
   ambienceOf(world: ReadOnly<W>): Ambience;
 }
 

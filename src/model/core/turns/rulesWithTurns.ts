@@ -1,4 +1,5 @@
-import type { GameRules, Goal, Pilot, WorldSetup } from '../GameRules';
+import type { GameRules, Pilot, WorldSetup } from '../GameRules';
+import { goalsIn } from '../goalsIn';
 import { pairOf, type Seat } from '../seats';
 import type { BaseInput, World } from '../World';
 import type { TurnRules } from './TurnRules';
@@ -18,7 +19,7 @@ export function rulesWithTurns<W extends World<Input>, Input extends BaseInput>(
 
   return {
     ...rules,
-    goals: rules.goals.map((goal) => goalForOne<W, Input>(goal)),
+    goals: goalsIn(rules.goals, (world: OrTurns<W, Input>): world is W => !(world instanceof Turns)),
     milestones: { ...rules.milestones, turnCalled: 'turn' },
 
     createWorld(setup) {
@@ -36,6 +37,11 @@ export function rulesWithTurns<W extends World<Input>, Input extends BaseInput>(
     },
 
     createAutopilot: (seat = 0) => autopilotWithTurns(rules, turnRules, seat),
+
+    createMind: (setup, seat, habit) =>
+      takesTurns(setup) ? undefined : rules.createMind?.(setup, seat, habit),
+    createLazyPlayer: (setup, seat) =>
+      takesTurns(setup) ? undefined : rules.createLazyPlayer?.(setup, seat),
 
     isHomeMade: (setup, world) =>
       (world instanceof Turns
@@ -67,18 +73,6 @@ export function rulesWithTurns<W extends World<Input>, Input extends BaseInput>(
 
 function forOne(setup: WorldSetup): WorldSetup {
   return { ...setup, options: { ...setup.options, seats: 1 } };
-}
-
-function goalForOne<W extends World<Input>, Input extends BaseInput>(goal: Goal<W>): Goal<OrTurns<W, Input>> {
-  const { progress } = goal;
-  return {
-    ...goal,
-    isMet: (world) => !(world instanceof Turns) && goal.isMet(world),
-    progress: progress && {
-      ...progress,
-      countOf: (world) => (world instanceof Turns ? 0 : progress.countOf(world)),
-    },
-  };
 }
 
 function autopilotWithTurns<W extends World<Input>, Input extends BaseInput>(

@@ -27,7 +27,10 @@ export function lookWithTurns<W extends World<Input>, Event extends WorldEvent, 
     ...look,
     createView: () => new TurnsView(look, turnsLook),
     soundtrack: {
-      cuesFor: (event) => (isTurnEvent(event) ? [{ effect: SOUNDS[event.type] }] : soundtrack.cuesFor(event)),
+      cuesFor: (event, world) =>
+        isTurnEvent(event)
+          ? [{ effect: SOUNDS[event.type] }]
+          : soundtrack.cuesFor(event, unwrapTurns<W, Input>(world).current),
       ambienceOf(world) {
         const { current, turns } = unwrapTurns<W, Input>(world);
         return turns === null || turns.phase.name === 'playing' ? soundtrack.ambienceOf(current) : SILENCE;
