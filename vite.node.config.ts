@@ -37,7 +37,9 @@ export default defineConfig(({ mode }) => {
     case 'preload':
       // A sandboxed preload script must be CommonJS.
       return bundle('electron/preload.ts', 'dist/electron', 'preload.cjs');
+    case 'balance':
+      return bundle('scripts/balance/main.ts', 'dist/.balance', 'main.js');
     default:
-      throw new Error(`--mode must be cli, main or preload, not "${mode}".`);
+      throw new Error(`--mode must be cli, main, preload or balance, not "${mode}".`);
   }
 });

@@ -9,11 +9,16 @@ export const BUNDLES = {
   main: { config: 'vite.node.config.ts', mode: 'main', output: 'dist/electron/main.cjs' },
   preload: { config: 'vite.node.config.ts', mode: 'preload', output: 'dist/electron/preload.cjs' },
   page: { config: 'vite.config.ts', mode: 'production', output: 'dist/page/index.html' },
+  balance: { config: 'vite.node.config.ts', mode: 'balance', output: 'dist/.balance/main.js' },
 };
 
 /** @typedef {keyof typeof BUNDLES} Bundle */
 
-export const ALL_BUNDLES = /** @type {Bundle[]} */ (Object.keys(BUNDLES));
+/**
+ * Those that the app ships.
+ * @type {Bundle[]}
+ */
+export const ALL_BUNDLES = ['cli', 'main', 'preload', 'page'];
 
 const SOURCES = [
   'src',

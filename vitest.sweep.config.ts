@@ -1,0 +1,8 @@
+// Checks that take minutes, which `npm test` leaves out.
+import { defineConfig } from 'vitest/config';
+import { modelLayout } from './scripts/lib/modelLayout.mjs';
+
+export default defineConfig({
+  define: { MODEL_LAYOUT: JSON.stringify(modelLayout()) },
+  test: { include: ['{src,tests,scripts}/**/*.sweep.ts'], testTimeout: 0 },
+});
