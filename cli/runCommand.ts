@@ -14,7 +14,7 @@ const USAGE = `Usage: npm run -s cli -- COMMAND, or once installed pentacade-cli
       --ticks T          Stop after T ticks of 1/60 s (default 216000)
       --player P         auto, skilled, novice, lazy, idle or random (default auto)
       --difficulty D     easy, normal or hard, in a mode that has them
-      --character ID     A ship or a survivor, in a mode that has them; twice for two seats
+      --character ID     A ship or a survivor, in a mode that has them. For two: ID,ID
       --two-players      One such player in each of two seats
       --reload-every K   Save and restore every K ticks, which must change nothing
       --record OUT       Write the run as a replay
@@ -30,6 +30,10 @@ const COMMANDS: Readonly<Record<string, Command>> = {
       title,
       modes: modes.map((mode) => mode.id),
       twoPlayerModes: modes.filter((mode) => mode.hasTwoSeats).map((mode) => mode.id),
+      difficultyModes: modes.filter((mode) => mode.hasDifficulties).map((mode) => mode.id),
+      characters: Object.fromEntries(
+        modes.flatMap((mode) => (mode.cast ? [[mode.id, mode.cast.characters.map((each) => each.id)]] : [])),
+      ),
     })),
   }),
   simulate: simulateCommand,

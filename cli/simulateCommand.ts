@@ -20,7 +20,7 @@ const OPTIONS = {
   ticks: { type: 'string', default: '216000' },
   player: { type: 'string', default: 'auto' },
   difficulty: { type: 'string', default: 'normal' },
-  character: { type: 'string', multiple: true },
+  character: { type: 'string' },
   record: { type: 'string' },
   'two-players': { type: 'boolean', default: false },
   'reload-every': { type: 'string' },
@@ -55,7 +55,7 @@ export async function simulateCommand(args: string[], games: readonly GameRules[
       ...DEFAULT_OPTIONS,
       seats,
       difficulty,
-      ...(values.character && { characters: values.character }),
+      characters: values.character?.split(',', seats),
     },
   });
   const pilot = playerOf(player, rules, run.setup);

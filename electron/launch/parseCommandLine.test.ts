@@ -72,3 +72,29 @@ test('--two-players needs a mode that has two seats, or a file', () => {
   expect(() => launchOf('--two-players')).toThrow('needs --game or a file');
   expect(() => launchOf('--game duel --two-players=no')).toThrow('takes no value');
 });
+
+test('--difficulty and --character need a mode that has them', () => {
+  const games = [
+    {
+      id: 'hill',
+      title: 'Hill',
+      modes: ['flat', 'climb'],
+      difficultyModes: ['climb'],
+      characters: { climb: ['goat', 'yak'] },
+    },
+  ];
+  const launchOf = (line: string) =>
+    (parseCommandLine({ args: line.split(' '), namesApp: false, workingFolder: HERE }, games) as any).launch;
+  expect(launchOf('--game hill --mode climb --difficulty hard --character yak,goat').options).toEqual({
+    difficulty: 'hard',
+    characters: ['yak', 'goat'],
+  });
+  expect(launchOf('--game hill --difficulty normal').options).toEqual({ difficulty: 'normal' });
+  expect(() => launchOf('--game hill --difficulty easy')).toThrow("Hill's flat has no difficulties");
+  expect(() => launchOf('--game hill --character yak')).toThrow("Hill's flat has no characters");
+  expect(() => launchOf('--game hill --mode climb --difficulty mild')).toThrow(
+    'easy, normal, hard, not "mild"',
+  );
+  expect(() => launchOf('--game hill --mode climb --character ox')).toThrow('one of goat, yak');
+  expect(() => launchOf('--difficulty hard')).toThrow('--difficulty needs --game too');
+});

@@ -3,16 +3,16 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import type { LaunchRequest } from '../../src/model/records/bridge';
 import { finishName } from '../../src/model/records/names';
-import { MAX_SEED } from '../../src/model/records/seed';
+import { DIFFICULTIES, MAX_SEED } from '../../src/model/records/flagValues';
+import {
+  checkCharacters,
+  checkDifficulty,
+  checkGame,
+  checkTwoPlayers,
+  listIds,
+  type CatalogueEntry,
+} from './catalogue';
 import { isChromiumSwitch } from './isChromiumSwitch';
-
-export interface CatalogueEntry {
-  readonly id: string;
-  readonly title: string;
-  /** The default first. */
-  readonly modes: readonly string[];
-  readonly twoPlayerModes?: readonly string[];
-}
 
 export interface PlayCommand {
   readonly kind: 'play';
@@ -39,6 +39,8 @@ const OPTIONS = {
   game: { type: 'string' },
   mode: { type: 'string' },
   seed: { type: 'string' },
+  difficulty: { type: 'string' },
+  character: { type: 'string' },
   'two-players': { type: 'boolean' },
   profile: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
@@ -81,6 +83,12 @@ export function parseCommandLine(line: CommandLine, games: readonly CatalogueEnt
     );
   }
   const launch = checkGame(game, mode, games);
+  const difficulty = valueOf('difficulty', `one of ${DIFFICULTIES.join(', ')}`);
+  const character = valueOf('character', 'a character; --help lists them');
+  const options = {
+    ...(difficulty !== undefined && { difficulty: checkDifficulty(difficulty, launch, games) }),
+    ...(character !== undefined && { characters: checkCharacters(character.split(','), launch, games) }),
+  };
   if (typeof values['two-players'] === 'string') throw new Error('--two-players takes no value.');
   const twoPlayers = values['two-players'] === true;
   if (twoPlayers && (file === undefined || game !== undefined)) checkTwoPlayers(launch, games);
@@ -95,41 +103,12 @@ export function parseCommandLine(line: CommandLine, games: readonly CatalogueEnt
       ...launch,
       ...(seed !== undefined && { seed: checkSeed(seed) }),
       ...(twoPlayers && { twoPlayers }),
+      ...(Object.keys(options).length > 0 && { options }),
     },
     dataDir: resolve(dataDir),
     profile,
     file: resolve(file) || undefined,
   };
-}
-
-function listIds(games: readonly CatalogueEntry[]): string {
-  return games.map(({ id }) => id).join(', ');
-}
-
-function checkGame(
-  id: string | undefined,
-  mode: string | undefined,
-  games: readonly CatalogueEntry[],
-): LaunchRequest {
-  if (id === undefined) {
-    if (mode !== undefined) throw new Error(`--mode needs --game too. The games are ${listIds(games)}.`);
-    return {};
-  }
-  const game = games.find((entry) => entry.id === id);
-  if (game === undefined) throw new Error(`There is no game "${id}". The games are ${listIds(games)}.`);
-  if (mode === undefined) return { game: id };
-  if (!game.modes.includes(mode)) {
-    throw new Error(`${game.title} has no mode "${mode}". Its modes are ${game.modes.join(', ')}.`);
-  }
-  return { game: id, mode };
-}
-
-function checkTwoPlayers(launch: LaunchRequest, games: readonly CatalogueEntry[]): void {
-  const game = games.find(({ id }) => id === launch.game);
-  if (game === undefined) throw new Error('--two-players needs --game or a file too.');
-  const mode = launch.mode ?? game.modes[0] ?? '';
-  if (game.twoPlayerModes?.includes(mode) !== true)
-    throw new Error(`--two-players cannot be used: ${game.title}'s ${mode} is for one player.`);
 }
 
 function checkSeed(text: string): number {

@@ -5,7 +5,7 @@ import type { SaveSlot } from '../../src/model/records/SaveSlot';
 import type { Scores } from '../../src/model/records/Scores';
 import type { MachineSettings, StoredSettings } from '../../src/model/records/Settings';
 import { removeUnfinishedFiles } from '../files/writeDurably';
-import type { CatalogueEntry } from '../launch/parseCommandLine';
+import type { CatalogueEntry } from '../launch/catalogue';
 import type { WindowState } from '../window/WindowState';
 import { SCORES, SETTINGS, WINDOW } from './kinds';
 import { OLD_FOLDERS, OldLayout } from './migration/OldLayout';

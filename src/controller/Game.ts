@@ -20,12 +20,14 @@ export const TRANSITIONS = {
                 watch: over('replay'), profiles: over('profiles'), goals: over('goals'),
                 howToPlay: over('howToPlay'), settings: over('settings') },
   game:       { finish: 'gameOver', restart: 'game', howToPlay: over('howToPlay'), settings: over('settings'), quit: BACK },
-  gameOver:   { playAgain: 'game', watch: over('replay'), mainMenu: alone('mainMenu'), back: BACK },
+  gameOver:   { playAgain: 'game', watch: over('replay'), tryAdventure: 'lobby', mainMenu: alone('mainMenu'),
+                back: BACK },
   highScores: { watch: over('replay'), mainMenu: 'mainMenu' },
 
-  // On the way into a run. A game that has no lobby or loading screen passes straight through.
+  // On the way into a run. A mode with no set-up, lobby or loading screen passes straight through.
   join:       { play: 'lobby', mainMenu: 'mainMenu' },
-  lobby:      { play: 'game', practise: over('game'), askName: 'nameEntry', show: 'gamesOwn', mainMenu: 'mainMenu' },
+  lobby:      { play: 'game', practise: over('game'), askName: 'nameEntry', show: 'gamesOwn', join: 'join',
+                mainMenu: 'mainMenu' },
   gamesOwn:   {},
   nameEntry:  { play: 'game', back: 'lobby' },
   loading:    { play: 'game' },

@@ -12,8 +12,10 @@ import type { Screen } from './screens/Screen';
 import type { ScreenContext } from './screens/ScreenContext';
 
 /** What the player picks. A seed is drawn for them unless they name one. */
-export type RunChoice = Pick<RunSetup, 'mode' | 'level' | 'ranked'> &
-  Partial<Pick<RunSetup, 'options' | 'seed'>>;
+export interface RunChoice extends Pick<RunSetup, 'mode' | 'level' | 'ranked'> {
+  readonly options?: Partial<RunSetup['options']>;
+  readonly seed?: number;
+}
 
 /** Where a game's own screens can lead. */
 export interface LobbyExits {

@@ -106,9 +106,9 @@ export function createApp(
     mainMenu:   (_, exits) => new MainMenuScreen({ frame, loop, audio, hints, records, preferences, notices, seats, library, loader, desktop, createDemo }, exits),
     game:       (run, exits) => new GameScreen({ frame, loop, audio, devices, hints, dialogs, records, preferences, starter, scorekeeper, seats, createPlayLoop }, run, exits),
     gameOver:   (run, exits) => new GameOverScreen({ frame, audio, hints, records, preferences, starter, screens, mouse: devices.mouse }, run, exits),
-    highScores: (chosen, exits) => new HighScoresScreen({ frame, audio, hints, records, library, loader, dialogs, notices, desktop }, chosen, exits),
+    highScores: (chosen, exits) => new HighScoresScreen({ frame, audio, hints, records, preferences, library, loader, dialogs, notices, desktop }, chosen, exits),
     join:       (chosen, exits) => new JoinScreen({ frame, audio, hints, records, seats }, chosen, exits),
-    lobby:      (chosen, exits) => openLobby({ context, starter, seats }, chosen, exits),
+    lobby:      (chosen, exits) => openLobby({ context, starter, preferences, seats }, chosen, exits),
     gamesOwn:   (screen) => screen,
     nameEntry:  (run, exits) => new NameEntryScreen({ frame, audio, hints, records, starter }, run, exits),
     loading:    (run, exits) => openLoading(context, run, exits),
@@ -132,7 +132,8 @@ export function createApp(
   if (startup.launch.twoPlayers === true) seats.lendKeyboard();
   const launched = library.find(startup.launch.game);
   if (launched !== undefined) {
-    const choice = { mode: modeById(launched, startup.launch.mode).id, level: null, ranked: true };
+    const { mode, options } = startup.launch;
+    const choice = { mode: modeById(launched, mode).id, options, level: null, ranked: true };
     starter.start({ game: launched, choice }, exits.play);
   } else if (startup.launch.game !== undefined) {
     notices.post({ subject: 'load', tone: 'problem', text: library.problemWith(startup.launch.game) });

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
 import type { Progress } from '../../../src/model/records/Progress';
 import { slotKey } from '../../../src/model/records/SaveSlot';
-import type { CatalogueEntry } from '../../launch/parseCommandLine';
+import type { CatalogueEntry } from '../../launch/catalogue';
 import { fieldsKind, progressKind, saveKind } from '../kinds';
 import type { Profiles } from '../Profiles';
 import { StoredRecord, type StoreContext } from '../StoredRecord';

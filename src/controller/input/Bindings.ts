@@ -37,9 +37,11 @@ export class Bindings {
     return Object.values(this.actions).some(({ button }) => button !== undefined);
   }
 
-  /** Without the actions that the mode has no use for. */
-  inMode(mode: string): Bindings {
-    const used = Object.entries(this.actions).filter(([, { modes }]) => modes?.includes(mode) ?? true);
+  /** Without the actions that these modes have no use for. */
+  inMode(...ids: string[]): Bindings {
+    const used = Object.entries(this.actions).filter(
+      ([, { modes }]) => modes?.some((mode) => ids.includes(mode)) ?? true,
+    );
     return new Bindings(Object.fromEntries(used), this.changes);
   }
 

@@ -1,3 +1,4 @@
+import { bigAdventureOf } from '../../model/core/modes';
 import type { NonEmpty } from '../../model/core/NonEmpty';
 import { pairOf } from '../../model/core/seats';
 import { isForTwo, isPractice, seatNamesOf, tableOf, verdictOf } from '../../model/records/earnings';
@@ -7,8 +8,8 @@ import { ReplayPlayer } from '../../model/replay/ReplayPlayer';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_MUSIC, SHELL_SOUNDS } from '../../view/audio/shellSounds';
 import type { GameFrame } from '../../view/GameFrame';
-import { gameOverScene } from '../../view/screens/gameOverScene';
-import type { Action } from '../../view/screens/parts';
+import { adventureAction, gameOverScene } from '../../view/screens/gameOverScene';
+import type { Action, FooterAction } from '../../view/screens/parts';
 import type { Scene } from '../../view/widgets/WidgetLayer';
 import { labelOf } from '../GameDefinition';
 import type { Hints } from '../input/Hints';
@@ -22,6 +23,7 @@ import type { Records } from '../services/Records';
 import { scoreRowOf } from './scoreRowOf';
 import type { Screen } from './Screen';
 import type { ScreenStack } from './ScreenStack';
+import type { GameAndMode } from './transitions';
 
 /** How long the fire key is ignored, so that a last volley does not skip the final score. */
 const FIRE_GUARD_MS = 1200;
@@ -40,6 +42,7 @@ interface Dependencies {
 interface Exits {
   readonly playAgain: (run: OpenedRun) => void;
   readonly watch: (replay: OpenedReplay) => void;
+  readonly tryAdventure: (chosen: GameAndMode) => void;
   readonly mainMenu: () => void;
   readonly back: () => void;
 }
@@ -125,7 +128,7 @@ export class GameOverScreen implements Screen {
     this.exits.watch({ game, player: new ReplayPlayer(game.rules, signed) });
   }
 
-  private actions(): NonEmpty<Action> {
+  private actions(): NonEmpty<FooterAction> {
     const { starter, screens } = this.deps;
     const { game, played } = this.finished;
     const { exits } = this;
@@ -138,8 +141,17 @@ export class GameOverScreen implements Screen {
       guarded('Main Menu', () => exits.mainMenu()),
       // Taking over from a replay starts a ranked run, which practice must not lead to.
       ...(isPractice(played.run) ? [] : [guarded('Watch Replay', () => this.watch())]),
-      ...(screens.canGoBack ? [['Back', () => exits.back()] as const] : []),
+      ...(screens.canGoBack ? [['Back', () => exits.back()] as const] : this.invitation()),
     ];
+  }
+
+  /** From a game's other modes to its big adventure. */
+  private invitation(): FooterAction[] {
+    const { game, played } = this.finished;
+    const adventure = bigAdventureOf(game.rules);
+    if (adventure === undefined || adventure.id === played.run.setup.mode) return [];
+    const leave = (): void => this.exits.tryAdventure({ game, mode: adventure.id });
+    return [adventureAction(adventure, () => this.unlessStillFiring(leave))];
   }
 
   private compose(): Scene {

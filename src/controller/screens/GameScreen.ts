@@ -24,6 +24,7 @@ import type { Preferences } from '../services/Preferences';
 import type { Records } from '../services/Records';
 import { scoreRowOf } from './scoreRowOf';
 import type { Screen } from './Screen';
+import type { GameAndMode } from './transitions';
 
 interface Dependencies {
   readonly frame: GameFrame;
@@ -44,7 +45,7 @@ interface Exits {
   readonly finish: (run: FinishedRun) => void;
   readonly restart: (run: OpenedRun) => void;
   readonly settings: (game: GameDefinition) => void;
-  readonly howToPlay: (game: GameDefinition) => void;
+  readonly howToPlay: (chosen: GameAndMode) => void;
   readonly quit: () => void;
 }
 
@@ -123,7 +124,7 @@ export class GameScreen implements Screen {
         ['Restart', () => starter.again(game, run.setup, exits.restart)],
         ...(this.isForTwo ? [['Change Devices', () => this.fillSeats(...SEATS)] as const] : []),
         ['Settings', () => exits.settings(game)],
-        ['How to Play', () => exits.howToPlay(game)],
+        ['How to Play', () => exits.howToPlay({ game, mode: this.recorder.run.setup.mode })],
         ['End Run', () => exits.finish(scorekeeper.end(game, this.recorder))],
         // Pausing has saved already.
         [isPractice(run) ? 'Quit' : 'Save and Quit', () => exits.quit()],

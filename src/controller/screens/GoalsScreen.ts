@@ -1,3 +1,5 @@
+import type { Mode } from '../../model/core/GameRules';
+import type { NonEmpty } from '../../model/core/NonEmpty';
 import { Run } from '../../model/core/Run';
 import { TICKS_PER_SECOND } from '../../model/core/time';
 import type { Figure } from '../../model/core/World';
@@ -21,26 +23,46 @@ interface Dependencies {
 /** Each game's goals, and its figures over every run that has been finished. */
 export class GoalsScreen implements Screen {
   readonly name = 'goals';
+  /** The mode whose goals are on show: one that has its own, or the default for the general ones. */
+  private mode: string;
 
   constructor(
     private readonly deps: Dependencies,
     private game: GameDefinition,
     readonly back: () => void,
-  ) {}
+  ) {
+    this.mode = this.lastPlayedGroup();
+  }
+
+  /** The general goals, and then each mode's own. */
+  private get groups(): NonEmpty<Pick<Mode, 'id' | 'name'>> {
+    const { modes, goals } = this.game.rules;
+    const own = modes.filter(({ id }) => goals.some(({ mode }) => mode === id));
+    return [{ id: modes[0].id, name: 'General' }, ...own];
+  }
 
   open(): void {
     this.deps.frame.backdrop.showWall(this.game.look);
     this.deps.frame.screen.show(() => this.compose());
   }
 
+  private lastPlayedGroup(): string {
+    const { groups } = this;
+    const last = this.deps.records.settings.lastModes[this.game.rules.id];
+    return (groups.find(({ id }) => id === last) ?? groups[0]).id;
+  }
+
   private compose(): Scene {
-    const { records, library, hints } = this.deps;
-    const { game } = this;
+    const { frame, records, library, hints } = this.deps;
+    const { game, groups } = this;
+    const goals = game.rules.goals.filter(({ mode = groups[0].id }) => mode === this.mode);
     const earned = records.progressOf(game.rules.id);
     return goalsScene({
       games: library.games.map(labelOf),
       game: labelOf(game),
-      goals: game.rules.goals.map(({ id, title, description, progress }) => ({
+      groups,
+      group: this.mode,
+      goals: goals.map(({ id, title, description, progress }) => ({
         title,
         description,
         metOn: earned.goals[id] ?? null,
@@ -51,7 +73,12 @@ export class GoalsScreen implements Screen {
       actions: [['Main Menu', this.back]],
       onChooseGame: (id) => {
         this.game = gameById(library.games, id);
+        this.mode = this.lastPlayedGroup();
         this.open();
+      },
+      onChooseGroup: (id) => {
+        this.mode = id;
+        frame.screen.refresh();
       },
     });
   }
@@ -61,7 +88,7 @@ export class GoalsScreen implements Screen {
     const { goals, totals } = this.deps.records.progressOf(rules.id);
     const minutes = Math.round((totals.ticks ?? 0) / TICKS_PER_SECOND / 60);
     // A new world counts nothing yet, but it knows what this game counts.
-    const { world } = Run.start(rules, { mode: rules.modes[0].id, seed: 0, level: null, ranked: false });
+    const { world } = Run.start(rules, { mode: this.mode, seed: 0, level: null, ranked: false });
     const counted = Object.keys(rules.countsOf(world));
 
     return [

@@ -1,6 +1,8 @@
 import type { Mode } from '../../model/core/GameRules';
+import { DIFFICULTIES, type Difficulty } from '../../model/core/RunOptions';
 import { formatTicks } from '../../model/core/time';
 import type { DesktopBridge } from '../../model/records/bridge';
+import { atDifficulty, tableFor } from '../../model/records/earnings';
 import type { ScoreBook, TableId } from '../../model/records/ScoreBook';
 import type { ScoreEntry } from '../../model/records/Scores';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
@@ -11,11 +13,13 @@ import type { Action } from '../../view/screens/parts';
 import type { Scene } from '../../view/widgets/WidgetLayer';
 import { gameById, labelOf, modeById, type GameDefinition } from '../GameDefinition';
 import type { Hints } from '../input/Hints';
+import { describeOptions } from '../run/describe';
 import type { RunLoader } from '../run/RunLoader';
 import type { OpenedReplay } from '../run/runs';
 import type { Dialogs } from '../services/Dialogs';
 import type { GameLibrary } from '../services/GameLibrary';
 import type { Notices } from '../services/Notices';
+import type { Preferences } from '../services/Preferences';
 import type { Records } from '../services/Records';
 import { scoreRowOf } from './scoreRowOf';
 import type { Screen } from './Screen';
@@ -26,6 +30,7 @@ interface Dependencies {
   readonly audio: AudioPlayer;
   readonly hints: Hints;
   readonly records: Records;
+  readonly preferences: Pick<Preferences, 'setUpOf'>;
   readonly library: GameLibrary;
   readonly loader: RunLoader;
   readonly dialogs: Dialogs;
@@ -60,15 +65,21 @@ export class HighScoresScreen implements Screen {
     return this.mode.hasTwoSeats === true ? this.wantsTwo : null;
   }
 
+  /** The difficulty last chosen comes first, and the others follow it round. */
   private get tables(): [TableId, ...TableId[]] {
     const { game, mode, assisted } = this;
-    return this.deps.records.book.tablesOf({
-      game: game.rules.id,
-      mode: mode.id,
-      level: null,
+    const { records, preferences } = this.deps;
+    const own = {
+      ...tableFor(game.rules.id, mode.id, null, this.forTwo === true ? 2 : 1),
       ...(assisted && { assisted }),
-      ...(this.forTwo === true && { seats: 2 }),
-    });
+    };
+    const tablesAt = (difficulty: Difficulty): [TableId, ...TableId[]] =>
+      records.book.tablesOf(atDifficulty(own, difficulty));
+    const { difficulty } = preferences.setUpOf(game.rules.id, mode);
+    const at = DIFFICULTIES.indexOf(difficulty);
+    const others =
+      mode.hasDifficulties === true ? [...DIFFICULTIES.slice(at + 1), ...DIFFICULTIES.slice(0, at)] : [];
+    return [...tablesAt(difficulty), ...others.flatMap(tablesAt)];
   }
 
   private get table(): TableId {
@@ -77,11 +88,9 @@ export class HighScoresScreen implements Screen {
   }
 
   private get tableName(): string {
-    return (
-      (this.table.level?.name ?? this.mode.name) +
-      (this.forTwo === true ? ' for two' : '') +
-      (this.assisted ? ' (assisted)' : '')
-    );
+    const { table, mode } = this;
+    const isNormal = mode.hasDifficulties === true && table.difficulty === undefined;
+    return `${table.level?.name ?? mode.name}${describeOptions(table)}${isNormal ? ' on Normal' : ''}${this.assisted ? ' (assisted)' : ''}`;
   }
 
   open(): void {

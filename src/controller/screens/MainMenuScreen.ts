@@ -1,5 +1,6 @@
 import type { Mode } from '../../model/core/GameRules';
 import type { DesktopBridge } from '../../model/records/bridge';
+import { atDifficulty, tableFor } from '../../model/records/earnings';
 import type { SavedRun } from '../../model/records/SavedRun';
 import type { ScoreEntry } from '../../model/records/Scores';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
@@ -47,7 +48,7 @@ interface Exits {
   readonly saves: (game: GameDefinition) => void;
   readonly profiles: () => void;
   readonly goals: (game: GameDefinition) => void;
-  readonly howToPlay: (game: GameDefinition) => void;
+  readonly howToPlay: (chosen: GameAndMode) => void;
   readonly settings: (game: GameDefinition) => void;
 }
 
@@ -88,18 +89,20 @@ export class MainMenuScreen implements Screen {
   }
 
   private compose(): Scene {
-    const { records, library, hints, desktop } = this.deps;
+    const { records, preferences, library, hints, desktop } = this.deps;
     const { exits, game, mode } = this;
     const { id, modes } = game.rules;
     const saves = records.savesOf(id);
     const save = saves.find((each) => each.mode === mode.id) ?? saves[0];
-    const topTen = records.book.entriesOf({ game: id, mode: mode.id, level: null });
+    const { difficulty } = preferences.setUpOf(id, mode);
+    const topTen = records.book.entriesOf(atDifficulty(tableFor(id, mode.id, null), difficulty));
 
     return mainMenuScene({
       games: library.listings.map(labelOf),
       game: labelOf(game),
       modes,
       mode,
+      difficulty,
       topTen: topTen.map((entry) =>
         scoreRowOf(
           game,
@@ -115,7 +118,7 @@ export class MainMenuScreen implements Screen {
       actions: [
         ['High Scores', this.onceLoaded((game) => exits.highScores({ game, mode: mode.id }))],
         ['Goals', this.onceLoaded(exits.goals)],
-        ['How to Play', this.onceLoaded(exits.howToPlay)],
+        ['How to Play', this.onceLoaded((game) => exits.howToPlay({ game, mode: mode.id }))],
         ['Open File', () => desktop.chooseFile()],
         ['Settings', this.onceLoaded(exits.settings)],
         ['Quit', () => desktop.quit()],

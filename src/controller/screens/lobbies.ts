@@ -1,15 +1,19 @@
-// A game's own screens between the Main Menu and a run. Where it has none, these go straight on.
-import type { RunChoice } from '../GameDefinition';
+// The screens between the Main Menu and a run. Where a game needs none, these go straight on.
+import { needsSetUp } from '../../model/records/setUps';
+import { modeById, type RunChoice } from '../GameDefinition';
 import type { Seats } from '../input/Seats';
 import type { NewRun, OpenedRun } from '../run/runs';
 import type { RunStarter } from '../run/RunStarter';
+import type { Preferences } from '../services/Preferences';
 import type { Screen } from './Screen';
 import type { ScreenContext } from './ScreenContext';
+import { SetUpScreen } from './SetUpScreen';
 import type { GameAndMode } from './transitions';
 
 interface Dependencies {
   readonly context: ScreenContext;
   readonly starter: RunStarter;
+  readonly preferences: Preferences;
   readonly seats: Pick<Seats, 'players'>;
 }
 
@@ -18,21 +22,28 @@ interface Exits {
   readonly practise: (run: OpenedRun) => void;
   readonly askName: (run: NewRun) => void;
   readonly show: (screen: Screen) => void;
+  readonly join: (chosen: GameAndMode) => void;
   readonly mainMenu: () => void;
 }
 
 export function openLobby(
-  { context, starter, seats }: Dependencies,
+  { context, starter, preferences, seats }: Dependencies,
   { game, mode }: GameAndMode,
   exits: Exits,
 ): Screen | undefined {
+  const row = modeById(game, mode);
+  if (row.hasTwoSeats !== true) seats.players = null;
   const count = seats.players === null ? 1 : 2;
   const play = (choice: RunChoice, returnTo?: Screen): void => {
     if (returnTo !== undefined) starter.start({ game, choice }, exits.practise);
     else if (game.asksNameFirst === true && count === 1) exits.askName({ game, choice });
     else starter.start({ game, choice }, exits.play);
   };
-  const lobby = game.lobby?.(context, mode, { play, show: exits.show, mainMenu: exits.mainMenu }, count);
+  const own = { play, show: exits.show, mainMenu: exits.mainMenu };
+  if (needsSetUp(row))
+    return new SetUpScreen({ context, preferences, seats }, { game, mode }, { ...own, join: exits.join });
+
+  const lobby = game.lobby?.(context, mode, own, count);
   if (lobby === undefined) play({ mode, level: null, ranked: true });
   return lobby;
 }

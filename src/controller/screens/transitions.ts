@@ -20,7 +20,7 @@ export interface ScreenParams {
   readonly settings: GameDefinition;
   readonly controls: GameDefinition;
   readonly goals: GameDefinition;
-  readonly howToPlay: GameDefinition;
+  readonly howToPlay: GameAndMode;
 }
 
 export type ScreenName = keyof ScreenParams;

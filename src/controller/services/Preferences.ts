@@ -1,4 +1,6 @@
-import type { Settings } from '../../model/records/Settings';
+import type { Mode } from '../../model/core/GameRules';
+import type { Settings, SetUp } from '../../model/records/Settings';
+import { setUpFor } from '../../model/records/setUps';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import type { GameFrame } from '../../view/GameFrame';
 import type { GameDefinition } from '../GameDefinition';
@@ -53,6 +55,15 @@ export class Preferences {
       lastGame: game,
       lastModes: mode === undefined ? lastModes : { ...lastModes, [game]: mode },
     });
+  }
+
+  setUpOf(game: string, mode: Mode): SetUp {
+    const { records } = this.deps;
+    return setUpFor(mode, records.settings.lastSetUps?.[game], records.progressOf(game));
+  }
+
+  rememberSetUp(game: string, setUp: SetUp): void {
+    this.change({ lastSetUps: { ...this.deps.records.settings.lastSetUps, [game]: setUp } });
   }
 
   bindingsOf({ rules, actions }: GameDefinition): Bindings {

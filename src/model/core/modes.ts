@@ -1,4 +1,4 @@
-import type { Character, GameRules, Mode } from './GameRules';
+import type { Billing, Character, GameRules, Mode } from './GameRules';
 import type { RunOptions } from './RunOptions';
 import type { Seat } from './seats';
 
@@ -40,4 +40,8 @@ export function newestVersionOf(rules: GameRules, mode: string): number {
 /** The first version that the game can still play: 1, unless it has changed its rules in place. */
 export function oldestVersionOf({ upgrades = [] }: GameRules): number {
   return upgrades.length + 1;
+}
+
+export function bigAdventureOf({ modes }: Billing): Mode | undefined {
+  return modes.find(({ isBigAdventure }) => isBigAdventure);
 }

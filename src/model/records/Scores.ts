@@ -30,6 +30,8 @@ export const tableSchema = z.object({
   assisted: z.optional(z.literal(true)),
   /** Set on the separate table for runs by two. */
   seats: z.optional(z.literal(2)),
+  /** Set on the separate tables for Easy and Hard. */
+  difficulty: z.optional(z.enum(['easy', 'hard'])),
   /** Best first, and of equal scores the earlier. */
   entries: z.array(entrySchema).check(z.maxLength(TABLE_LENGTH)),
 });
@@ -50,8 +52,9 @@ export const SCORES_FORMAT: RecordFormat<Scores> = { migrations: [(data) => data
 export const NO_SCORES: Scores = { tables: [] };
 
 /** The same text for all that name one table. */
-export function tableKey({ game, mode, level, assisted, seats }: Omit<ScoreTable, 'entries'>): string {
-  return JSON.stringify([game, mode, level?.key, assisted, seats]);
+export function tableKey(table: Omit<ScoreTable, 'entries'>): string {
+  const { game, mode, level, assisted, seats, difficulty } = table;
+  return JSON.stringify([game, mode, level?.key, assisted, seats, difficulty]);
 }
 
 export function replayIdsIn({ tables }: Scores): Set<string> {

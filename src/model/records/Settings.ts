@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { DIFFICULTIES } from '../core/RunOptions';
 import { gameIdSchema, type RecordFormat } from './RecordFormat';
 
 export const SLOWEST_PERCENT = 50;
@@ -14,6 +15,8 @@ const bindingSchema = z.object({
   /** Up to 63, a gamepad's buttons. The rest are the hat and the axes of a pad with no standard layout. */
   buttons: z.array(z.int().check(z.gte(0), z.lte(99))).check(z.maxLength(4)),
 });
+
+const setUpSchema = z.object({ difficulty: z.enum(DIFFICULTIES), characters: z.array(z.string()) });
 
 /** What goes with the speakers, the screen and the gamepads, whoever is playing. */
 export const machineSettingsSchema = z.object({
@@ -41,6 +44,8 @@ export const playerSettingsSchema = z.object({
   /** Where the Main Menu was left. */
   lastGame: z.nullable(gameIdSchema),
   lastModes: z.record(gameIdSchema, z.string()),
+  /** Where each game's set-up screen was left. */
+  lastSetUps: z.optional(z.record(gameIdSchema, setUpSchema)),
 });
 
 const storedSettingsSchema = z.extend(machineSettingsSchema, {
@@ -51,6 +56,7 @@ const storedSettingsSchema = z.extend(machineSettingsSchema, {
 });
 
 export type Binding = z.infer<typeof bindingSchema>;
+export type SetUp = z.infer<typeof setUpSchema>;
 export type MachineSettings = z.infer<typeof machineSettingsSchema>;
 export type PlayerSettings = z.infer<typeof playerSettingsSchema>;
 export type StoredSettings = z.infer<typeof storedSettingsSchema>;
@@ -89,11 +95,11 @@ export function splitSettings(change: Partial<Settings>): {
   machine: Partial<MachineSettings> | null;
   player: Partial<PlayerSettings> | null;
 } {
-  const partIn = (defaults: object): object | null => {
-    const fields = Object.entries(change).filter(([name]) => name in defaults);
+  const partIn = ({ shape }: { shape: object }): object | null => {
+    const fields = Object.entries(change).filter(([name]) => name in shape);
     return fields.length === 0 ? null : Object.fromEntries(fields);
   };
-  return { machine: partIn(DEFAULT_MACHINE_SETTINGS), player: partIn(DEFAULT_PLAYER_SETTINGS) };
+  return { machine: partIn(machineSettingsSchema), player: partIn(playerSettingsSchema) };
 }
 
 /** Version 1 had both parts side by side. The schema takes from each place the fields that belong there. */

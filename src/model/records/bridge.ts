@@ -1,4 +1,5 @@
 // All that the page and the main process say to each other. No message from the page holds a path.
+import type { RunOptions } from '../core/RunOptions';
 import type { Profile, ProfileEntry } from './Profile';
 import type { Progress } from './Progress';
 import type { Replay } from './Replay';
@@ -13,6 +14,7 @@ export interface LaunchRequest {
   readonly mode?: string;
   readonly seed?: number;
   readonly twoPlayers?: true;
+  readonly options?: Partial<Pick<RunOptions, 'difficulty' | 'characters'>>;
 }
 
 /** A profile with all that it has earned. */

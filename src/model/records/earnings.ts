@@ -1,6 +1,7 @@
 // What a run earns: its table, goals, bests and lifetime figures. The controller only stores what is decided here.
 import type { Goal, LevelData } from '../core/GameRules';
 import type { Run } from '../core/Run';
+import type { Difficulty } from '../core/RunOptions';
 import { pairOf, type Pair } from '../core/seats';
 import type { World } from '../core/World';
 import { withBests, withCounts, type Progress } from './Progress';
@@ -52,6 +53,11 @@ export function tableFor(game: string, mode: string, level: LevelData | null, se
   return { game, mode, level: key === null ? null : { key, name }, ...(seats === 2 && { seats }) };
 }
 
+/** Each difficulty is ranked apart. Normal's table is the one that names none. */
+export function atDifficulty(table: TableId, difficulty: Difficulty): TableId {
+  return difficulty === 'normal' ? table : { ...table, difficulty };
+}
+
 /** A run is saved where it replaces no run of another mode or level. */
 export function slotFor({ rules, setup }: Run): SaveSlot {
   return slotOf({ game: rules.id, ...setup });
@@ -59,8 +65,9 @@ export function slotFor({ rules, setup }: Run): SaveSlot {
 
 /** Assisted runs are ranked apart. */
 export function tableOf({ run: { rules, setup }, standing: { assisted } }: PlayedRun): TableId {
+  const { seats, difficulty } = setup.options;
   return {
-    ...tableFor(rules.id, setup.mode, setup.level, setup.options.seats),
+    ...atDifficulty(tableFor(rules.id, setup.mode, setup.level, seats), difficulty),
     ...(assisted && { assisted }),
   };
 }
@@ -76,7 +83,7 @@ export function verdictOf({ run }: PlayedRun, placing: Placing | null): Verdict 
 /** Goals are for play alone and with no help, on the game's own levels. */
 function openGoals({ run: { rules, setup, world }, standing }: PlayedRun, progress: Progress): Goal<World>[] {
   if (standing.assisted || setup.options.seats === 2 || rules.isHomeMade?.(setup, world) === true) return [];
-  return rules.goals.filter(({ id }) => !(id in progress.goals));
+  return rules.goals.filter(({ id, mode = setup.mode }) => mode === setup.mode && !(id in progress.goals));
 }
 
 /** The goals that the run meets on this tick for the first time, and its standing with this tick counted. */

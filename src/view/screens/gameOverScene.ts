@@ -1,3 +1,4 @@
+import type { Mode } from '../../model/core/GameRules';
 import type { Rect } from '../../model/core/geometry';
 import { SEATS, type Pair } from '../../model/core/seats';
 import type { Figure, RunSummary, SeatResult } from '../../model/core/World';
@@ -16,7 +17,7 @@ import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
 import { bunting, confetti, sunburst } from './celebration';
 import { paintTrophy } from './paintTrophy';
-import { CONTENT, footer, type Action, type GameLabel } from './parts';
+import { CONTENT, footer, type FooterAction, type GameLabel } from './parts';
 import { seatMark, seatName } from './seatParts';
 
 const RESULT_PANEL = rect(38, 104, 520, 356);
@@ -46,7 +47,7 @@ export interface GameOver {
   readonly nameEntry: NameEntry | null;
   /** Who the score is stored under; null if it earned no place. */
   readonly signature: { readonly name: string; readonly onChange: () => void } | null;
-  readonly actions: readonly [Action, ...Action[]];
+  readonly actions: readonly [FooterAction, ...FooterAction[]];
   readonly hints: readonly Hint[];
 }
 
@@ -71,6 +72,11 @@ export function gameOverScene(end: GameOver): Scene {
       ...footer(end.actions, end.hints),
     ],
   };
+}
+
+/** The button that leads to a big adventure, which stands out from the rest. */
+export function adventureAction({ name, description }: Mode, onPress: () => void): FooterAction {
+  return [`Try ${name}`, onPress, { ink: INKS.gold, description: `The big adventure. ${description}` }];
 }
 
 function winnersTrimmings(): Widget[] {

@@ -1,4 +1,4 @@
-import type { GoalProgress } from '../../model/core/GameRules';
+import type { GoalProgress, Mode } from '../../model/core/GameRules';
 import type { Rect } from '../../model/core/geometry';
 import { formatTicks, TICKS_PER_SECOND } from '../../model/core/time';
 import type { Figure } from '../../model/core/World';
@@ -11,7 +11,7 @@ import { inset, rect, shifted, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
 import { paintTrophy } from './paintTrophy';
-import { footer, gameTabs, heading, type Action, type GameLabel } from './parts';
+import { footer, gameTabs, heading, modeTabs, type Action, type GameLabel } from './parts';
 
 const GOALS_PANEL = rect(38, 104, 600, 356);
 const FIGURES_PANEL = rect(650, 104, 272, 356);
@@ -28,16 +28,22 @@ interface GoalRow {
 interface GoalsSheet {
   readonly games: readonly GameLabel[];
   readonly game: GameLabel;
+  /** Tabs, if there is more than one. */
+  readonly groups: readonly Pick<Mode, 'id' | 'name'>[];
+  readonly group: string;
   readonly goals: readonly GoalRow[];
   readonly figures: readonly Figure[];
   readonly actions: readonly Action[];
   readonly hints: readonly Hint[];
   readonly onChooseGame: (id: string) => void;
+  readonly onChooseGroup: (id: string) => void;
 }
 
 export function goalsScene(sheet: GoalsSheet): Scene {
-  const { game, goals, figures } = sheet;
-  const list = inset(GOALS_PANEL, 10);
+  const { game, groups, goals, figures } = sheet;
+  const inner = inset(GOALS_PANEL, 10);
+  const tabs = groups.length > 1 ? { ...strip(inner, 0, 24), width: groups.length * 124 } : null;
+  const list = tabs === null ? inner : strip(inner, 30, inner.height - 27);
   const pitch = list.height / goals.length;
   const lifetime = inset(FIGURES_PANEL, 16);
   const note = 'Goals count in the game’s own levels, with no rewind or assist.';
@@ -49,6 +55,7 @@ export function goalsScene(sheet: GoalsSheet): Scene {
       heading('Goals and Records', game.look.accent),
       ...gameTabs(sheet.games, game, sheet.onChooseGame),
       new Panel(GOALS_PANEL),
+      ...(tabs === null ? [] : modeTabs(tabs, groups, { id: sheet.group }, sheet.onChooseGroup)),
       ...goals.map((goal, index) => goalRow(strip(list, index * pitch, pitch - 3), goal)),
       new Panel(FIGURES_PANEL),
       new Label(strip(lifetime, 0, 18), 'Lifetime', {

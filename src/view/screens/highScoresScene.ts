@@ -34,7 +34,7 @@ export function highScoresScene(scores: HighScores): Scene {
   const { game, modes, mode, tableName, assisted, rows } = scores;
   const inner = inset(PANEL, 14);
   const controls = strip(inner, 0, 28);
-  const tabs = { ...controls, width: modes.length * 116 };
+  const tabs = { ...controls, width: Math.min(modes.length * 116, 348) };
   const tables = { ...controls, x: inner.x + 358, width: 252 };
   const toggle = { ...controls, x: inner.x + inner.width - 108, width: 108 };
   const seats = { ...controls, x: toggle.x - 130, width: 124 };
@@ -48,7 +48,14 @@ export function highScoresScene(scores: HighScores): Scene {
       ...gameTabs(scores.games, game, scores.onChooseGame),
       new Panel(PANEL),
       ...modeTabs(tabs, modes, mode, scores.onChooseMode),
-      ...(tableName === null ? [] : pager(tables, 'level', tableName, scores.onTurnTable)),
+      ...(tableName === null
+        ? []
+        : pager(
+            tables,
+            mode.hasDifficulties === true ? 'difficulty' : 'level',
+            tableName,
+            scores.onTurnTable,
+          )),
       ...(scores.forTwo === null
         ? []
         : [

@@ -13,10 +13,10 @@ import { footer, heading, pager, type Action, type GameLabel } from './parts';
 const TOPICS_PANEL = rect(38, 62, 580, 400);
 const CONTROLS_PANEL = rect(630, 62, 292, 400);
 
-export const TOPICS_ON_A_PAGE = 4;
-
 export interface HowToPlay {
   readonly game: GameLabel;
+  /** The game's, or on a mode's own page the mode's. */
+  readonly title: string;
   /** This page's, with the bindings filled in. */
   readonly topics: readonly HelpTopic[];
   readonly page: number;
@@ -38,7 +38,7 @@ export function howToPlayScene(help: HowToPlay): Scene {
     accent,
     focus: 'Next page',
     widgets: [
-      heading(`How to Play ${game.title}`, accent),
+      heading(`How to Play ${help.title}`, accent),
       new Panel(TOPICS_PANEL),
       ...topics.flatMap((topic, index) => topicRow(strip(inner, index * 87, 80), topic, accent)),
       ...(pages > 1 ? pager(pageRow, 'page', `Page ${page + 1} of ${pages}`, help.onTurnPage) : []),

@@ -1,5 +1,6 @@
 import type { Mode } from '../../model/core/GameRules';
 import type { Rect } from '../../model/core/geometry';
+import type { Difficulty } from '../../model/core/RunOptions';
 import { CARD_SIZE } from '../GameLook';
 import { posterOf } from '../posters';
 import { EDGE, INKS, SURFACES } from '../theme';
@@ -13,7 +14,9 @@ import { inset, rect, shifted, strip } from '../widgets/rects';
 import { ScoreTable, type ScoreRow } from '../widgets/ScoreTable';
 import type { Widget, WidgetState } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
+import { DIFFICULTY_NAMES } from './difficulties';
 import { Logo } from './Logo';
+import { paintIcon, STAR } from './paintIcon';
 import { cellOf, CONTENT, footer, modeTabs, type Action, type GameLabel } from './parts';
 
 const DEMO_PANEL = rect(38, 206, 304, 256);
@@ -30,6 +33,8 @@ export interface MainMenu {
   readonly game: GameLabel;
   readonly modes: readonly Mode[];
   readonly mode: Mode;
+  /** The one last chosen, whose top ten is shown. */
+  readonly difficulty: Difficulty;
   readonly topTen: readonly ScoreRow[];
   /** A line about the run that Continue would resume, or null if there is none. */
   readonly savedRun: string | null;
@@ -134,7 +139,7 @@ function demoPanel({ look }: GameLabel): Widget[] {
 }
 
 function gamePanel(menu: MainMenu): Widget[] {
-  const { game, modes, mode, savedRun, saveCount, assists, onChooseMode, onPlay, onContinue } = menu;
+  const { game, mode, savedRun, saveCount, assists, onPlay, onContinue } = menu;
   const inner = inset(GAME_PANEL, 16);
   const row = assists === null ? strip(inner, 184, 40) : strip(inner, 182, 30);
   const forTwo = { ...row, x: row.x + row.width - FOR_TWO_WIDTH, width: FOR_TWO_WIDTH };
@@ -149,16 +154,16 @@ function gamePanel(menu: MainMenu): Widget[] {
       size: 18,
       colour: game.look.accent,
     }),
-    new Label(strip(inner, 30, 44), game.look.pitch, { size: 16, wrap: true }),
-    ...modeTabs(strip(inner, 82, 28), modes, mode, onChooseMode),
-    new Label(strip(inner, 118, 36), mode.description, note),
+    new Label(strip(inner, 25, 40), game.look.pitch, { size: 16, wrap: true }),
+    ...modeButtons(strip(inner, 68, 52), menu),
+    new Label(strip(inner, 124, 36), mode.description, note),
     ...(mode.hasTwoSeats === true ? [twoPlayersButton(forTwo, menu.onPlayForTwo)] : []),
     ...(assists === null ? [] : [new Label(strip(inner, 217, 18), assists, warning)]),
   ];
   if (savedRun === null)
     return [...about, new Button(buttons, 'Play', onPlay, { primary: true, textSize: 16 })];
 
-  const saved = strip(inner, 157, 20);
+  const saved = strip(inner, 160, 20);
   const others = { ...saved, x: saved.x + saved.width - 34, width: 34 };
   return [
     ...about,
@@ -182,6 +187,38 @@ function gamePanel(menu: MainMenu): Widget[] {
   ];
 }
 
+/** A big adventure has a row to itself, under the other modes. */
+function modeButtons(area: Rect, { modes, mode, onChooseMode }: MainMenu): Widget[] {
+  const adventure = modes.find(({ isBigAdventure }) => isBigAdventure);
+  if (adventure === undefined) return modeTabs(strip(area, 14, 28), modes, mode, onChooseMode);
+  const others = modes.filter((each) => each !== adventure);
+  return [
+    ...modeTabs(strip(area, 0, 24), others, mode, onChooseMode),
+    adventureButton(strip(area, 28, 24), adventure, mode.id === adventure.id, () =>
+      onChooseMode(adventure.id),
+    ),
+  ];
+}
+
+function adventureButton(area: Rect, { name }: Mode, selected: boolean, onPress: () => void): Widget {
+  const words = inset(area, 10, 0);
+  return new Button(area, name, onPress, {
+    selected,
+    description: 'The big adventure',
+    paint: (painter, state) => {
+      const colour = selected ? state.accent : INKS.bright;
+      paintButton(painter, area, '', state, { selected });
+      paintIcon(painter, STAR, rect(words.x, area.y + 5, 14, 12));
+      painter.line(name, shifted(words, 22, 0), { face: 'arcade', size: 9, colour });
+      painter.line('The big adventure', shifted(words, 0, -1), {
+        size: 14,
+        colour: INKS.gold,
+        align: 'right',
+      });
+    },
+  });
+}
+
 function twoPlayersButton(area: Rect, onPress: () => void): Widget {
   const words = { face: 'arcade', size: 8, align: 'center' } as const;
   return new Button(area, 'Two Players', onPress, {
@@ -193,12 +230,16 @@ function twoPlayersButton(area: Rect, onPress: () => void): Widget {
   });
 }
 
-function scorePanel({ game, mode, topTen }: MainMenu): Widget[] {
+function scorePanel({ game, mode, difficulty, topTen }: MainMenu): Widget[] {
   const inner = inset(SCORE_PANEL, 8);
   const title = { tag: 'h2', face: 'arcade', size: 11, colour: INKS.gold, align: 'center' } as const;
   return [
     new Panel(SCORE_PANEL),
-    new Label(strip(inner, 2, 20), 'Top Ten', title),
+    new Label(
+      strip(inner, 2, 20),
+      mode.hasDifficulties === true ? `Top Ten: ${DIFFICULTY_NAMES[difficulty]}` : 'Top Ten',
+      title,
+    ),
     ...new ScoreTable(strip(inner, 26, 214), {
       label: `Top ten: ${game.title}, ${mode.name}`,
       rows: topTen,

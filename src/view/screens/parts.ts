@@ -3,7 +3,7 @@ import type { Mode } from '../../model/core/GameRules';
 import type { Rect } from '../../model/core/geometry';
 import type { Marquee } from '../GameLook';
 import { STAGE } from '../theme';
-import { Button } from '../widgets/Button';
+import { Button, type ButtonOptions } from '../widgets/Button';
 import { KeyHints, type Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
 import { Radio } from '../widgets/Radio';
@@ -22,6 +22,8 @@ export const CONTENT: Rect = rect(38, 0, 884, STAGE.height);
 
 export type Action = readonly [label: string, onPress: () => void];
 
+export type FooterAction = readonly [...Action, options?: ButtonOptions];
+
 export function heading(text: string, colour: string): Widget {
   const style = { face: 'arcade', size: 24, colour, align: 'center', shadow: true } as const;
   return new Label(strip(CONTENT, 16, 40), text, { ...style, tag: 'h1' });
@@ -33,11 +35,12 @@ export function cellOf(row: Rect, index: number, count: number, width: number, g
 }
 
 /** The row of buttons along the bottom, and under it the keys of the device last used. */
-export function footer(actions: readonly Action[], hints: readonly Hint[]): Widget[] {
+export function footer(actions: readonly FooterAction[], hints: readonly Hint[]): Widget[] {
   const row = strip(CONTENT, 474, 32);
   return [
     ...actions.map(
-      ([label, onPress], index) => new Button(cellOf(row, index, actions.length, 168), label, onPress),
+      ([label, onPress, options], index) =>
+        new Button(cellOf(row, index, actions.length, 168), label, onPress, options),
     ),
     new KeyHints(strip(CONTENT, 514, 22), hints, 'line'),
   ];
@@ -61,8 +64,8 @@ export function gameTabs(
 
 export function modeTabs(
   row: Rect,
-  modes: readonly Mode[],
-  chosen: Mode,
+  modes: readonly Pick<Mode, 'id' | 'name'>[],
+  chosen: Pick<Mode, 'id'>,
   onChoose: (id: string) => void,
 ): Widget[] {
   return modes.map(

@@ -1,2 +1,0 @@
-// The main process checks `--seed`, and sees no part of the model but this folder.
-export { MAX_SEED } from '../core/Random';
