@@ -5,7 +5,7 @@ import { add, type Vector } from '../core/geometry';
 import type { NonEmpty } from '../core/NonEmpty';
 import { Random } from '../core/Random';
 import { inputOfSeat, type Seat } from '../core/seats';
-import { cameraOn } from './camera';
+import { cameraOn, previousCameraOn } from './camera';
 import { distanceToEnter } from './distanceToEnter';
 import { FirstAid } from './FirstAid';
 import type { ModeRules } from './modes';
@@ -15,7 +15,7 @@ import { BULLET_RADIUS_PX, type PartyRules } from './tuning';
 import type { Bullet } from './weapons/Bullet';
 import type { Grenade } from './weapons/Grenade';
 import type { Turret } from './weapons/Turret';
-import type { ZombieEvent } from './ZombieEvent';
+import type { Seated, ZombieEvent } from './ZombieEvent';
 import { IDLE, type ZombieInput } from './ZombieInput';
 import { jostle } from './zombies/jostle';
 import type { Spit } from './zombies/Spit';
@@ -53,12 +53,7 @@ export class Arena implements Surroundings {
   }
 
   get previousCamera(): Vector {
-    const earlier = this.players.map(({ previousX: x, previousY: y, cameraWeight }) => ({
-      x,
-      y,
-      cameraWeight,
-    }));
-    return cameraOn(earlier, this.mode);
+    return previousCameraOn(this.players, this.mode);
   }
 
   /** By seat: how far a bullet would fly along the aim before it met a zombie; Infinity if it met none. */
@@ -118,7 +113,7 @@ export class Arena implements Surroundings {
     this.spits.push(spit);
   }
 
-  emit(event: ZombieEvent, about?: Player): void {
+  emit(event: ZombieEvent, about?: Seated): void {
     this.events.emit(about?.seat === 1 ? { ...event, seat: about.seat } : event);
   }
 

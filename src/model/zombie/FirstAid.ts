@@ -1,11 +1,11 @@
 import { distance } from '../core/geometry';
-import type { Player } from './Player';
-import type { Surroundings } from './Surroundings';
+import type { Gunner } from './Gunner';
 import { PICK_UP } from './tuning';
+import type { Reporter } from './ZombieEvent';
 
 export interface Rescue {
-  readonly fallen: Player;
-  readonly helper: Player;
+  readonly fallen: Gunner;
+  readonly helper: Gunner;
   /** A kit while they last, and then one of the helper's lives. Null if that would be their last. */
   readonly cost: 'kit' | 'life' | null;
 }
@@ -18,7 +18,7 @@ export class FirstAid {
   private ticks = 0;
 
   constructor(
-    private readonly players: readonly Player[],
+    private readonly players: readonly Gunner[],
     public kits: number,
   ) {}
 
@@ -35,7 +35,7 @@ export class FirstAid {
     return this.ticks / PICK_UP.ticks;
   }
 
-  update(arena: Surroundings): void {
+  update(arena: Reporter): void {
     const { rescue } = this;
     if (rescue === null) return;
     this.isUnderWay = rescue.cost !== null && distance(rescue.helper, rescue.fallen) <= PICK_UP.reachPx;
@@ -43,7 +43,7 @@ export class FirstAid {
     if (this.ticks === PICK_UP.ticks) this.pickUp(rescue, arena);
   }
 
-  private pickUp({ fallen, helper, cost }: Rescue, arena: Surroundings): void {
+  private pickUp({ fallen, helper, cost }: Rescue, arena: Reporter): void {
     if (cost === 'kit') this.kits--;
     else helper.addLives(-1);
     this.ticks = 0;

@@ -5,11 +5,11 @@ import type { ModeRules } from './modes';
 import type { Player } from './Player';
 import type { Bullet } from './weapons/Bullet';
 import type { Grenade } from './weapons/Grenade';
-import type { ZombieEvent } from './ZombieEvent';
+import type { Reporter, ZombieEvent } from './ZombieEvent';
 import type { Spit } from './zombies/Spit';
 
 /** What a thing in the arena can see and do. */
-export interface Surroundings {
+export interface Surroundings extends Reporter<ZombieEvent> {
   readonly random: Random;
   readonly mode: ModeRules;
   readonly ticks: number;
@@ -20,6 +20,4 @@ export interface Surroundings {
   addBullet(bullet: Bullet): void;
   addGrenade(grenade: Grenade): void;
   addSpit(spit: Spit): void;
-  /** `about` is the player whom it concerns, if any. */
-  emit(event: ZombieEvent, about?: Player): void;
 }

@@ -2,20 +2,34 @@ import type { Vector } from '../core/geometry';
 import type { Seat } from '../core/seats';
 import type { AttackerKind, BulletKind, GunKind, Refusal, WareId, ZombieKind } from './kinds';
 
-interface Placed {
+export interface Placed {
   readonly position: Vector;
 }
 
-interface Directed extends Placed {
+export interface Directed extends Placed {
   /** Of length 1. */
   readonly heading: Vector;
 }
 
-type Happening =
+/** What players and their guns do in every mode. */
+export type GunnerEvent =
   | ({ readonly type: 'shotFired'; readonly kind: BulletKind } & Directed)
   | { readonly type: 'gunChosen' | 'gunNotOwned'; readonly gun: GunKind }
   | { readonly type: 'overheated' | 'cooled' | 'grenadeThrown' | 'noGrenades' }
-  | ({ readonly type: 'grenadeBurst' | 'turretSpent' | 'playerHurt' | 'playerFell' | 'pickedUp' } & Placed)
+  | ({ readonly type: 'playerHurt' | 'playerFell' | 'pickedUp' } & Placed);
+
+export interface Seated {
+  readonly seat: Seat;
+}
+
+export interface Reporter<Event = GunnerEvent> {
+  /** `about` is the player whom it concerns, if any. */
+  emit(event: Event, about?: Seated): void;
+}
+
+type Happening =
+  | GunnerEvent
+  | ({ readonly type: 'grenadeBurst' | 'turretSpent' } & Placed)
   | ({ readonly type: 'zombieHit'; readonly kind: ZombieKind } & Directed)
   | ({ readonly type: 'zombieKilled'; readonly kind: ZombieKind; readonly pay: number } & Directed)
   | ({ readonly type: 'zombieSpent'; readonly kind: ZombieKind } & Placed)
@@ -26,4 +40,4 @@ type Happening =
   | { readonly type: 'refused'; readonly ware: WareId; readonly refusal: Refusal };
 
 /** What a player does or suffers names their seat, unless that is the first. */
-export type ZombieEvent = Happening & { readonly seat?: Seat };
+export type ZombieEvent = Happening & Partial<Seated>;

@@ -11,10 +11,15 @@ import {
   type Vector,
 } from '../core/geometry';
 import { leastBy } from '../core/leastBy';
-import type { Player } from './Player';
-import type { Surroundings } from './Surroundings';
+import type { Gunner } from './Gunner';
 import { AIM_ASSIST, AUTO_AIM, GRENADE } from './tuning';
 import type { Aim } from './ZombieInput';
+
+/** What there is to aim at, and from where it is seen. */
+export interface Outlook {
+  readonly camera: Vector;
+  readonly zombies: readonly Vector[];
+}
 
 interface Sighting {
   readonly heading: Vector;
@@ -22,7 +27,7 @@ interface Sighting {
 }
 
 /** Null if the aim points nowhere. The pointer is exact; a direction is drawn to the nearest zombie close to it. */
-export function aimOf(aim: Aim, player: Player, { camera, zombies }: Surroundings): Sighting | null {
+export function aimOf(aim: Aim, player: Gunner, { camera, zombies }: Outlook): Sighting | null {
   if (aim.by === 'auto') return autoAim(player, zombies);
   if (aim.by === 'pointer') return sightingOf(subtract(add(camera, aim), player));
   if (length(aim) === 0) return null;
@@ -39,7 +44,7 @@ export function aimOf(aim: Aim, player: Player, { camera, zombies }: Surrounding
 }
 
 /** The gun swings round to the nearest zombie in range, or with none to the way that the player walks. */
-function autoAim(player: Player, zombies: readonly Vector[]): Sighting | null {
+function autoAim(player: Gunner, zombies: readonly Vector[]): Sighting | null {
   const nearest = leastBy(zombies, (zombie) => distance(zombie, player));
   const hasTarget = nearest !== undefined && distance(nearest, player) <= AUTO_AIM.rangePx;
   const stride = { x: player.x - player.previousX, y: player.y - player.previousY };

@@ -65,7 +65,7 @@ export interface GunStats {
   readonly pushPx: number;
 }
 
-interface GunSpec extends GunStats {
+export interface GunSpec extends GunStats {
   /** 0 for a gun that is owned from the start. */
   readonly price: number;
   readonly upgradePrice: number;
@@ -136,7 +136,7 @@ export const SHOP_SLIDE_TICKS = 40;
 /** Once one player is done, the other has `ticks` more. Each that they use bars them from opening it for a while. */
 export const LAST_ORDERS = { ticks: 900, barredTicksEach: 2 };
 
-interface ZombieSpec {
+export interface ZombieSpec {
   readonly health: number;
   readonly pay: number;
   readonly pxPerTick: number;

@@ -1,14 +1,13 @@
 import { clamp, type Vector } from '../../core/geometry';
-import type { ShopSpot } from '../kinds';
 import type { ZombieInput } from '../ZombieInput';
 
 /** A stick must lean this far to count as a press. */
 const LEAST_TILT = 0.5;
 
 /** A seat's place in the shop, worked by the same hands that walk and fire. Only a fresh press counts. */
-export class Cursor {
+export class Cursor<Spot extends string> {
   /** It starts where a trigger that is still being mashed spends nothing. */
-  spot: ShopSpot = 'done';
+  spot: Spot | 'done' = 'done';
   /** Whether the trigger went down on this tick. */
   isPressed = false;
   private wasFiring = false;
@@ -25,7 +24,7 @@ export class Cursor {
   }
 
   /** Follows this tick's push over rows of spots, from the top down. Between rows it keeps its place across. */
-  moveOver(rows: readonly (readonly ShopSpot[])[]): void {
+  moveOver(rows: readonly (readonly (Spot | 'done')[])[]): void {
     const { push, spot } = this;
     if (push.x === 0 && push.y === 0) return;
     const rowIndex = rows.findIndex((row) => row.includes(spot));

@@ -13,7 +13,7 @@ export interface Offer extends Pick<Ware, 'id' | 'shelf' | 'gun'> {
 
 /** One player's dealings with the shop. Each has prices of their own, which only their own purchases raise. */
 export class Customer {
-  readonly cursor = new Cursor();
+  readonly cursor = new Cursor<WareId>();
   /** They are ready to leave. */
   isDone = false;
   private barredUntilTick = 0;

@@ -1,21 +1,19 @@
 import { GUN_KINDS, type GunKind } from '../kinds';
-import type { ModeRules } from '../modes';
-import type { Player } from '../Player';
-import type { Surroundings } from '../Surroundings';
-import { GUNS } from '../tuning';
+import type { GunSpec } from '../tuning';
+import type { Reporter, Seated } from '../ZombieEvent';
 import { Laser } from './Laser';
 import { Minigun } from './Minigun';
-import { Weapon } from './Weapon';
+import { Weapon, type Shooter } from './Weapon';
 
 /** The five guns, owned or not, and which is in the hand. */
 export class Arsenal {
   readonly guns: Readonly<Record<GunKind, Weapon>>;
   private chosen: GunKind;
 
-  constructor({ ownsEveryGun, gunInHand }: ModeRules) {
+  constructor(specs: Readonly<Record<GunKind, GunSpec>>, gunInHand: GunKind, ownsEveryGun = false) {
     this.chosen = gunInHand;
     const make = (Gun: typeof Weapon, kind: GunKind): Weapon =>
-      new Gun(kind, ownsEveryGun || GUNS[kind].price === 0);
+      new Gun(kind, specs[kind], ownsEveryGun || kind === gunInHand || specs[kind].price === 0);
     this.guns = {
       pistol: make(Weapon, 'pistol'),
       machineGun: make(Weapon, 'machineGun'),
@@ -33,7 +31,7 @@ export class Arsenal {
     return GUN_KINDS.filter((kind) => this.guns[kind].isOwned);
   }
 
-  choose(choice: GunKind | 'next' | 'previous', holder: Player, arena: Surroundings): void {
+  choose(choice: GunKind | 'next' | 'previous', holder: Seated, arena: Reporter): void {
     const gun = choice === 'next' ? this.neighbour(1) : choice === 'previous' ? this.neighbour(-1) : choice;
     if (gun === this.chosen) return;
     const { isOwned } = this.guns[gun];
@@ -41,7 +39,7 @@ export class Arsenal {
     arena.emit({ type: isOwned ? 'gunChosen' : 'gunNotOwned', gun }, holder);
   }
 
-  update(isTriggered: boolean, holder: Player, arena: Surroundings): void {
+  update<Arena extends Reporter>(isTriggered: boolean, holder: Shooter<Arena>, arena: Arena): void {
     for (const kind of GUN_KINDS) this.guns[kind].update(isTriggered && kind === this.chosen, holder, arena);
   }
 

@@ -1,7 +1,6 @@
-import type { Player } from '../Player';
-import type { Surroundings } from '../Surroundings';
 import { LASER } from '../tuning';
-import { Weapon } from './Weapon';
+import type { Reporter } from '../ZombieEvent';
+import { Weapon, type Shooter } from './Weapon';
 
 /** Each shot heats it. At full heat it fires nothing until it is quite cold. */
 export class Laser extends Weapon {
@@ -16,7 +15,7 @@ export class Laser extends Weapon {
     return this.state === 'venting';
   }
 
-  override update(isTriggered: boolean, holder: Player, arena: Surroundings): void {
+  override update<Arena extends Reporter>(isTriggered: boolean, holder: Shooter<Arena>, arena: Arena): void {
     this.heat = Math.max(0, this.heat - (this.isOverheated ? LASER.ventPerTick : LASER.coolPerTick));
     if (this.isOverheated && this.heat === 0) {
       this.state = 'ready';
@@ -25,9 +24,12 @@ export class Laser extends Weapon {
     super.update(isTriggered && !this.isOverheated, holder, arena);
   }
 
-  protected override fire(holder: Player, arena: Surroundings): void {
+  protected override fire<Arena extends Reporter>(holder: Shooter<Arena>, arena: Arena): void {
     super.fire(holder, arena);
-    this.heat = Math.min(1, this.heat + LASER.heatPerShot - this.upgrades * LASER.heatSavedPerUpgrade);
+    // A faster trigger does not bring the heat on sooner.
+    const { rateOfFire } = holder;
+    const saved = (this.upgrades * LASER.heatSavedPerUpgrade) / rateOfFire;
+    this.heat = Math.min(1, this.heat + LASER.heatPerShot / rateOfFire - saved);
     if (this.heat < 1) return;
     this.state = 'venting';
     arena.emit({ type: 'overheated' }, holder);

@@ -1,8 +1,7 @@
 import { clamp, lerp } from '../../core/geometry';
-import type { Player } from '../Player';
-import type { Surroundings } from '../Surroundings';
 import { MINIGUN } from '../tuning';
-import { Weapon } from './Weapon';
+import type { Reporter } from '../ZombieEvent';
+import { Weapon, type Shooter } from './Weapon';
 
 /** It fires only at full spin, and the faster it spins the slower the player walks. */
 export class Minigun extends Weapon {
@@ -16,7 +15,7 @@ export class Minigun extends Weapon {
     return lerp(1, MINIGUN.walkShare, this.spin);
   }
 
-  override update(isTriggered: boolean, holder: Player, arena: Surroundings): void {
+  override update<Arena extends Reporter>(isTriggered: boolean, holder: Shooter<Arena>, arena: Arena): void {
     const spinUpTicks = MINIGUN.spinUpTicks - this.upgrades * MINIGUN.ticksSavedPerUpgrade;
     this.spin = clamp(this.spin + (isTriggered ? 1 / spinUpTicks : -1 / MINIGUN.spinDownTicks), 0, 1);
     super.update(this.spin === 1, holder, arena);

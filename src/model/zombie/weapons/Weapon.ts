@@ -1,13 +1,16 @@
-import { rotate } from '../../core/geometry';
 import { TICKS_PER_SECOND } from '../../core/time';
 import type { GunKind } from '../kinds';
-import type { Player } from '../Player';
-import type { Surroundings } from '../Surroundings';
-import { GUNS, PLAYER, type GunStats } from '../tuning';
-import { Bullet } from './Bullet';
+import type { GunSpec, GunStats } from '../tuning';
+import type { Reporter, Seated } from '../ZombieEvent';
 
-function statsOf(kind: GunKind, upgrades: number): GunStats {
-  const gun = GUNS[kind];
+/** Whoever holds a gun. The gun says when it fires, and they say what comes out. */
+export interface Shooter<Arena> extends Seated {
+  /** Multiplies every gun's shots a second. */
+  readonly rateOfFire: number;
+  shoot(gun: Weapon, arena: Arena): void;
+}
+
+function statsOf(gun: GunSpec, upgrades: number): GunStats {
   const stat = (name: keyof GunStats): number => gun[name] + upgrades * (gun.upgrade[name] ?? 0);
   return {
     damage: stat('damage'),
@@ -25,15 +28,16 @@ export class Weapon {
 
   constructor(
     readonly kind: GunKind,
+    private readonly spec: GunSpec,
     public isOwned: boolean,
   ) {}
 
   get stats(): GunStats {
-    return statsOf(this.kind, this.upgrades);
+    return statsOf(this.spec, this.upgrades);
   }
 
   get upgradedStats(): GunStats {
-    return statsOf(this.kind, this.upgrades + 1);
+    return statsOf(this.spec, this.upgrades + 1);
   }
 
   /** What the meter beside the player shows, from 0 to 1: here, the wait for the next round. */
@@ -59,21 +63,13 @@ export class Weapon {
   }
 
   /** Called for a holstered gun too, which goes on reloading and cooling. */
-  update(isTriggered: boolean, holder: Player, arena: Surroundings): void {
+  update<Arena extends Reporter>(isTriggered: boolean, holder: Shooter<Arena>, arena: Arena): void {
     this.reloadTicks = this.reloadTicks > 0 ? this.reloadTicks - 1 : 0;
     if (isTriggered && this.reloadTicks <= 0) this.fire(holder, arena);
   }
 
-  protected fire(holder: Player, arena: Surroundings): void {
-    const { random } = arena;
-    const { stats } = this;
-    const spread = stats.spreadDegrees;
-    const heading = spread === 0 ? holder.heading : rotate(holder.heading, random.between(-spread, spread));
-    this.reloadTicks += TICKS_PER_SECOND / stats.shotsPerSecond;
-    Bullet.fire(
-      arena,
-      { kind: this.kind, owner: holder, from: holder, heading, muzzlePx: PLAYER.muzzlePx },
-      stats,
-    );
+  protected fire<Arena extends Reporter>(holder: Shooter<Arena>, arena: Arena): void {
+    this.reloadTicks += TICKS_PER_SECOND / (this.stats.shotsPerSecond * holder.rateOfFire);
+    holder.shoot(this, arena);
   }
 }

@@ -1,12 +1,11 @@
 import { CollisionDetector } from '../../core/CollisionDetector';
-import type { Entity } from '../../core/Entity';
-import { add, clamp, distance, length, scale, ZERO, type Vector } from '../../core/geometry';
-import { Sprite, type HitShape } from '../../core/Sprite';
+import { clamp, distance, type Vector } from '../../core/geometry';
 import type { DamageSource, ZombieKind } from '../kinds';
 import type { Player } from '../Player';
 import { preyOf } from '../preyOf';
 import type { Surroundings } from '../Surroundings';
 import { CROWD, HIT, PLAYER, STREET, ZOMBIES } from '../tuning';
+import { Walker } from './Walker';
 
 export interface Hit {
   /** Who is paid if it kills. */
@@ -40,40 +39,18 @@ export interface Attack {
   ticksLeft: number;
 }
 
-const LEAST_PUSH_PX = 0.05;
-
 /** Walks at the nearest player who stands. The kinds that do more than that extend it. */
-export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite implements Entity {
-  readonly id: number;
-  readonly fullHealth: number;
-  readonly radiusPx: number;
-  readonly weight: number;
-  readonly pxPerTick: number;
-  health: number;
-  flashTicks = 0;
-  /** Another zombie stands in its way on this tick. */
-  isBlocked = false;
-  /** How far it has yet to be driven back. */
-  private push: Vector | null = null;
-
+export class Zombie<Kind extends ZombieKind = ZombieKind> extends Walker {
   constructor(
     readonly kind: Kind,
     { id, position, healthFactor, speedFactor }: ZombieSetup,
   ) {
-    super(position);
-    this.id = id;
-    this.radiusPx = ZOMBIES[kind].radiusPx;
-    this.weight = ZOMBIES[kind].weight;
-    this.pxPerTick = inHundredths(ZOMBIES[kind].pxPerTick * speedFactor);
-    this.health = this.fullHealth = Math.round(ZOMBIES[kind].health * healthFactor);
-  }
-
-  get shape(): HitShape {
-    return { kind: 'circle', radius: this.radiusPx };
-  }
-
-  get isGone(): boolean {
-    return this.health <= 0;
+    const spec = ZOMBIES[kind];
+    super(id, position, {
+      ...spec,
+      pxPerTick: inHundredths(spec.pxPerTick * speedFactor),
+      health: Math.round(spec.health * healthFactor),
+    });
   }
 
   /** Null unless it is signalling or striking. */
@@ -93,34 +70,16 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite impleme
   }
 
   takeHit({ owner, source, damage, pushPx, heading }: Hit, arena: Surroundings): void {
-    const { kind, position, weight } = this;
+    const { kind, position } = this;
     this.health -= damage;
     this.flashTicks = HIT.flashTicks;
-    this.push = add(this.push ?? ZERO, scale(heading, pushPx / weight));
+    this.shove(heading, pushPx);
     if (!this.isGone) {
       arena.emit({ type: 'zombieHit', kind, position, heading });
     } else {
       owner.stats.countKill(kind, source);
       arena.emit({ type: 'zombieKilled', kind, position, heading, pay: ZOMBIES[kind].pay }, owner);
     }
-  }
-
-  /** Pushes apart two that overlap. The one in front holds its ground better. */
-  static separate(front: Zombie, rear: Zombie): void {
-    const gapX = rear.x - front.x;
-    const gapY = rear.y - front.y;
-    const apart = Math.sqrt(gapX * gapX + gapY * gapY);
-    const overlap = front.radiusPx + rear.radiusPx - apart;
-    // Two on the very same spot have no line between them, so any will do.
-    const x = apart === 0 ? 0 : gapX / apart;
-    const y = apart === 0 ? 1 : gapY / apart;
-    const frontHold = front.weight * CROWD.rearYield;
-    const rearPx = (overlap * frontHold) / (frontHold + rear.weight);
-    rear.x += x * rearPx;
-    rear.y += y * rearPx;
-    front.x -= x * (overlap - rearPx);
-    front.y -= y * (overlap - rearPx);
-    if (rear.weight <= front.weight) rear.isBlocked = true;
   }
 
   protected act(arena: Surroundings): void {
@@ -141,12 +100,6 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Sprite impleme
     player.takeHit(arena);
     this.health = 0;
     arena.emit({ type: 'zombieSpent', kind: this.kind, position: this.position });
-  }
-
-  private yieldToPush(): void {
-    if (this.push === null) return;
-    this.moveBy(scale(this.push, HIT.pushSpentPerTick));
-    this.push = length(this.push) < LEAST_PUSH_PX ? null : scale(this.push, 1 - HIT.pushSpentPerTick);
   }
 
   private settleIn({ mode: { arena, frontageY } }: Surroundings): void {
