@@ -35,6 +35,7 @@ extraResources:
 
 fileAssociations:
   - { ext: pentacade, name: Pentacade replay, mimeType: application/x-pentacade-replay, role: Viewer }
+  - { ext: pentacade-level, name: Pentacade level, mimeType: application/x-pentacade-level, role: Viewer }
 
 linux:
   executableName: pentacade

@@ -1,6 +1,7 @@
 import type { GameRules } from '../src/model/core/GameRules';
 import { checkCommand } from './levelFiles';
 import { chooseFrom } from './options';
+import { packCommand } from './packCommand';
 import { simulateCommand } from './simulateCommand';
 import { verifyCommand } from './verifyCommand';
 
@@ -19,7 +20,10 @@ const USAGE = `Usage: npm run -s cli -- COMMAND, or once installed pentacade-cli
       --reload-every K   Save and restore every K ticks, which must change nothing
       --record OUT       Write the run as a replay
   verify FILE   Play a replay's inputs from the start, and fail unless they lead to what it claims
-  check PATH    Read a map, route or adventure, and print what is in it`;
+  check PATH    Read a map, route, adventure or pack, and print what is in it
+  pack PATH OUT Write a level, or a folder of maps as a campaign, as one file
+      --name N, --author A   What the Workshop shows (default: what the level says)
+      --proof REPLAY         A run that wins it, to show that it can be won`;
 
 type Command = (args: string[], games: readonly GameRules[]) => object | Promise<object>;
 
@@ -39,6 +43,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   simulate: simulateCommand,
   verify: verifyCommand,
   check: checkCommand,
+  pack: packCommand,
 };
 
 /** Gives the report to print as JSON, or the usage text. Throws, with the cause, on bad input. */

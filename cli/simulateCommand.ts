@@ -1,8 +1,5 @@
 import { parseArgs } from 'node:util';
-import { causeOf } from '../electron/files/fileErrors';
-import { writeDurably } from '../electron/files/writeDurably';
 import type { GameRules } from '../src/model/core/GameRules';
-import { openLevel } from '../src/model/core/levels/openLevel';
 import { MAX_SEED } from '../src/model/core/Random';
 import { Run } from '../src/model/core/Run';
 import { DEFAULT_OPTIONS, DIFFICULTIES } from '../src/model/core/RunOptions';
@@ -10,7 +7,8 @@ import { PLAYER_NAMES, playerOf } from '../src/model/core/standIns/players';
 import { replayToBytes } from '../src/model/records/replayFile';
 import { restoreRun, saveRun } from '../src/model/records/saves';
 import { Recorder } from '../src/model/replay/Recorder';
-import { sourceAt } from './levelFiles';
+import { openLevelOrPack } from '../src/model/workshop/openLevelOrPack';
+import { sourceAt, writeOut } from './levelFiles';
 import { chooseById, chooseName, wholeNumber } from './options';
 
 const OPTIONS = {
@@ -36,7 +34,8 @@ export async function simulateCommand(args: string[], games: readonly GameRules[
   const rules = chooseById('game', gameId, games);
   if (values.file !== undefined && rules.levelReader === undefined)
     throw new Error(`${rules.title} plays no files.`);
-  const opened = values.file === undefined ? null : await openLevel(await sourceAt(values.file), [rules]);
+  const opened =
+    values.file === undefined ? null : await openLevelOrPack(await sourceAt(values.file), [rules]);
   const mode = chooseById('mode', values.mode ?? opened?.reader.mode ?? rules.modes[0].id, rules.modes).id;
   const seed = wholeNumber('--seed', values.seed, 0, MAX_SEED);
   const lastTick = wholeNumber('--ticks', values.ticks, 0);
@@ -70,16 +69,11 @@ export async function simulateCommand(args: string[], games: readonly GameRules[
         : unrecorded(restoreRun(rules, saveRun(session.run)));
   }
 
-  if (values.record !== undefined && session instanceof Recorder) await writeReplay(values.record, session);
+  if (values.record !== undefined && session instanceof Recorder)
+    await writeOut(values.record, replayToBytes(session.toReplay('')));
   return { game: rules.id, mode, seed, ...session.run.result() };
 }
 
 function unrecorded(run: Run): Pick<Recorder, 'run' | 'step'> {
   return { run, step: (input) => run.step(input) };
-}
-
-async function writeReplay(file: string, recorder: Recorder): Promise<void> {
-  await writeDurably(file, replayToBytes(recorder.toReplay(''))).catch((error: unknown) => {
-    throw new Error(`${file} could not be written: ${causeOf(error)}.`);
-  });
 }

@@ -43,6 +43,16 @@ const bridge: DesktopBridge = {
   exportText: (file) => request('exportText', file),
   exportReplay: (suggestedName, replay) => request('exportReplay', suggestedName, replay),
 
+  readShelf: () => request('readShelf'),
+  readLevel: (id) => requestBytes('readLevel', id),
+  storeLevel: (listing, pack) => request('storeLevel', listing, pack),
+  removeLevel: (id) => request('removeLevel', id),
+  restoreLevel: (id) => request('restoreLevel', id),
+  exportLevel: (name, pack) => request('exportLevel', name, pack),
+  reopen: (handle) => request('reopen', handle),
+  saveFiles: (files, handle) => request('saveFiles', files, handle),
+  showFiles: (handle) => void request('showFiles', handle),
+
   holdSave: (profile, save) => void request('holdSave', profile, save),
 
   setFullScreen: (on) => void request('setFullScreen', on),

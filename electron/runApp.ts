@@ -7,6 +7,7 @@ import { HeldSave } from './bridge/HeldSave';
 import { PageLink } from './bridge/PageLink';
 import { serveBridge } from './bridge/serveBridge';
 import type { PlayCommand } from './launch/parseCommandLine';
+import { DRAFTS_NOTICE } from './store/notices';
 import { RecordStore } from './store/RecordStore';
 import { CloseSequence } from './window/CloseSequence';
 import { forwardWindowEvents } from './window/forwardWindowEvents';
@@ -33,6 +34,7 @@ export async function runApp(command: PlayCommand, dataFolder: string): Promise<
     onChange: () => page.send({ type: 'records-changed' }),
   });
   store.watch();
+  if (store.shelf.hasDrafts) page.notify(DRAFTS_NOTICE);
 
   const opened = Promise.all([app.whenReady(), store.windowLoaded]).then(() => {
     const window = openWindow(store.window.data);

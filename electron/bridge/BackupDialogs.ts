@@ -61,7 +61,7 @@ export class BackupDialogs {
       type: 'question',
       title: 'Pentacade',
       message: `Restore ${path.basename(file)}?`,
-      detail: 'Its profiles, scores and saves are merged with those that are here.',
+      detail: 'Its profiles, scores, saves and levels are merged with those that are here.',
       buttons: ['Restore', 'Cancel'],
       cancelId: 1,
       noLink: true,
@@ -82,9 +82,13 @@ export class BackupDialogs {
     }
   }
 
-  /** If a write fails the store says so, and keeps trying. */
+  /** If a record's write fails the store says so, and keeps trying. */
   private async merge(backup: Backup): Promise<void> {
-    if (await restoreBackup(this.deps.store, backup)) this.tell('news', 'The backup has been restored.');
+    try {
+      if (await restoreBackup(this.deps.store, backup)) this.tell('news', 'The backup has been restored.');
+    } catch (error) {
+      this.tell('problem', `The backup's levels could not all be restored: ${causeOf(error)}.`);
+    }
   }
 
   private tell(tone: 'problem' | 'news', text: string): void {

@@ -1,9 +1,11 @@
-import type { DesktopBridge, RecordsBridge } from '../../src/model/records/bridge';
+import type { DesktopBridge, RecordsBridge, WorkshopBridge } from '../../src/model/records/bridge';
 
 /** From the page to the main process: a channel for each method of the bridge, and one for the preload's own use. */
 export type RequestChannel = Exclude<keyof DesktopBridge, 'subscribe'> | 'fileDropped';
 
 export type RecordChannel = keyof RecordsBridge;
+
+export type WorkshopChannel = keyof WorkshopBridge;
 
 export type Handlers<Channel extends RequestChannel> = Record<Channel, (...values: unknown[]) => unknown>;
 

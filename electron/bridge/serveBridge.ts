@@ -11,6 +11,7 @@ import type { FileDialogs } from './FileDialogs';
 import type { HeldSave } from './HeldSave';
 import type { PageLink } from './PageLink';
 import { recordHandlers } from './recordHandlers';
+import { workshopHandlers } from './workshopHandlers';
 
 const textSchema = z.string();
 const exportSchema = z.object({ suggestedName: textSchema, text: textSchema });
@@ -38,6 +39,7 @@ export function serveBridge({ window, page, store, files, backups, held, launch 
       return { launch: launch(), records: store.records(), fullScreen: window.isFullScreen() };
     },
     ...records,
+    ...workshopHandlers(store.shelf, files, page),
     holdSave: (profile, save) => held.hold(() => records.storeSave(profile, save)),
     backUp: () => backups.backUp(),
     restore: () => backups.restore(),

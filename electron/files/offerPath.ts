@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { lstat, open, opendir, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { TEXT_NAME, WORKBOOK_NAME } from '../../src/model/core/levels/fileNames';
@@ -25,6 +26,7 @@ interface FoundFile {
   readonly name: string;
   readonly location: string;
   readonly bytes: number;
+  readonly modifiedMs: number;
 }
 
 interface Listing {
@@ -50,6 +52,7 @@ export async function offerPath(target: string): Promise<OpenedPath> {
       chosen: chosen?.name ?? null,
       files: found.map(({ name, bytes }, id) => ({ id, name, bytes })),
       links: listing.links.filter(isNeighbour),
+      stamp: createHash('sha256').update(JSON.stringify(found)).digest('hex'),
     },
     async read(id) {
       const file = found[id];
@@ -57,6 +60,11 @@ export async function offerPath(target: string): Promise<OpenedPath> {
       return explainingFailure(file.name, () => readCapped(file.location));
     },
   };
+}
+
+/** Whether a file of this name could be part of a level. */
+export function isLevelPart(name: string): boolean {
+  return LEVEL_PARTS.some((part) => part.test(name));
 }
 
 async function explainingFailure<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
@@ -74,13 +82,15 @@ async function findChosen(absolute: string): Promise<FoundFile | null> {
   if (!stats.isFile() && !stats.isDirectory()) throw new Error('it is not an ordinary file');
   // Opening it now reports a lack of permission at once.
   await (await (stats.isFile() ? open(location) : opendir(location))).close();
-  return stats.isFile() ? { name: path.basename(absolute), location, bytes: stats.size } : null;
+  return stats.isFile()
+    ? { name: path.basename(absolute), location, bytes: stats.size, modifiedMs: stats.mtimeMs }
+    : null;
 }
 
 async function findNeighbour(folder: string, name: string): Promise<FoundFile | null> {
   const location = path.join(folder, name);
   const stats = await lstat(location).catch(() => null);
-  return stats?.isFile() ? { name, location, bytes: stats.size } : null;
+  return stats?.isFile() ? { name, location, bytes: stats.size, modifiedMs: stats.mtimeMs } : null;
 }
 
 async function listLevelParts(folder: string): Promise<Listing> {
@@ -108,7 +118,7 @@ async function listFolder(folder: string, maxEntries: number): Promise<Listing &
       if (entry.name.startsWith('.')) continue;
       if (entry.isDirectory()) folders.push(entry.name);
       else if (entry.isSymbolicLink()) links.push(entry.name);
-      else if (entry.isFile() && LEVEL_PARTS.some((part) => part.test(entry.name))) files.push(entry.name);
+      else if (entry.isFile() && isLevelPart(entry.name)) files.push(entry.name);
     }
   } catch {
     // A folder that cannot be listed offers nothing; the chosen file may still be a whole level.

@@ -13,6 +13,7 @@ import { UnclaimedFields } from './migration/UnclaimedFields';
 import { newProfileNotice, type Notify } from './notices';
 import { Profiles } from './Profiles';
 import { REPLAY_FOLDER, ReplayFolder } from './ReplayFolder';
+import { SHELF_FOLDER, ShelfFolder } from './ShelfFolder';
 import { StoredRecord, type StoreContext } from './StoredRecord';
 import { WriteMonitor, type UnwrittenFile } from './WriteMonitor';
 
@@ -36,6 +37,7 @@ export class RecordStore {
   readonly settings: StoredRecord<StoredSettings>;
   readonly window: StoredRecord<WindowState>;
   readonly replays: ReplayFolder;
+  readonly shelf: ShelfFolder;
   readonly profiles: Profiles;
   /** Settles before `loaded`, so that the window can open while the rest is read. */
   readonly windowLoaded: Promise<unknown>;
@@ -65,11 +67,13 @@ export class RecordStore {
       WINDOW,
     );
     this.replays = new ReplayFolder(context);
+    this.shelf = new ShelfFolder(folder);
     this.profiles = new Profiles(context, this.settings);
     this.oldLayout = new OldLayout(context, this.profiles, games);
     this.unclaimed = new UnclaimedFields(this.scores, this.settings, this.replays, this.profiles);
 
-    for (const name of ['.', REPLAY_FOLDER, ...OLD_FOLDERS]) removeUnfinishedFiles(path.join(folder, name));
+    for (const name of ['.', REPLAY_FOLDER, SHELF_FOLDER, ...OLD_FOLDERS])
+      removeUnfinishedFiles(path.join(folder, name));
     this.windowLoaded = this.window.flush();
     this.loaded = this.windowLoaded.then(() => this.load(profile));
     this.lastFlush = this.loaded;
@@ -143,6 +147,7 @@ export class RecordStore {
       this.settings.flush(),
       this.profiles.flush(),
       this.window.flush(),
+      this.shelf.settled,
     ]);
     await this.oldLayout.takeIn();
     if (await this.unclaimed.handOver()) this.context.onTakenIn();

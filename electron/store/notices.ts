@@ -91,3 +91,9 @@ export const WRITTEN_AT_LAST: Notice = {
   tone: 'news',
   text: 'Saving works again. Everything has been saved.',
 };
+
+export const DRAFTS_NOTICE: Notice = {
+  subject: 'shelf',
+  tone: 'news',
+  text: 'Work that was not saved is waiting in the Workshop, as a draft.',
+};

@@ -12,7 +12,7 @@ export function scratchFolder() {
     root,
     locate,
     read: (name: string) => readFileSync(locate(name), 'utf8'),
-    write(name: string, content: string | Uint8Array) {
+    write: (name: string, content: string | Uint8Array) => {
       mkdirSync(path.dirname(locate(name)), { recursive: true });
       writeFileSync(locate(name), content);
     },

@@ -18,11 +18,12 @@ import type { ScreenStack } from './screens/ScreenStack';
 export const TRANSITIONS = {
   mainMenu:   { play: 'lobby', join: 'join', resume: 'loading', saves: 'saves', highScores: 'highScores',
                 watch: over('replay'), profiles: over('profiles'), goals: over('goals'),
-                howToPlay: over('howToPlay'), settings: over('settings') },
+                howToPlay: over('howToPlay'), settings: over('settings'), workshop: 'workshop' },
   game:       { finish: 'gameOver', restart: 'game', howToPlay: over('howToPlay'), settings: over('settings'), quit: BACK },
   gameOver:   { playAgain: 'game', watch: over('replay'), tryAdventure: 'lobby', mainMenu: alone('mainMenu'),
                 back: BACK },
-  highScores: { watch: over('replay'), mainMenu: 'mainMenu' },
+  highScores: { watch: over('replay'), play: over('game'), mainMenu: 'mainMenu' },
+  workshop:   { play: over('game'), show: 'gamesOwn', mainMenu: 'mainMenu' },
 
   // On the way into a run. A mode with no set-up, lobby or loading screen passes straight through.
   join:       { play: 'lobby', mainMenu: 'mainMenu' },

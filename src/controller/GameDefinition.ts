@@ -1,21 +1,18 @@
 import type { Billing, GameRules, Mode } from '../model/core/GameRules';
 import type { NonEmpty } from '../model/core/NonEmpty';
 import type { ReadOnly } from '../model/core/ReadOnly';
-import type { RunSetup } from '../model/core/Run';
 import type { Seat } from '../model/core/seats';
 import type { BaseInput, World, WorldEvent } from '../model/core/World';
 import type { GameLook, Marquee } from '../view/GameLook';
 import type { GameLabel } from '../view/screens/parts';
 import type { Actions } from './input/Bindings';
 import type { Controls } from './input/Controls';
+import type { RunChoice } from './run/RunChoice';
 import type { Screen } from './screens/Screen';
 import type { ScreenContext } from './screens/ScreenContext';
+import type { LevelKit } from './workshop/LevelKit';
 
-/** What the player picks. A seed is drawn for them unless they name one. */
-export interface RunChoice extends Pick<RunSetup, 'mode' | 'level' | 'ranked'> {
-  readonly options?: Partial<RunSetup['options']>;
-  readonly seed?: number;
-}
+export type { RunChoice };
 
 /** Where a game's own screens can lead. */
 export interface LobbyExits {
@@ -59,6 +56,8 @@ export interface GameDefinition<
   /** A screen of the game's own between Play and the run, such as a title card or a level picker, if the mode has one. */
   lobby?(context: ScreenContext, mode: string, exits: LobbyExits, seats: 1 | 2): Screen | undefined;
   readonly startPicker?: StartPicker;
+  /** For the Workshop. It is loaded when that is first opened. */
+  loadKit?(): Promise<LevelKit>;
   /** A screen of the game's own between Continue and the run. That opens paused, on one frame, so its pictures must be ready. */
   loadingScreen?(context: ScreenContext, world: ReadOnly<W>, done: () => void): Screen;
   /** For a game with a Quit of its own: true for the event that saves and leaves, as Save and Quit does. */

@@ -43,6 +43,12 @@ import { Preferences } from './services/Preferences';
 import { ProgressDialog } from './services/ProgressDialog';
 import { Records } from './services/Records';
 import { WindowCloser } from './services/WindowCloser';
+import { Desks } from './workshop/Desks';
+import { LevelActions } from './workshop/LevelActions';
+import { Proofs } from './workshop/Proofs';
+import { Shelf } from './workshop/Shelf';
+import type { Workshop } from './workshop/Workshop';
+import { WorkshopScreen } from './workshop/WorkshopScreen';
 
 /** The world outside the controller. Tests hand in stand-ins. */
 interface Platform {
@@ -89,6 +95,11 @@ export function createApp(
     new PlayLoop({ frame, audio, hints, preferences, records, scorekeeper, present }, game, recorder);
   const createDemo: CreateDemo = (...params) =>
     new Demo({ frame, loop, preferences, library, starter, present }, ...params);
+  const shelf = new Shelf({ desktop, library, records, notices });
+  const desks = new Desks({ shelf, desktop, records, notices });
+  const workshop: Workshop = { shelf, desks, library, records, kits: new Map() };
+  const proofs = new Proofs(workshop, desktop);
+  const actions = new LevelActions({ workshop, proofs, notices, desktop });
   const context: ScreenContext = {
     frame,
     loop,
@@ -99,6 +110,7 @@ export function createApp(
     records,
     preferences,
     desktop,
+    desks,
   };
 
   // prettier-ignore
@@ -106,7 +118,8 @@ export function createApp(
     mainMenu:   (_, exits) => new MainMenuScreen({ frame, loop, audio, hints, records, preferences, notices, seats, library, loader, desktop, createDemo }, exits),
     game:       (run, exits) => new GameScreen({ frame, loop, audio, devices, hints, dialogs, records, preferences, starter, scorekeeper, seats, createPlayLoop }, run, exits),
     gameOver:   (run, exits) => new GameOverScreen({ frame, audio, hints, records, preferences, starter, screens, mouse: devices.mouse }, run, exits),
-    highScores: (chosen, exits) => new HighScoresScreen({ frame, audio, hints, records, preferences, library, loader, dialogs, notices, desktop }, chosen, exits),
+    highScores: (chosen, exits) => new HighScoresScreen({ frame, audio, hints, records, preferences, library, loader, starter, shelf, dialogs, notices, desktop }, chosen, exits),
+    workshop:   (_, exits) => new WorkshopScreen({ context, workshop, actions, proofs, starter }, exits),
     join:       (chosen, exits) => new JoinScreen({ frame, audio, hints, records, seats }, chosen, exits),
     lobby:      (chosen, exits) => openLobby({ context, starter, preferences, seats }, chosen, exits),
     gamesOwn:   (screen) => screen,
@@ -139,7 +152,7 @@ export function createApp(
     notices.post({ subject: 'load', tone: 'problem', text: library.problemWith(startup.launch.game) });
   }
 
-  const files = new FileOpener({ library, loader, starter, screens, notices }, exits);
+  const files = new FileOpener({ library, shelf, loader, starter, screens, notices }, exits);
   const closer = new WindowCloser({ screens, records, desktop });
   return new EventRouter({
     screens,

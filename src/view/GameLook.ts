@@ -18,6 +18,9 @@ export const CHARACTER_PICTURE_SIZE: Size = { width: 48, height: 40 };
 /** The size, in art pixels, of the big adventure's picture on its set-up screen. */
 export const ADVENTURE_PICTURE_SIZE: Size = { width: 160, height: 90 };
 
+/** The size, in art pixels, of a level's picture in the Workshop. */
+export const LEVEL_PICTURE_SIZE: Size = { width: 320, height: 180 };
+
 /** What a view needs to know beyond the world. */
 export interface DrawOptions {
   /** How far this frame lies between the previous tick (0) and the latest (1). */

@@ -11,6 +11,7 @@ import { gameIdSchema, type RecordFormat } from '../../../src/model/records/Reco
 import { replayIdSchema } from '../../../src/model/records/Replay';
 import { SCORES_FORMAT } from '../../../src/model/records/Scores';
 import { SETTINGS_FORMAT } from '../../../src/model/records/Settings';
+import { shelfIdSchema } from '../../../src/model/records/ShelfCard';
 import { STORED_SAVE_FORMAT } from '../StoredSave';
 
 export const BACKUP_EXTENSION = 'pentacade-backup';
@@ -56,6 +57,8 @@ const backupSchema = z.object({
     .check(z.maxLength(MAX_PROFILES * MAX_PROFILES)),
   /** Each replay's file in base 64, by its id. */
   replays: z.record(replayIdSchema, z.string()),
+  /** Each pack on the Workshop's shelf in base 64, by its id. */
+  levels: z.optional(z.record(shelfIdSchema, z.string())),
 });
 
 export type Backup = z.output<typeof backupSchema>;

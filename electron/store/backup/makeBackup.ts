@@ -12,10 +12,12 @@ export async function makeBackup(store: RecordStore): Promise<Backup> {
     // A score whose replay has gone is still worth keeping.
     if (store.replays.has(id)) replays[id] = Buffer.from(await store.replays.read(id)).toString('base64');
   }
+  const levels: Backup['levels'] = {};
+  for (const id of store.shelf.ids) levels[id] = Buffer.from(await store.shelf.read(id)).toString('base64');
   const profiles = store.profiles.all.map(({ profile, progress, saves }) => ({
     profile: profile.data,
     progress: Object.fromEntries(progress.entries.filter(([game]) => gameIdSchema.safeParse(game).success)),
     saves: saves.all,
   }));
-  return { scores, settings: { ...settings, profile: null }, profiles, replays };
+  return { scores, settings: { ...settings, profile: null }, profiles, replays, levels };
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mergeFields } from '../../../src/model/records/merge';
 import { DEFAULT_NAME } from '../../../src/model/records/names';
 import type { Profile } from '../../../src/model/records/Profile';
@@ -6,6 +7,7 @@ import { DEFAULT_PLAYER_SETTINGS } from '../../../src/model/records/Settings';
 import type { Profiles } from '../Profiles';
 import type { ProfileStore } from '../ProfileStore';
 import type { RecordStore } from '../RecordStore';
+import type { ShelfFolder } from '../ShelfFolder';
 import type { Backup } from './backupFile';
 
 /** Merges a backup into the store. Doing it twice changes nothing. True once all of it is on disk. */
@@ -28,7 +30,19 @@ export async function restoreBackup(store: RecordStore, backup: Backup): Promise
     for (const [game, data] of Object.entries(progress)) void owner.progress.record(game).takeIn(data);
     for (const save of saves) void owner.saves.recordOf(save).takeIn(save);
   }
+  await restoreLevels(store.shelf, backup.levels ?? {});
   return (await store.flush()).length === 0;
+}
+
+/** A level that has been edited on both sides is kept twice. The page makes each a card. */
+async function restoreLevels(shelf: ShelfFolder, levels: Readonly<Record<string, string>>): Promise<void> {
+  const here = new Set(shelf.ids);
+  for (const [id, text] of Object.entries(levels)) {
+    const pack = Buffer.from(text, 'base64');
+    if (here.has(id) && pack.equals(await shelf.read(id))) continue;
+    const freeId = here.has(id) ? createHash('sha256').update(pack).digest('hex').slice(0, 16) : id;
+    await shelf.store({ id: freeId, card: null, origin: null }, pack);
+  }
 }
 
 /** Who here is each of the backup's people: the same profile even if renamed, else a namesake, else the unused one. */

@@ -5,4 +5,9 @@
     <icon name="pentacade"/>
     <glob pattern="*.pentacade"/>
   </mime-type>
+  <mime-type type="application/x-pentacade-level">
+    <comment>Pentacade level</comment>
+    <icon name="pentacade"/>
+    <glob pattern="*.pentacade-level"/>
+  </mime-type>
 </mime-info>

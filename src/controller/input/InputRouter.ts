@@ -30,10 +30,13 @@ export class InputRouter implements DeviceHandlers {
     const { screens, dialogs, frame, audio } = this.deps;
     const { code, repeat, typing } = press;
     if ((dialogs.top ?? screens.top)?.capture?.(press) === true) return true;
-    if (typing && code !== 'Enter' && code !== 'Escape') return false;
 
     const layer = frame.focusedLayer;
     const direction = menuDirectionOf(code);
+    const isPlainArrow = code.startsWith('Arrow') && press.shift !== true;
+    const leavesField =
+      typing && isPlainArrow && direction !== undefined && layer?.leavesField(direction) === true;
+    if (typing && code !== 'Enter' && code !== 'Escape' && !leavesField) return false;
     if (layer !== undefined && direction !== undefined) {
       layer.move(direction);
       audio.play({ effect: SHELL_SOUNDS.move });

@@ -1,4 +1,5 @@
 import type { Mode } from '../../model/core/GameRules';
+import { messageOf } from '../../model/core/messageOf';
 import { DIFFICULTIES, type Difficulty } from '../../model/core/RunOptions';
 import { formatTicks } from '../../model/core/time';
 import type { DesktopBridge } from '../../model/records/bridge';
@@ -15,12 +16,14 @@ import { gameById, labelOf, modeById, type GameDefinition } from '../GameDefinit
 import type { Hints } from '../input/Hints';
 import { describeOptions } from '../run/describe';
 import type { RunLoader } from '../run/RunLoader';
-import type { OpenedReplay } from '../run/runs';
+import type { OpenedReplay, OpenedRun } from '../run/runs';
+import type { RunStarter } from '../run/RunStarter';
 import type { Dialogs } from '../services/Dialogs';
 import type { GameLibrary } from '../services/GameLibrary';
 import type { Notices } from '../services/Notices';
 import type { Preferences } from '../services/Preferences';
 import type { Records } from '../services/Records';
+import type { Shelf } from '../workshop/Shelf';
 import { scoreRowOf } from './scoreRowOf';
 import type { Screen } from './Screen';
 import type { GameAndMode } from './transitions';
@@ -33,6 +36,8 @@ interface Dependencies {
   readonly preferences: Pick<Preferences, 'setUpOf'>;
   readonly library: GameLibrary;
   readonly loader: RunLoader;
+  readonly starter: RunStarter;
+  readonly shelf: Shelf;
   readonly dialogs: Dialogs;
   readonly notices: Notices;
   readonly desktop: Pick<DesktopBridge, 'exportText'>;
@@ -40,6 +45,7 @@ interface Dependencies {
 
 interface Exits {
   readonly watch: (replay: OpenedReplay) => void;
+  readonly play: (run: OpenedRun) => void;
   readonly mainMenu: () => void;
 }
 
@@ -97,6 +103,7 @@ export class HighScoresScreen implements Screen {
     this.deps.audio.setAmbience({ music: SHELL_MUSIC.menu, loops: [] });
     this.deps.frame.backdrop.showWall(this.game.look);
     this.deps.frame.screen.show(() => this.compose());
+    void this.deps.shelf.load().then(() => this.deps.frame.screen.refresh());
   }
 
   back(): void {
@@ -115,7 +122,9 @@ export class HighScoresScreen implements Screen {
     const { records, library, hints } = this.deps;
     const { game, mode } = this;
     const entries = records.book.entriesOf(this.table);
+    const shelved = this.forTwo === true ? undefined : this.deps.shelf.findByTable(this.table);
     const tableActions: Action[] = [
+      ...(shelved === undefined ? [] : [['Play Level', () => void this.play(shelved.id)] as const]),
       ['Export CSV', () => void this.exportTable()],
       ['Clear Table', () => this.askToClear()],
     ];
@@ -156,6 +165,16 @@ export class HighScoresScreen implements Screen {
   private async watch(entry: ScoreEntry): Promise<void> {
     const opened = await this.deps.loader.openScore(entry);
     if (opened !== null) this.exits.watch(opened);
+  }
+
+  private async play(id: string): Promise<void> {
+    const { shelf, starter, notices } = this.deps;
+    try {
+      const { reader, level } = await shelf.open(id);
+      starter.start({ game: this.game, choice: { mode: reader.mode, level, ranked: true } }, this.exits.play);
+    } catch (error) {
+      notices.post({ subject: 'file', tone: 'problem', text: messageOf(error) });
+    }
   }
 
   private async exportTable(): Promise<void> {

@@ -47,6 +47,7 @@ interface Exits {
   readonly watch: (replay: OpenedReplay) => void;
   readonly saves: (game: GameDefinition) => void;
   readonly profiles: () => void;
+  readonly workshop: () => void;
   readonly goals: (game: GameDefinition) => void;
   readonly howToPlay: (chosen: GameAndMode) => void;
   readonly settings: (game: GameDefinition) => void;
@@ -123,6 +124,7 @@ export class MainMenuScreen implements Screen {
         ['Settings', this.onceLoaded(exits.settings)],
         ['Quit', () => desktop.quit()],
       ],
+      places: [['Workshop', this.onceLoaded(() => exits.workshop())]],
       onChooseGame: (chosen) => this.choose(chosen),
       onChooseMode: (chosen) => this.choose(id, chosen),
       onPlay: this.onceLoaded((game) => exits.play({ game, mode: mode.id })),

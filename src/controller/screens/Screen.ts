@@ -17,6 +17,8 @@ export interface Screen {
   capture?(press: Press): boolean;
   /** Sees an opened file before the shell plays it. True keeps it, as an editor would. */
   takeFile?(source: LevelSource): boolean;
+  /** Is shown an opened level once it is on the shelf, in place of the shell's playing it. */
+  showLevel?(id: string): void;
   /** For a screen with unsaved work, when the window is closed or a file is played. It calls `leave` if it may be left. */
   confirmLeaving?(leave: () => void): void;
   /** The window has been hidden, or shown again. */

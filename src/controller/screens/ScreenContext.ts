@@ -6,8 +6,9 @@ import type { Dialogs } from '../services/Dialogs';
 import type { GameLoop } from '../services/GameLoop';
 import type { Notices } from '../services/Notices';
 import type { Records } from '../services/Records';
+import type { Desks } from '../workshop/Desks';
 
-/** All that a game's own screens can reach. They can show and ask, but neither store nor read the devices. */
+/** All that a game's own screens can reach. They can show, ask and edit levels, but neither store records nor read the devices. */
 export interface ScreenContext {
   readonly frame: GameFrame;
   readonly loop: GameLoop;
@@ -18,4 +19,5 @@ export interface ScreenContext {
   readonly records: Pick<Records, 'book' | 'progressOf'>;
   readonly preferences: { readonly reducedMotion: boolean };
   readonly desktop: Pick<DesktopBridge, 'chooseFile' | 'exportText'>;
+  readonly desks: Desks;
 }

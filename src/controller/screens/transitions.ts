@@ -17,6 +17,7 @@ export interface ScreenParams {
   readonly replay: OpenedReplay;
   readonly saves: GameDefinition;
   readonly profiles: void;
+  readonly workshop: void;
   readonly settings: GameDefinition;
   readonly controls: GameDefinition;
   readonly goals: GameDefinition;

@@ -1,17 +1,19 @@
 import type { LevelSource, SourceFile } from '../../model/core/levels/LevelReader';
-import { openLevel } from '../../model/core/levels/openLevel';
 import { messageOf } from '../../model/core/messageOf';
 import { isReplayFile, replayFromBytes } from '../../model/records/replayFile';
+import { isPackFile, openLevelOrPack } from '../../model/workshop/openLevelOrPack';
 import { gameById } from '../GameDefinition';
 import type { RunLoader } from '../run/RunLoader';
 import type { OpenedReplay, OpenedRun } from '../run/runs';
 import type { RunStarter } from '../run/RunStarter';
 import type { ScreenStack } from '../screens/ScreenStack';
+import type { Shelf } from '../workshop/Shelf';
 import type { GameLibrary } from './GameLibrary';
 import type { Notices } from './Notices';
 
 interface Dependencies {
   readonly library: GameLibrary;
+  readonly shelf: Pick<Shelf, 'adopt'>;
   readonly loader: RunLoader;
   readonly starter: RunStarter;
   readonly screens: ScreenStack;
@@ -23,7 +25,7 @@ interface Exits {
   readonly watch: (replay: OpenedReplay) => void;
 }
 
-/** Turns a file into something to play or watch, however it came. A bad one costs only a message. */
+/** Turns a file into something to play or watch, however it came, and shelves a level. A bad one costs only a message. */
 export class FileOpener {
   constructor(
     private readonly deps: Dependencies,
@@ -37,7 +39,8 @@ export class FileOpener {
     try {
       await library.load();
       const { chosen } = source;
-      await (chosen !== null && (await isReplayFile(chosen)) ? this.watch(chosen) : this.play(source));
+      const isReplay = chosen !== null && !(await isPackFile(chosen)) && (await isReplayFile(chosen));
+      await (isReplay ? this.watch(chosen) : this.play(source));
     } catch (error) {
       notices.post({ subject: 'file', tone: 'problem', text: messageOf(error) });
     }
@@ -52,9 +55,10 @@ export class FileOpener {
   }
 
   private async play(source: LevelSource): Promise<void> {
-    const { library, starter, notices } = this.deps;
+    const { library, shelf, screens, starter, notices } = this.deps;
     const allRules = library.games.map(({ rules }) => rules);
-    const { rules, reader, level, warnings } = await openLevel(source, allRules);
+    const opened = await openLevelOrPack(source, allRules);
+    const { rules, reader, level, warnings } = opened;
     if (warnings[0] !== undefined) {
       const more = warnings.length > 1 ? ` (There are ${warnings.length} warnings in all.)` : '';
       notices.post({ subject: 'file', tone: 'problem', text: warnings[0] + more });
@@ -63,7 +67,10 @@ export class FileOpener {
       game: gameById(library.games, rules.id),
       choice: { mode: reader.mode, level, ranked: true },
     };
-    this.leaveScreen(() => starter.start(run, this.exits.play));
+    // The game does not wait for the shelf.
+    if (screens.top?.showLevel === undefined) this.leaveScreen(() => starter.start(run, this.exits.play));
+    const id = await shelf.adopt(opened, source.handle);
+    if (id !== null) screens.top?.showLevel?.(id);
   }
 
   private leaveScreen(leave: () => void): void {

@@ -1,6 +1,7 @@
 import type { Task } from '../../model/replay/rebuild';
 import type { Dialog } from '../../view/screens/dialogScene';
 import type { Dialogs } from './Dialogs';
+import { workFor } from './workFor';
 
 /** Work that ends within this shows no dialog. */
 const UNNOTICED_MS = 250;
@@ -42,11 +43,4 @@ export class ProgressDialog {
       dialogs.close(dialog);
     }
   }
-}
-
-function workFor<Result>(milliseconds: number, task: Task<Result>): IteratorResult<number, Result> {
-  const deadline = performance.now() + milliseconds;
-  let step = task.next();
-  while (step.done !== true && performance.now() < deadline) step = task.next();
-  return step;
 }

@@ -6,6 +6,7 @@ import { replayToBytes } from '../../model/records/replayFile';
 import { slotKey } from '../../model/records/SaveSlot';
 import { NO_SCORES } from '../../model/records/Scores';
 import { DEFAULT_MACHINE_SETTINGS } from '../../model/records/Settings';
+import { FakeWorkshop } from './FakeWorkshop';
 
 const newPlayer = (id: string, name?: string): any => ({
   id,
@@ -15,7 +16,7 @@ const newPlayer = (id: string, name?: string): any => ({
 });
 
 /** The main process, with its disk in memory. Hand one to a second app to restart on the same data. */
-export class FakeDesktop {
+export class FakeDesktop extends FakeWorkshop {
   scores: any = NO_SCORES;
   settings = DEFAULT_MACHINE_SETTINGS;
   playing = newPlayer('first');
@@ -23,7 +24,6 @@ export class FakeDesktop {
   /** What the next rejected save gives way to. */
   goodCopy: any = null;
   readonly replays = new Map<string, any>();
-  readonly files: Uint8Array[] = [];
   /** What it has been asked to do, in order. */
   readonly calls: string[] = [];
   isKeptAwake = false;
@@ -127,10 +127,6 @@ export class FakeDesktop {
 
   backUp = async () => this.note('back up');
   restore = async () => this.note('restore');
-
-  async readFile(id) {
-    return this.files[id];
-  }
 
   keepAwake = (on: boolean) => (this.isKeptAwake = on);
   quit = () => this.note('quit');

@@ -17,6 +17,8 @@ class FakeLayer {
     this.refresh();
   }
 
+  focus() {}
+
   refresh() {
     this.scene = this.compose?.() ?? { widgets: [] };
   }
@@ -45,7 +47,11 @@ export class FakeFrame {
   get focusedLayer() {
     if ([this.dialog, this.overlay, this.screen].every(({ scene }) => scene.focus === undefined))
       return undefined;
-    return { move: (direction: string) => this.moves.push(direction), confirm() {} };
+    return {
+      move: (direction: string) => this.moves.push(direction),
+      leavesField: () => false,
+      confirm() {},
+    };
   }
 
   /** All the words on screen. */

@@ -1,4 +1,6 @@
 // All that the page and the main process say to each other. No message from the page holds a path.
+import type { LevelFiles } from '../core/levels/LevelFiles';
+import type { FileHandle } from '../core/levels/LevelReader';
 import type { RunOptions } from '../core/RunOptions';
 import type { Profile, ProfileEntry } from './Profile';
 import type { Progress } from './Progress';
@@ -7,6 +9,9 @@ import type { SavedRun } from './SavedRun';
 import type { SaveSlot } from './SaveSlot';
 import type { Scores } from './Scores';
 import type { MachineSettings } from './Settings';
+import type { ShelfCard } from './ShelfCard';
+
+export type { FileHandle, LevelFiles };
 
 /** What the command line asked for, already checked. */
 export interface LaunchRequest {
@@ -72,6 +77,18 @@ export interface FileOffer {
   readonly files: readonly OfferedFile[];
   /** The names of the links that were passed over. */
   readonly links?: readonly string[];
+  readonly handle?: FileHandle;
+  /** Changes whenever one of the files does. */
+  readonly stamp?: string;
+}
+
+/** A level on the shelf. */
+export interface ShelfListing {
+  readonly id: string;
+  /** Null if it is missing or damaged. */
+  readonly card: ShelfCard | null;
+  /** The player's own file or folder that it was opened from, or saved to. */
+  readonly handle: FileHandle | null;
 }
 
 export interface Notice {
@@ -130,8 +147,28 @@ export interface RecordsBridge {
   switchProfile(profile: string): Promise<void>;
 }
 
+/** The page's way to the shelf, and to the files of a level that is being edited. After false or null, the player has been told why. */
+export interface WorkshopBridge {
+  readShelf(): Promise<ShelfListing[]>;
+  /** The bytes of its pack. */
+  readLevel(id: string): Promise<Uint8Array>;
+  /** With no pack, the one that is there stays. */
+  storeLevel(listing: ShelfListing, pack: Uint8Array | null): Promise<boolean>;
+  /** A level is set aside, so that `restoreLevel` can bring it back. A draft is deleted. */
+  removeLevel(id: string): Promise<boolean>;
+  restoreLevel(id: string): Promise<boolean>;
+  exportLevel(name: string, pack: Uint8Array): Promise<boolean>;
+
+  /** The files as they are now. Null, with no message, if they have gone. */
+  reopen(handle: number): Promise<FileOffer | null>;
+  /** With no handle it shows the Save dialog, and gives null if that is cancelled. Several files go in a new folder. */
+  saveFiles(files: LevelFiles, handle: number | null): Promise<FileHandle | null>;
+  /** In the system's file manager. */
+  showFiles(handle: number): void;
+}
+
 /** The page's only way out, at `window.desktop`. */
-export interface DesktopBridge extends RecordsBridge {
+export interface DesktopBridge extends RecordsBridge, WorkshopBridge {
   /** Messages are held back until this has been called, so the page subscribes first and misses none. */
   start(): Promise<Startup>;
   subscribe(listener: (message: DesktopMessage) => void): void;

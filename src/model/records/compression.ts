@@ -14,15 +14,23 @@ const GZIP_TRAILER_BYTES = 8;
 
 /** Text made small, and fit to stand in JSON. The fastest level, since this happens during play. */
 export function pack(text: string): string {
-  return btoa(strFromU8(compress(text, 1), true));
+  return toBase64(compress(text, 1));
 }
 
 export function unpack(packed: string): string {
-  return decompress(strToU8(atob(packed), true));
+  return decompress(fromBase64(packed));
 }
 
 export function isIntact(packed: string): boolean {
-  return matchesTrailer(unpack(packed), strToU8(atob(packed), true));
+  return matchesTrailer(unpack(packed), fromBase64(packed));
+}
+
+export function toBase64(bytes: Uint8Array): string {
+  return btoa(strFromU8(bytes, true));
+}
+
+export function fromBase64(text: string): Uint8Array {
+  return strToU8(atob(text), true);
 }
 
 /** Gzip ends with a checksum and the length of its text, which unpacking does not look at. */

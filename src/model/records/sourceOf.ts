@@ -9,5 +9,6 @@ export function sourceOf(offer: FileOffer, read: (id: number) => Promise<Uint8Ar
     chosen: files.find(({ name }) => name === offer.chosen) ?? null,
     files,
     links: offer.links,
+    handle: offer.handle,
   };
 }

@@ -44,6 +44,8 @@ export interface MainMenu {
   readonly assists: string | null;
   readonly profileName: string;
   readonly actions: readonly Action[];
+  /** Beside the logo: what belongs to no one game. Two at most. */
+  readonly places: readonly Action[];
   readonly hints: readonly Hint[];
   readonly onChooseGame: (id: string) => void;
   readonly onChooseMode: (id: string) => void;
@@ -66,9 +68,15 @@ export function mainMenuScene(menu: MainMenu): Scene {
       ...gamePanel(menu),
       ...scorePanel(menu),
       ...footer(menu.actions, menu.hints),
+      ...menu.places.map(([label, onPress], index) => placeButton(label, onPress, index, menu.places.length)),
       profileButton(menu),
     ],
   };
+}
+
+function placeButton(label: string, onPress: () => void, index: number, count: number): Widget {
+  const area = count === 1 ? PROFILE_BUTTON : strip(PROFILE_BUTTON, index * 27 - 11, 24);
+  return new Button({ ...area, x: CONTENT.x }, label, onPress, { ink: INKS.gold, textSize: 10 });
 }
 
 function profileButton({ profileName, onProfiles }: MainMenu): Widget {

@@ -6,6 +6,10 @@ import type { Widget, WidgetElement, WidgetState } from './Widget';
 export interface RadioOptions {
   readonly group: string;
   readonly label: string;
+  /** Identifies it, where its label is not its alone. */
+  readonly key?: string;
+  /** What a screen reader adds after the label. */
+  readonly description?: string;
   readonly checked: boolean;
   readonly onChoose: () => void;
   /** Enter, the gamepad's confirm button, or a double click. */
@@ -21,11 +25,16 @@ export class Radio implements Widget {
     readonly area: Rect,
     private readonly options: RadioOptions,
   ) {
-    const { group, label, checked, onChoose, onConfirm } = options;
+    const { group, label, key = label, description, checked, onChoose, onConfirm } = options;
     this.element = {
-      key: label,
+      key,
       tag: 'input',
-      attributes: { type: 'radio', name: group, 'aria-label': label },
+      attributes: {
+        type: 'radio',
+        name: group,
+        'aria-label': label,
+        ...(description !== undefined && { 'aria-description': description }),
+      },
       update: (radio: HTMLInputElement) => {
         radio.checked = checked;
         radio.onchange = () => onChoose();

@@ -1,5 +1,5 @@
 import type { Rect } from '../../model/core/geometry';
-import { fontOf, SURFACES } from '../theme';
+import { EDGE, fontOf, INKS, SURFACES } from '../theme';
 import type { Painter } from './Painter';
 import { inset } from './rects';
 import type { Direction, Widget, WidgetElement, WidgetState } from './Widget';
@@ -14,6 +14,11 @@ interface TextFieldOptions {
   readonly value: string;
   readonly onEdit: (value: string) => void;
   readonly onConfirm: () => void;
+  /** It is one control among many, so the arrows lead away from it and do not dial letters. */
+  readonly isInForm?: boolean;
+  /** Shown while it is empty. */
+  readonly placeholder?: string;
+  readonly size?: number;
 }
 
 /** Each field in which an input method is at work, and who is to hear its text once that is done. */
@@ -28,7 +33,7 @@ export class TextField implements Widget {
     readonly area: Rect,
     private readonly options: TextFieldOptions,
   ) {
-    const { label, value, onEdit } = options;
+    const { label, value, onEdit, size = TEXT_SIZE } = options;
     this.element = {
       key: label,
       tag: 'input',
@@ -41,7 +46,7 @@ export class TextField implements Widget {
       },
       update: (field: HTMLInputElement) => {
         this.field = field;
-        field.style.font = fontOf('prose', TEXT_SIZE);
+        field.style.font = fontOf('prose', size);
         // Setting the value would end a composition.
         if (composing.has(field)) composing.set(field, onEdit);
         else if (field.value !== value) field.value = value;
@@ -54,12 +59,17 @@ export class TextField implements Widget {
     };
   }
 
+  get isInForm(): boolean {
+    return this.options.isInForm === true;
+  }
+
   confirm(): void {
     this.options.onConfirm();
   }
 
   /** Arcade-style entry: right adds a letter, left drops one, up and down change the last. */
   nudge(direction: Direction): boolean {
+    if (this.isInForm) return false;
     const characters = Array.from(this.options.value);
     const last = direction === 'right' ? undefined : characters.pop();
     if (direction !== 'left') {
@@ -71,9 +81,13 @@ export class TextField implements Widget {
   }
 
   paint(painter: Painter, { focused, accent }: WidgetState): void {
-    painter.plate(this.area, SURFACES.night, accent);
-    painter.line(this.field?.value ?? this.options.value, inset(this.area, 4), {
-      size: TEXT_SIZE,
+    const { value, placeholder = '', size = TEXT_SIZE } = this.options;
+    const text = this.field?.value ?? value;
+    const colour = text === '' ? INKS.quiet : INKS.bright;
+    painter.plate(this.area, SURFACES.night, this.isInForm && !focused ? EDGE : accent);
+    painter.line(text || (focused ? '' : placeholder), inset(this.area, 4), {
+      size,
+      colour,
       align: 'center',
     });
     if (focused) painter.focusRing(this.area);

@@ -23,6 +23,8 @@ export interface Widget {
   readonly extent?: Rect;
   /** Off the main way through a screen: left and right lead to it, but up and down pass it by. */
   readonly aside?: boolean;
+  /** For a field that is typed in: it is one control among many, so the arrows lead out of it. */
+  readonly isInForm?: boolean;
   /** Absent for decoration, which needs no element. */
   readonly element?: WidgetElement;
   paint(painter: Painter, state: WidgetState): void;

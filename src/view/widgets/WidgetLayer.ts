@@ -103,6 +103,14 @@ export class WidgetLayer {
     }
   }
 
+  /** Whether an arrow key is for leaving the text field that has the focus, and not for its caret. */
+  leavesField(direction: Direction): boolean {
+    const field = this.focused;
+    if (!(field instanceof HTMLInputElement) || this.tree.widgetOf(field)?.isInForm !== true) return false;
+    if (direction === 'up' || direction === 'down') return true;
+    return direction === 'left' ? field.selectionStart === 0 : field.selectionEnd === field.value.length;
+  }
+
   /** Enter or the gamepad's confirm button. */
   confirm(): void {
     const element = this.focused ?? this.tree.elementOf(this.scene.focus);

@@ -9,6 +9,12 @@ export interface SourceFile {
   read(): Promise<Uint8Array>;
 }
 
+/** Stands for a file or folder that the player has picked. The page never learns where it is. */
+export interface FileHandle {
+  readonly id: number;
+  readonly name: string;
+}
+
 /** What a player opened, and what lies beside it. Nothing outside that folder can be reached. */
 export interface LevelSource {
   readonly folderName: string;
@@ -17,6 +23,8 @@ export interface LevelSource {
   readonly files: readonly SourceFile[];
   /** The names of the links among them, to files or folders. None is followed, so a reader that misses one warns of it. */
   readonly links?: readonly string[];
+  /** For saving back to it, in the app. */
+  readonly handle?: FileHandle;
 }
 
 /** The first few thousand bytes of a file, and the same as text. */
@@ -28,6 +36,12 @@ export interface FileOpening {
 export interface ReadLevel {
   readonly level: LevelData;
   readonly warnings: readonly string[];
+  /** The names of all the files that it was read from, if that is more than the chosen one. A pack holds these. */
+  readonly parts?: readonly string[];
+  /** If not the reader's usual one. */
+  readonly kind?: string;
+  /** If its files say. */
+  readonly author?: string;
   /** What `cli check` prints. It may take a while, so play never asks for it. */
   facts(): JsonObject;
 }

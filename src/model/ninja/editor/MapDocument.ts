@@ -1,10 +1,10 @@
 import { clamp, type Size, type Vector } from '../../core/geometry';
+import { History } from '../../workshop/History';
 import { checkMap } from '../map/checkMap';
 import type { Finding } from '../map/Finding';
 import { cellsWith, type MapDraft } from '../map/MapDraft';
 import { entryOf, readSettings, type MapSettings } from '../map/settings';
 import { CODE, LIMITS } from '../tuning';
-import { History } from './History';
 
 const NEW_MAP_SIZE: Size = { width: 23, height: 15 };
 

@@ -36,6 +36,7 @@ export const routeReader: LevelReader = {
     return {
       level: { key, name, content },
       warnings: [...warnings.slice(0, MAX_WARNINGS), ...doubtsAboutFares(layout, objects.name)],
+      parts: [objects.name, ...(weather === null ? [] : [weather.name])],
       facts: () => factsOf(layout),
     };
   },

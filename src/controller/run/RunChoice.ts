@@ -1,0 +1,7 @@
+import type { RunSetup } from '../../model/core/Run';
+
+/** What the player picks. A seed is drawn for them unless they name one. */
+export interface RunChoice extends Pick<RunSetup, 'mode' | 'level' | 'ranked'> {
+  readonly options?: Partial<RunSetup['options']>;
+  readonly seed?: number;
+}

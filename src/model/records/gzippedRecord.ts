@@ -1,0 +1,27 @@
+import { compress, decompress, matchesTrailer } from './compression';
+import { readRecord, recordText } from './readRecord';
+import type { RecordFormat } from './RecordFormat';
+
+export function gzipRecord<Data>(data: Data, format: RecordFormat<Data>): Uint8Array {
+  return compress(recordText(data, format), 6);
+}
+
+/** Unless the record is sound, throws what `refuse` makes of a cause such as "it is damaged". */
+export function gunzipRecord<Data>(
+  bytes: Uint8Array,
+  format: RecordFormat<Data>,
+  refuse: (cause: string) => Error,
+): Data {
+  let text: string;
+  try {
+    text = decompress(bytes);
+  } catch (error) {
+    throw refuse(error instanceof RangeError ? error.message : 'it is damaged or cut short');
+  }
+  if (!matchesTrailer(text, bytes)) throw refuse('it is damaged or cut short');
+
+  const reading = readRecord(text, format);
+  if (reading.kind === 'newer') throw refuse('it is from a newer version of Pentacade');
+  if (reading.kind === 'damaged') throw refuse(`it is damaged (it ${reading.cause})`);
+  return reading.data;
+}
