@@ -7,7 +7,7 @@ const ROOT = path.resolve(import.meta.dirname, '../..');
 const SHARED_FOLDERS = new Set(['core', 'records', 'replay', 'workshop', 'audio', 'screens', 'widgets']);
 
 /** Model files with no state to change, which a view may import as values. */
-const STATELESS_MODEL = /^src\/model\/(core\/(geometry|time|seats)|[^/]+\/tuning)$/;
+const STATELESS_MODEL = /^src\/model\/(core\/(geometry|time|seats)|.+\/tuning)$/;
 
 /**
  * @typedef {{ folders: string[], packages: RegExp }} Allowance

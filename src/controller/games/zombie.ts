@@ -1,3 +1,5 @@
+import type { EscapeEvent } from '../../model/zombie/escape/EscapeEvent';
+import type { EscapeWorld } from '../../model/zombie/escape/EscapeWorld';
 import { zombieRules } from '../../model/zombie/rules';
 import type { ZombieEvent } from '../../model/zombie/ZombieEvent';
 import type { ZombieInput } from '../../model/zombie/ZombieInput';
@@ -8,7 +10,12 @@ import { ACTIONS, type Action } from './zombie/actions';
 import { readInput } from './zombie/readInput';
 import { TitleScreen } from './zombie/TitleScreen';
 
-export const zombie: GameDefinition<ZombieWorld, ZombieInput, ZombieEvent, Action> = {
+export const zombie: GameDefinition<
+  ZombieWorld | EscapeWorld,
+  ZombieInput,
+  ZombieEvent | EscapeEvent,
+  Action
+> = {
   rules: zombieRules,
   look: zombieLook,
   actions: ACTIONS,

@@ -37,6 +37,8 @@ export interface RunSummary {
   readonly reason: string;
   /** Four at most. */
   readonly figures: readonly Figure[];
+  /** What each part of a build did, up to about 40 rows. Game Over shows it in turn with the top ten. */
+  readonly breakdown?: { readonly title: string; readonly rows: readonly Figure[] };
   /** In a run for two, how each did. Game Over shows them side by side. */
   readonly seats?: Pair<SeatResult>;
 }

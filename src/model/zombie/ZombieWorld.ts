@@ -62,6 +62,10 @@ export class ZombieWorld implements World<ZombieInput, ZombieEvent> {
     return this.ending === null ? 'playing' : 'lost';
   }
 
+  get clockTicks(): number {
+    return this.arena.ticks;
+  }
+
   /** The time in play, in whole seconds as a stopwatch shows them. */
   get clock(): string {
     const { ticks } = this.arena;

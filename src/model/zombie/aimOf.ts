@@ -51,14 +51,14 @@ function autoAim(player: Gunner, zombies: readonly Vector[]): Sighting | null {
   const wanted = sightingOf(hasTarget ? subtract(nearest, player) : stride);
   return (
     wanted && {
-      heading: turned(player.heading, wanted.heading),
+      heading: turned(player.heading, wanted.heading, AUTO_AIM.degreesPerTick),
       reachPx: hasTarget ? wanted.reachPx : GRENADE.lobPx,
     }
   );
 }
 
-function turned(from: Vector, to: Vector): Vector {
-  const { degreesPerTick } = AUTO_AIM;
+/** One tick of a turn from one heading to another. */
+export function turned(from: Vector, to: Vector, degreesPerTick: number): Vector {
   if (dot(from, to) >= sineOf(90 - degreesPerTick)) return to;
   return unit(rotate(from, cross(from, to) < 0 ? -degreesPerTick : degreesPerTick));
 }

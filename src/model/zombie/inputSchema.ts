@@ -9,6 +9,7 @@ import {
   WHOLE_NUMBER,
   type InputSchema,
 } from '../core/inputSchema';
+import { COUNTER_SPOTS } from './escape/kinds';
 import { GUN_KINDS } from './kinds';
 import { WARES } from './shop/wares';
 import type { ZombieInput } from './ZombieInput';
@@ -25,4 +26,8 @@ export const inputSchema: InputSchema<ZombieInput> = inputOf({
   toggleShop: FLAG,
   buy: orNull(oneOf(WARE_IDS)),
   pointAt: orAbsent(oneOf([...WARE_IDS, 'done'])),
+  roll: orAbsent(FLAG),
+  counter: orAbsent(WHOLE_NUMBER),
+  pick: orAbsent(oneOf([...COUNTER_SPOTS, 'done'])),
+  hover: orAbsent(oneOf([...COUNTER_SPOTS, 'done'])),
 });

@@ -1,8 +1,12 @@
 import { digestOfPlaces } from '../core/digest';
 import type { GameRules } from '../core/GameRules';
 import { plural } from '../core/plural';
+import { rulesWithMode } from '../core/rulesWithMode';
 import { Autopilot } from './Autopilot';
 import { zombieBilling } from './billing';
+import type { EscapeWorld } from './escape/EscapeWorld';
+import { COUNTER_SPOTS } from './escape/kinds';
+import { escapeRules } from './escape/rules';
 import { GOALS } from './goals';
 import { inputSchema } from './inputSchema';
 import { GUN_KINDS } from './kinds';
@@ -12,7 +16,8 @@ import { FIELD } from './tuning';
 import { IDLE, type ZombieInput } from './ZombieInput';
 import { ZombieWorld } from './ZombieWorld';
 
-export const zombieRules: GameRules<ZombieWorld, ZombieInput> = {
+/** Survival and Horde, which share a world. */
+const arenaRules: GameRules<ZombieWorld, ZombieInput> = {
   ...zombieBilling,
   idleInput: IDLE,
   inputSchema,
@@ -34,6 +39,8 @@ export const zombieRules: GameRules<ZombieWorld, ZombieInput> = {
     gun: random.chance(0.2) ? random.pick([...GUN_KINDS, 'next', 'previous']) : null,
     toggleShop: random.chance(0.06),
     buy: random.chance(0.3) ? random.pick(WARES).id : null,
+    roll: random.chance(0.05),
+    ...(random.chance(0.3) && { pick: random.pick(COUNTER_SPOTS) }),
   }),
   milestones: { bossComing: 'boss', playerHurt: 'death' },
   digestOf: ({ arena }) => [
@@ -48,3 +55,8 @@ export const zombieRules: GameRules<ZombieWorld, ZombieInput> = {
     'Cash spent': totalOf('spent', players),
   }),
 };
+
+export const zombieRules: GameRules<ZombieWorld | EscapeWorld, ZombieInput> = rulesWithMode(
+  arenaRules,
+  escapeRules,
+);

@@ -82,6 +82,14 @@ export const GUNS: Readonly<Record<GunKind, GunSpec>> = {
   minigun:    { price: 700, damage: 2,  shotsPerSecond: 25,  spreadDegrees: 8, pushPx: 1.5, upgradePrice: 350, upgrade: { damage: 0.75 } },
 };
 
+export const GUN_NAMES: Readonly<Record<GunKind, string>> = {
+  pistol: 'Pistol',
+  machineGun: 'Machine gun',
+  sniper: 'Sniper',
+  laser: 'Laser',
+  minigun: 'Minigun',
+};
+
 export const UPGRADES = { most: 4, priceGrowth: 1.8 };
 
 /** `pierces` is how many zombies a bullet hits in a mode where bullets pierce. */

@@ -1,26 +1,26 @@
-import type { Rect } from '../../model/core/geometry';
-import type { ReadOnly } from '../../model/core/ReadOnly';
-import { FIELD } from '../../model/zombie/tuning';
-import type { Zombie } from '../../model/zombie/zombies/Zombie';
+import { ZOMBIES } from '../../model/zombie/tuning';
 import type { ZombieWorld } from '../../model/zombie/ZombieWorld';
 import { DrawContext } from '../core/DrawContext';
-import type { DrawOptions } from '../GameLook';
-import { rect } from '../widgets/rects';
+import { onScreen, visibleArea, type ArenaDrawContext } from './ArenaDrawContext';
 import { backToFront } from './backToFront';
-import { placeOf } from './places';
 
-/** Places are the world's, with y turned to point down. */
-export class ZombieDrawContext extends DrawContext<ZombieWorld> {
-  /** The part of the arena that shows. */
-  readonly visible: Rect = visibleArea(this.world, this.options);
-  /** Those that show, from the back to the front. */
-  readonly zombies: readonly ReadOnly<Zombie>[] = backToFront(this.world.arena.zombies, this.visible);
-  /** With two, each is marked by their seat. */
-  readonly isForTwo: boolean = this.world.arena.players.length > 1;
-}
-
-function visibleArea({ arena }: ReadOnly<ZombieWorld>, options: DrawOptions): Rect {
-  const { camera, previousCamera } = arena;
-  const centre = placeOf({ ...camera, previousX: previousCamera.x, previousY: previousCamera.y }, options);
-  return rect(centre.x - FIELD.width / 2, centre.y - FIELD.height / 2, FIELD.width, FIELD.height);
+/** A frame of Survival or Horde. */
+export class ZombieDrawContext extends DrawContext<ZombieWorld> implements ArenaDrawContext {
+  readonly visible = visibleArea(this.world.arena, this.options);
+  readonly zombies = backToFront(this.world.arena.zombies, this.visible);
+  readonly isForTwo = this.world.arena.players.length > 1;
+  /** Behind the shop nobody needs to be seen. */
+  readonly stars =
+    this.world.shop.state !== 'closed'
+      ? []
+      : onScreen(
+          [
+            ...this.world.arena.players,
+            ...this.zombies.filter(({ kind }) => ZOMBIES[kind].isBoss),
+            ...this.world.spawner.arrivals
+              .filter(({ kind }) => ZOMBIES[kind].isBoss)
+              .map(({ position }) => position),
+          ],
+          this.visible,
+        );
 }

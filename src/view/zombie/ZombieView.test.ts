@@ -4,7 +4,7 @@ import { holding, openShop, put, quiet, quietForTwo, step } from '../../model/zo
 import { ZombieWorld } from '../../model/zombie/ZombieWorld';
 import { PALETTE } from '../core/palette';
 import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
-import { zombieLook } from './look';
+import { arenaLook } from './look';
 import { figureSheet, itemSheet, propSheet } from './sheets';
 import { RUN_SOUNDS } from './sound/runSounds';
 import { TITLE_THEME } from './sound/songs';
@@ -16,7 +16,7 @@ beforeAll(withoutCanvas);
 afterAll(() => vi.unstubAllGlobals());
 
 /** The name and style of each sprite that one frame takes from a sheet. */
-function drawnFrom(sheet, world, view = zombieLook.createView()) {
+function drawnFrom(sheet, world, view = arenaLook.createView()) {
   const spy = vi.spyOn(sheet, 'draw');
   view.draw(silentContext(), world, OPTIONS);
   const drawn = spy.mock.calls.map(([, name, , , style]) => ({ name, ...style }));
@@ -35,18 +35,18 @@ test('the title flickers between two looks, with under three flashes a second', 
 });
 
 test.each(['survival', 'horde'])('%s has other music than the title, half as loud', (mode) => {
-  const { music } = zombieLook.soundtrack.ambienceOf(new ZombieWorld(1, mode));
+  const { music } = arenaLook.soundtrack.ambienceOf(new ZombieWorld(1, mode));
   expect(music.tracks.melody.bars).not.toBe(TITLE_THEME.tracks.melody.bars);
   expect(music.volume).toBe(TITLE_THEME.volume / 2);
 });
 
 test('game over has its own picture and sound', () => {
   const world = quiet();
-  const view = zombieLook.createView();
+  const view = arenaLook.createView();
   const [ending] = step(world, { endRun: true });
   for (let tick = 0; tick < 60; tick++) view.advance(world, []);
   expect(names(drawnFrom(propSheet, world, view))).toContain('gravestone');
-  expect(zombieLook.soundtrack.cuesFor(ending)).toEqual([{ effect: RUN_SOUNDS.gameOver }]);
+  expect(arenaLook.soundtrack.cuesFor(ending)).toEqual([{ effect: RUN_SOUNDS.gameOver }]);
 });
 
 test.each(['pistol', 'machineGun', 'sniper', 'laser', 'minigun'])(
@@ -72,14 +72,14 @@ test('the shop lies over a white veil that is 60% transparent', () => {
   context.fillRect = (_x, _y, width, height) => {
     if (width === 480 && height === 360) veils.push([context.fillStyle, context.globalAlpha]);
   };
-  zombieLook.createView().draw(context, openShop(quiet()), OPTIONS);
+  arenaLook.createView().draw(context, openShop(quiet()), OPTIONS);
   expect(veils).toEqual([['#ffffff', 0.4]]);
 });
 
 test('a resumed run has stains for its dead, and a rewind keeps them without strewing more', () => {
   const world = quiet();
   world.player.stats.kills = 7;
-  const view = zombieLook.createView();
+  const view = arenaLook.createView();
   const splatsBy = (shown) => names(drawnFrom(itemSheet, world, shown)).filter((name) => name === 'splat');
   expect(splatsBy(view).length).toBeGreaterThanOrEqual(7);
   expect(splatsBy(view.rewound())).toEqual([]);
@@ -94,7 +94,7 @@ test('each of two has a figure of their own, standing or fallen', () => {
 
 test('the shop for two leaves the focus alone, and its buttons send the mouse’s intents', () => {
   const sent = [];
-  const overlay = zombieLook.createView().overlay(openShop(quietForTwo().world), OPTIONS);
+  const overlay = arenaLook.createView().overlay(openShop(quietForTwo().world), OPTIONS);
   const { focus, widgets } = overlay.compose((intent) => sent.push(intent));
   const button = {};
   widgets.find(({ element }) => element.key === 'Heart').element.update(button);
@@ -120,15 +120,15 @@ test.each(['survival', 'horde'])('drawing and sounding %s leaves the world as it
     player.stats.earned = 2000;
   }
   const pilot = zombieRules.createAutopilot();
-  const view = zombieLook.createView();
+  const view = arenaLook.createView();
   for (let tick = 0; tick < (mode === 'horde' ? 500 : 1500); tick++) {
     const input = { ...pilot.decide(watched), grenade: tick % 400 === 0, invincible: true };
     const events = watched.step(input);
     unwatched.step(input);
     view.advance(watched, events);
-    expect(
-      events.flatMap((event) => zombieLook.soundtrack.cuesFor(event)).every(({ effect }) => effect),
-    ).toBe(true);
+    expect(events.flatMap((event) => arenaLook.soundtrack.cuesFor(event)).every(({ effect }) => effect)).toBe(
+      true,
+    );
     if (tick % 20 === 0) view.draw(silentContext(), watched, OPTIONS);
   }
   expect(watched.snapshot()).toEqual(unwatched.snapshot());

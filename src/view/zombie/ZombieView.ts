@@ -9,6 +9,7 @@ import { inset, rect } from '../widgets/rects';
 import { Effects } from './effects/Effects';
 import { Hud } from './hud/Hud';
 import { FOR_ONE, FOR_TWO } from './hud/layouts';
+import { MODE_LOOKS } from './modeLooks';
 import { drawPartnerMarks, drawPickUpRing } from './painters/partners';
 import { cursorOverlay } from './shop/cursorOverlay';
 import type { Attempt } from './shop/wording';
@@ -88,7 +89,7 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
 
   private stageOf({ arena, kills }: ReadOnly<ZombieWorld>): Stage {
     if (this.stage !== undefined) return this.stage;
-    const ground = new Ground(arena.mode);
+    const ground = new Ground(MODE_LOOKS[arena.mode.id].scenery);
     const effects = new Effects(ground);
     effects.deaths.strewOldStains(kills, KILLING_GROUND);
     return (this.stage = { ground, effects });
@@ -98,10 +99,12 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
 /** The evening darkens only the ground, so the figures stand out. The players and their dangers come last of all. */
 function drawArena(drawContext: ZombieDrawContext, { ground, effects }: Stage): void {
   const { context, world, visible } = drawContext;
+  const darkness = darknessAt(world.arena.ticks);
   context.translate(-visible.x, -visible.y);
-  ground.draw(context, inset(visible, -MOST_SHAKE_PX), darknessAt(world.arena.ticks));
+  ground.draw(context, inset(visible, -MOST_SHAKE_PX), darkness);
   drawWind(drawContext);
-  drawLights(drawContext, ground.lamps, effects.flares);
+  drawLights(drawContext, ground.lamps, effects.flares, darkness);
+  effects.gunfire.drawCasings(context);
   for (const turret of world.arena.turrets) drawTurretInPlay(drawContext, turret);
   drawZombies(drawContext);
 
@@ -111,7 +114,8 @@ function drawArena(drawContext: ZombieDrawContext, { ground, effects }: Stage): 
   drawPickUpRing(drawContext);
   for (const player of world.arena.players.toSorted((a, b) => b.y - a.y))
     drawPlayer(drawContext, player, effects.gunfire.recoilsPx[player.seat]);
-  for (const player of world.arena.players) drawSights(drawContext, player);
+  for (const player of world.arena.players)
+    drawSights(drawContext, player, () => world.arena.clearShotsPx[player.seat] ?? 0);
   effects.draw(context);
   drawShots(drawContext);
   drawArrivals(drawContext);

@@ -1,12 +1,13 @@
-import type { Rect } from '../../model/core/geometry';
-import type { ReadOnly } from '../../model/core/ReadOnly';
-import type { Zombie } from '../../model/zombie/zombies/Zombie';
+import type { Rect, Vector } from '../../model/core/geometry';
 
 /** How far beyond the screen a zombie can stand and still show, by its radius. */
 const SHOWS_WITHIN_RADII = 2;
 
 /** The zombies that show, by the row that their feet are on. */
-export function backToFront(zombies: readonly ReadOnly<Zombie>[], visible: Rect): ReadOnly<Zombie>[] {
+export function backToFront<Body extends Vector & { readonly radiusPx: number }>(
+  zombies: readonly Body[],
+  visible: Rect,
+): Body[] {
   const places = new Int32Array(zombies.length);
   let count = 0;
   for (const [index, { x, y, radiusPx }] of zombies.entries()) {
@@ -18,7 +19,7 @@ export function backToFront(zombies: readonly ReadOnly<Zombie>[], visible: Rect)
     places[count++] = Math.round(down + radiusPx + visible.height) * zombies.length + index;
   }
 
-  const shown: ReadOnly<Zombie>[] = [];
+  const shown: Body[] = [];
   for (const place of places.subarray(0, count).sort()) {
     const zombie = zombies[place % zombies.length];
     if (zombie !== undefined) shown.push(zombie);

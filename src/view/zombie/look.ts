@@ -3,8 +3,11 @@ import type { ZombieEvent } from '../../model/zombie/ZombieEvent';
 import type { ZombieInput } from '../../model/zombie/ZombieInput';
 import type { ZombieWorld } from '../../model/zombie/ZombieWorld';
 import { bakeAhead } from '../core/bakeAhead';
+import { lookWithMode } from '../core/lookWithMode';
 import type { GameLook } from '../GameLook';
+import { escapeLook } from './escape/look';
 import { SCORES } from './hud/corners';
+import { RACK } from './hud/rack';
 import { zombieMarquee } from './marquee';
 import { picturesAhead } from './picturesAhead';
 import { drawBackdrop } from './posters/backdrop';
@@ -13,10 +16,12 @@ import { helpTopics } from './posters/helpTopics';
 import { zombieSoundtrack } from './sound/soundtrack';
 import { ZombieView } from './ZombieView';
 
-export const zombieLook: GameLook<ZombieWorld, ZombieEvent, ZombieInput> = {
+/** Survival and Horde, which share a world. */
+export const arenaLook: GameLook<ZombieWorld, ZombieEvent, ZombieInput> = {
   ...zombieMarquee,
   field: FIELD,
   hudHeight: SCORES.area.y + SCORES.area.height,
+  footHeight: FIELD.height - RACK.area.y,
   cursor: 'crosshair',
   helpTopics,
   soundtrack: zombieSoundtrack,
@@ -27,3 +32,5 @@ export const zombieLook: GameLook<ZombieWorld, ZombieEvent, ZombieInput> = {
   drawCard,
   drawBackdrop,
 };
+
+export const zombieLook = lookWithMode(arenaLook, escapeLook);

@@ -5,7 +5,7 @@ import { STREET_SCENERY } from './scenery/street';
 
 interface ModeLook {
   /** On the banner that opens a run. */
-  readonly title: string;
+  readonly opening: readonly [title: string, advice: string];
   readonly scenery: Scenery;
   readonly hasRadar: boolean;
   readonly hasCrows: boolean;
@@ -15,14 +15,14 @@ interface ModeLook {
 
 export const MODE_LOOKS: Readonly<Record<ModeId, ModeLook>> = {
   survival: {
-    title: 'HOLD THE STREET',
+    opening: ['HOLD THE STREET', 'KILL. EARN. BUY BIGGER GUNS.'],
     scenery: STREET_SCENERY,
     hasRadar: false,
     hasCrows: true,
     hasNightfall: true,
   },
   horde: {
-    title: 'THE HORDE',
+    opening: ['THE HORDE', 'EVERY GUN IS YOURS. EARN, AND UPGRADE THEM.'],
     scenery: DISTRICT_SCENERY,
     hasRadar: true,
     hasCrows: false,

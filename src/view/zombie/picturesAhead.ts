@@ -1,5 +1,5 @@
 import type { ZombieKind } from '../../model/zombie/kinds';
-import { fallPictures } from './effects/Deaths';
+import { corpseOf, fallPictures } from './effects/Deaths';
 import { armPictures } from './painters/player';
 import { zombiePictures } from './painters/zombies';
 import { itemSheet } from './sheets';
@@ -22,7 +22,7 @@ export function* picturesAhead(): Generator<HTMLCanvasElement> {
   yield* itemSheet.everyFrameOf('blast');
   for (const kind of KINDS) {
     yield* zombiePictures(kind);
-    yield* fallPictures(kind);
+    yield* fallPictures(corpseOf(kind));
   }
   yield roomPicture();
 }

@@ -33,6 +33,13 @@ export const ACTIONS = {
   aimRight: { ...AIM, label: 'Aim right', keys: ['KeyL'] },
   fire: { label: 'Fire', keys: ['Mouse0', 'Space'], halves: ['Space', 'Enter'], button: PAD.rightTrigger },
   grenade: { label: 'Grenade', keys: ['Mouse2', 'KeyG'], halves: ['KeyG', 'Slash'], button: PAD.leftTrigger },
+  roll: {
+    label: 'Roll',
+    keys: ['ShiftLeft', 'KeyF'],
+    halves: ['KeyF', 'Quote'],
+    button: PAD.a,
+    modes: ['escape'],
+  },
   shop: { label: 'Shop', keys: ['KeyB'], halves: ['KeyB', 'KeyL'], button: PAD.y },
   pistol: { label: 'Pistol', group: 'Gun', keys: ['Digit1'], halves: ['Digit1', 'Digit6'] },
   machineGun: { label: 'Machine gun', group: 'Gun', keys: ['Digit2'], halves: ['Digit2', 'Digit7'] },

@@ -1,6 +1,7 @@
 import { clamp, scale, unit, type Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Seat } from '../../../model/core/seats';
+import type { EscapeWorld } from '../../../model/zombie/escape/EscapeWorld';
 import { GUN_KINDS } from '../../../model/zombie/kinds';
 import { FIELD } from '../../../model/zombie/tuning';
 import { IDLE, type Aim, type ZombieInput } from '../../../model/zombie/ZombieInput';
@@ -16,11 +17,13 @@ const AUTO: Aim = { by: 'auto', x: 0, y: 0 };
 
 export function readInput(
   controls: Controls<Action>,
-  { arena, shop }: ReadOnly<ZombieWorld>,
+  world: ReadOnly<ZombieWorld | EscapeWorld>,
   seat: Seat,
 ): ZombieInput {
   const move = moveOf(controls);
-  if (arena.party.shopsByCursor && shop.state !== 'closed') {
+  const isEscape = 'counters' in world;
+  const { players } = world.arena;
+  if (players.length > 1 && (isEscape ? world.stage === 'shopping' : world.shop.state !== 'closed')) {
     // A click beside the shelves must buy nothing, so the trigger counts only once the keys have taken over.
     const usesMouse = controls.pointerUnless(move.x !== 0 || move.y !== 0) !== null;
     const fire = controls.pressed('fire') && !usesMouse;
@@ -28,7 +31,7 @@ export function readInput(
   }
 
   // No tap is long enough to spin the minigun up, so it is held whatever the setting.
-  const holdsMinigun = arena.players[seat]?.arsenal.inHand.kind === 'minigun';
+  const holdsMinigun = players[seat]?.arsenal.inHand.kind === 'minigun';
   return {
     move,
     aim: controls.canAim ? aimOf(controls) : AUTO,
@@ -37,6 +40,7 @@ export function readInput(
     gun: gunOf(controls),
     toggleShop: controls.pressed('shop'),
     buy: null,
+    ...(isEscape && controls.pressed('roll') && { roll: true }),
   };
 }
 

@@ -39,6 +39,14 @@ export class Arsenal {
     arena.emit({ type: isOwned ? 'gunChosen' : 'gunNotOwned', gun }, holder);
   }
 
+  /** Buys a gun, or else upgrades it. Either way it is then in the hand. */
+  improve(kind: GunKind): void {
+    const gun = this.guns[kind];
+    if (gun.isOwned) gun.upgrade();
+    else gun.acquire();
+    this.chosen = kind;
+  }
+
   update<Arena extends Reporter>(isTriggered: boolean, holder: Shooter<Arena>, arena: Arena): void {
     for (const kind of GUN_KINDS) this.guns[kind].update(isTriggered && kind === this.chosen, holder, arena);
   }

@@ -5,7 +5,7 @@ import { withOpacity } from '../../core/canvas';
 import { cosmeticRandom } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import type { SpriteStyle } from '../../core/SpriteSheet';
-import { FIGURES } from '../painters/zombies';
+import { FIGURES, type Figure } from '../painters/zombies';
 import type { Ground } from '../scenery/Ground';
 import { figureSheet, itemSheet } from '../sheets';
 
@@ -16,8 +16,19 @@ const MOST_FALLING = 60;
 const MOST_OLD_STAINS = 120;
 const STAIN_REACH_PX = 12;
 
-interface Fall {
-  readonly kind: ZombieKind;
+export interface Corpse {
+  readonly figure: Figure;
+  readonly size: 'frail' | 'usual' | 'boss';
+}
+
+export function corpseOf(kind: ZombieKind): Corpse {
+  return {
+    figure: FIGURES[kind][0],
+    size: ZOMBIES[kind].isBoss ? 'boss' : kind === 'frail' ? kind : 'usual',
+  };
+}
+
+interface Fall extends Corpse {
   readonly from: Vector;
   readonly heading: Vector;
   ageTicks: number;
@@ -30,21 +41,21 @@ export class Deaths {
 
   constructor(private readonly ground: Ground) {}
 
-  add(kind: ZombieKind, from: Vector, heading: Vector): void {
-    if (this.falls.length < MOST_FALLING) this.falls.push({ kind, from, heading, ageTicks: 0 });
+  add(corpse: Corpse, from: Vector, heading: Vector): void {
+    if (this.falls.length < MOST_FALLING) this.falls.push({ ...corpse, from, heading, ageTicks: 0 });
   }
 
   advance(): void {
-    for (const fall of this.falls) if (++fall.ageTicks === FALL_TICKS) this.stain(fall.kind, placeOf(fall));
+    for (const fall of this.falls) if (++fall.ageTicks === FALL_TICKS) this.stain(fall.size, placeOf(fall));
     this.falls = this.falls.filter(({ ageTicks }) => ageTicks < FALL_TICKS);
   }
 
   draw(context: CanvasRenderingContext2D): void {
     for (const fall of this.falls) {
-      const { kind, heading, ageTicks } = fall;
+      const { figure, size, heading, ageTicks } = fall;
       const { x, y } = placeOf(fall);
       withOpacity(context, 2 - (2 * ageTicks) / FALL_TICKS, () =>
-        figureSheet.draw(context, FIGURES[kind][0], x, y, styleOf(kind, heading, ageTicks)),
+        figureSheet.draw(context, figure, x, y, styleOf(size, heading, ageTicks)),
       );
     }
   }
@@ -54,19 +65,19 @@ export class Deaths {
     const { random } = this;
     for (let stain = 0; stain < Math.min(count, MOST_OLD_STAINS); stain++) {
       const share = { x: (random() + random()) / 2, y: (random() + random()) / 2 };
-      this.stain('normal', { x: area.x + area.width * share.x, y: area.y + area.height * share.y });
+      this.stain('usual', { x: area.x + area.width * share.x, y: area.y + area.height * share.y });
     }
   }
 
-  private stain(kind: ZombieKind, at: Vector): void {
+  private stain(size: Corpse['size'], at: Vector): void {
     const { random } = this;
-    const splats = ZOMBIES[kind].isBoss ? 6 : 1;
+    const splats = size === 'boss' ? 6 : 1;
     for (let splat = 0; splat < splats; splat++) {
       const place = add(at, { x: splat * 8 * (random() - 0.5), y: splat * 6 * (random() - 0.5) });
       const style = { frame: random() * 15, flip: random() < 0.5 };
-      const leavesRemains = random() < (kind === 'frail' ? 0.05 : 0.4);
+      const leavesRemains = random() < (size === 'frail' ? 0.05 : 0.4);
       this.ground.mark(place, STAIN_REACH_PX, (context) =>
-        withOpacity(context, kind === 'frail' ? 0.35 : 0.85, () => {
+        withOpacity(context, size === 'frail' ? 0.35 : 0.85, () => {
           itemSheet.draw(context, 'splat', place.x, place.y, style);
           if (leavesRemains) itemSheet.draw(context, 'remains', place.x, place.y, style);
         }),
@@ -75,14 +86,13 @@ export class Deaths {
   }
 }
 
-export function* fallPictures(kind: ZombieKind): Generator<HTMLCanvasElement> {
+export function* fallPictures({ figure, size }: Corpse): Generator<HTMLCanvasElement> {
   for (let ageTicks = 0; ageTicks < FALL_TICKS; ageTicks += FLASH_TICKS)
-    for (const x of [-1, 1])
-      yield figureSheet.picture(FIGURES[kind][0], styleOf(kind, { x, y: 0 }, ageTicks));
+    for (const x of [-1, 1]) yield figureSheet.picture(figure, styleOf(size, { x, y: 0 }, ageTicks));
 }
 
-function styleOf(kind: ZombieKind, heading: Vector, ageTicks: number): SpriteStyle {
-  const eighths = ZOMBIES[kind].isBoss ? 0 : Math.min(2, Math.floor(ageTicks / FLASH_TICKS));
+function styleOf(size: Corpse['size'], heading: Vector, ageTicks: number): SpriteStyle {
+  const eighths = size === 'boss' ? 0 : Math.min(2, Math.floor(ageTicks / FLASH_TICKS));
   return {
     degrees: Math.sign(heading.x) * 45 * eighths,
     flip: heading.x < 0,

@@ -1,11 +1,10 @@
-import { add, scale, type Vector } from '../../../model/core/geometry';
+import { add, rotate, scale, type Vector } from '../../../model/core/geometry';
 import { SEATS, type Seat } from '../../../model/core/seats';
 import type { BulletKind } from '../../../model/zombie/kinds';
 import { degreesOf } from '../../core/interpolate';
 import { cosmeticRandom } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import type { ScreenShake } from '../../core/ScreenShake';
-import type { Ground } from '../scenery/Ground';
 import type { Flare } from '../scenery/lighting';
 import { itemSheet } from '../sheets';
 import { fill } from '../strokes';
@@ -26,6 +25,8 @@ const FLASH_TICKS = 4;
 /** Longer than the gap between a fast gun's shots, so that its light glows and does not strobe. */
 const LIGHT_TICKS = 14;
 const CASING_TICKS = 20;
+/** Only the latest lie on the ground, or a gun held still would pave it with brass. */
+export const MOST_CASINGS = 70;
 
 interface Shot {
   readonly seat: Seat;
@@ -37,17 +38,16 @@ interface Shot {
   ageTicks: number;
 }
 
-/** What a shot looks like at the gun's end: the kick, the flash, its light, and a casing that stays where it falls. */
+/** What a shot looks like at the gun's end: the kick, the flash, its light, and a casing that lies where it falls. */
 export class Gunfire {
   /** By seat. */
   readonly recoilsPx: [number, number] = [0, 0];
+  /** At rest, oldest first. */
+  readonly casings: Vector[] = [];
   private shots: Shot[] = [];
   private readonly random = cosmeticRandom(1);
 
-  constructor(
-    private readonly ground: Ground,
-    private readonly shake: ScreenShake,
-  ) {}
+  constructor(private readonly shake: ScreenShake) {}
 
   get flares(): Flare[] {
     const latest = new Map(this.shots.map((shot) => [shot.kind + shot.seat, shot]));
@@ -60,7 +60,8 @@ export class Gunfire {
   }
 
   add(seat: Seat, kind: BulletKind, muzzle: Vector, heading: Vector): void {
-    const fall = { x: -heading.x * 14 + 16 * this.random() - 8, y: 8 + 12 * this.random() };
+    const bounce = rotate({ x: 26 * this.random() * this.random(), y: 0 }, 360 * this.random());
+    const fall = { x: -heading.x * 14 + bounce.x, y: 14 + 0.6 * bounce.y };
     this.shots.push({ seat, kind, muzzle, heading, casingFall: kind === 'laser' ? null : fall, ageTicks: 0 });
     this.recoilsPx[seat] = Math.max(this.recoilsPx[seat], FEEL[kind].recoilPx);
     this.shake.kick(FEEL[kind].shakePx);
@@ -70,10 +71,18 @@ export class Gunfire {
     for (const seat of SEATS) this.recoilsPx[seat] *= 0.78;
     for (const shot of this.shots) {
       const casing = ++shot.ageTicks === CASING_TICKS ? casingOf(shot) : null;
-      if (casing)
-        this.ground.mark(casing, 2, (context) => fill(context, '#c8963c90', casing.x, casing.y, 2, 1));
+      if (casing) this.casings.push(casing);
     }
+    this.casings.splice(0, this.casings.length - MOST_CASINGS);
     this.shots = this.shots.filter(({ ageTicks }) => ageTicks < CASING_TICKS);
+  }
+
+  drawCasings(context: CanvasRenderingContext2D): void {
+    for (const [index, { x, y }] of this.casings.entries()) {
+      const isUpright = (x + y) % 3 === 0;
+      const isOld = index < this.casings.length - MOST_CASINGS / 2;
+      fill(context, isOld ? '#a8683f90' : '#dba36ec0', x, y, isUpright ? 1 : 2, isUpright ? 2 : 1);
+    }
   }
 
   draw(context: CanvasRenderingContext2D): void {

@@ -1,21 +1,14 @@
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { TICKS_PER_SECOND } from '../../../model/core/time';
 import type { Customer } from '../../../model/zombie/shop/Customer';
-import { FIELD } from '../../../model/zombie/tuning';
-import { withOpacity } from '../../core/canvas';
+import { FIELD, GUN_NAMES } from '../../../model/zombie/tuning';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
-import { Readout } from '../../core/Readout';
 import { MODE_LOOKS } from '../modeLooks';
-import { placeOf } from '../places';
 import type { ZombieDrawContext } from '../ZombieDrawContext';
-import { GUN_NAMES } from '../names';
 import type { HudLayout } from './layouts';
-import { RACK } from './rack';
+import { Plate } from './Plate';
 import { Radar } from './Radar';
-
-/** A rack fades rather than hide a player who is this near it. */
-const RACK_CLEARANCE_PX = 17;
 
 /** All that lies over the arena to tell how the run stands. */
 export class Hud {
@@ -25,31 +18,27 @@ export class Hud {
   private readonly radar: Radar;
 
   constructor(private readonly layout: HudLayout) {
-    this.scores = new Readout(layout.scores);
-    this.vitals = layout.vitals.map((design) => new Readout(design));
-    this.racks = layout.racks.map((design) => new Readout(design));
+    this.scores = new Plate(layout.scores);
+    this.vitals = layout.vitals.map((design) => new Plate(design));
+    this.racks = layout.racks.map((design) => new Plate(design));
     this.radar = new Radar(layout.radarCorner);
   }
 
   draw(drawContext: ZombieDrawContext): void {
-    const { context, world, options, visible } = drawContext;
+    const { context, world } = drawContext;
     context.strokeStyle = PALETTE.ink;
     context.strokeRect(0.5, 0.5, FIELD.width - 1, FIELD.height - 1);
-    this.scores.draw(context, drawContext);
+    this.scores.draw(drawContext);
     if (MODE_LOOKS[world.arena.mode.id].hasRadar) this.radar.draw(drawContext);
     if (world.shop.state === 'open') return;
 
-    const isInTheWay = world.arena.players.some(
-      (player) => placeOf(player, options).y - visible.y > RACK.area.y - RACK_CLEARANCE_PX,
-    );
-    for (const rack of this.racks)
-      withOpacity(context, isInTheWay ? 0.4 : 1, () => rack.draw(context, drawContext));
+    for (const rack of this.racks) rack.draw(drawContext);
     for (const customer of world.shop.customers) this.drawShopSign(drawContext, customer);
   }
 
   /** The hearts and the cash, which stay in front of the shop. */
   drawVitals(drawContext: ZombieDrawContext): void {
-    for (const vitals of this.vitals) vitals.draw(drawContext.context, drawContext);
+    for (const vitals of this.vitals) vitals.draw(drawContext);
   }
 
   private drawShopSign({ context, world, options }: ZombieDrawContext, customer: ReadOnly<Customer>): void {

@@ -9,9 +9,8 @@ import { rect } from '../../widgets/rects';
 import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { itemSheet } from '../sheets';
 import { fill } from '../strokes';
+import { PLATE } from './Plate';
 
-/** Behind figures, which a crowd would drown. */
-const PLATE = '#0b0a1ae0';
 const WIDTH = 90;
 /** Beside a seat's hearts, for its mark. */
 const MARK_ROOM_PX = 15;
@@ -59,9 +58,14 @@ function paintVitals(context: CanvasRenderingContext2D, lives: number, cash: num
   fill(context, PLATE, 0, 0, vitalsWidth(lives, cash), 31);
   for (let heart = 0; heart < Math.max(lives, PLAYER.lives); heart++)
     itemSheet.draw(context, heart < lives ? 'heart' : 'heartLost', 9 + 14 * heart, 8);
-  itemSheet.draw(context, 'dollar', 8, 23);
+  paintCash(context, cash, 8, 23);
+}
+
+/** From the middle of the dollar sign. */
+export function paintCash(context: CanvasRenderingContext2D, cash: number, x: number, y: number): void {
+  itemSheet.draw(context, 'dollar', x, y);
   for (const [place, frame] of Array.from(String(cash), Number).entries())
-    itemSheet.draw(context, 'digits', 19 + 9 * place, 23, { frame });
+    itemSheet.draw(context, 'digits', x + 11 + 9 * place, y, { frame });
 }
 
 export const SCORES: ScoresDesign = {

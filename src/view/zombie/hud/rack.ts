@@ -1,15 +1,14 @@
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Seat } from '../../../model/core/seats';
 import type { GunKind } from '../../../model/zombie/kinds';
-import type { Player } from '../../../model/zombie/Player';
-import { FIELD } from '../../../model/zombie/tuning';
+import type { Gunner } from '../../../model/zombie/Gunner';
+import { FIELD, GUN_NAMES } from '../../../model/zombie/tuning';
 import { PALETTE } from '../../core/palette';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import type { ReadoutDesign } from '../../core/Readout';
 import type { DrawOptions } from '../../GameLook';
 import { rect } from '../../widgets/rects';
-import type { ZombieDrawContext } from '../ZombieDrawContext';
-import { GUN_NAMES } from '../names';
+import type { ArenaDrawContext } from '../ArenaDrawContext';
 import { itemSheet } from '../sheets';
 import { fill } from '../strokes';
 
@@ -26,7 +25,7 @@ interface Gun {
   readonly key: string;
 }
 
-export type RackDesign = ReadoutDesign<ZombieDrawContext, { guns: readonly Gun[]; grenades: number }>;
+export type RackDesign = ReadoutDesign<ArenaDrawContext, { guns: readonly Gun[]; grenades: number }>;
 
 /** A slot for each gun, and one for the grenades. */
 export const RACK: RackDesign = {
@@ -60,7 +59,7 @@ export function seatRack(seat: Seat): RackDesign {
   };
 }
 
-function gunsOf({ seat, arsenal }: ReadOnly<Player>, options: DrawOptions): Gun[] {
+function gunsOf({ seat, arsenal }: ReadOnly<Gunner>, options: DrawOptions): Gun[] {
   return Object.values(arsenal.guns).map(({ kind, isOwned, upgrades }) => ({
     kind,
     isOwned,

@@ -4,12 +4,16 @@ import { withOpacity } from '../../core/canvas';
 import { drawKeyCaps } from '../../core/drawKeyCaps';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
+import { rect } from '../../widgets/rects';
+import type { ArenaDrawContext } from '../ArenaDrawContext';
+import { givingWay, opacityOver } from '../hud/givingWay';
 import { MODE_LOOKS } from '../modeLooks';
 import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { fill } from '../strokes';
 
 const MIDDLE = FIELD.width / 2;
 const CONTROLS_ROW = { y: 280, width: FIELD.width };
+const BAND = rect(0, 77, FIELD.width, 40);
 const ROW_PX = 28;
 const BANNER_TICKS = secondsToTicks(3);
 const FADE_TICKS = 24;
@@ -22,10 +26,10 @@ const BOSS_CALLS = {
 export function drawBanners(drawContext: ZombieDrawContext): void {
   const { arena, spawner } = drawContext.world;
   const { ticks, mode } = arena;
-  const { title, hasNightfall } = MODE_LOOKS[mode.id];
-  drawControls(drawContext);
+  const { opening, hasNightfall } = MODE_LOOKS[mode.id];
+  drawControls(drawContext, { GRENADE: 'grenade' });
   if (ticks < BANNER_TICKS) {
-    drawBanner(drawContext, [title, 'KILL. EARN. BUY BIGGER GUNS.'], BANNER_TICKS - ticks);
+    drawBanner(drawContext, opening, BANNER_TICKS - ticks);
   }
 
   const sinceNightfall = ticks - secondsToTicks(NIGHT.fromSeconds);
@@ -39,14 +43,15 @@ export function drawBanners(drawContext: ZombieDrawContext): void {
   }
 }
 
-function drawBanner(
-  { context }: ZombieDrawContext,
+export function drawBanner(
+  drawContext: ArenaDrawContext,
   [title, advice]: readonly [string, string],
   ticksLeft: number,
 ): void {
   const style = { align: 'centre', outline: PALETTE.ink } as const;
-  withOpacity(context, ticksLeft / FADE_TICKS, () => {
-    fill(context, `${PALETTE.ink}a0`, 0, 77, FIELD.width, 40);
+  const { context, stars } = drawContext;
+  withOpacity(context, Math.min(1, ticksLeft / FADE_TICKS) * opacityOver(BAND, stars), () => {
+    fill(context, `${PALETTE.ink}a0`, BAND.x, BAND.y, BAND.width, BAND.height);
     FONT.draw(context, title, MIDDLE, 84, {
       ...style,
       scale: 2,
@@ -56,8 +61,10 @@ function drawBanner(
   });
 }
 
-/** A row for each seat. */
-function drawControls({ context, world, options, isForTwo }: ZombieDrawContext): void {
+/** A row for each seat. `tools` are the actions beyond moving and firing, by their captions. */
+export function drawControls(drawContext: ArenaDrawContext, tools: Readonly<Record<string, string>>): void {
+  const { context, world, options, isForTwo } = drawContext;
+  if (options.isWatched) return;
   for (const { seat, aimsItself } of world.arena.players) {
     const keyOf = (action: string): string => options.labelFor(action, seat);
     const caps = [
@@ -65,15 +72,13 @@ function drawControls({ context, world, options, isForTwo }: ZombieDrawContext):
       { name: 'MOVE', keys: [...new Set(['up', 'left', 'down', 'right'].map(keyOf))].join(' ') },
       { name: 'AIM', keys: aimsItself ? 'AUTO' : keyOf('aimUp') },
       { name: 'FIRE', keys: keyOf('fire') },
-      { name: 'GRENADE', keys: keyOf('grenade') },
+      ...Object.entries(tools).map(([name, action]) => ({ name, keys: keyOf(action) })),
       ...(isForTwo ? [{ name: 'GUN', keys: `${keyOf('previousGun')} ${keyOf('nextGun')}` }] : []),
     ];
     const rowsBelow = world.arena.players.length - 1 - seat;
-    drawKeyCaps(
-      context,
-      caps,
-      { ...CONTROLS_ROW, y: CONTROLS_ROW.y - ROW_PX * rowsBelow },
-      world.arena.ticks,
+    const row = { ...CONTROLS_ROW, y: CONTROLS_ROW.y - ROW_PX * rowsBelow };
+    givingWay(drawContext, rect(80, row.y, row.width - 160, 20), () =>
+      drawKeyCaps(context, caps, row, world.arena.ticks),
     );
   }
 }

@@ -10,7 +10,7 @@ import { drawSeatMark, SEAT_COLOURS } from '../../core/seatMarks';
 import { placeOf } from '../places';
 import { itemSheet } from '../sheets';
 import { fill, fillOval } from '../strokes';
-import type { ZombieDrawContext } from '../ZombieDrawContext';
+import type { ArenaDrawContext } from '../ArenaDrawContext';
 
 const MARK_ABOVE_PX = { standing: 20, fallen: 8 };
 const DEGREES_PER_DOT = 4;
@@ -20,7 +20,7 @@ const CALL = { awayPx: PICK_UP.reachPx + 11, marginPx: 14, iconPx: 16 };
 const CALLS = { kit: 'PICK ME UP', life: 'GIVE ME A HEART', none: 'BUY A SPARE HEART' };
 
 /** The ground to stand on to pick a partner up. Its rim fills like a clock. */
-export function drawPickUpRing({ context, world, options }: ZombieDrawContext): void {
+export function drawPickUpRing({ context, world, options }: ArenaDrawContext): void {
   const { firstAid } = world.arena;
   const { rescue } = firstAid;
   if (!rescue?.cost) return;
@@ -40,7 +40,7 @@ export function drawPickUpRing({ context, world, options }: ZombieDrawContext): 
 }
 
 /** Each seat's mark over its survivor, and the call of one who has fallen. */
-export function drawPartnerMarks(drawContext: ZombieDrawContext): void {
+export function drawPartnerMarks(drawContext: ArenaDrawContext): void {
   const { context, world, options, isForTwo } = drawContext;
   if (!isForTwo) return;
   const { rescue } = world.arena.firstAid;
@@ -56,7 +56,7 @@ export function drawPartnerMarks(drawContext: ZombieDrawContext): void {
 
 /** It says what the pick-up will cost. Where there is room, it keeps to the side away from the helper. */
 function drawCall(
-  { context, world, options, visible }: ZombieDrawContext,
+  { context, world, options, visible }: ArenaDrawContext,
   { fallen, helper, cost }: ReadOnly<Rescue>,
 ): void {
   const { firstAid } = world.arena;

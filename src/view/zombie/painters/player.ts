@@ -1,8 +1,8 @@
 import { add, scale, type Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
-import type { Pair, Seat } from '../../../model/core/seats';
+import type { Pair } from '../../../model/core/seats';
 import type { GunKind } from '../../../model/zombie/kinds';
-import type { Player } from '../../../model/zombie/Player';
+import type { Gunner } from '../../../model/zombie/Gunner';
 import { FIELD, PLAYER } from '../../../model/zombie/tuning';
 import { drawBar } from '../../core/drawBar';
 import { drawRing } from '../../core/drawRing';
@@ -12,7 +12,7 @@ import { TINY_FONT } from '../../core/PixelFont';
 import { SEAT_COLOURS } from '../../core/seatMarks';
 import type { SpriteStyle } from '../../core/SpriteSheet';
 import { flipped, placeOf } from '../places';
-import type { ZombieDrawContext } from '../ZombieDrawContext';
+import type { ArenaDrawContext } from '../ArenaDrawContext';
 import { figureSheet, itemSheet } from '../sheets';
 import { drawRay, fill } from '../strokes';
 import { drawShadow } from './zombies';
@@ -38,14 +38,24 @@ const GAUGE_COLOURS: Readonly<Partial<Record<GunKind, string>>> = {
   minigun: PALETTE.gold,
 };
 
-const SURVIVORS = [
+/** In Survival and Horde, the first two go by seat. */
+export const OUTFITS = [
   { walking: 'hero', standing: 'heroStanding', fallen: 'heroFallen', arm: 'arm' },
   { walking: 'partner', standing: 'partnerStanding', fallen: 'partnerFallen', arm: 'partnerArm' },
+  { walking: 'mechanic', standing: 'mechanicStanding', fallen: 'mechanicFallen', arm: 'mechanicArm' },
+  {
+    walking: 'firefighter',
+    standing: 'firefighterStanding',
+    fallen: 'firefighterFallen',
+    arm: 'firefighterArm',
+  },
 ] as const;
+
+export type Outfit = (typeof OUTFITS)[number];
 
 export interface Stance {
   /** Which survivor it is; the first unless given. */
-  readonly seat?: Seat;
+  readonly outfit?: Outfit;
   readonly gun: GunKind;
   /** With y down. */
   readonly heading: Vector;
@@ -68,8 +78,8 @@ export function* armPictures(): Generator<HTMLCanvasElement> {
 }
 
 export function drawHero(context: CanvasRenderingContext2D, place: Vector, stance: Stance): void {
-  const { seat = 0, gun, heading, stride, recoilPx = 0, gunFrame, halo } = stance;
-  const { walking, standing, arm } = SURVIVORS[seat];
+  const { outfit = OUTFITS[0], gun, heading, stride, recoilPx = 0, gunFrame, halo } = stance;
+  const { walking, standing, arm } = outfit;
   const style = pointing(heading);
   const hold = (name: GunKind | typeof arm, alongPx: number): void => {
     const { x, y } = add(place, scale(heading, alongPx - recoilPx));
@@ -89,9 +99,10 @@ export function drawHero(context: CanvasRenderingContext2D, place: Vector, stanc
 }
 
 export function drawPlayer(
-  { context, world: { arena }, options, zombies, isForTwo }: ZombieDrawContext,
-  player: ReadOnly<Player>,
+  { context, world: { arena }, options, zombies, isForTwo }: ArenaDrawContext,
+  player: ReadOnly<Gunner>,
   recoilPx: number,
+  outfit: Outfit = OUTFITS[player.seat],
 ): void {
   const { seat } = player;
   const place = placeOf(player, options);
@@ -100,7 +111,7 @@ export function drawPlayer(
   if (!player.isStanding) {
     const heavePx = isForTwo && isWalking ? (arena.ticks >> 3) % 2 : 0;
     const style = { halo: ownColour, flip: isForTwo && player.x > player.previousX };
-    figureSheet.draw(context, SURVIVORS[seat].fallen, place.x, place.y + 6 - heavePx, style);
+    figureSheet.draw(context, outfit.fallen, place.x, place.y + 6 - heavePx, style);
     return;
   }
 
@@ -111,7 +122,7 @@ export function drawPlayer(
 
   const { kind, gauge, walkShare } = player.arsenal.inHand;
   drawHero(context, place, {
-    seat,
+    outfit,
     gun: kind,
     heading: flipped(player.heading),
     stride: isWalking ? arena.ticks / (walkShare < 1 ? 9 : 5) : null,
@@ -122,15 +133,16 @@ export function drawPlayer(
 }
 
 /** It is there to find the player by, and blinks while they are safe. */
-function haloOf({ safeTicks }: ReadOnly<Player>, colour: string = PALETTE.cream): string {
+function haloOf({ safeTicks }: ReadOnly<Gunner>, colour: string = PALETTE.cream): string {
   if (safeTicks > 0) return safeTicks % 20 < 10 ? PALETTE.red : PALETTE.white;
   return colour;
 }
 
 /** The sniper's line, the place aimed at, and the meter under the player's feet. */
 export function drawSights(
-  { context, world, options, isForTwo }: ZombieDrawContext,
-  player: ReadOnly<Player>,
+  { context, options, isForTwo }: ArenaDrawContext,
+  player: ReadOnly<Gunner>,
+  clearShotPx: () => number,
 ): void {
   const { seat, heading, reachPx, arsenal, isStanding } = player;
   if (!isStanding) return;
@@ -138,7 +150,7 @@ export function drawSights(
   const { kind, gauge, isOverheated } = arsenal.inHand;
 
   if (kind === 'sniper') {
-    const clearPx = Math.min(world.arena.clearShotsPx[seat] ?? 0, FIELD.width + FIELD.height);
+    const clearPx = Math.min(clearShotPx(), FIELD.width + FIELD.height);
     const pen = { colour: gauge > 0 ? PALETTE.crimson : PALETTE.red, stepPx: gauge > 0 ? 6 : 2 };
     drawRay(context, place, flipped(heading), [PLAYER.muzzlePx, clearPx], pen);
   }

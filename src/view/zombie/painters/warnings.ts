@@ -9,7 +9,7 @@ import { itemSheet } from '../sheets';
 import { drawRay, fillOval } from '../strokes';
 
 const EDGE_ROOM_PX = 7;
-const DANGER_WASH = `${PALETTE.red}40`;
+export const DANGER_WASH = `${PALETTE.red}40`;
 
 /** A mark where each zombie is about to come in. A boss's shows at the screen's edge wherever it will be. */
 export function drawArrivals({ context, world, visible }: ZombieDrawContext): void {

@@ -1,12 +1,15 @@
 import { distance, type Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { Sprite } from '../../../model/core/Sprite';
 import type { ZombieKind } from '../../../model/zombie/kinds';
-import { ZOMBIES } from '../../../model/zombie/tuning';
+import { ZOMBIES, type ZombieSpec } from '../../../model/zombie/tuning';
+import type { Walker } from '../../../model/zombie/zombies/Walker';
 import type { Zombie } from '../../../model/zombie/zombies/Zombie';
 import { bake, drawCentred } from '../../core/canvas';
 import { keptUntilReset } from '../../core/graphicsReset';
 import { PALETTE } from '../../core/palette';
 import type { SpriteName } from '../../core/SpriteSheet';
+import type { ArenaDrawContext } from '../ArenaDrawContext';
 import { placeOf } from '../places';
 import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { figureSheet } from '../sheets';
@@ -60,28 +63,49 @@ function stampFor(pose: Pose): Stamp {
 }
 
 /** Under steady fire a boss would be a white shape all the time. */
-function hitTintOf(kind: ZombieKind): string {
-  return ZOMBIES[kind].isBoss ? `${PALETTE.white}58` : PALETTE.white;
+export function hitTintOf({ isBoss }: ZombieSpec): string {
+  return isBoss ? `${PALETTE.white}58` : PALETTE.white;
 }
 
-export function* zombiePictures(kind: ZombieKind): Generator<HTMLCanvasElement> {
-  for (const figure of FIGURES[kind].concat(ATTACKING[kind] ?? [])) {
+export function zombiePictures(kind: ZombieKind): Generator<HTMLCanvasElement> {
+  return figurePictures(FIGURES[kind].concat(ATTACKING[kind] ?? []), ZOMBIES[kind]);
+}
+
+export function* figurePictures(figures: readonly Figure[], spec: ZombieSpec): Generator<HTMLCanvasElement> {
+  for (const figure of figures) {
     for (const flip of [false, true]) {
       for (let frame = 0; frame < figureSheet.frameCount(figure); frame++)
         yield stampFor({ figure, frame, flip }).picture;
-      yield* figureSheet.everyFrameOf(figure, { flip, tint: hitTintOf(kind) });
+      yield* figureSheet.everyFrameOf(figure, { flip, tint: hitTintOf(spec) });
     }
   }
 }
 
-interface Pose {
+/** Its legs keep time with its speed, and out of step with its neighbours'. */
+export function walkFrameOf({ id, pxPerTick }: ReadOnly<Walker>, ticks: number): number {
+  return Math.floor((ticks * pxPerTick) / PX_PER_WALK_FRAME + id * 0.37) % WALK_FRAMES;
+}
+
+export function drawHealth(
+  context: CanvasRenderingContext2D,
+  { health, fullHealth, radiusPx }: ReadOnly<Walker>,
+  { x, y }: Vector,
+  figure: Figure,
+  thickness: number,
+): void {
+  const top = Math.round(y - figureSheet.picture(figure).height / 2 - 4);
+  fill(context, PALETTE.ink, x - radiusPx - 1, top - 1, 2 * radiusPx + 2, thickness + 2);
+  fill(context, PALETTE.red, x - radiusPx, top, Math.ceil((2 * radiusPx * health) / fullHealth), thickness);
+}
+
+export interface Pose {
   readonly figure: Figure;
   readonly frame: number;
   readonly flip: boolean;
 }
 
 function poseOf(zombie: ReadOnly<Zombie>, { world }: ZombieDrawContext): Pose {
-  const { kind, id, x, attack, pxPerTick } = zombie;
+  const { kind, id, x, attack } = zombie;
   const { ticks } = world.arena;
   const attacking = attack && ATTACKING[kind];
   if (attack && attacking) {
@@ -93,7 +117,7 @@ function poseOf(zombie: ReadOnly<Zombie>, { world }: ZombieDrawContext): Pose {
     };
   }
   const figures = FIGURES[kind];
-  const frame = Math.floor((ticks * pxPerTick) / PX_PER_WALK_FRAME + id * 0.37) % WALK_FRAMES;
+  const frame = walkFrameOf(zombie, ticks);
   return { figure: figures[id % figures.length] ?? figures[0], frame, flip: x < facedBy(zombie, world).x };
 }
 
@@ -105,10 +129,17 @@ function facedBy(zombie: Vector, { player, arena }: ZombieDrawContext['world']):
 }
 
 export function drawZombies(drawContext: ZombieDrawContext): void {
-  const { context, visible, options } = drawContext;
-  const canvas = drawContext.zombies.length > CROWD_SIZE ? (crowd ??= new CrowdCanvas()) : undefined;
-  for (const zombie of drawContext.zombies) {
-    const stamp = stampFor(poseOf(zombie, drawContext));
+  drawCrowd(drawContext, drawContext.zombies, (zombie) => poseOf(zombie, drawContext));
+}
+
+export function drawCrowd<Body extends ReadOnly<Sprite>>(
+  { context, visible, options }: ArenaDrawContext,
+  zombies: readonly Body[],
+  poseFor: (zombie: Body) => Pose,
+): void {
+  const canvas = zombies.length > CROWD_SIZE ? (crowd ??= new CrowdCanvas()) : undefined;
+  for (const zombie of zombies) {
+    const stamp = stampFor(poseFor(zombie));
     const { x, y } = placeOf(zombie, options);
     if (canvas === undefined) drawCentred(context, stamp.picture, x, y);
     else canvas.stamp(stamp, x - visible.x, y - visible.y);
@@ -120,18 +151,14 @@ export function drawZombies(drawContext: ZombieDrawContext): void {
 export function drawWounds(drawContext: ZombieDrawContext): void {
   const { context, options } = drawContext;
   for (const zombie of drawContext.zombies) {
-    const { flashTicks, health, fullHealth, kind, radiusPx } = zombie;
+    const { flashTicks, health, fullHealth, kind } = zombie;
     const hasBar = ZOMBIES[kind].isBoss || (health < fullHealth && kind !== 'frail');
     if (flashTicks === 0 && !hasBar) continue;
 
     const { x, y } = placeOf(zombie, options);
     const { figure, frame, flip } = poseOf(zombie, drawContext);
-    if (flashTicks > 0) figureSheet.draw(context, figure, x, y, { frame, flip, tint: hitTintOf(kind) });
-    if (!hasBar) continue;
-
-    const top = Math.round(y - figureSheet.picture(figure).height / 2 - 4);
-    const thickness = ZOMBIES[kind].isBoss ? 2 : 1;
-    fill(context, PALETTE.ink, x - radiusPx - 1, top - 1, 2 * radiusPx + 2, thickness + 2);
-    fill(context, PALETTE.red, x - radiusPx, top, Math.ceil((2 * radiusPx * health) / fullHealth), thickness);
+    if (flashTicks > 0)
+      figureSheet.draw(context, figure, x, y, { frame, flip, tint: hitTintOf(ZOMBIES[kind]) });
+    if (hasBar) drawHealth(context, zombie, { x, y }, figure, ZOMBIES[kind].isBoss ? 2 : 1);
   }
 }

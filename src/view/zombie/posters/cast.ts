@@ -5,7 +5,7 @@ import type { GunKind } from '../../../model/zombie/kinds';
 import { PLAYER } from '../../../model/zombie/tuning';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
-import { drawHero } from '../painters/player';
+import { drawHero, OUTFITS } from '../painters/player';
 import { drawShadow, type Figure } from '../painters/zombies';
 import { figureSheet, itemSheet } from '../sheets';
 
@@ -33,6 +33,6 @@ export function poseShooter(
 ): void {
   const muzzleX = place.x + PLAYER.muzzlePx + 4;
   drawGlow(context, gun === 'laser' ? PALETTE.blue : PALETTE.orange, muzzleX, place.y, 22, 0.7);
-  drawHero(context, place, { seat, gun, heading: RIGHT, stride: 0 });
+  drawHero(context, place, { outfit: OUTFITS[seat], gun, heading: RIGHT, stride: 0 });
   itemSheet.draw(context, gun === 'laser' ? 'laserFlash' : 'flash', muzzleX, place.y);
 }

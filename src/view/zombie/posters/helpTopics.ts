@@ -10,7 +10,7 @@ import { figureSheet, itemSheet, propSheet } from '../sheets';
 import { fill } from '../strokes';
 import { poseCrowd, poseShooter, RIGHT, type Extra } from './cast';
 
-function topic(title: string, text: string, draw: HelpTopic['drawPicture']): HelpTopic {
+export function topic(title: string, text: string, draw: HelpTopic['drawPicture']): HelpTopic {
   return {
     title,
     text,

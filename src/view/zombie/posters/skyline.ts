@@ -14,6 +14,12 @@ const { ink, night, dusk, plum, maroon, crimson, red, orange, gold, cream, pine,
 
 const HOURS = {
   sunset: { sky: [night, plum, maroon, crimson, red, orange], orb: cream, spots: gold, far: maroon },
+  dawn: {
+    sky: [PALETTE.navy, PALETTE.violet, PALETTE.magenta, PALETTE.pink, PALETTE.peach, cream],
+    orb: PALETTE.white,
+    spots: cream,
+    far: PALETTE.violet,
+  },
   midnight: { sky: [ink, ink, night, pine, lagoon], orb: mist, spots: silver, far: night },
 } as const;
 

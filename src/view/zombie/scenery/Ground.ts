@@ -1,13 +1,11 @@
 import { subtract, type Rect, type Vector } from '../../../model/core/geometry';
-import type { ModeRules } from '../../../model/zombie/modes';
 import { bake, contextOf } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
 import { inset, rect } from '../../widgets/rects';
-import { MODE_LOOKS } from '../modeLooks';
 import { LitSquare } from './LitSquare';
-import type { Lamp } from './Scenery';
+import type { Lamp, Scenery } from './Scenery';
 
-/** It divides both arenas. A mark then copies one small square, and never the whole of a large arena. */
+/** It divides every arena. A mark then copies one small square, and never the whole of a large arena. */
 const SQUARE_PX = 120;
 
 const unmarked = new PictureCache();
@@ -20,10 +18,10 @@ export class Ground {
   /** Those on screen, with the evening's light on them. The one that was lit longest ago comes first. */
   private readonly litSquares = new Map<string, LitSquare>();
 
-  constructor(private readonly mode: Pick<ModeRules, 'id' | 'arena'>) {
-    const { width, height } = mode.arena;
+  constructor(private readonly scenery: Scenery) {
+    const { width, height } = scenery.size;
     this.area = rect(-width / 2, -height / 2, width, height);
-    this.lamps = MODE_LOOKS[mode.id].scenery.lamps.map((lamp) => ({
+    this.lamps = scenery.lamps.map((lamp) => ({
       ...lamp,
       x: lamp.x - width / 2,
       y: lamp.y - height / 2,
@@ -79,8 +77,8 @@ export class Ground {
   }
 
   private drawUnmarked(context: CanvasRenderingContext2D, corner: Vector): void {
-    const picture = unmarked.get(this.mode.id, () =>
-      bake(this.area, (whole) => MODE_LOOKS[this.mode.id].scenery.paint(whole)),
+    const picture = unmarked.get(this.scenery.name, () =>
+      bake(this.area, (whole) => this.scenery.paint(whole)),
     );
     const { x, y } = subtract(corner, this.area);
     context.drawImage(picture, x, y, SQUARE_PX, SQUARE_PX, corner.x, corner.y, SQUARE_PX, SQUARE_PX);

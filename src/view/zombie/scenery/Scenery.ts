@@ -1,4 +1,4 @@
-import type { Vector } from '../../../model/core/geometry';
+import type { Size, Vector } from '../../../model/core/geometry';
 
 export interface Lamp extends Vector {
   readonly colour: string;
@@ -9,6 +9,9 @@ export interface Lamp extends Vector {
 
 /** An arena's fixed look. Its places count from the arena's top left corner. */
 export interface Scenery {
+  /** Its picture is kept under this. */
+  readonly name: string;
+  readonly size: Size;
   readonly lamps: readonly Lamp[];
   paint(context: CanvasRenderingContext2D): void;
 }

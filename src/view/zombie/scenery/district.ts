@@ -77,6 +77,8 @@ const USES = [park, carPark, ballCourt, park, carPark, park, ballCourt];
 
 /** The arena of Horde: city blocks, each with a use of its own to steer by, around a helipad where no one came. */
 export const DISTRICT_SCENERY: Scenery = {
+  name: 'district',
+  size: HORDE_ARENA,
   lamps: PLOTS.flatMap(({ x, y, width, height }, index) =>
     [0.22, 0.78].map((share) => ({
       x: x + width * share,

@@ -7,7 +7,7 @@ import { lay, type Surface } from './surfaces';
 
 export const FRONTAGE_HEIGHT = 38;
 
-interface Store {
+export interface Store {
   readonly x: number;
   readonly width: number;
   readonly wall: Surface;
@@ -24,8 +24,8 @@ export const STORES: readonly Store[] = [
   { x: 352, width: 76, wall: 'stone', sign: 'MOTEL', colour: PALETTE.orange, awning: PALETTE.lagoon },
 ];
 
-export function drawFrontage(context: CanvasRenderingContext2D): void {
-  for (const store of STORES) {
+export function drawFrontage(context: CanvasRenderingContext2D, stores = STORES): void {
+  for (const store of stores) {
     const { x, width, wall, sign, colour, awning } = store;
     lay(context, wall, rect(x, 0, width, FRONTAGE_HEIGHT));
     fill(context, PALETTE.night, x, FRONTAGE_HEIGHT - 3, width, 3);

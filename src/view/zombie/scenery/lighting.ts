@@ -5,7 +5,7 @@ import { drawGlow } from '../../core/glow';
 import { scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import { flipped, placeOf, shows } from '../places';
-import type { ZombieDrawContext } from '../ZombieDrawContext';
+import type { ArenaDrawContext } from '../ArenaDrawContext';
 import { propSheet } from '../sheets';
 import type { Lamp } from './Scenery';
 
@@ -36,15 +36,16 @@ export function darknessAt(ticks: number): number {
 
 /** The lights that move: the player's torch, flames and muzzle flashes. */
 export function drawLights(
-  { context, visible, world, options }: ZombieDrawContext,
+  { context, visible, world, options }: ArenaDrawContext,
   lamps: readonly Lamp[],
   flares: readonly Flare[],
+  darkness: number,
 ): void {
   const { ticks } = world.arena;
   for (const player of world.arena.players) {
     for (const { alongPx, radius } of TORCH) {
       const { x, y } = add(placeOf(player, options), scale(flipped(player.heading), alongPx));
-      drawGlow(context, PALETTE.cream, x, y, radius, TORCH_STRENGTH * darknessAt(ticks), 'color-dodge');
+      drawGlow(context, PALETTE.cream, x, y, radius, TORCH_STRENGTH * darkness, 'color-dodge');
     }
   }
   for (const { x, y, colour, flame } of lamps.filter((lamp) => shows(visible, lamp, FLAME_GLOW_PX))) {

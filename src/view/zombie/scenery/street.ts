@@ -24,6 +24,8 @@ const CRATER = { x: 306, y: 140 };
 
 /** The street of Survival. Whatever stands up stands along the edge, so that nobody walks through it. */
 export const STREET_SCENERY: Scenery = {
+  name: 'street',
+  size: FIELD,
   lamps: [
     ...LAMP_POSTS_X.map((x) => ({ x: x - 8, y: 66, colour: PALETTE.gold, radius: 74 })),
     ...STORES.slice(1).map(({ x, width, colour }) => ({ x: x + width / 2, y: 8, colour, radius: 44 })),

@@ -1,12 +1,12 @@
 import { FIELD } from '../../../model/zombie/tuning';
 import { scatter } from '../../core/noise';
-import type { ZombieDrawContext } from '../ZombieDrawContext';
+import type { ArenaDrawContext } from '../ArenaDrawContext';
 import { drawLeaf } from './greenery';
 
 const LEAVES = 14;
 
 /** Leaves that blow along the ground, so that the street is never still. */
-export function drawWind({ context, world, visible, options }: ZombieDrawContext): void {
+export function drawWind({ context, world, visible, options }: ArenaDrawContext): void {
   if (options.reducedMotion) return;
   const { ticks } = world.arena;
   for (let leaf = 0; leaf < LEAVES; leaf++) {

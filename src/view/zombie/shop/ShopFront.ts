@@ -1,7 +1,7 @@
 import { centreOf, type Rect } from '../../../model/core/geometry';
 import { SEATS, type Seat } from '../../../model/core/seats';
 import type { Offer } from '../../../model/zombie/shop/Customer';
-import { FIELD, UPGRADES } from '../../../model/zombie/tuning';
+import { FIELD, GUN_NAMES, UPGRADES } from '../../../model/zombie/tuning';
 import { bake, withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
@@ -11,7 +11,6 @@ import { Readout, type ReadoutDesign } from '../../core/Readout';
 import { drawSeatMark, SEAT_COLOURS, SEAT_MARK_PX } from '../../core/seatMarks';
 import { column, inset } from '../../widgets/rects';
 import type { ZombieDrawContext } from '../ZombieDrawContext';
-import { GUN_NAMES } from '../names';
 import { drawTurret } from '../painters/shots';
 import { lay } from '../scenery/surfaces';
 import { itemSheet, propSheet } from '../sheets';

@@ -1,11 +1,10 @@
 import type { Rect } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Customer, Offer } from '../../../model/zombie/shop/Customer';
-import type { GunStats } from '../../../model/zombie/tuning';
+import { GUN_NAMES, type GunStats } from '../../../model/zombie/tuning';
 import { INKS } from '../../theme';
 import type { Painter } from '../../widgets/Painter';
 import { inset, strip } from '../../widgets/rects';
-import { GUN_NAMES } from '../names';
 import { DETAILS } from './layout';
 import { describe, reasonAgainst } from './wording';
 

@@ -2,7 +2,7 @@ import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Customer } from '../../../model/zombie/shop/Customer';
 import type { ZombieInput } from '../../../model/zombie/ZombieInput';
 import type { DrawOptions, Overlay } from '../../GameLook';
-import { GUN_NAMES } from '../names';
+import { GUN_NAMES } from '../../../model/zombie/tuning';
 import { detailsOf, type Details } from './details';
 import { cardOf, CLOSE_BUTTON, RECEIPT } from './layout';
 import { receiptLabel } from './receiptLabel';

@@ -1,10 +1,9 @@
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { GunKind, Supply, WareId } from '../../../model/zombie/kinds';
 import type { Customer, Offer } from '../../../model/zombie/shop/Customer';
-import { GRENADE, SUPPLY_TERMS, TURRET } from '../../../model/zombie/tuning';
+import { GRENADE, GUN_NAMES, SUPPLY_TERMS, TURRET } from '../../../model/zombie/tuning';
 import type { ZombieEvent } from '../../../model/zombie/ZombieEvent';
 import type { DrawOptions } from '../../GameLook';
-import { GUN_NAMES } from '../names';
 
 /** The last thing that a player tried to buy on this visit. */
 export type Attempt = Extract<ZombieEvent, { type: 'bought' | 'refused' }>;

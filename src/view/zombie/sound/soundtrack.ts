@@ -3,11 +3,12 @@ import { NIGHT } from '../../../model/zombie/tuning';
 import type { ZombieEvent } from '../../../model/zombie/ZombieEvent';
 import type { ZombieWorld } from '../../../model/zombie/ZombieWorld';
 import type { SoundEffect } from '../../audio/SoundEffect';
-import type { Cue, Soundtrack } from '../../audio/Soundtrack';
+import type { Soundtrack } from '../../audio/Soundtrack';
 import { scatter } from '../../core/noise';
 import { MODE_LOOKS } from '../modeLooks';
-import { GUN_SOUNDS, MINIGUN_MOTOR, SHOTS } from './gunSounds';
-import { HEARTBEAT, PICKING_UP, RUN_SOUNDS } from './runSounds';
+import { gunnerLoops } from './gunnerLoops';
+import { GUN_SOUNDS, SHOTS } from './gunSounds';
+import { RUN_SOUNDS } from './runSounds';
 import { DUSK_THEME, NIGHT_THEME } from './songs';
 import { DEATHS, SIGNALS, STRIKES, ZOMBIE_SOUNDS } from './zombieSounds';
 
@@ -47,13 +48,9 @@ export const zombieSoundtrack: Soundtrack<ZombieWorld, ZombieEvent> = {
     if (outcome !== 'playing') return { music: null, loops: [] };
     const isNight =
       !MODE_LOOKS[arena.mode.id].hasNightfall || arena.ticks >= secondsToTicks(NIGHT.fromSeconds);
-    const { players, firstAid } = arena;
-    const spin = Math.max(...players.map(({ arsenal }) => arsenal.guns.minigun.gauge));
-    const loops: Cue[] = [
-      ...(spin > 0 ? [{ effect: MINIGUN_MOTOR, pitch: 0.3 + 0.7 * spin }] : []),
-      ...(players.some(({ lives }) => lives === 1) ? [{ effect: HEARTBEAT }] : []),
-      ...(firstAid.isUnderWay ? [{ effect: PICKING_UP, pitch: 1 + firstAid.progress }] : []),
-    ];
-    return { music: isNight ? NIGHT_THEME : DUSK_THEME, loops: shop.state === 'closed' ? loops : [] };
+    return {
+      music: isNight ? NIGHT_THEME : DUSK_THEME,
+      loops: shop.state === 'closed' ? gunnerLoops(arena) : [],
+    };
   },
 };

@@ -3,7 +3,7 @@ import { after, blast, glide, wavering, whoosh } from '../../audio/layers';
 import type { Layer, SoundEffect, Sweep } from '../../audio/SoundEffect';
 
 /** A rough tone through a closing mouth. */
-function groan(hertz: Sweep, volume: number, seconds: number): Layer {
+export function groan(hertz: Sweep, volume: number, seconds: number): Layer {
   return {
     ...wavering(glide('sawtooth', hertz, volume, seconds), 19, 110),
     attackSeconds: seconds * 0.12,

@@ -1,0 +1,46 @@
+import { MAX_SEED, Random } from '../../core/Random';
+import type { Difficulty } from '../../core/RunOptions';
+import type { UndeadKind } from './kinds';
+import { DIFFICULTY_RULES, TEAMS, type DifficultyRules } from './tuning';
+import { WAVES, type WaveSpec } from './waves/waves';
+
+const PURPOSES = ['guest', 'packs', 'task', 'fight', 'offers'] as const;
+
+export interface DealtWave extends WaveSpec {
+  /** From 1. */
+  readonly number: number;
+  readonly guest: UndeadKind | null;
+}
+
+/** What is settled for a whole run, and all that its seed deals. */
+export class Terms {
+  constructor(
+    private readonly seed: number,
+    readonly difficulty: Difficulty,
+    readonly seats: 1 | 2,
+  ) {}
+
+  get rules(): DifficultyRules {
+    return DIFFICULTY_RULES[this.difficulty];
+  }
+
+  get team(): (typeof TEAMS)[1 | 2] {
+    return TEAMS[this.seats];
+  }
+
+  wave(number: number): DealtWave {
+    const spec = WAVES[number - 1];
+    if (spec === undefined) throw new RangeError(`Escape has no wave ${number}.`);
+    const guest = spec.guests.length === 0 ? null : this.randomFor('guest', number).pick(spec.guests);
+    return { ...spec, number, guest };
+  }
+
+  /** A stream of its own for each purpose in each wave, so nothing that a player does changes what is dealt next. */
+  randomFor(purpose: (typeof PURPOSES)[number], ...keys: number[]): Random {
+    const mixed = [PURPOSES.indexOf(purpose), ...keys].reduce(
+      (seed, key) => new Random((seed + key) >>> 0).integer(0, MAX_SEED),
+      new Random(this.seed).integer(0, MAX_SEED),
+    );
+    return new Random(mixed);
+  }
+}

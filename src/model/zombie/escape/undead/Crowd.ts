@@ -1,0 +1,91 @@
+import type { Vector } from '../../../core/geometry';
+import type { NonEmpty } from '../../../core/NonEmpty';
+import type { Gunner } from '../../Gunner';
+import { preyOf, squaredGap } from '../../preyOf';
+import { Walker } from '../../zombies/Walker';
+import type { Undead } from './Undead';
+
+/** A zombie may have walked this far since the crowd was put in order. */
+const SLACK_PX = 6;
+
+/**
+ * The zombies above ground, kept in order from west to east. Perks ask who is near dozens of times a tick, and a list
+ * that stays nearly in order answers that with nothing to build, where a `CollisionDetector` is made anew each tick.
+ */
+export class Crowd {
+  readonly members: Undead[] = [];
+  private widestPx = 0;
+
+  add(zombie: Undead): void {
+    this.members.push(zombie);
+  }
+
+  /** Drops those who are dead or have dug in, and puts the rest back in order. */
+  tidy(): void {
+    const { members } = this;
+    let kept = 0;
+    this.widestPx = 0;
+    for (const zombie of members) {
+      if (zombie.isGone || zombie.isBuried) continue;
+      this.widestPx = Math.max(this.widestPx, zombie.radiusPx);
+      let index = kept++;
+      for (let west = members[index - 1]; west !== undefined && west.x > zombie.x; west = members[index - 1])
+        members[index--] = west;
+      members[index] = zombie;
+    }
+    members.length = kept;
+  }
+
+  /** The living whose bodies reach into a circle. */
+  within(centre: Vector, radiusPx: number): Undead[] {
+    const found: Undead[] = [];
+    const marginPx = radiusPx + this.widestPx + SLACK_PX;
+    for (let index = this.firstEastOf(centre.x - marginPx); index < this.members.length; index++) {
+      const zombie = this.members[index];
+      if (zombie === undefined || zombie.x > centre.x + marginPx) break;
+      const reachPx = radiusPx + zombie.radiusPx;
+      if (squaredGap(centre, zombie) < reachPx * reachPx && zombie.health > 0) found.push(zombie);
+    }
+    return found;
+  }
+
+  nearest(centre: Vector, rangePx: number, isFair: (zombie: Undead) => boolean): Undead | undefined {
+    let nearest: Undead | undefined;
+    let least = Infinity;
+    for (const zombie of this.within(centre, rangePx)) {
+      const gap = squaredGap(centre, zombie);
+      if (gap >= least || !isFair(zombie)) continue;
+      nearest = zombie;
+      least = gap;
+    }
+    return nearest;
+  }
+
+  /** Pushes apart each two that overlap. The one further from their prey gives way most. */
+  jostle(players: NonEmpty<Gunner>): void {
+    const { members } = this;
+    for (let first = 0; first < members.length; first++) {
+      const a = members[first];
+      for (let second = first + 1; a !== undefined && second < members.length; second++) {
+        const b = members[second];
+        if (b === undefined || b.x - a.x > a.radiusPx + this.widestPx) break;
+        const reachPx = a.radiusPx + b.radiusPx;
+        if (squaredGap(a, b) >= reachPx * reachPx) continue;
+        const prey = preyOf(a, players);
+        if (squaredGap(a, prey) <= squaredGap(b, prey)) Walker.separate(a, b);
+        else Walker.separate(b, a);
+      }
+    }
+  }
+
+  private firstEastOf(x: number): number {
+    let low = 0;
+    let high = this.members.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.members[middle]?.x ?? x) < x) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
