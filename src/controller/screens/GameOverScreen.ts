@@ -54,6 +54,8 @@ export class GameOverScreen implements Screen {
   /** What an empty field stands for: the name from before the typing began. */
   private nameBefore: string;
   private guardEnds = 0;
+  /** In place of the run's breakdown, if it has one. */
+  private showsScores = false;
 
   constructor(
     private readonly deps: Dependencies,
@@ -106,6 +108,11 @@ export class GameOverScreen implements Screen {
       records.changeScores((book) => book.rename(placing, finishName(name) || this.nameBefore));
     audio.play({ effect: SHELL_SOUNDS.type });
     frame.screen.refresh();
+  }
+
+  private turnTo(showsScores: boolean): void {
+    this.showsScores = showsScores;
+    this.deps.frame.screen.refresh();
   }
 
   private reopenName(): void {
@@ -184,6 +191,7 @@ export class GameOverScreen implements Screen {
         .map(({ title }) => title),
       rows: entries.map((entry) => ({ ...scoreRowOf(game, entry), marked: entry.id === placing?.entryId })),
       places,
+      tabs: { showsScores: this.showsScores, onChange: (showsScores) => this.turnTo(showsScores) },
       nameEntry:
         typedName === null ? null : { value: typedName, onEdit, onConfirm: () => this.confirmName() },
       signature:

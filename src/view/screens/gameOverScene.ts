@@ -15,6 +15,7 @@ import { ScoreTable, type ScoreRow } from '../widgets/ScoreTable';
 import { TextField } from '../widgets/TextField';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
+import { breakdownList } from './breakdownList';
 import { bunting, confetti, sunburst } from './celebration';
 import { paintTrophy } from './paintTrophy';
 import { CONTENT, footer, type FooterAction, type GameLabel } from './parts';
@@ -43,6 +44,8 @@ export interface GameOver {
   readonly goals: readonly string[];
   readonly rows: readonly ScoreRow[];
   readonly places: number;
+  /** For a summary with a breakdown, which shares a panel with the top ten. */
+  readonly tabs?: { readonly showsScores: boolean; readonly onChange: (showsScores: boolean) => void };
   /** Null once the name is confirmed, or if none is needed. */
   readonly nameEntry: NameEntry | null;
   /** Who the score is stored under; null if it earned no place. */
@@ -193,14 +196,30 @@ function tile(area: Rect, { label, value }: Figure): Widget {
   };
 }
 
-function tablePanel({ game, subtitle, rows, places, goals }: GameOver): Widget[] {
+function tablePanel({ game, subtitle, rows, places, goals, summary, tabs }: GameOver): Widget[] {
   const area = { ...TABLE_PANEL, height: TABLE_PANEL.height - (goals.length === 0 ? 0 : GOALS_HEIGHT + 8) };
   const inner = inset(area, 12);
   const label = `${game.title}: ${subtitle}`;
+  const body = strip(inner, 36, inner.height - 36);
+  const { breakdown } = summary;
+  const heading =
+    breakdown === undefined || tabs === undefined
+      ? [new Label(strip(inner, 4, 22), label, { tag: 'h2', size: 18, colour: INKS.gold, align: 'center' })]
+      : [false, true].map(
+          (isScores, index) =>
+            new Button(
+              column(strip(inner, 0, 28), index, 2, 8),
+              isScores ? 'Top Ten' : breakdown.title,
+              () => tabs.onChange(isScores),
+              { textSize: 9, selected: isScores === tabs.showsScores },
+            ),
+        );
   return [
     new Panel(area),
-    new Label(strip(inner, 4, 22), label, { tag: 'h2', size: 18, colour: INKS.gold, align: 'center' }),
-    new ScoreTable(strip(inner, 36, inner.height - 36), { label, rows, places }),
+    ...heading,
+    ...(breakdown !== undefined && tabs?.showsScores === false
+      ? breakdownList(body, breakdown.rows)
+      : [new ScoreTable(body, { label, rows, places })]),
     ...(goals.length === 0
       ? []
       : goalsPanel(strip(TABLE_PANEL, TABLE_PANEL.height - GOALS_HEIGHT, GOALS_HEIGHT), goals)),

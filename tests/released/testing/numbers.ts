@@ -11,7 +11,10 @@ export function numbersOfToday() {
 
   for (const rules of ALL_RULES) {
     const { rulesOfMode } = modules[`../../../src/model/${rules.id}/modes.ts`] ?? {};
-    for (const { id } of rulesOfMode === undefined ? [] : rules.modes) {
+    // A big adventure has tables of its own, and no row among the other modes'.
+    for (const { id } of rulesOfMode === undefined
+      ? []
+      : rules.modes.filter((mode) => !mode.isBigAdventure)) {
       for (let version = 1; version <= newestVersionOf(rules, id); version++)
         numbers[`${rules.id} ${id} ${version}`] = {
           ...rulesOfMode(id, version),

@@ -22,7 +22,7 @@ import { PLANS } from './places/plans';
 import type { Surroundings } from './Surroundings';
 import type { Survivor } from './Survivor';
 import type { DealtWave, Terms } from './Terms';
-import { FLAMES, MARKED, OVERTIME, PLACE_SIZE, POINTS, POWER_SHARE, UNDEAD } from './tuning';
+import { FLAMES, MARKED, OVERTIME, PACE_A_WAVE, PLACE_SIZE, POINTS, POWER_SHARE, UNDEAD } from './tuning';
 import { createUndead } from './undead/createUndead';
 import { Crowd } from './undead/Crowd';
 import type { Missile } from './undead/Missile';
@@ -107,7 +107,8 @@ export class Site implements Surroundings {
   /** The players' blows come first, so a zombie that is shot as it reaches one does no harm. */
   update(input: ZombieInput): void {
     this.ticks++;
-    this.pace = this.terms.rules.pace + OVERTIME.pacePerMinute * this.overtimeMinutes;
+    const growth = 1 + PACE_A_WAVE * (this.wave.number - 1);
+    this.pace = this.terms.rules.pace * growth + OVERTIME.pacePerMinute * this.overtimeMinutes;
     for (const player of this.players) {
       this.pace *= player.traits.zombiePace;
       player.update(inputOfSeat(input, player.seat, IDLE), this);

@@ -1,10 +1,11 @@
 import { MAX_SEED, Random } from '../../core/Random';
 import type { Difficulty } from '../../core/RunOptions';
-import type { UndeadKind } from './kinds';
-import { DIFFICULTY_RULES, TEAMS, type DifficultyRules } from './tuning';
+import type { PerkId, UndeadKind } from './kinds';
+import { PERK_IDS, PERKS } from './perks/perks';
+import { DIFFICULTY_RULES, STOCK_SHARE, TEAMS, type DifficultyRules } from './tuning';
 import { WAVES, type WaveSpec } from './waves/waves';
 
-const PURPOSES = ['guest', 'packs', 'task', 'fight', 'offers'] as const;
+const PURPOSES = ['guest', 'packs', 'task', 'fight', 'offers', 'stock'] as const;
 
 export interface DealtWave extends WaveSpec {
   /** From 1. */
@@ -26,6 +27,15 @@ export class Terms {
 
   get team(): (typeof TEAMS)[1 | 2] {
     return TEAMS[this.seats];
+  }
+
+  /** The perks that the trader carries tonight. Each gun's own is always among them. */
+  get stock(): PerkId[] {
+    const general = PERK_IDS.filter((id) => PERKS[id].gun === undefined);
+    const absent = this.randomFor('stock')
+      .shuffled(general)
+      .slice(Math.round(general.length * STOCK_SHARE));
+    return PERK_IDS.filter((id) => !absent.includes(id));
   }
 
   wave(number: number): DealtWave {

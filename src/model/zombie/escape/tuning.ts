@@ -60,7 +60,7 @@ export const ESCAPE_GUNS: Readonly<Record<GunKind, EscapeGun>> = {
   minigun:    { price: 60, damage: 1.6, shotsPerSecond: 22,  spreadDegrees: 8, pushPx: 2.5, pierces: 0, upgradePrice: 40, upgrade: { damage: 0.9 } },
 };
 
-export const ROUND = { rangePx: 360, critFactor: 3, seekPx: 70, seekShare: 0.16, railGain: 1.25 };
+export const ROUND = { rangePx: 290, critFactor: 3, seekPx: 70, seekShare: 0.16, railGain: 1.25 };
 
 /**
  * Whatever harm is not a gun's is given here for the first wave, and grows by this share of what the zombies'
@@ -95,7 +95,7 @@ export const GADGET_GUNS = {
 export const SAW = { orbitPx: 36, radiusPx: 8, degreesPerTick: 5, everyTicks: 4, damage: 2, pushPx: 10 };
 
 export const CASH = { lifeTicks: 480, reachPx: 38, pxPerTick: 4.5, takenPx: 8 };
-export const COMBO = { lastsTicks: 150, killsAStep: 12, most: 8 };
+export const COMBO = { lastsTicks: 150, killsAStep: 20, most: 8 };
 export const POINTS = { aDollar: 10, aWave: 200, aHeartLeft: 2000 };
 
 /** How a kind fights while its health is above the next phase's share. */
@@ -162,6 +162,8 @@ export const MISSILES: Readonly<Record<MissileKind, { pxPerTick: number; radiusP
 export const SHIELD = { leastCosine: 0.35, degreesPerTick: 1.1, strength: 4 };
 export const DIGGER = { pace: 2.4, surfacedTicks: 200 };
 export const SCREAM = { radiusPx: 110, hasteTicks: 200, pace: 1.45, summons: 4 };
+/** Each wave after the first makes every zombie faster by this share. */
+export const PACE_A_WAVE = 0.014;
 export const MARKED = { health: 5, pay: 5 };
 
 export const ARRIVALS = { warningTicks: 50, bossWarningTicks: 120, clearPx: 120, packPx: 20, mostAlive: 600 };
@@ -169,6 +171,9 @@ export const ARRIVALS = { warningTicks: 50, bossWarningTicks: 120, clearPx: 120,
 export const OVERTIME = { pacePerMinute: 1.5, healthPerMinute: 3 };
 export const TASK = { touchPx: 18, ringPx: 64, coastTicks: 120 };
 export const PAUSES = { clearedTicks: 110, flightTicks: 480 };
+
+/** The share of the perks that the trader carries on any one night, so that no build can be had twice running. */
+export const STOCK_SHARE = 0.6;
 
 export const PRICES = {
   /** Each wave adds this share of a perk's first price. */

@@ -67,10 +67,11 @@ export const BULLET_PERKS = {
   },
   ricochet: {
     name: 'Ricochet',
-    text: 'Bullets bounce off walls twice.',
+    text: 'Bullets bounce off a wall.',
     family: 'bullets',
-    price: 16,
-    adds: { bounces: 2 },
+    price: 18,
+    most: 2,
+    adds: { bounces: 1 },
   },
   bloodhound: {
     name: 'Bloodhound',

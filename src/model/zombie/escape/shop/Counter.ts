@@ -154,7 +154,9 @@ export class Counter {
   private restock(): void {
     const kept = this.shelf.map((shelved) => (shelved?.isLocked ? shelved : null));
     const random = this.terms.randomFor('offers', this.wave, this.rerolls, this.player.seat);
-    const fresh = dealPerks(this.player, random).filter((id) => !kept.some((shelved) => shelved?.id === id));
+    const fresh = dealPerks(this.terms.stock, this.player, random).filter(
+      (id) => !kept.some((shelved) => shelved?.id === id),
+    );
     this.shelf = kept.map((shelved) => {
       const id = shelved === null ? fresh.shift() : undefined;
       if (id === undefined) return shelved;

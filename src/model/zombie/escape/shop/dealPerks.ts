@@ -1,18 +1,19 @@
 import type { Random } from '../../../core/Random';
 import type { PerkId } from '../kinds';
-import { PERK_IDS, PERKS } from '../perks/perks';
+import { PERKS } from '../perks/perks';
 import type { Survivor } from '../Survivor';
 
 /** A perk of a family that they have begun comes up this much sooner, so that a build can be finished. */
 const KIN_ODDS = 1.6;
 
-/** Every perk that a survivor could use, in the order of a shuffle. The shuffle is the same whatever they hold. */
-export function dealPerks({ build, arsenal }: Survivor, random: Random): PerkId[] {
+/** Every perk in stock that a survivor could use, in the order of a shuffle. The shuffle is the same whatever they hold. */
+export function dealPerks(stock: readonly PerkId[], { build, arsenal }: Survivor, random: Random): PerkId[] {
   const families = build.holdings.map(({ source }) => PERKS[source].family);
-  return PERK_IDS.map((id) => ({
-    id,
-    draw: random.fraction() / (families.includes(PERKS[id].family) ? KIN_ODDS : 1),
-  }))
+  return stock
+    .map((id) => ({
+      id,
+      draw: random.fraction() / (families.includes(PERKS[id].family) ? KIN_ODDS : 1),
+    }))
     .filter(({ id }) => {
       const { most = 1, needs = [], gun } = PERKS[id];
       const hasBasis = needs.every((choices) => choices.some((each) => build.countOf(each) > 0));

@@ -37,7 +37,7 @@ const generator = (seconds: number): NonEmpty<TaskSpec> => [{ type: 'generator',
 
 // prettier-ignore
 export const WAVES: NonEmpty<WaveSpec> = [
-  { place: 'street', tasks: hold(40),           seconds: 60,  toughness: 1,    mix: { normal: 95, frail: 50 }, guests: [] },
+  { place: 'street', tasks: hold(40),           seconds: 60,  toughness: 1,    mix: { normal: 120, frail: 60 }, guests: [] },
   { place: 'street', tasks: hunt('strong', 5),  seconds: 80,  toughness: 1.1,  mix: { normal: 80, runner: 16, frail: 45 }, guests: ['strong', 'frail'] },
   { place: 'street', tasks: door(5),            seconds: 80,  toughness: 1.3, mix: { normal: 90, runner: 20, strong: 10, bloater: 10 }, guests: ['runner', 'spitter', 'frail'] },
   { place: 'street', tasks: boss('wrecker'),    seconds: 110, toughness: 1.6,  mix: { normal: 60, runner: 16, frail: 50 }, guests: ['bloater', 'strong'] },
@@ -47,12 +47,12 @@ export const WAVES: NonEmpty<WaveSpec> = [
   { place: 'market', tasks: hunt('screamer', 7), seconds: 95, toughness: 3.2,  mix: { normal: 120, runner: 40, spitter: 11, riot: 13, strong: 13 }, guests: ['bloater', 'frail', 'brute'] },
   { place: 'market', tasks: boss('butcher'),    seconds: 120, toughness: 3.9,  mix: { normal: 90, runner: 30, bloater: 10, frail: 100 }, guests: ['riot', 'strong', 'frail'] },
 
-  { place: 'underground', tasks: door(6),       seconds: 95,  toughness: 4.9,  mix: { normal: 145, runner: 45, digger: 14, strong: 20, spitter: 10, frail: 120 }, guests: ['riot', 'bloater', 'screamer'] },
-  { place: 'underground', tasks: generator(50), seconds: 100, toughness: 6,  mix: { normal: 145, runner: 45, digger: 9, riot: 14, bloater: 14, frail: 170 }, guests: ['brute', 'spitter', 'strong'] },
-  { place: 'underground', tasks: hunt('brute', 4), seconds: 100, toughness: 7.2, mix: { normal: 145, runner: 50, screamer: 7, spitter: 14, strong: 20, frail: 170 }, guests: ['digger', 'riot', 'runner'] },
-  { place: 'underground', tasks: boss('conductor'), seconds: 130, toughness: 8.5, mix: { normal: 115, runner: 40, digger: 7, riot: 10, frail: 170 }, guests: ['bloater', 'strong', 'frail'] },
+  { place: 'underground', tasks: door(6),       seconds: 95,  toughness: 5,  mix: { normal: 145, runner: 45, digger: 14, strong: 20, spitter: 10, frail: 120 }, guests: ['riot', 'bloater', 'screamer'] },
+  { place: 'underground', tasks: generator(50), seconds: 100, toughness: 6.4,  mix: { normal: 160, runner: 50, digger: 10, riot: 15, bloater: 15, frail: 185 }, guests: ['brute', 'spitter', 'strong'] },
+  { place: 'underground', tasks: hunt('brute', 4), seconds: 100, toughness: 8, mix: { normal: 160, runner: 55, screamer: 8, spitter: 15, strong: 20, frail: 185 }, guests: ['digger', 'riot', 'runner'] },
+  { place: 'underground', tasks: boss('conductor'), seconds: 130, toughness: 9.6, mix: { normal: 125, runner: 45, digger: 8, riot: 11, frail: 185 }, guests: ['bloater', 'strong', 'frail'] },
 
-  { place: 'rooftop', tasks: hold(65),          seconds: 80,  toughness: 10,  mix: { normal: 155, runner: 65, spitter: 14, riot: 17, brute: 5, bloater: 17, frail: 275 }, guests: ['screamer', 'digger', 'strong'] },
-  { place: 'rooftop', tasks: generator(55),     seconds: 110, toughness: 11.5,    mix: { normal: 155, runner: 65, strong: 30, screamer: 7, digger: 9, bloater: 17, frail: 380 }, guests: ['brute', 'riot', 'spitter'] },
-  { place: 'rooftop', tasks: [{ type: 'boss', kind: 'patientZero' }, { type: 'helicopter', seconds: 15 }], seconds: 170, toughness: 13, mix: { frail: 1170, normal: 60, runner: 25, bloater: 16 }, guests: [] },
+  { place: 'rooftop', tasks: hold(65),          seconds: 80,  toughness: 11.5,  mix: { normal: 185, runner: 80, spitter: 17, riot: 20, brute: 6, bloater: 20, frail: 330 }, guests: ['screamer', 'digger', 'strong'] },
+  { place: 'rooftop', tasks: generator(55),     seconds: 110, toughness: 13.5,    mix: { normal: 185, runner: 80, strong: 35, screamer: 8, digger: 11, bloater: 20, frail: 455 }, guests: ['brute', 'riot', 'spitter'] },
+  { place: 'rooftop', tasks: [{ type: 'boss', kind: 'patientZero' }, { type: 'helicopter', seconds: 15 }], seconds: 170, toughness: 15, mix: { frail: 1405, normal: 70, runner: 30, bloater: 19 }, guests: [] },
 ];

@@ -47,7 +47,7 @@ export const HIGH_STREET: PlaceLook = {
     c(context, area) {
       const { x, y } = centreOf(area);
       fillOval(context, '#0b0a1a60', { x: x + 1, y: y + 3 }, 27, 11);
-      stand(context, oneOf(['car', 'redCar', 'burntCar'], scatter(area.x, area.y, 3)), { x, y });
+      stand(context, oneOf(['car', 'redCar'], scatter(area.x, area.y, 5)), { x, y });
     },
     k(context, area) {
       const { top, front } = drawBox(context, area, 11, [PALETTE.pine, PALETTE.forest, PALETTE.green]);

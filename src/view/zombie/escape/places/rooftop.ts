@@ -17,7 +17,7 @@ const HELIPAD = { x: 372, y: 228, radius: 78 };
 const PARAPET_PX = 12;
 
 export const ROOFTOP: PlaceLook = {
-  darkness: 0.55,
+  darkness: 0.25,
   hasWind: true,
   lamps: [
     { ...HELIPAD, colour: PALETTE.ice, radius: 130 },
@@ -49,8 +49,8 @@ export const ROOFTOP: PlaceLook = {
       drawBox(context, { ...area, y: area.y + 8, height: area.height - 8 }, 6, [dusk, slate, steel]);
       const { x, y } = centreOf(area);
       for (let down = 10; down > -12; down--) {
-        fillOval(context, ink, { x, y: y + down }, 22, 9);
-        fillOval(context, down === 6 || down === -4 ? night : brown, { x, y: y + down - 1 }, 21, 9);
+        if (down === 10) fillOval(context, ink, { x, y: y + down }, 22, 9);
+        fillOval(context, down === 6 || down === -2 ? slate : brown, { x, y: y + down - 1 }, 21, 9);
       }
       for (let across = -18; across < 20; across += 6)
         fill(context, across < -6 ? clay : umber, x + across, y - 4, 1, 17);

@@ -44,15 +44,17 @@ export const UNDERGROUND: PlaceLook = {
     ...[132, 252, 372, 492, 612].flatMap((x) => [140, 380].map((y) => ({ x, y, colour: gold, radius: 84 }))),
     ...[24, 696].map((x) => ({ x, y: 252, colour: PALETTE.red, radius: 70 })),
     { x: 400, y: 196, colour: PALETTE.red, radius: 50, flame: 'flare' },
+    { x: 180, y: 240, colour: PALETTE.ice, radius: 110 },
+    { x: 540, y: 280, colour: PALETTE.ice, radius: 110 },
     { x: 360, y: 40, colour: teal, radius: 80 },
   ],
 
   furniture: {
     t: drawCarriage,
     p(context, area) {
-      const { front } = drawBox(context, area, 16, [mist, slate, steel]);
-      lay(context, 'glaze', { ...front, height: 13 });
-      fill(context, lagoon, front.x, front.y + 7, front.width, 4);
+      const { front } = drawBox(context, area, 16, [PALETTE.pine, night, slate]);
+      for (const x of [2, 7, 12]) fill(context, lagoon, front.x + x, front.y, 3, front.height - 2);
+      for (let x = 0; x < front.width; x += 6) fill(context, gold, front.x + x, front.y + 10, 3, 3);
       fill(context, cream, front.x + 8, front.y + 1, 6, 3);
       fill(context, '#0b0a1a40', front.x + 16, front.y, 6, front.height);
     },
