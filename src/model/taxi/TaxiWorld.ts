@@ -7,6 +7,7 @@ import { Meter } from './Meter';
 import { rulesOfMode, type ModeRules } from './modes';
 import { moneyOf } from './money';
 import { replaceTaxi } from './replaceTaxi';
+import { modeOnRoute } from './routes/modeOnRoute';
 import type { Route } from './routes/Route';
 import { SNAPSHOT_CLASSES } from './snapshotClasses';
 import { SnapshotCodec } from '../core/SnapshotCodec';
@@ -34,7 +35,7 @@ export class TaxiWorld implements World<TaxiInput, TaxiEvent> {
     mode: string,
     readonly route: Route,
   ) {
-    this.mode = rulesOfMode(mode);
+    this.mode = modeOnRoute(rulesOfMode(mode), route);
     this.street = new Street(seed, route);
     this.clock = new Clock(this.mode.startFrames);
     this.setOutRoute();
@@ -56,8 +57,9 @@ export class TaxiWorld implements World<TaxiInput, TaxiEvent> {
   /** What a win with this much time left earns. */
   get medalInReach(): Medal {
     const { secondsLeft } = this.clock;
-    if (secondsLeft >= this.route.goldSeconds) return 'gold';
-    return secondsLeft >= this.route.goldSeconds / 2 ? 'silver' : 'bronze';
+    const { goldSeconds, terms } = this.route;
+    if (secondsLeft >= goldSeconds) return 'gold';
+    return secondsLeft >= (terms.silverSeconds ?? goldSeconds / 2) ? 'silver' : 'bronze';
   }
 
   get medal(): Medal | null {
@@ -100,7 +102,7 @@ export class TaxiWorld implements World<TaxiInput, TaxiEvent> {
     street.driver.obey(input, street);
     this.setOutRoute();
     street.updateOthers();
-    this.traffic.update(street, 1 + clock.frame / (mode.thickeningFrames ?? Infinity));
+    this.traffic.update(street, this.trafficDensity);
 
     resolveCollisions(street, input.invincible === true);
     if (street.taxi.health === 0) replaceTaxi(street);
@@ -110,6 +112,12 @@ export class TaxiWorld implements World<TaxiInput, TaxiEvent> {
     if (mode.faresAddTime && street.stats.fares > faresBefore) clock.addBonus(street);
     street.removeGone();
     clock.update(street);
+  }
+
+  /** How many times the usual traffic there is now. */
+  private get trafficDensity(): number {
+    const { trafficPercent = 100 } = this.route.terms;
+    return (trafficPercent / 100) * (1 + this.clock.frame / (this.mode.thickeningFrames ?? Infinity));
   }
 
   private setOutRoute(): void {

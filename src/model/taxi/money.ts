@@ -11,6 +11,11 @@ export function moneyOf(cents: number): number {
   return cents / 100;
 }
 
+/** Such as 500, or 512.50. */
+export function targetText({ targetCents }: { readonly targetCents: number | null }): string {
+  return formatMoney(moneyOf(targetCents ?? 0)).replace(/\.00$/, '');
+}
+
 export function formatMoney(money: number): string {
   return money.toFixed(2);
 }

@@ -1,11 +1,11 @@
 import { formatTicks } from '../core/time';
 import type { RunSummary } from '../core/World';
-import { formatMoney, moneyOf } from './money';
+import { formatMoney, moneyOf, targetText } from './money';
 import type { TaxiWorld } from './TaxiWorld';
-import { FRAMES_PER_TICK, SHIFT } from './tuning';
+import { FRAMES_PER_TICK } from './tuning';
 
 const REASONS = {
-  targetMet: `You earned the ${moneyOf(SHIFT.targetCents)}`,
+  targetMet: 'You earned the',
   timeUp: 'Time ran out',
   driverDied: 'The driver died',
   passengerDied: 'A passenger died',
@@ -15,13 +15,14 @@ const REASONS = {
 
 export type Ending = keyof typeof REASONS;
 
-export function summarise({ ending, medal, clock, street: { stats } }: TaxiWorld): RunSummary {
+export function summarise({ ending, medal, clock, mode, street: { stats } }: TaxiWorld): RunSummary {
   const time =
     medal === null
       ? { label: 'Time driven', value: formatTicks(clock.frame / FRAMES_PER_TICK) }
       : { label: 'Time left', value: formatTicks(clock.remaining.framesLeft / FRAMES_PER_TICK) };
+  const winnings = medal === null ? '' : ` ${targetText(mode)}, and a ${medal} medal`;
   return {
-    reason: `${REASONS[ending ?? 'ended']}${medal === null ? '' : `, and a ${medal} medal`}.`,
+    reason: `${REASONS[ending ?? 'ended']}${winnings}.`,
     figures: [
       { label: 'Fares', value: String(stats.fares) },
       { label: 'Best fare', value: formatMoney(moneyOf(stats.bestFareCents)) },

@@ -1,9 +1,8 @@
 import { plural } from '../core/plural';
 import type { TurnRules } from '../core/turns/TurnRules';
-import { formatMoney, moneyOf } from './money';
+import { formatMoney, moneyOf, targetText } from './money';
 import type { TaxiInput } from './TaxiInput';
 import type { TaxiWorld } from './TaxiWorld';
-import { SHIFT } from './tuning';
 
 /** Two players drive one whole shift each. A win beats a loss; of two wins, the faster; and then the higher pay. */
 export const TAXI_TURNS: TurnRules<TaxiWorld, TaxiInput> = {
@@ -14,7 +13,7 @@ export const TAXI_TURNS: TurnRules<TaxiWorld, TaxiInput> = {
   compare: (a, b) => Number(hasWon(a)) - Number(hasWon(b)) || timeLead(a, b) || payLead(a, b),
 
   marginOf(winner, loser) {
-    if (hasWon(winner) && !hasWon(loser)) return `The only one to earn the ${moneyOf(SHIFT.targetCents)}.`;
+    if (hasWon(winner) && !hasWon(loser)) return `The only one to earn the ${targetText(winner.mode)}.`;
     const hundredths = timeLead(winner, loser);
     if (hundredths > 0) return `Faster by ${formatHundredths(hundredths)} seconds.`;
     return `Better paid by ${formatMoney(moneyOf(payLead(winner, loser)))}.`;

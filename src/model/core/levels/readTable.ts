@@ -67,6 +67,11 @@ export function readTable(source: string, { file, maxRows, spareRows = 0 }: Tabl
   return rows;
 }
 
+/** The text's lines as they were typed. A row's `line`, less one, is its place among them. */
+export function linesOf(source: string): string[] {
+  return tidy(source).split('\n');
+}
+
 export function tooManyRows(file: string, maxRows: number): Error {
   return errorAt({ file }, `it has more than ${maxRows.toLocaleString('en')} rows, which is the limit.`);
 }

@@ -1,13 +1,14 @@
 import type { Vector } from '../../core/geometry';
 import type { Scenery } from '../kinds';
 import type { Placement, Route } from './Route';
-import type { Layout, Setting } from './RoutePlan';
+import type { Layout, Setting, Terms } from './RoutePlan';
 
 /** A route that came from files. */
 export class FixedRoute implements Route {
   readonly id: string | null;
   readonly scenery: Scenery;
   readonly goldSeconds: number;
+  readonly terms: Terms;
   readonly taxi: Vector;
   readonly driver: Vector;
   private readonly placements: readonly Placement[];
@@ -17,6 +18,7 @@ export class FixedRoute implements Route {
     this.id = setting.id;
     this.scenery = setting.scenery;
     this.goldSeconds = setting.goldSeconds;
+    this.terms = setting.terms ?? {};
     this.taxi = layout.taxi;
     this.driver = layout.driver;
     this.placements = inRoadOrder(layout.placements);

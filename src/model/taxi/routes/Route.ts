@@ -1,5 +1,6 @@
 import type { Vector } from '../../core/geometry';
 import type { PowerKind, Priority, Scenery } from '../kinds';
+import type { Terms } from './RoutePlan';
 
 /** Where a passenger waits, and where they want to go. */
 export interface Booking extends Vector {
@@ -18,6 +19,7 @@ export interface Route {
   readonly id: string | null;
   readonly scenery: Scenery;
   readonly goldSeconds: number;
+  readonly terms: Terms;
   readonly taxi: Vector;
   readonly driver: Vector;
   /** In the order that the taxi meets them; undefined past the last. */

@@ -11,7 +11,22 @@ const booking = z.extend(point, {
   hasUmbrella: z.boolean(),
 });
 
-const setting = z.object({ id: z.nullable(z.string()), scenery: z.enum(SCENERIES), goldSeconds: z.number() });
+/** Where a route differs from the usual shift. */
+const terms = z.partial(
+  z.object({
+    targetCents: z.int().check(z.positive()),
+    startFrames: z.int().check(z.positive()),
+    trafficPercent: z.int().check(z.nonnegative()),
+    silverSeconds: z.number(),
+  }),
+);
+
+const setting = z.object({
+  id: z.nullable(z.string()),
+  scenery: z.enum(SCENERIES),
+  goldSeconds: z.number(),
+  terms: z.optional(terms),
+});
 
 const layout = z.object({
   taxi: point,
@@ -28,4 +43,5 @@ export const routePlanSchema = z.extend(setting, { layout: z.nullable(layout) })
 /** A route as plain data: the content of a level, which saves and replays hold. */
 export type RoutePlan = z.infer<typeof routePlanSchema>;
 export type Setting = z.infer<typeof setting>;
+export type Terms = z.infer<typeof terms>;
 export type Layout = z.infer<typeof layout>;

@@ -9,7 +9,8 @@ export class RouteRow<Kind extends string, Field extends string> {
     readonly kind: Kind,
     private readonly file: string,
     private readonly source: TableRow,
-    /** From 0. */
+    /** Columns count from 0. */
+    private readonly kindColumn: number,
     private readonly columnOf: (field: Field) => number,
   ) {}
 
@@ -28,6 +29,14 @@ export class RouteRow<Kind extends string, Field extends string> {
   /** A place on the road, to the nearest pixel. */
   pixel(field: Field): number {
     return this.bounded(field, Math.round(readNumber(this.text(field), this.placeOf(field))) + 0);
+  }
+
+  /** What its author has written in other columns than these fields', less padding and the row's own number. */
+  notesBeside(fields: readonly Field[]): string[] {
+    const used = [this.kindColumn, ...fields.map(this.columnOf)];
+    const isPadding = (cell: string, column: number): boolean =>
+      (column < this.kindColumn ? /^\d*$/ : /^0?$/).test(cell);
+    return this.source.cells.filter((cell, column) => !used.includes(column) && !isPadding(cell, column));
   }
 
   /** A number beyond the last field may be the other half of one that a comma has split, so it is refused. */

@@ -2,7 +2,7 @@ import { Random } from '../../core/Random';
 import type { Scenery } from '../kinds';
 import { GENERATOR, ROAD, TAXI } from '../tuning';
 import type { Placement, Route } from './Route';
-import type { Setting } from './RoutePlan';
+import type { Setting, Terms } from './RoutePlan';
 
 type Range = readonly [number, number];
 
@@ -11,6 +11,7 @@ export class SeededRoute implements Route {
   readonly id: string | null;
   readonly scenery: Scenery;
   readonly goldSeconds: number;
+  readonly terms: Terms;
   readonly taxi = TAXI.start;
   readonly driver = TAXI.start;
   private readonly random: Random;
@@ -25,6 +26,7 @@ export class SeededRoute implements Route {
     this.id = setting.id;
     this.scenery = setting.scenery;
     this.goldSeconds = setting.goldSeconds;
+    this.terms = setting.terms ?? {};
     // Not the world's own seed, or the passengers would mirror the traffic.
     this.random = new Random(seed + 1);
   }

@@ -71,7 +71,10 @@ export function builtInRoutes(textOf: (path: string) => string): readonly [Built
     const layout =
       entry === SEEDED
         ? null
-        : { ...readObjects(file('gameObjects.csv'), []), showers: readWeather(file('gameWeather.csv'), []) };
+        : {
+            ...readObjects(file('gameObjects.csv'), []).road,
+            showers: readWeather(file('gameWeather.csv'), []).showers,
+          };
     const content: RoutePlan = { id, scenery, goldSeconds, layout };
     // The first route's scores are the mode's own table.
     return { ...entry, level: { key: entry === FIRST ? null : id, name, content } };

@@ -2,9 +2,9 @@ import { clamp, type Vector } from '../../core/geometry';
 import { isGridOfNumbers } from '../../core/levels/isGridOfNumbers';
 import { errorAt, quoted } from '../../core/levels/Place';
 import { looksLikeNumber } from '../../core/levels/readNumber';
-import { ROAD, ROUTE_LIMITS, TAXI } from '../tuning';
-import { isBehind, isFarFromRoad } from './reach';
-import { plain, readRows, type RowFormat, type TextFile } from './readRows';
+import { ROUTE_LIMITS, TAXI } from '../tuning';
+import { doubtAcross, doubtAlong } from './reach';
+import { plain, readRows, type RouteTable, type RowFormat, type TextFile } from './readRows';
 import type { Booking } from './Route';
 import type { Layout } from './RoutePlan';
 import type { RouteRow } from './RouteRow';
@@ -13,14 +13,20 @@ type Kind = 'TAXI' | 'DRIVER' | 'PASSENGER' | 'COIN' | 'INVINCIBLE_POWER';
 type Field = 'x' | 'y' | 'priority' | 'endX' | 'yDistance' | 'hasUmbrella';
 type Row = RouteRow<Kind, Field>;
 
-const FORMAT: RowFormat<Kind, Field> = {
+export interface ObjectsRead {
+  /** Its placements are in the order of their rows. */
+  readonly road: Omit<Layout, 'showers'>;
+  readonly table: RouteTable<Kind, Field>;
+}
+
+export const OBJECTS_FORMAT: RowFormat<Kind, Field> = {
   kinds: { TAXI: 'y', DRIVER: 'y', PASSENGER: 'hasUmbrella', COIN: 'y', INVINCIBLE_POWER: 'y' },
   fields: ['x', 'y', 'priority', 'endX', 'yDistance', 'hasUmbrella'],
   synonyms: { invincibility: 'INVINCIBLE_POWER', invincible: 'INVINCIBLE_POWER' },
 };
 
 /** Reads gameObjects.csv. What is odd but playable is added to `warnings`; anything else is thrown. */
-export function readObjects(file: TextFile, warnings: string[]): Omit<Layout, 'showers'> {
+export function readObjects(file: TextFile, warnings: string[]): ObjectsRead {
   if (file.text.trim() === '') throw errorAt({ file: file.name }, 'it is empty.');
   if (isGridOfNumbers(file.text) && !/\btaxi\W+\d/i.test(file.text)) {
     throw errorAt(
@@ -28,7 +34,8 @@ export function readObjects(file: TextFile, warnings: string[]): Omit<Layout, 's
       'it holds rows of numbers alone, but each row of a route begins with a word such as TAXI.',
     );
   }
-  const rows = readRows(file, FORMAT, warnings);
+  const table = readRows(file, OBJECTS_FORMAT, warnings);
+  const { rows } = table;
   const taxiRow = onlyOne('TAXI', rows);
   if (taxiRow === undefined)
     throw errorAt({ file: file.name }, 'a route needs a row for the taxi, such as TAXI,500,600.');
@@ -46,7 +53,7 @@ export function readObjects(file: TextFile, warnings: string[]): Omit<Layout, 's
   warnings.push(...doubtsAboutUmbrellas(rows));
   if (!rows.some(({ kind }) => kind === 'PASSENGER'))
     warnings.push(`${file.name}: it has no passengers, so it cannot be won.`);
-  return { taxi, driver: readDriver(onlyOne('DRIVER', rows), written, taxi), placements };
+  return { road: { taxi, driver: readDriver(onlyOne('DRIVER', rows), written, taxi), placements }, table };
 }
 
 function positionOf(row: Row): Vector {
@@ -89,13 +96,9 @@ function readPassenger(row: Row, taxi: Vector, warnings: string[]): Booking {
   if (yDistance < 0)
     throw row.refusal('yDistance', `it cannot be negative, as ${yDistance} is: the taxi has no reverse.`);
 
-  if (isFarFromRoad(x)) {
-    warnings.push(row.warning('x', 'this passenger is too far from the road to be picked up.'));
-  } else if (x > ROAD.leftKerbX && x < ROAD.rightKerbX) {
-    warnings.push(row.warning('x', 'this passenger stands in the road, and may be run over.'));
-  }
-  if (isBehind(y, taxi))
-    warnings.push(row.warning('y', 'this passenger is behind the taxi, which has no reverse.'));
+  const [across, along] = [doubtAcross(x), doubtAlong(y, taxi)];
+  if (across !== null) warnings.push(row.warning('x', across));
+  if (along !== null) warnings.push(row.warning('y', along));
   return { kind: 'passenger', x, y, priority, endX, yDistance, hasUmbrella: readUmbrella(row) };
 }
 

@@ -1,7 +1,8 @@
 import { describeAt, errorAt, quoted } from '../../core/levels/Place';
 import { looksLikeNumber } from '../../core/levels/readNumber';
-import { readTable, tooManyRows, type TableRow } from '../../core/levels/readTable';
+import { linesOf, readTable, tooManyRows, type TableRow } from '../../core/levels/readTable';
 import { ROUTE_LIMITS } from '../tuning';
+import { isComment, remarkOf, type Remark } from './Remark';
 import { RouteRow } from './RouteRow';
 
 export interface TextFile {
@@ -19,6 +20,14 @@ export interface RowFormat<Kind extends string, Field extends string> {
   readonly synonyms: Readonly<Record<string, NoInfer<Kind>>>;
 }
 
+export interface RouteTable<Kind extends string, Field extends string> {
+  readonly rows: readonly RouteRow<Kind, Field>[];
+  /** Every other row but the header, in order. */
+  readonly remarks: readonly Remark[];
+  /** Where it has one. */
+  readonly headerRow: number | undefined;
+}
+
 /** Titles, headers and comments do not count toward the limit. */
 const SPARE_ROWS = 1000;
 
@@ -27,19 +36,20 @@ export function readRows<Kind extends string, Field extends string>(
   { name: file, text }: TextFile,
   format: RowFormat<Kind, Field>,
   warnings: string[],
-): RouteRow<Kind, Field>[] {
+): RouteTable<Kind, Field> {
   const kindOf = kindFinder(format);
-  const table = readTable(text, { file, maxRows: ROUTE_LIMITS.rows, spareRows: SPARE_ROWS })
-    .filter(
-      ({ cells }) =>
-        !/^(#|\/\/|```)/.test(cells[0] ?? '') || cells.some((cell) => kindOf(cell) !== undefined),
-    )
-    .map((row) => unpacked(row, (cell) => kindOf(cell) !== undefined));
+  const isKind = (cell: string): boolean => kindOf(cell) !== undefined;
+  const table: TableRow[] = [];
+  const others: TableRow[] = [];
+  for (const source of readTable(text, { file, maxRows: ROUTE_LIMITS.rows, spareRows: SPARE_ROWS })) {
+    const [first = ''] = source.cells;
+    if (!/^(#|\/\/|```)/.test(first) || source.cells.some(isKind)) table.push(unpacked(source, isKind));
+    else if (isComment(source)) others.push(source);
+  }
 
-  const isData = ({ cells }: TableRow): boolean =>
-    cells.some((cell) => kindOf(cell) !== undefined) && cells.some(looksLikeNumber);
+  const isData = ({ cells }: TableRow): boolean => cells.some(isKind) && cells.some(looksLikeNumber);
   const firstData = table.find(isData);
-  const kindColumn = firstData?.cells.findIndex((cell) => kindOf(cell) !== undefined) ?? 0;
+  const kindColumn = firstData?.cells.findIndex(isKind) ?? 0;
   const above = table.slice(0, firstData && table.indexOf(firstData));
   const header = above.findLast(({ cells }) =>
     format.fields.slice(0, 2).every((field) => indexIn(cells, field) >= 0),
@@ -55,23 +65,29 @@ export function readRows<Kind extends string, Field extends string>(
     const place = { file, row, line, column: kindColumn + 1 };
     const isAbove = row < (firstData?.row ?? Infinity);
     if (kind !== undefined && !(isAbove && cells.length === 1)) {
-      const data = new RouteRow(kind, file, source, columnOf);
+      const data = new RouteRow(kind, file, source, kindColumn, columnOf);
       data.expectNothingAfter(format.kinds[kind], header?.cells.length ?? 0);
       rows.push(data);
+    } else if (cells.join() === header?.cells.join() || (isAbove && isNumberedHeader(cells))) {
+      continue;
+    } else if (isComment(source) && !isData(source)) {
+      others.push(source);
     } else if (
       cells.filter(looksLikeNumber).length >= 2 &&
       !isNumberedHeader(cells) &&
       plain(word) !== 'total'
     ) {
       throw errorAt(place, `${quoted(word)} is not one of ${Object.keys(format.kinds).join(', ')}.`);
-    } else if (!isAbove && cells.join() !== header?.cells.join()) {
-      warnings.push(
-        describeAt({ file, row, line }, `${quoted(cells.join(' '))} was taken for a note, and skipped.`),
-      );
+    } else {
+      const cause = `${quoted(cells.join(' '))} was taken for a note, and skipped.`;
+      if (!isAbove) warnings.push(describeAt({ file, row, line }, cause));
+      others.push(source);
     }
   }
   if (rows.length > ROUTE_LIMITS.rows) throw tooManyRows(file, ROUTE_LIMITS.rows);
-  return rows;
+  const lines = others.length === 0 ? [] : linesOf(text);
+  const remarks = others.sort((a, b) => a.row - b.row).map((row) => remarkOf(row, lines[row.line - 1]));
+  return { rows, remarks, headerRow: header?.row };
 }
 
 /** So that `Invincible power` is `INVINCIBLE_POWER`, and `End X` is `endX`. */
@@ -82,7 +98,7 @@ export function plain(word: string): string {
     .replace(/\([^()]*\)|[\s_'‘’“”.:*-]/g, '');
 }
 
-function kindFinder<Kind extends string>({
+export function kindFinder<Kind extends string>({
   kinds,
   synonyms,
 }: RowFormat<Kind, string>): (cell: string) => Kind | undefined {

@@ -1,16 +1,25 @@
 import { errorAt } from '../../core/levels/Place';
-import { readRows, type RowFormat, type TextFile } from './readRows';
+import { readRows, type RouteTable, type RowFormat, type TextFile } from './readRows';
 import type { Layout } from './RoutePlan';
 
-const FORMAT: RowFormat<'SUNNY' | 'RAINING', 'start' | 'end'> = {
+type Kind = 'SUNNY' | 'RAINING';
+type Field = 'start' | 'end';
+
+export interface WeatherRead {
+  readonly showers: Layout['showers'];
+  readonly table: RouteTable<Kind, Field>;
+}
+
+export const WEATHER_FORMAT: RowFormat<Kind, Field> = {
   kinds: { SUNNY: 'end', RAINING: 'end' },
   fields: ['start', 'end'],
   synonyms: { sun: 'SUNNY', rain: 'RAINING', rainy: 'RAINING' },
 };
 
 /** Reads gameWeather.csv into the stretches of rain. Frames that no row covers are sunny. */
-export function readWeather(file: TextFile, warnings: string[]): Layout['showers'] {
-  const spells = readRows(file, FORMAT, warnings).map((row) => {
+export function readWeather(file: TextFile, warnings: string[]): WeatherRead {
+  const table = readRows(file, WEATHER_FORMAT, warnings);
+  const spells = table.rows.map((row) => {
     const start = row.whole('start');
     const end = row.whole('end');
     if (start < 0) throw row.refusal('start', `frames count from 0, so it cannot be ${start}.`);
@@ -23,19 +32,23 @@ export function readWeather(file: TextFile, warnings: string[]): Layout['showers
 
   if (spells.length === 0) warnings.push(`${file.name}: it has no rows, so it never rains.`);
 
-  const showers: Layout['showers'] = [];
+  const inOrder = spells.filter(({ start, end }) => end > start).sort((a, b) => a.start - b.start);
   const lastEnd = { SUNNY: 0, RAINING: 0 };
-  for (const { row, start, end } of spells
-    .filter((spell) => spell.end > spell.start)
-    .sort((a, b) => a.start - b.start)) {
+  for (const { row, start, end } of inOrder) {
     if (start < lastEnd[row.kind === 'SUNNY' ? 'RAINING' : 'SUNNY']) {
       warnings.push(row.warning('start', `frame ${start} is both sunny and raining. It will rain.`));
     }
     lastEnd[row.kind] = Math.max(lastEnd[row.kind], end);
-    if (row.kind === 'SUNNY') continue;
+  }
+  return { showers: joinShowers(inOrder.filter(({ row }) => row.kind === 'RAINING')), table };
+}
 
+/** Makes one of those that touch or overlap. They must be in order of their starts. */
+export function joinShowers(spells: readonly { start: number; end: number }[]): Layout['showers'] {
+  const showers: Layout['showers'] = [];
+  for (const { start, end } of spells) {
     const last = showers.at(-1);
-    if (last !== undefined && start <= last[1]) last[1] = lastEnd.RAINING;
+    if (last !== undefined && start <= last[1]) last[1] = Math.max(last[1], end);
     else showers.push([start, end]);
   }
   return showers;

@@ -1,20 +1,24 @@
 // Which of the files that a player opened make up a route.
 import { describeLink, isInFolder, TEXT_NAME } from '../../core/levels/fileNames';
 import type { LevelReader, LevelSource, SourceFile } from '../../core/levels/LevelReader';
-import { filesThat } from '../../core/levels/openingOf';
+import { filesThat, openingOf } from '../../core/levels/openingOf';
 import { describeAt, errorAt } from '../../core/levels/Place';
 import { readText } from '../../core/levels/readText';
 import { ROUTE_LIMITS } from '../tuning';
 import type { TextFile } from './readRows';
 
 const USUAL_NAME = /^game(objects|weather)\.(csv|tsv|txt)$/i;
-const USUAL_WEATHER = 'gameWeather.csv';
+export const USUAL_WEATHER = 'gameWeather.csv';
 const ADVENTURE_TABLE = /^(scene|object|creature)\.csv$/i;
 const BYTES_PER_MEGABYTE = 1024 * 1024;
 
 // A row that starts with its word and two numbers, perhaps after the row's own number.
 const OBJECTS_ROW = /^[^\p{L}\n#]{0,12}(taxi|passenger)[^\w\n]{1,9}\d+[^\w\n]{1,9}\d/imu;
 const WEATHER_ROW = /^[^\p{L}\n#]{0,12}(sun(ny)?|rain(ing|y)?)[^\w\n]{1,9}\d+[^\w\n]{1,9}\d/imu;
+
+/** `# weather: docks weather.csv`, in an objects file. A remark on the weather names no file. */
+const WEATHER_LINE =
+  /^[^\p{L}\n#]{0,12}# *weather *[:=][ \t,;|"]*([^\r\n"]{1,250}?\.(?:[ct]sv|txt))[ \t,;|"]*$/imu;
 
 export interface RouteFiles {
   readonly objects: TextFile;
@@ -41,14 +45,61 @@ export async function findRouteFiles(source: LevelSource, warnings: string[]): P
   const others = files.filter(({ name }) => name !== opened.name);
   if (isWeather(opened)) {
     const objects =
-      named(others, objectsNameFor(opened.name)) ?? (await objectsAmong(others, opened.name, source));
+      (await routesThatName(opened.name, others))[0] ??
+      named(others, objectsNameFor(opened.name)) ??
+      (await objectsAmong(others, opened.name, source));
     return { objects: await textOf(objects, warnings), weather: opened };
   }
 
-  const ownName = opened.name.replace(/objects/i, 'weather');
-  const weather = named(others, ownName) ?? named(others, USUAL_WEATHER);
+  const weather =
+    weatherNamedBy(opened, others, warnings) ??
+    named(others, weatherNameFor(opened.name)) ??
+    named(others, USUAL_WEATHER);
   warnings.push(...(await weatherPassedOver(source, first, weather)));
   return { objects: opened, weather: weather === undefined ? null : await textOf(weather, warnings) };
+}
+
+/** The routes among these files, by their objects. */
+export function routesAmong(files: readonly SourceFile[]): Promise<SourceFile[]> {
+  return filesThat(({ text }) => isRouteText(text) && OBJECTS_ROW.test(text), textsAmong(files));
+}
+
+export function weatherLine(name: string): string {
+  return `# weather: ${name}`;
+}
+
+export function weatherNameIn(text: string): string | undefined {
+  return WEATHER_LINE.exec(text)?.[1];
+}
+
+/** The same name again, if it does not say "objects". */
+export function weatherNameFor(objectsName: string): string {
+  return objectsName.replace(/objects/i, (word) => (word.startsWith('O') ? 'Weather' : 'weather'));
+}
+
+export function stemOf(name: string): string {
+  return name.replace(/(\.csv)?\.\w+$/i, '');
+}
+
+function textsAmong(files: readonly SourceFile[]): SourceFile[] {
+  return files.filter((file) => isInFolder(file) && TEXT_NAME.test(file.name));
+}
+
+function weatherNamedBy(
+  objects: TextFile,
+  others: readonly SourceFile[],
+  warnings: string[],
+): SourceFile | undefined {
+  const name = weatherNameIn(objects.text);
+  if (name === undefined) return undefined;
+  const file = named(others, name);
+  if (file === undefined)
+    warnings.push(`${objects.name}: it names ${name} as its weather, but no such file is beside it.`);
+  return file;
+}
+
+function routesThatName(weatherName: string, files: readonly SourceFile[]): Promise<SourceFile[]> {
+  return filesThat(({ text }) => isSameName(weatherNameIn(text) ?? '', weatherName), textsAmong(files));
 }
 
 /** Which route another weather file was meant for cannot be known, so it is reported and not read. */
@@ -58,8 +109,12 @@ async function weatherPassedOver(
   used: SourceFile | undefined,
 ): Promise<string[]> {
   const others = files.filter((file) => isInFolder(file) && file !== objects && file !== used);
+  const spokenFor = new Set<string>();
+  for (const file of await routesAmong(others))
+    spokenFor.add(weatherNameIn((await openingOf(file)).text)?.toLowerCase() ?? '');
   const hasOwnRoute = (name: string): boolean =>
-    /weather/i.test(name) && named(others, objectsNameFor(name)) !== undefined;
+    spokenFor.has(name.toLowerCase()) ||
+    (/weather/i.test(name) && named(others, objectsNameFor(name)) !== undefined);
   const strays = others.filter(({ name }) => !hasOwnRoute(name) && !isSameName(name, USUAL_WEATHER));
   const byContent = await filesThat(
     ({ text }) => isRouteText(text) && !OBJECTS_ROW.test(text),
@@ -91,7 +146,7 @@ function objectsNameFor(weatherName: string): string {
   return weatherName.replace(/weather/i, 'objects');
 }
 
-function isSameName(a: string, b: string): boolean {
+export function isSameName(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
 }
 
@@ -109,7 +164,7 @@ async function objectsAmong(
   const usual = texts.filter(({ name }) => USUAL_NAME.test(name));
   if (usual[0] !== undefined) return usual[0];
 
-  const routes = await filesThat(({ text }) => isRouteText(text) && OBJECTS_ROW.test(text), texts);
+  const routes = await routesAmong(texts);
   const choices =
     [routes.filter(isTable), routes, texts.filter(isTable)].find(({ length }) => length > 0) ?? [];
   if (choices[0] !== undefined && choices.length === 1) return choices[0];

@@ -100,10 +100,11 @@ const TIME: ReadoutDesign<TaxiDrawContext, Time> = {
 
   read({ world, blink, showsMedals }) {
     const { remaining, secondsLeft } = world.clock;
+    const fullFrames = world.mode.faresAddTime ? SHIFT.frames : world.mode.startFrames;
     const isShort = secondsLeft <= SHIFT.countdownSeconds;
     return {
       text: formatTicks(remaining.framesLeft / FRAMES_PER_TICK),
-      barPx: Math.ceil((INNER_WIDTH * remaining.framesLeft) / SHIFT.frames),
+      barPx: Math.ceil((INNER_WIDTH * remaining.framesLeft) / fullFrames),
       isShort,
       isLit: isShort && blink,
       medal: showsMedals && world.mode.targetCents !== null ? world.medalInReach : null,
