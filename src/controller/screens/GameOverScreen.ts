@@ -143,8 +143,10 @@ export class GameOverScreen implements Screen {
       label,
       () => this.unlessStillFiring(leave),
     ];
+    const { setup, world } = played.run;
+    const level = game.rules.checkpointOf?.(world) ?? setup.level;
     return [
-      guarded('Play Again', () => starter.again(game, played.run.setup, exits.playAgain)),
+      guarded('Play Again', () => starter.again(game, { ...setup, level }, exits.playAgain)),
       guarded('Main Menu', () => exits.mainMenu()),
       // Taking over from a replay starts a ranked run, which practice must not lead to.
       ...(isPractice(played.run) ? [] : [guarded('Watch Replay', () => this.watch())]),

@@ -122,6 +122,8 @@ export interface GameRules<
 
   /** For a game with levels: the one that a mode plays when none is chosen. */
   defaultLevel?(mode: string): LevelData | null;
+  /** For a mode with checkpoints: the level that Play Again starts after this run, if not the run's own. */
+  checkpointOf?(world: W): LevelData | undefined;
   /** True for a player's own level. It could be made to hand out any goal, so none is met on it. */
   isHomeMade?(setup: WorldSetup, world: W): boolean;
   createWorld(setup: WorldSetup): W;
