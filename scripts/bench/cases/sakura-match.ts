@@ -4,7 +4,7 @@ import { seatPilots } from '../../../src/model/core/seatPilots';
 import { TICKS_PER_SECOND } from '../../../src/model/core/time';
 import { Campaign } from '../../../src/model/ninja/Campaign';
 import { Course, courseOf } from '../../../src/model/ninja/Course';
-import { Autopilot } from '../../../src/model/ninja/Autopilot';
+import { Autopilot } from '../../../src/model/ninja/minds/Autopilot';
 import type { MapDraft } from '../../../src/model/ninja/map/MapDraft';
 import { NinjaWorld } from '../../../src/model/ninja/NinjaWorld';
 import { MATCH, PARTIES } from '../../../src/model/ninja/tuning';

@@ -7,13 +7,14 @@ import { ninjaLook } from '../../view/ninja/look';
 import type { GameDefinition } from '../GameDefinition';
 import { PAD } from '../input/codes';
 import { MOVE_ACTIONS } from '../input/movement';
+import { ChaptersScreen } from './ninja/ChaptersScreen';
 import { PickerScreen } from './ninja/PickerScreen';
 
 export const ninja: GameDefinition<
   NinjaWorld,
   NinjaInput,
   NinjaEvent,
-  Direction | 'dash' | 'smoke' | 'range'
+  Direction | 'dash' | 'smoke' | 'decoy' | 'range'
 > = {
   rules: ninjaRules,
   look: ninjaLook,
@@ -22,11 +23,22 @@ export const ninja: GameDefinition<
     ...MOVE_ACTIONS,
     dash: { label: 'Dash', keys: ['Space', 'KeyZ'], halves: ['Space', 'Enter'], button: PAD.a },
     smoke: { label: 'Smoke bomb', keys: ['KeyX', 'ShiftLeft'], halves: ['KeyE', 'Slash'], button: PAD.b },
+    decoy: {
+      label: 'Throw log',
+      keys: ['KeyF', 'KeyV'],
+      halves: ['KeyF', 'Comma'],
+      button: PAD.x,
+      modes: ['shadow'],
+    },
     range: { label: 'Show ranges', keys: ['KeyC'], halves: ['KeyQ', 'Period'], button: PAD.y },
   },
 
   lobby: (context, mode, exits, seats) =>
     mode === 'campaign' ? new PickerScreen(context, exits, seats) : undefined,
+  startPicker: {
+    label: 'Chapters',
+    open: (context, exits, back) => new ChaptersScreen(context, exits, back),
+  },
 
   readInput(controls) {
     const move = controls.latestOf(DIRECTIONS);
@@ -37,6 +49,7 @@ export const ninja: GameDefinition<
       orElse: controls.latestOf(sideways),
       dash: controls.pressed('dash'),
       smoke: controls.pressed('smoke'),
+      ...(controls.pressed('decoy') && { decoy: true }),
       range: controls.pressed('range'),
     };
   },

@@ -7,6 +7,9 @@ import type { Level } from './map/Level';
 import type { NinjaEvent, PlacedEventType } from './NinjaEvent';
 import type { NinjaInput } from './NinjaInput';
 import type { Stats } from './Stats';
+import type { Noise } from './stealth/Noise';
+import { NIGHT_POINTS, type Challenge } from './stealth/tuning';
+import type { Skill } from './Surroundings';
 import type { Party } from './tuning';
 import { Village } from './Village';
 
@@ -22,6 +25,13 @@ export class Attempt {
   /** By the monsters, in a race. */
   stolen = 0;
   skillsUsed = 0;
+  /** Smoke, logs and scrolls. */
+  toolsUsed = 0;
+  /** Times that a tracker has seen enough to give chase. */
+  alarms = 0;
+  /** The most trackers that one knock of a log has drawn. */
+  mostLured = 0;
+  dispelled = 0;
   /** She has been in a monster's cell, hidden by smoke. */
   hasSlippedPast = false;
   /** One more target has come, to settle a round that was level. */
@@ -30,10 +40,11 @@ export class Attempt {
   constructor(
     level: Level,
     party: Party,
+    challenge: Challenge,
     private readonly stats: Stats,
     private readonly events: EventQueue<NinjaEvent>,
   ) {
-    this.village = new Village(level, party);
+    this.village = new Village(level, party, challenge);
     this.targetsLeft = level.targetCount;
   }
 
@@ -44,7 +55,17 @@ export class Attempt {
     this.ticks++;
     this.stats.countTick();
     for (const { tally } of village.players) tally.countTick();
-    village.update({ level, random, input, emitAt, countSkill: (skill) => this.countSkill(skill) });
+    const noises: Noise[] = [];
+    village.update({
+      level,
+      random,
+      input,
+      emitAt,
+      catches: this.catches,
+      makeNoise: (noise) => void noises.push(noise),
+      countSkill: (skill) => this.countSkill(skill),
+    });
+    if (level.hasSightLines) this.settleStealth(noises, level);
 
     for (const target of village.takeTargetsMetByPlayers()) {
       // Of two who meet it on one tick it goes to whoever is behind, so a lead cannot be kept by shadowing the other.
@@ -54,9 +75,12 @@ export class Attempt {
         met.filter(({ tally }) => tally.catches === fewest),
         target.cell,
         level,
+        target.isUnawares,
       );
     }
-    for (const { cell } of level.settings.race ? village.takeTargetsMetByMonsters() : []) {
+    if (!level.isRace) return;
+    const byMonsters = level.settings.race ? village.takeTargetsMetByMonsters() : [];
+    for (const { cell } of [...byMonsters, ...village.takeTargetsMetByRivals()]) {
       this.stolen++;
       this.targetsLeft--;
       emitAt('targetStolen', cell);
@@ -91,7 +115,7 @@ export class Attempt {
       this.emitAt('playerKnockedDown', player.cell, level);
       if (player.tally.catches === 0) continue;
       player.tally.loseCatch();
-      village.freeTarget(player.cell);
+      village.freeTarget(player.cell, level);
       this.targetsLeft++;
       this.emitAt('targetFreed', player.cell, level);
     }
@@ -103,27 +127,65 @@ export class Attempt {
     const [first, second] = pairOf((seat) => this.village.playerIn(seat));
     if (first.tally.catches !== second.tally.catches) return;
     const cell = fairestCell(level, [first.cell, second.cell]);
-    this.village.freeTarget(cell);
+    this.village.freeTarget(cell, level);
     this.targetsLeft++;
     this.hasDecider = true;
     this.emitAt('deciderAppeared', cell, level);
   }
 
-  private countSkill(skill: 'dash' | 'smoke'): void {
+  /** Noises are heard, and then come her touches: of Yoru off his guard, and of his copies under a scroll. */
+  private settleStealth(noises: readonly Noise[], level: Level): void {
+    const { village } = this;
+    for (const noise of noises) this.sound(noise, level);
+    if (village.isAnyoneChased) this.stats.countChasedTick();
+    for (const player of village.players) {
+      const { duellist } = village;
+      if (duellist?.isOffGuard === true && player.catches(duellist)) {
+        this.scoreCatch([player], duellist.cell, level, true);
+        village.touch(duellist, level);
+        if (!duellist.isGone) this.emitAt('spawned', duellist.cell, level);
+      }
+      for (const { cell } of village.tricks.scrollTicks > 0 ? village.dispelTrackersMetBy(player) : []) {
+        this.dispelled++;
+        player.tally.addPoints(NIGHT_POINTS.dispelled);
+        this.emitAt('trackerDispelled', cell, level);
+      }
+    }
+  }
+
+  private sound(noise: Noise, level: Level): void {
+    const drawn = this.village.carry(noise, level);
+    if (noise.kind === 'log') this.mostLured = Math.max(this.mostLured, drawn);
+    if (noise.kind === 'shout') {
+      this.alarms++;
+      this.stats.countAlarm();
+    }
+    this.events.emit({ type: 'noise', kind: noise.kind, position: level.map.positionOf(noise.cell) });
+  }
+
+  private countSkill(skill: Skill): void {
     this.skillsUsed++;
+    if (skill !== 'dash') this.toolsUsed++;
     if (skill === 'smoke') this.stats.countSmokeBomb();
   }
 
   /** It has two catchers when both met it and were level. */
-  private scoreCatch(catchers: readonly Player[], cell: number, level: Level): void {
+  private scoreCatch(catchers: readonly Player[], cell: number, level: Level, isUnawares: boolean): void {
     this.stats.countCatch();
     this.catches++;
     this.targetsLeft--;
     const position = level.map.positionOf(cell);
     for (const { tally, seat } of catchers) {
-      const points = tally.countCatch();
+      const points = tally.countCatch(isUnawares ? NIGHT_POINTS.unawares : 0);
       const whose = this.village.players.length > 1 ? { seat } : {};
-      this.events.emit({ type: 'targetCaught', position, points, chain: tally.chain, ...whose });
+      this.events.emit({
+        type: 'targetCaught',
+        position,
+        points,
+        chain: tally.chain,
+        ...whose,
+        ...(isUnawares && { isUnawares }),
+      });
     }
     if (catchers.length > 1) this.emitAt('deadHeat', cell, level);
   }

@@ -2,6 +2,7 @@ import type { LevelData } from '../core/GameRules';
 import { courseData } from './Course';
 import { Level } from './map/Level';
 import { parseMap } from './map/parseMap';
+import { standingOn, type Bests, type Standing } from './standings';
 
 /** The files in `assets/maps/`, in the order of play. Stars are stored under these names. */
 export const CAMPAIGN_IDS = [
@@ -24,60 +25,58 @@ export const CAMPAIGN_IDS = [
   'exam',
 ] as const;
 
-export type Bests = Readonly<Record<string, number>>;
+/** Shadow's, a chapter to a row. */
+export const SHADOW_IDS = [
+  ['tall-grass', 'the-round', 'puddles', 'the-log', 'head-start'],
+  ['night-watch', 'drummers', 'rooftops', 'the-fox', 'market'],
+  ['the-hare', 'sand-garden', 'ferry', 'the-scroll', 'pilgrims'],
+  ['screens', 'moat', 'four-masks', 'last-race', 'duel'],
+].flatMap((chapter) => chapter.map((name) => `shadow/${name}`));
 
-/** How a level stands with the player. */
-export interface Standing {
-  readonly number: number;
-  readonly stars: number;
-  readonly reached: boolean;
-}
-
-export function starsKey(id: string): string {
-  return `stars:${id}`;
-}
-
-/** The built-in maps: as one run, and one at a time for practice. */
+/** A list of built-in maps: as one run, and one at a time for practice. */
 export class Campaign {
   readonly data: LevelData;
   private readonly levels = new Map<number, Level>();
 
   /** The model cannot read files, so it is handed a way to. */
-  constructor(private readonly textOf: (id: string) => string) {
-    const maps = CAMPAIGN_IDS.map((id) => ({ id, text: textOf(id) }));
-    this.data = { key: null, name: 'Campaign', content: courseData(maps, 1, 'Campaign') };
+  constructor(
+    private readonly textOf: (id: string) => string,
+    private readonly name = 'Campaign',
+    readonly ids: readonly string[] = CAMPAIGN_IDS,
+  ) {
+    this.data = this.runFrom(1);
   }
 
   levelAt(number: number): Level {
-    const id = idAt(number);
+    const id = this.idAt(number);
     const level = this.levels.get(number) ?? new Level(parseMap(this.textOf(id), id));
     this.levels.set(number, level);
     return level;
   }
 
+  /** From this level to the last. It shares the whole run's top ten, having fewer levels to score on. */
+  runFrom(number: number): LevelData {
+    const maps = this.ids.slice(number - 1).map((id) => ({ id, text: this.textOf(id) }));
+    return { key: null, name: this.name, content: courseData(maps, number, this.name) };
+  }
+
   practiceOf(number: number): LevelData {
-    const id = idAt(number);
+    const id = this.idAt(number);
     return { key: id, name: 'Practice', content: courseData([{ id, text: this.textOf(id) }], number, id) };
   }
 
   /** For two. Each map has a table of its own, under its name. */
   matchOn(number: number): LevelData {
-    return { ...this.practiceOf(number), name: this.levelAt(number).settings.name ?? idAt(number) };
+    return { ...this.practiceOf(number), name: this.levelAt(number).settings.name ?? this.idAt(number) };
   }
 
-  /** A level has been reached once the one before it has been won. */
   standings(bests: Bests): Standing[] {
-    const stars = CAMPAIGN_IDS.map((id) => bests[starsKey(id)] ?? 0);
-    return stars.map((earned, index) => ({
-      number: index + 1,
-      stars: earned,
-      reached: stars[index - 1] !== 0,
-    }));
+    return this.ids.map((_, index) => standingOn(this.ids, index, bests));
   }
-}
 
-function idAt(number: number): string {
-  const id = CAMPAIGN_IDS[number - 1];
-  if (id === undefined) throw new RangeError(`The campaign has no level ${number}.`);
-  return id;
+  private idAt(number: number): string {
+    const id = this.ids[number - 1];
+    if (id === undefined) throw new RangeError(`The campaign has no level ${number}.`);
+    return id;
+  }
 }

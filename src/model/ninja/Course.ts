@@ -6,7 +6,9 @@ import { generateMaze } from './map/generateMaze';
 import { Level } from './map/Level';
 import type { MapDraft } from './map/MapDraft';
 import { parseMap } from './map/parseMap';
+import { entryOf } from './map/settings';
 import { withMoreMonsters } from './map/withMoreMonsters';
+import { USUAL_TERMS, type ModeRules } from './modes';
 import { MATCH } from './tuning';
 
 const contentSchema = z.object({
@@ -53,7 +55,10 @@ class ListedCourse extends Course {
   readonly firstNumber: number;
   readonly lastNumber: number;
 
-  constructor(private readonly content: Content) {
+  constructor(
+    private readonly content: Content,
+    readonly unknownSettings: readonly string[],
+  ) {
     super();
     const { maps, firstNumber } = content;
     this.firstNumber = firstNumber;
@@ -70,7 +75,11 @@ class ListedCourse extends Course {
   }
 
   draftAt(number: number): MapDraft {
-    return parseMap(this.content.maps[number - this.firstNumber]?.text ?? '', this.content.title);
+    const draft = parseMap(this.content.maps[number - this.firstNumber]?.text ?? '', this.content.title);
+    const comments = draft.comments.filter(
+      (comment) => !this.unknownSettings.includes(entryOf(comment)?.key ?? ''),
+    );
+    return { ...draft, comments };
   }
 }
 
@@ -128,24 +137,35 @@ class MatchCourse extends Course {
 }
 
 const matchCourses = new WeakMap<Course, Course>();
-const listedCourses = new WeakMap<LevelData, Course>();
+const listedCourses = new WeakMap<LevelData, ListedCourse>();
 let latestEndless: EndlessCourse | undefined;
 
 /** Remembered, because a world is restored far more often than its maps change. */
-export function courseOf(setup: Pick<WorldSetup, 'seed' | 'mode' | 'level'>, seats: 1 | 2 = 1): Course {
-  const source = courseForOne(setup);
+export function courseOf(
+  setup: Pick<WorldSetup, 'seed' | 'mode' | 'level'>,
+  seats: 1 | 2 = 1,
+  { unknownSettings }: ModeRules = USUAL_TERMS.mode,
+): Course {
+  const source = courseForOne(setup, unknownSettings);
   if (seats === 1) return source;
   const course = matchCourses.get(source) ?? new MatchCourse(source);
   matchCourses.set(source, course);
   return course;
 }
 
-function courseForOne({ level, seed }: Pick<WorldSetup, 'seed' | 'level'>): Course {
+function courseForOne(
+  { level, seed }: Pick<WorldSetup, 'seed' | 'level'>,
+  unknownSettings: readonly string[],
+): Course {
   if (level === null) {
     if (latestEndless?.seed !== seed) latestEndless = new EndlessCourse(seed);
     return latestEndless;
   }
-  const course = listedCourses.get(level) ?? new ListedCourse(contentSchema.parse(level.content));
+  const known = listedCourses.get(level);
+  const course =
+    known?.unknownSettings === unknownSettings
+      ? known
+      : new ListedCourse(contentSchema.parse(level.content), unknownSettings);
   listedCourses.set(level, course);
   return course;
 }

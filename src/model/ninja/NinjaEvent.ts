@@ -1,5 +1,6 @@
 import type { Vector } from '../core/geometry';
 import type { Seat } from '../core/seats';
+import type { NoiseKind } from './stealth/tuning';
 
 /** Positions are in cells. */
 export type NinjaEvent =
@@ -21,9 +22,12 @@ export type NinjaEvent =
       readonly position: Vector;
       readonly points: number;
       readonly chain: number;
+      /** He never saw her coming, which pays more. */
+      readonly isUnawares?: true;
       /** Whose it is, in a run for two. */
       readonly seat?: Seat;
     }
+  | { readonly type: 'noise'; readonly kind: NoiseKind; readonly position: Vector }
   | { readonly type: PlacedEventType; readonly position: Vector };
 
 export type PlacedEventType =
@@ -37,6 +41,12 @@ export type PlacedEventType =
   | 'skillRefused'
   | 'monsterAlerted'
   | 'targetAlerted'
+  | 'trackerSuspicious'
+  | 'trackerGaveUp'
+  | 'trackerDispelled'
+  | 'logThrown'
+  | 'logCollected'
+  | 'scrollOpened'
   | 'spawned'
   | 'targetStolen'
   | 'targetFreed'

@@ -8,6 +8,8 @@ export interface NinjaInput extends BaseInput {
   readonly orElse: Direction | null;
   readonly dash: boolean;
   readonly smoke: boolean;
+  /** Throws a log. Absent from runs that are older than it. */
+  readonly decoy?: boolean;
   /** Shows or hides how far everyone senses. */
   readonly range: boolean;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { EventQueue } from '../core/EventQueue';
 import { AnimateFactory } from './cast/AnimateFactory';
-import { castFactory } from './cast/castFactory';
+import { castFactoryFor } from './cast/castFactory';
 import { Character } from './cast/Character';
 import { Monster } from './cast/Monster';
 import { NPC } from './cast/NPC';
@@ -134,6 +134,7 @@ describe('Fixed', () => {
   });
 
   test('a generic factory makes any Animate from a map code', () => {
+    const castFactory = castFactoryFor(worldOf('PT').currentLevel);
     expect([16, 17, 18].map((code) => castFactory.create(code, 0).constructor)).toEqual([
       Player,
       Monster,
@@ -380,7 +381,10 @@ describe('a run', () => {
     const world = startWorld({ seed: 1, mode: 'campaign', level: campaign.data });
     world.lives = 1;
     autoplay(world, ({ level }) => level === 2);
-    expect([world.lives, rules.bestsOf(world)]).toEqual([2, { 'stars:tuto': 3 }]);
+    expect([world.lives, rules.bestsOf(world)]).toEqual([
+      2,
+      { 'stars:tuto': 3, 'time:tuto': expect.any(Number) },
+    ]);
     expect(rules.countsOf(world)['Copies caught']).toBe(5);
     expect(
       campaign

@@ -7,35 +7,36 @@ import { TICKS_PER_SECOND } from '../core/time';
 import type { Outcome, RunSummary, World } from '../core/World';
 import { Attempt, type Failure } from './Attempt';
 import type { Course } from './Course';
-import { bonusFor, starsFor } from './grade';
+import { gradeOf, type Grade } from './grade';
 import type { Level } from './map/Level';
 import { Match, roundTicksOn, type RoundResult } from './Match';
+import { USUAL_TERMS, type Terms } from './modes';
 import type { NinjaEvent } from './NinjaEvent';
 import { IDLE, type NinjaInput } from './NinjaInput';
 import { SNAPSHOT_CLASSES } from './snapshotClasses';
 import { Stats } from './Stats';
 import { summarise, type Ending } from './summarise';
-import { LIVES, MATCH, MOST_STARS, PARTIES, PHASE_TICKS, type Party } from './tuning';
+import { MATCH, PARTIES, PHASE_TICKS, type Party } from './tuning';
 import { Village } from './Village';
 
 export type Phase =
   | { readonly name: 'ready'; readonly leastTicks: number; readonly mostTicks: number }
   | { readonly name: 'hunting' }
   | { readonly name: 'failed'; readonly failure: Failure }
-  | { readonly name: 'cleared'; readonly stars: number; readonly bonus: number }
+  | ({ readonly name: 'cleared' } & Grade)
   | { readonly name: 'roundOver'; readonly result: RoundResult };
 
 /** One run of Sakura: a course of levels, and what lasts from one to the next: lives and points, or for two the match. */
 export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
   level: number;
-  lives = LIVES;
+  lives: number;
   attempt: Attempt;
   phase: Phase;
   phaseTicks = 0;
   showsRanges = false;
   ending: Ending | null = null;
   /** For each level won, in order. */
-  readonly stars: number[] = [];
+  readonly grades: Grade[] = [];
   readonly stats = new Stats();
   /** Null in a run for one. */
   readonly match: Match | null;
@@ -47,11 +48,13 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
     readonly course: Course,
     readonly seed: number,
     private readonly party: Party = PARTIES[1],
+    readonly terms: Terms = USUAL_TERMS,
   ) {
+    this.lives = terms.challenge.lives;
     this.match = party.seats === 2 ? new Match(course.lastNumber) : null;
     this.random = new Random(seed);
     this.level = course.firstNumber;
-    this.attempt = new Attempt(this.currentLevel, this.party, this.stats, this.events);
+    this.attempt = this.newAttempt();
     this.phase = this.readyPhase(0, 'first');
   }
 
@@ -73,8 +76,13 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
   }
 
   /** What a win on this tick would earn. */
-  get starsInReach(): number {
-    return starsFor(this.attempt.ticks, this.currentLevel.parTicks);
+  get gradeInReach(): Grade {
+    return gradeOf(this.attempt, this.currentLevel);
+  }
+
+  /** For each level won, in order. */
+  get stars(): number[] {
+    return this.grades.map(({ stars }) => stars);
   }
 
   get score(): number {
@@ -99,8 +107,13 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
     return this.ending === 'passed' || this.ending === 'matchOver' ? 'won' : 'lost';
   }
 
-  get hasGraduated(): boolean {
+  /** The last level of a campaign is won, and not in practice. */
+  get hasFinished(): boolean {
     return this.ending === 'passed' && this.course.kind === 'campaign';
+  }
+
+  get hasGraduated(): boolean {
+    return this.hasFinished && this.terms.mode.id === 'campaign';
   }
 
   get summary(): RunSummary {
@@ -159,34 +172,33 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
     this.events.emit({ type: 'rangesToggled' });
   }
 
-  private advancePhase({ move, dash, smoke }: NinjaInput): void {
+  private advancePhase({ move, dash, smoke, decoy }: NinjaInput): void {
     const { phase, phaseTicks } = this;
     if (phase.name === 'ready') {
       if (this.party.countdownTicks !== null) this.countDown(phase.mostTicks - phaseTicks);
-      const wantsToStart = move !== null || dash || smoke;
+      const wantsToStart = move !== null || dash || smoke || decoy === true;
       if (phaseTicks < (wantsToStart ? phase.leastTicks : phase.mostTicks)) return;
       this.enter({ name: 'hunting' });
       this.events.emit({ type: 'levelStarted' });
     } else if (phase.name !== 'hunting' && phaseTicks >= PHASE_TICKS[phase.name]) {
       if (phase.name !== 'failed') this.level++;
-      this.attempt = new Attempt(this.currentLevel, this.party, this.stats, this.events);
+      this.attempt = this.newAttempt();
       this.enter(this.readyPhase(PHASE_TICKS.leastReady, phase.name === 'failed' ? 'again' : 'first'));
     }
   }
 
   private win(): Ending | null {
-    const { ticks } = this.attempt;
-    const { points } = this.village.player.tally;
-    const stars = this.starsInReach;
-    const bonus = bonusFor(ticks, this.currentLevel.parTicks);
-    this.bankedPoints += points + bonus;
-    this.stars.push(stars);
-    this.enter({ name: 'cleared', stars, bonus });
-    this.events.emit({ type: 'levelCleared', stars });
-
+    const grade = this.gradeInReach;
+    this.bankedPoints += this.village.player.tally.points + grade.bonus;
+    this.grades.push(grade);
+    this.enter({ name: 'cleared', ...grade });
+    this.events.emit({ type: 'levelCleared', stars: grade.stars });
     if (this.level === this.course.lastNumber) return 'passed';
-    if (stars === MOST_STARS && this.lives < LIVES) {
-      this.lives++;
+
+    const { mode, challenge } = this.terms;
+    const endsChapter = mode.levelsPerChapter !== null && this.level % mode.levelsPerChapter === 0;
+    if (this.lives < challenge.lives && (endsChapter || grade.stars >= mode.lifeBackAtStars)) {
+      this.lives = endsChapter ? challenge.lives : this.lives + 1;
       this.events.emit({ type: 'lifeRegained' });
     }
     return null;
@@ -197,6 +209,10 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
     if (invincible !== true) this.lives--;
     this.enter({ name: 'failed', failure });
     return this.lives === 0 ? failure : null;
+  }
+
+  private newAttempt(): Attempt {
+    return new Attempt(this.currentLevel, this.party, this.terms.challenge, this.stats, this.events);
   }
 
   /** A hint that she has not seen yet gets time to be read. */

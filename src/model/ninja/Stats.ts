@@ -6,6 +6,9 @@ export class Stats {
   failures = 0;
   knockDowns = 0;
   smokeBombs = 0;
+  /** Times that a tracker has given chase, on a map with sight lines. */
+  alarms = 0;
+  chasedTicks = 0;
 
   countTick(): void {
     this.ticks++;
@@ -21,6 +24,14 @@ export class Stats {
 
   countKnockDown(): void {
     this.knockDowns++;
+  }
+
+  countChasedTick(): void {
+    this.chasedTicks++;
+  }
+
+  countAlarm(): void {
+    this.alarms++;
   }
 
   countSmokeBomb(): void {

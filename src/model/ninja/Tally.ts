@@ -12,13 +12,17 @@ export class Tally {
   }
 
   /** Gives what it pays. */
-  countCatch(): number {
+  countCatch(extraPoints = 0): number {
     this.catches++;
     this.chain++;
     this.chainTicksLeft = POINTS.chainTicks;
-    const points = POINTS.catch * Math.min(this.chain, POINTS.longestPaidChain);
+    const points = POINTS.catch * Math.min(this.chain, POINTS.longestPaidChain) + extraPoints;
     this.points += points;
     return points;
+  }
+
+  addPoints(points: number): void {
+    this.points += points;
   }
 
   /** It takes back a plain catch's points and ends the chain, so catching the same copy again gains nothing. */

@@ -9,6 +9,7 @@ export const ninjaBilling: Billing = {
       id: 'campaign',
       name: 'Campaign',
       description: 'The ninja exam, level by level. And a map editor.',
+      rulesVersion: 2,
       hasTwoSeats: true,
     },
     {
@@ -16,6 +17,13 @@ export const ninjaBilling: Billing = {
       name: 'Endless',
       description: 'New mazes without end, each harder than the last.',
       hasTwoSeats: true,
+    },
+    {
+      id: 'shadow',
+      name: 'Shadow',
+      description: 'Twenty nights of stealth, and a duel with Yoru.',
+      hasDifficulties: true,
+      isBigAdventure: true,
     },
   ],
   formatScore: String,

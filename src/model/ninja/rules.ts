@@ -1,17 +1,21 @@
 import type { GameRules } from '../core/GameRules';
-import { FLAG, inputOf, oneOf, orNull } from '../core/inputSchema';
-import { Autopilot } from './Autopilot';
+import { FLAG, inputOf, oneOf, orAbsent, orNull } from '../core/inputSchema';
 import { ninjaBilling } from './billing';
-import { starsKey, type Bests, type Campaign } from './Campaign';
+import type { Campaign } from './Campaign';
 import { courseOf } from './Course';
 import { GOALS } from './goals';
 import { DIRECTIONS } from './map/Direction';
 import { mapReader } from './map/mapReader';
+import { Charger } from './minds/Charger';
+import { createAutopilot, createMind } from './minds/players';
+import { termsOf } from './modes';
 import { IDLE, type NinjaInput } from './NinjaInput';
 import { NinjaWorld } from './NinjaWorld';
+import { bestsOf } from './standings';
+import { SHADOW_GOALS } from './stealth/goals';
 import { PARTIES } from './tuning';
 
-export function createNinjaRules(campaign: Campaign): GameRules<NinjaWorld, NinjaInput> {
+export function createNinjaRules(campaign: Campaign, shadow: Campaign): GameRules<NinjaWorld, NinjaInput> {
   return {
     ...ninjaBilling,
     idleInput: IDLE,
@@ -20,19 +24,28 @@ export function createNinjaRules(campaign: Campaign): GameRules<NinjaWorld, Ninj
       orElse: orNull(oneOf(DIRECTIONS)),
       dash: FLAG,
       smoke: FLAG,
+      decoy: orAbsent(FLAG),
       range: FLAG,
     }),
-    goals: GOALS,
+    goals: [...GOALS, ...SHADOW_GOALS],
     levelReader: mapReader,
 
-    defaultLevel: (mode) => (mode === 'endless' ? null : campaign.data),
+    defaultLevel: (mode) => (mode === 'endless' ? null : (mode === 'shadow' ? shadow : campaign).data),
+    checkpointOf({ terms: { mode }, course, level, hasFinished }) {
+      if (mode.levelsPerChapter === null || course.kind !== 'campaign') return undefined;
+      return shadow.runFrom(hasFinished ? 1 : level - ((level - 1) % mode.levelsPerChapter));
+    },
     isHomeMade: (_setup, { course }) => course.kind === 'custom',
     createWorld: (setup) => {
       const { seats } = setup.options;
-      return new NinjaWorld(courseOf(setup, seats), setup.seed, PARTIES[seats]);
+      const terms = termsOf(setup);
+      return new NinjaWorld(courseOf(setup, seats, terms.mode), setup.seed, PARTIES[seats], terms);
     },
-    restoreWorld: (snapshot, setup) => NinjaWorld.restore(snapshot, courseOf(setup, setup.options.seats)),
-    createAutopilot: (seat) => new Autopilot(seat),
+    restoreWorld: (snapshot, setup) =>
+      NinjaWorld.restore(snapshot, courseOf(setup, setup.options.seats, termsOf(setup).mode)),
+    createAutopilot,
+    createMind: (_setup, seat, habit) => createMind(seat, habit),
+    createLazyPlayer: (_setup, seat) => new Charger(seat),
     randomInput: (random) => ({
       move: random.chance(0.9) ? random.pick(DIRECTIONS) : null,
       orElse: random.chance(0.3) ? random.pick(DIRECTIONS) : null,
@@ -55,13 +68,4 @@ export function createNinjaRules(campaign: Campaign): GameRules<NinjaWorld, Ninj
       'Attempts failed': stats.failures,
     }),
   };
-}
-
-function bestsOf({ course, stars }: NinjaWorld): Bests {
-  return Object.fromEntries(
-    stars.flatMap((earned, index) => {
-      const id = course.idAt(course.firstNumber + index);
-      return id === null ? [] : [[starsKey(id), earned]];
-    }),
-  );
 }

@@ -13,6 +13,8 @@ const REASONS = {
   abandoned: 'You ended the run.',
 } as const;
 
+const DUEL_WON = 'Yoru takes off his mask, and bows. He never heard you coming.';
+
 export type Ending = keyof typeof REASONS;
 
 export function summarise(world: NinjaWorld): RunSummary {
@@ -43,13 +45,17 @@ function verdictOn({ isOver, winner, wins }: Match): string {
   return `${HEROES[winner]} wins${wins[0] === wins[1] ? ' on catches' : ''}.`;
 }
 
-function summariseExam({ ending, stars, stats }: NinjaWorld): RunSummary {
+function summariseExam({ ending, stars, stats, terms, hasFinished }: NinjaWorld): RunSummary {
+  const isShadow = terms.mode.id === 'shadow';
+  const reason = ending === null ? '' : REASONS[ending];
   return {
-    reason: ending === null ? '' : REASONS[ending],
+    reason: isShadow && hasFinished ? DUEL_WON : reason,
     figures: [
       { label: 'Levels won', value: String(stars.length) },
       { label: 'Stars', value: String(stars.reduce((sum, earned) => sum + earned, 0)) },
-      { label: 'Catches', value: String(stats.catches) },
+      isShadow
+        ? { label: 'Times seen', value: String(stats.alarms) }
+        : { label: 'Catches', value: String(stats.catches) },
       { label: 'Time', value: formatTicks(stats.ticks) },
     ],
   };

@@ -1,5 +1,6 @@
 import type { Vector } from '../../model/core/geometry';
 import type { NinjaEvent } from '../../model/ninja/NinjaEvent';
+import { NIGHT_POINTS } from '../../model/ninja/stealth/tuning';
 import { HEROES } from '../../model/ninja/tuning';
 import { withOpacity } from '../core/canvas';
 import { PALETTE } from '../core/palette';
@@ -10,6 +11,7 @@ import { ScreenFlash } from '../core/ScreenFlash';
 import { ScreenShake } from '../core/ScreenShake';
 import { SEAT_COLOURS } from '../core/seatMarks';
 import { pixelsOf } from './layout';
+import { Ripples } from './night/Ripples';
 import { thingSheet } from './sheets';
 
 const PUFF_FRAME_TICKS = 4;
@@ -72,6 +74,7 @@ export class Effects {
   readonly flash = new ScreenFlash();
   private readonly particles = new Particles();
   private readonly popups = new ScorePopups();
+  private readonly ripples = new Ripples();
   private puffs: Puff[] = [];
   private hats: Hat[] = [];
 
@@ -99,6 +102,20 @@ export class Effects {
         return this.shake.kick(2);
       case 'smokeCollected':
         return this.popups.add('+1 SMOKE', above, PALETTE.pink);
+      case 'noise':
+        if (event.kind === 'shout') this.shake.kick(3);
+        if (event.kind === 'puddle') this.particles.emit(BURSTS.wind, at);
+        return this.ripples.add(event.kind, at);
+      case 'logCollected':
+        return this.popups.add('+1 LOG', above, PALETTE.tan);
+      case 'scrollOpened':
+        this.particles.emit(BURSTS.blossom, at);
+        this.flash.trigger(PALETTE.cyan);
+        return this.popups.add('THEY FEAR YOU', above, PALETTE.ice, FONT);
+      case 'trackerDispelled':
+        this.puff('smoke', at);
+        this.particles.emit(BURSTS.feathers, at);
+        return this.popups.add(String(NIGHT_POINTS.dispelled), above, PALETTE.ice, FONT);
       case 'skillRefused':
         return this.popups.add('NOT NOW', above, PALETTE.mist);
       case 'spawned':
@@ -108,6 +125,8 @@ export class Effects {
         this.hats = [...this.hats.slice(-MOST_PUFFS), { ...at, ageTicks: 0, drift: at.x % 32 < 16 ? -1 : 1 }];
         this.particles.emit(BURSTS.straw, at);
         this.shake.kick(Math.min(3, event.chain));
+        if (event.isUnawares === true && event.seat === undefined)
+          this.popups.add('UNAWARES', below, PALETTE.ice);
         if (event.seat !== undefined)
           return this.popups.add(`${HEROES[event.seat]} +1`, below, SEAT_COLOURS[event.seat], FONT);
         return this.popups.add(
@@ -148,7 +167,7 @@ export class Effects {
   }
 
   advance(): void {
-    for (const part of [this.shake, this.flash, this.particles, this.popups]) part.advance();
+    for (const part of [this.shake, this.flash, this.particles, this.popups, this.ripples]) part.advance();
     this.hats = this.hats.filter((hat) => ++hat.ageTicks < HAT_TICKS);
     this.puffs = this.puffs.filter(
       (puff) => ++puff.ageTicks < PUFF_FRAME_TICKS * thingSheet.frameCount(puff.name),
@@ -162,6 +181,7 @@ export class Effects {
   }
 
   draw(context: CanvasRenderingContext2D): void {
+    this.ripples.draw(context);
     this.particles.draw(context);
     for (const hat of this.hats) drawHat(context, hat);
     this.popups.draw(context);

@@ -6,21 +6,24 @@ import { PALETTE } from '../core/palette';
 import { ViewClock } from '../core/ViewClock';
 import type { DrawOptions, GameView, Overlay } from '../GameLook';
 import { Label } from '../widgets/Label';
-import { inset, rect, strip } from '../widgets/rects';
+import { rect } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import { Effects } from './Effects';
 import { FIELD, TEACHER_BAR, VIEWPORT } from './layout';
+import { drawDawn } from './night/dawn';
+import { drawSenses } from './night/senses';
 import { NinjaDrawContext } from './NinjaDrawContext';
 import { drawDrift } from './painters/air';
-import { bannerArea, drawBanner } from './painters/banners';
+import { drawBanner } from './painters/banners';
 import { clipToSecondPane, drawDivider } from './painters/divider';
-import { drawDoors, shareShut } from './painters/doors';
+import { drawDoors } from './painters/doors';
 import { drawFestival } from './painters/festival';
 import { drawGuides } from './painters/guides';
 import { drawHud, drawTeacher } from './painters/hud';
 import { drawMatchBanner } from './painters/matchBanners';
 import { drawMatchHud } from './painters/matchHud';
 import { drawRanges } from './painters/ranges';
+import { drawTitleBoard, TITLE_AREA } from './painters/titleBoard';
 import { drawVillage } from './painters/village';
 import { drawWater } from './painters/water';
 import { preparePictures } from './preparePictures';
@@ -74,11 +77,13 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
     this.effects.flash.draw(context, FIELD, options.reducedMotion);
     drawGuides(drawContext);
     if (world.hasGraduated) drawFestival(context, drawContext.phaseTicks);
+    else if (world.hasFinished) drawDawn(context, drawContext.phaseTicks);
     if (world.match === null) drawBanner(drawContext);
     else drawMatchBanner(drawContext, world.match);
     drawDoors(drawContext);
     if (world.match === null) drawHud(drawContext);
     else drawMatchHud(drawContext);
+    if (world.phase.name === 'ready') drawTitleBoard(drawContext);
     drawTeacher(context, this.clock.ticks - this.speech.sinceTick);
   }
 
@@ -92,8 +97,7 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
             options.labelFor(action, seat),
       ),
     );
-    const title =
-      world.phase.name === 'ready' && shareShut(world) === 0 ? world.course.nameAt(world.level) : null;
+    const title = world.phase.name === 'ready' ? world.course.nameAt(world.level) : null;
     return {
       revision: `${title} ${line}`,
       compose: () => {
@@ -105,12 +109,11 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
           attributes: { role: 'status' },
         });
         if (title === null) return { widgets: [SPEECH_GROUND, speech] };
-        const area = inset(strip(bannerArea(world), 14, 19), 6, 0);
         return {
           widgets: [
             SPEECH_GROUND,
             speech,
-            new Label(area, title, { tag: 'h2', size: 15, align: 'center', colour: PALETTE.pink }),
+            new Label(TITLE_AREA, title, { tag: 'h2', size: 13, align: 'center', colour: PALETTE.pink }),
           ],
         };
       },
@@ -123,7 +126,8 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
       context.translate(VIEWPORT.x - camera.x, VIEWPORT.y - camera.y);
       drawTerrain(context, level, camera);
       drawWater(drawContext);
-      if (world.showsRanges) drawRanges(drawContext);
+      if (level.hasSightLines) drawSenses(drawContext);
+      else if (world.showsRanges) drawRanges(drawContext);
       this.effects.drawPuffs(context);
       drawVillage(drawContext);
       this.effects.draw(context);

@@ -5,18 +5,21 @@ import type { GameLook } from '../GameLook';
 import { FIELD, VIEWPORT } from './layout';
 import { ninjaMarquee } from './marquee';
 import { NinjaView } from './NinjaView';
+import { drawAdventure } from './posters/adventure';
 import { drawBackdrop } from './posters/backdrop';
 import { drawCard } from './posters/card';
 import { helpTopics } from './posters/helpTopics';
+import { shadowHelpTopics } from './posters/shadowHelp';
 import { ninjaSoundtrack } from './sound/soundtrack';
 
 export const ninjaLook: GameLook<NinjaWorld, NinjaEvent, NinjaInput> = {
   ...ninjaMarquee,
   field: FIELD,
   hudHeight: VIEWPORT.y,
-  helpTopics,
+  helpTopics: [...helpTopics, ...shadowHelpTopics],
   soundtrack: ninjaSoundtrack,
   createView: () => new NinjaView(),
   drawCard,
+  drawAdventure,
   drawBackdrop,
 };

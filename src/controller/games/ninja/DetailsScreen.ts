@@ -33,6 +33,7 @@ export class DetailsScreen implements Screen {
           adjust: (field, by) => change(() => details.adjust(field, by)),
           write: (field, text) => change(() => details.write(field, text)),
           toggleRace: () => change(() => details.toggleRace()),
+          toggleSight: () => change(() => details.toggleSight()),
           nextSeason: () => change(() => details.nextSeason()),
         },
         done: () => this.back(),

@@ -1,13 +1,13 @@
-import type { Standing } from '../../../model/ninja/Campaign';
 import { campaign } from '../../../model/ninja/shipped';
+import type { Standing } from '../../../model/ninja/standings';
 import { MATCH } from '../../../model/ninja/tuning';
-import { SHELL_SOUNDS } from '../../../view/audio/shellSounds';
 import { ninjaLook } from '../../../view/ninja/look';
 import { pickerScene, type Picker } from '../../../view/ninja/screens/pickerScene';
 import type { LobbyExits } from '../../GameDefinition';
 import type { Screen } from '../../screens/Screen';
 import type { ScreenContext } from '../../screens/ScreenContext';
 import { EditorScreen } from './EditorScreen';
+import { refuseUnreached } from './refuseUnreached';
 
 const WELCOME =
   'The exam is every level in a row, on three lives. Or practise any level below that you have reached.';
@@ -79,11 +79,6 @@ export class PickerScreen implements Screen {
   private practise({ number, reached }: Standing): void {
     if (reached)
       return this.exits.play({ mode: 'campaign', level: campaign.practiceOf(number), ranked: false }, this);
-    this.context.audio.play({ effect: SHELL_SOUNDS.refuse });
-    this.context.notices.post({
-      subject: 'practice',
-      tone: 'news',
-      text: `Win level ${number - 1} to reach this one.`,
-    });
+    refuseUnreached(this.context, number);
   }
 }

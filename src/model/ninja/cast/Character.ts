@@ -5,7 +5,7 @@ import type { Surroundings } from '../Surroundings';
 
 /** Someone who walks the grid, a cell at a time. */
 export abstract class Character implements Animate {
-  readonly stride: Stride;
+  stride: Stride;
   facing: Direction = 'down';
 
   constructor(cell: number) {
@@ -41,6 +41,12 @@ export abstract class Character implements Animate {
   ): number | null {
     const next = level.map.neighbour(from, direction);
     return next === null || occupancy.has(next, this.blockedBy) ? null : next;
+  }
+
+  /** Straight on if that is one of the ways, or else the first that is open. False if none is. */
+  protected stepAlong(ways: readonly Direction[], ticks: number, surroundings: Surroundings): boolean {
+    if (ways.includes(this.facing) && this.step(this.facing, ticks, surroundings)) return true;
+    return ways.some((way) => this.step(way, ticks, surroundings));
   }
 
   /** False if the way is blocked. */

@@ -15,6 +15,10 @@ export class Monster extends NPC {
     return MONSTER.senseCells;
   }
 
+  dispel(): void {
+    this.isGone = true;
+  }
+
   protected ticksPerCell({ settings }: Level): number {
     return settings.monsterTicks;
   }

@@ -1,12 +1,15 @@
+import type { Entity } from '../../core/Entity';
 import { DIRECTIONS, OPPOSITE, type Direction } from '../map/Direction';
 import type { Level } from '../map/Level';
+import type { Walker } from '../stealth/Beat';
 import { WANDER } from '../tuning';
 import { Character } from './Character';
 import { OCCUPANT } from './Occupancy';
-import type { Surroundings } from '../Surroundings';
+import type { Quarry, Surroundings } from '../Surroundings';
 
 /** A copy. It wanders until it senses a player, and never shares a cell with another of its kind. */
-export abstract class NPC extends Character {
+export abstract class NPC extends Character implements Entity {
+  isGone = false;
   sensesPlayer = false;
   private restTicks = 0;
 
@@ -31,7 +34,7 @@ export abstract class NPC extends Character {
     this.sensesPlayer = senses;
   }
 
-  protected notices(player: Surroundings['players'][number], level: Level): boolean {
+  protected notices(player: Quarry, level: Level): boolean {
     return !player.isHidden && this.senses(player.cell, level);
   }
 
@@ -46,6 +49,30 @@ export abstract class NPC extends Character {
 
   protected walk(direction: Direction, surroundings: Surroundings): boolean {
     return this.step(direction, this.ticksPerCell(surroundings.level), surroundings);
+  }
+
+  /** To the open cell that is farthest from the nearest threat, if that is any farther than here. */
+  protected stepAway(threats: readonly number[], ticks: number, surroundings: Surroundings): void {
+    const { level, random } = surroundings;
+    const distanceFrom = (cell: number): number =>
+      Math.min(...threats.map((threat) => level.map.squaredDistance(cell, threat)));
+    const distanceAfter = (way: Direction): number =>
+      distanceFrom(level.map.neighbour(this.cell, way) ?? this.cell);
+
+    const open = this.openWays(surroundings);
+    const farthest = Math.max(...open.map(distanceAfter));
+    if (farthest <= distanceFrom(this.cell)) return;
+    this.step(random.pick(open.filter((way) => distanceAfter(way) === farthest)), ticks, surroundings);
+  }
+
+  /** The little of itself that a `Beat` may steer. */
+  protected walkerIn(surroundings: Surroundings): Walker {
+    return {
+      cell: this.cell,
+      facing: this.facing,
+      face: (direction) => void (this.facing = direction),
+      walk: (ways) => this.stepAlong(ways, this.ticksPerCell(surroundings.level), surroundings),
+    };
   }
 
   /** Mostly straight on, with a rest now and then, and back only from a dead end. */

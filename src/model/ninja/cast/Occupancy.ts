@@ -18,6 +18,10 @@ export class Occupancy {
     this.byCell.set(cell, (this.byCell.get(cell) ?? 0) | occupant);
   }
 
+  clear(): void {
+    if (this.byCell.size > 0) this.byCell.clear();
+  }
+
   has(cell: number, occupants: number): boolean {
     return ((this.byCell.get(cell) ?? 0) & occupants) !== 0;
   }

@@ -1,6 +1,7 @@
 import { inputOfSeat, type Seat } from '../../core/seats';
 import { OPPOSITE, type Direction } from '../map/Direction';
 import { IDLE, type NinjaInput } from '../NinjaInput';
+import { noiseOfGround } from '../stealth/Noise';
 import { Tally } from '../Tally';
 import { DASH, MATCH, PLAYER, SMOKE } from '../tuning';
 import { Character } from './Character';
@@ -12,6 +13,7 @@ import { TurnMemory } from './TurnMemory';
 export class Player extends Character {
   readonly tally = new Tally();
   smokeBombs = 0;
+  logs = 0;
   hiddenTicks = 0;
   rechargeTicks = 0;
   /** Until a player who has been knocked down gets up. */
@@ -36,6 +38,14 @@ export class Player extends Character {
 
   get isDashing(): boolean {
     return this.stride.durationTicks === DASH.ticksPerCell && !this.stride.isStanding;
+  }
+
+  get isMoving(): boolean {
+    return !this.stride.isStanding;
+  }
+
+  addLogs(count: number): void {
+    this.logs += count;
   }
 
   addSmokeBombs(count: number): void {
@@ -64,13 +74,14 @@ export class Player extends Character {
 
   protected react(surroundings: Surroundings): void {
     if (this.isDown) this.downTicks--;
-    const { move, dash, smoke } = this.inputFrom(surroundings);
+    const { move, dash, smoke, decoy } = this.inputFrom(surroundings);
     if (this.hiddenTicks > 0 && --this.hiddenTicks === 0) surroundings.emitAt('smokeCleared', this.cell);
     if (this.rechargeTicks > 0 && --this.rechargeTicks === 0) surroundings.emitAt('dashRecharged', this.cell);
 
     this.turns.note(move, this.facing);
     if (this.stride.isUnderWay && move === OPPOSITE[this.facing]) this.turnBack();
     if (smoke) this.throwSmoke(surroundings);
+    if (decoy === true && surroundings.level.hasSightLines) this.throwLog(surroundings);
     if (dash) this.dash(surroundings);
   }
 
@@ -85,6 +96,7 @@ export class Player extends Character {
       if (direction === wish) this.turns.forget();
       this.dashCellsLeft = Math.max(0, this.dashCellsLeft - 1);
       surroundings.emitAt('stepped', this.cell);
+      this.tread(surroundings);
       return;
     }
 
@@ -106,6 +118,21 @@ export class Player extends Character {
       if (cell !== null && this.openingToward(turn, surroundings, cell) !== null) return true;
     }
     return false;
+  }
+
+  private tread({ level, makeNoise }: Surroundings): void {
+    const cell = this.stride.destination;
+    const kind = noiseOfGround(level.map.codeAt(cell));
+    if (kind !== null) makeNoise({ kind, cell });
+  }
+
+  private throwLog(surroundings: Surroundings): void {
+    const landing = this.logs > 0 ? surroundings.level.sight.landingFrom(this.cell, this.facing) : null;
+    surroundings.emitAt(landing === null ? 'skillRefused' : 'logThrown', this.cell);
+    if (landing === null) return;
+    surroundings.countSkill('log');
+    this.logs--;
+    surroundings.throwLog(this.cell, landing);
   }
 
   private turnBack(): void {
@@ -132,6 +159,7 @@ export class Player extends Character {
     surroundings.emitAt(canDash ? 'dashed' : 'skillRefused', this.cell);
     if (!canDash) return;
     surroundings.countSkill('dash');
+    surroundings.makeNoise({ kind: 'dash', cell: this.cell });
     this.rechargeTicks = DASH.rechargeTicks;
     this.dashCellsLeft = DASH.cells;
     if (this.stride.isUnderWay) this.stride.retime(DASH.ticksPerCell);

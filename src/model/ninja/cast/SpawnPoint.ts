@@ -16,8 +16,10 @@ export class SpawnPoint implements Animate {
   ) {}
 
   update(surroundings: Surroundings): void {
-    const { spawnCount, spawnEvery } = surroundings.level.settings;
-    if (this.released === spawnCount) return;
+    const { spawnCount, spawnEvery, spawnAfter } = surroundings.level.settings;
+    if (this.released === spawnCount || surroundings.catches < spawnAfter) return;
+    // The catch that it has waited for lets the first one out at once.
+    if (spawnAfter > 0 && this.released === 0) this.waitedTicks = secondsToTicks(spawnEvery);
     if (++this.waitedTicks < secondsToTicks(spawnEvery) || !this.isClear(surroundings)) return;
     this.waitedTicks = 0;
     this.released++;

@@ -1,20 +1,21 @@
-import type { Entity } from '../../core/Entity';
-import type { Direction } from '../map/Direction';
 import type { Level } from '../map/Level';
 import { TARGET } from '../tuning';
 import { NPC } from './NPC';
 import type { Surroundings } from '../Surroundings';
 
 /** A copy of Kinkan, the prankster. It only ever thinks one step ahead, so a corner traps it. */
-export class Target extends NPC implements Entity {
-  isGone = false;
-
+export class Target extends NPC {
   get kind(): 'target' {
     return 'target';
   }
 
   get senseCells(): number {
     return TARGET.senseCells;
+  }
+
+  /** One who senses all round never is. */
+  get isUnawares(): boolean {
+    return false;
   }
 
   beCaught(): void {
@@ -32,16 +33,8 @@ export class Target extends NPC implements Entity {
 
   /** From the nearest of the players that it senses. */
   private flee(surroundings: Surroundings): void {
-    const { level, players, random } = surroundings;
-    const sensed = players.filter((player) => this.notices(player, level));
-    const distanceFrom = (cell: number): number =>
-      Math.min(...sensed.map((player) => level.map.squaredDistance(cell, player.cell)));
-    const distanceAfter = (way: Direction): number =>
-      distanceFrom(level.map.neighbour(this.cell, way) ?? this.cell);
-
-    const open = this.openWays(surroundings);
-    const farthest = Math.max(...open.map(distanceAfter));
-    if (farthest <= distanceFrom(this.cell)) return;
-    this.walk(random.pick(open.filter((way) => distanceAfter(way) === farthest)), surroundings);
+    const { level, players } = surroundings;
+    const sensed = players.filter((player) => this.notices(player, level)).map(({ cell }) => cell);
+    this.stepAway(sensed, this.ticksPerCell(level), surroundings);
   }
 }

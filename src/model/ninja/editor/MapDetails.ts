@@ -6,6 +6,7 @@ import {
   LONGEST_NAME,
   NUMBER_SETTINGS,
   SEASONS,
+  type MapSettings,
   type NumberSetting,
   type Season,
 } from '../map/settings';
@@ -20,6 +21,7 @@ interface Values extends Readonly<Record<NumberField, number>> {
   readonly hint: string;
   readonly race: boolean;
   readonly season: Season;
+  readonly sight: MapSettings['sight'];
 }
 
 const SIDE = { min: 1, max: LIMITS.sideCells };
@@ -53,6 +55,10 @@ export class MapDetails {
     this.values = { ...this.values, race: !this.values.race };
   }
 
+  toggleSight(): void {
+    this.values = { ...this.values, sight: this.values.sight === 'lines' ? 'range' : 'lines' };
+  }
+
   nextSeason(): void {
     this.values = { ...this.values, season: SEASONS[SEASONS.indexOf(this.values.season) + 1] ?? SEASONS[0] };
   }
@@ -64,7 +70,7 @@ export class MapDetails {
       if (values[field] !== applied[field]) document.setSetting(key, text.trim() || null, this);
     };
     document.resize(values, this);
-    for (const field of ['name', 'hint', 'season'] as const) store(field, field, values[field]);
+    for (const field of ['name', 'hint', 'season', 'sight'] as const) store(field, field, values[field]);
     store('race', 'race', values.race ? 'yes' : 'no');
     for (const field of Object.keys(NUMBER_SETTINGS) as NumberSetting[]) {
       store(field, NUMBER_SETTINGS[field].key, String(values[field]));

@@ -4,7 +4,7 @@ import { checkMap } from '../map/checkMap';
 import type { Finding } from '../map/Finding';
 import { cellsWith, type MapDraft } from '../map/MapDraft';
 import { entryOf, readSettings, type MapSettings } from '../map/settings';
-import { CODE, LIMITS } from '../tuning';
+import { CODE, LAST_CODE, LIMITS } from '../tuning';
 
 const NEW_MAP_SIZE: Size = { width: 23, height: 15 };
 
@@ -141,7 +141,11 @@ export class MapDocument {
     const codes = draft.codes.slice();
     if (code === CODE.player) for (const cell of cellsWith(draft, code)) codes[cell] = CODE.floor;
     for (const cell of changed) codes[cell] = code;
-    this.history.record({ ...draft, codes }, gesture);
+    // Such a code means nothing without sight lines, so they come on with it, in the same step.
+    const needsLines = code > LAST_CODE && this.settings.sight !== 'lines';
+    const step = gesture ?? (needsLines ? {} : undefined);
+    this.history.record({ ...draft, codes }, step);
+    if (needsLines) this.setSetting('sight', 'lines', step);
   }
 }
 

@@ -9,3 +9,7 @@ export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
   down: 'up',
   left: 'right',
 };
+
+export function turnedRight(direction: Direction): Direction {
+  return DIRECTIONS[DIRECTIONS.indexOf(direction) + 1] ?? DIRECTIONS[0];
+}

@@ -41,6 +41,11 @@ export class TileMap implements Grid, Immutable {
     return { x: cell % this.width, y: Math.floor(cell / this.width) };
   }
 
+  /** Null beyond the map's edge. */
+  cellAt(x: number, y: number): number | null {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height ? y * this.width + x : null;
+  }
+
   /** The floor one step away, or null at a wall or the map's edge. */
   neighbour(cell: number, direction: Direction): number | null {
     if (((this.exits[cell] ?? 0) & EXIT_BITS[direction]) === 0) return null;
@@ -56,6 +61,19 @@ export class TileMap implements Grid, Immutable {
     const across = (a % this.width) - (b % this.width);
     const down = Math.floor(a / this.width) - Math.floor(b / this.width);
     return across * across + down * down;
+  }
+
+  /** Walls too. */
+  cellsWithin(middle: number, reach: number): number[] {
+    const { x, y } = this.positionOf(middle);
+    const cells: number[] = [];
+    for (let down = -reach; down <= reach; down++) {
+      for (let across = -reach; across <= reach; across++) {
+        const cell = this.cellAt(x + across, y + down);
+        if (cell !== null && across * across + down * down <= reach * reach) cells.push(cell);
+      }
+    }
+    return cells;
   }
 
   connects(a: number, b: number): boolean {

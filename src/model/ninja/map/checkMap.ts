@@ -1,3 +1,4 @@
+import { MONSTER_CODES, NIGHT_CODE, TARGET_CODES } from '../stealth/tuning';
 import { CODE, LIMITS, PLAYER } from '../tuning';
 import type { Direction } from './Direction';
 import type { Finding } from './Finding';
@@ -19,7 +20,7 @@ function checkCells(grid: Grid, settings: MapSettings): Finding[] {
     if (cell !== undefined) findings.push({ severity, cause, cell });
   };
   const [player, secondPlayer] = cellsWith(grid, CODE.player);
-  const targets = cellsWith(grid, CODE.target, CODE.targetSpawn);
+  const targets = cellsWith(grid, ...TARGET_CODES, CODE.targetSpawn, NIGHT_CODE.duellist);
   const fixtures = cellsWith(grid, ...FIXTURES);
 
   if (player === undefined) lacks(`the map has no player. Put one ${CODE.player} in it.`);
@@ -32,6 +33,15 @@ function checkCells(grid: Grid, settings: MapSettings): Finding[] {
   blame(
     fixtures[LIMITS.fixtures],
     `there are too many moving walls, spawn points and smoke bombs. The limit is ${LIMITS.fixtures}.`,
+  );
+  blame(
+    cellsWith(grid, NIGHT_CODE.rival, NIGHT_CODE.duellist)[1],
+    'this is a second Yoru. A map has one at most.',
+  );
+  const [stray] = settings.sight === 'lines' ? [] : cellsWith(grid, ...Object.values(NIGHT_CODE));
+  blame(
+    stray,
+    `"${grid.codes[stray ?? 0]}" is an unknown code on a map without the setting "# sight: lines".`,
   );
   if (player === undefined) return findings;
 
@@ -58,15 +68,19 @@ const FIXTURES = [
   CODE.monsterSpawn,
   CODE.targetSpawn,
   CODE.smokeBomb,
+  NIGHT_CODE.log,
+  NIGHT_CODE.scroll,
 ];
 
 function firstCharacterTooMany(grid: Grid, { spawnCount }: MapSettings): number | undefined {
   let count = 0;
-  return cellsWith(grid, CODE.monster, CODE.target, CODE.monsterSpawn, CODE.targetSpawn).find((cell) => {
-    const code = grid.codes[cell];
-    count += code === CODE.monster || code === CODE.target ? 1 : spawnCount;
-    return count > LIMITS.characters;
-  });
+  return cellsWith(grid, ...MONSTER_CODES, ...TARGET_CODES, CODE.monsterSpawn, CODE.targetSpawn).find(
+    (cell) => {
+      const code = grid.codes[cell];
+      count += code === CODE.monsterSpawn || code === CODE.targetSpawn ? spawnCount : 1;
+      return count > LIMITS.characters;
+    },
+  );
 }
 
 function withPlugsAsWalls(map: TileMap, fixtures: readonly number[]): TileMap {

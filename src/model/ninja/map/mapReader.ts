@@ -6,6 +6,7 @@ import type { LevelReader, LevelSource, ReadLevel } from '../../core/levels/Leve
 import { describeAt } from '../../core/levels/Place';
 import { readText } from '../../core/levels/readText';
 import { courseData } from '../Course';
+import { MONSTER_CODES, NIGHT_CODE, TARGET_CODES } from '../stealth/tuning';
 import { CODE, LIMITS } from '../tuning';
 import { checkMap } from './checkMap';
 import type { Finding } from './Finding';
@@ -13,7 +14,7 @@ import { formatMap } from './formatMap';
 import { cellsWith, type MapDraft } from './MapDraft';
 import { parseMap, type ParsedMap } from './parseMap';
 import { Pathfinder } from './Pathfinder';
-import { readSettings } from './settings';
+import { LATER_SETTINGS, readSettings } from './settings';
 import { TileMap } from './TileMap';
 import { withFairPar } from './withFairPar';
 
@@ -63,7 +64,10 @@ export async function readDraft({ chosen }: LevelSource): Promise<MapFile> {
 /** A player's own map. Its key is what bears on play, so that two spellings of one map share a top ten. */
 export function customLevel(draft: MapDraft, fileName: string): LevelData {
   const { name, hints: _hints, season: _season, ...rules } = readSettings(draft.comments).settings;
-  const key = fingerprint(JSON.stringify([draft.width, draft.codes.join(), rules]));
+  // A later setting that is left alone stays out of it, so that an older map keeps its top ten.
+  const unchanged: Readonly<Record<string, unknown>> = LATER_SETTINGS;
+  const bearing = Object.entries(rules).filter(([setting, value]) => unchanged[setting] !== value);
+  const key = fingerprint(JSON.stringify([draft.width, draft.codes.join(), Object.fromEntries(bearing)]));
   const title = name ?? fileName.replace(/\.\w+$/, '');
   return {
     key,
@@ -93,11 +97,11 @@ function accept({ fileName: file, draft, warnings }: MapFile): ReadLevel {
 function factsOf(draft: MapDraft): JsonObject {
   const paths = new Pathfinder(new TileMap(draft));
   const player = draft.codes.indexOf(CODE.player);
-  const targets = cellsWith(draft, CODE.target);
+  const targets = cellsWith(draft, ...TARGET_CODES, NIGHT_CODE.duellist);
   return {
     width: draft.width,
     height: draft.height,
-    monsters: cellsWith(draft, CODE.monster).length,
+    monsters: cellsWith(draft, ...MONSTER_CODES).length,
     targets: targets.length,
     stepsToTargets: targets.map((target) => paths.stepsBetween(target, player)),
   };

@@ -1,6 +1,7 @@
 import { errorAt, quoted, type Place } from '../../core/levels/Place';
 import { looksLikeNumber, readWholeNumber } from '../../core/levels/readNumber';
-import { CODE, LAST_CODE, LIMITS } from '../tuning';
+import { LAST_NIGHT_CODE } from '../stealth/tuning';
+import { CODE, LIMITS } from '../tuning';
 import type { Comment, MapDraft } from './MapDraft';
 
 export interface ParsedMap extends MapDraft {
@@ -22,7 +23,7 @@ const COMMENT_MARK = /#(?!N\/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV\/0)!)/;
 
 /** Nearly every cell is spelled plainly, and looking it up is far quicker than matching it. */
 const PLAIN_CODES = new Map(
-  Array.from({ length: LAST_CODE - CODE.floor + 1 }, (_, index) => [`${index - 1}`, index - 1]),
+  Array.from({ length: LAST_NIGHT_CODE - CODE.floor + 1 }, (_, index) => [`${index - 1}`, index - 1]),
 );
 
 /** Reads the rectangle and the comments, or throws with the place and the cause. Whether it can be played is for `checkMap`. */
@@ -83,7 +84,7 @@ function cellsIn(text: string): string[] {
 }
 
 function codeOf(cell: string, place: Place): number {
-  const range = `Codes run from ${CODE.floor} to ${LAST_CODE}`;
+  const range = `Codes run from ${CODE.floor} to ${LAST_NIGHT_CODE}`;
   if (cell === '') throw errorAt(place, EMPTY_CELL);
   if (!looksLikeNumber(cell)) {
     const advice = place.column === 1 ? ', and a line of text starts with #' : '';
@@ -91,7 +92,7 @@ function codeOf(cell: string, place: Place): number {
   }
   // No code is in the thousands, so `13.000` can only be 13.
   const code = readWholeNumber(cell.replace(/\.0+$/, ''), place);
-  if (code < CODE.floor || code > LAST_CODE)
+  if (code < CODE.floor || code > LAST_NIGHT_CODE)
     throw errorAt(place, `${quoted(cell)} is an unknown code. ${range}.`);
   return code;
 }

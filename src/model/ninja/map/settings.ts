@@ -1,4 +1,5 @@
 import { quoted } from '../../core/levels/Place';
+import { LOG, RIVAL } from '../stealth/tuning';
 import { MONSTER, SMOKE, SPAWN, TARGET } from '../tuning';
 import type { Finding } from './Finding';
 import type { Comment } from './MapDraft';
@@ -14,6 +15,9 @@ export const NUMBER_SETTINGS = {
   smoke: { key: 'smoke', unit: 'bombs', min: 0, max: SMOKE.mostCarried },
   spawnCount: { key: 'spawn-count', unit: 'characters', min: 1, max: 100 },
   spawnEvery: { key: 'spawn-every', unit: 'seconds', min: 1, max: 600 },
+  spawnAfter: { key: 'spawn-after', unit: 'catches', min: 0, max: 100 },
+  logs: { key: 'logs', unit: 'logs', min: 0, max: LOG.mostCarried },
+  rivalTicks: { key: 'rival-ticks', unit: 'ticks a cell', min: 2, max: 240 },
 } as const;
 
 export type NumberSetting = keyof typeof NUMBER_SETTINGS;
@@ -26,7 +30,17 @@ export interface MapSettings extends Readonly<Record<Exclude<NumberSetting, 'par
   readonly par: number | null;
   readonly race: boolean;
   readonly season: Season;
+  /** Whether characters sense all round and through walls, or look ahead. */
+  readonly sight: 'range' | 'lines';
 }
+
+/** Those that the first release did not have, with their defaults. */
+export const LATER_SETTINGS = {
+  sight: 'range',
+  spawnAfter: 0,
+  logs: LOG.atStart,
+  rivalTicks: RIVAL.ticksPerCell,
+} as const;
 
 const DEFAULTS: MapSettings = {
   name: null,
@@ -39,12 +53,22 @@ const DEFAULTS: MapSettings = {
   smoke: SMOKE.atStart,
   spawnCount: SPAWN.count,
   spawnEvery: SPAWN.everySeconds,
+  ...LATER_SETTINGS,
 };
 
 export const LONGEST_NAME = 40;
 export const LONGEST_HINT = 160;
 
-const KEYS = ['name', 'hint', 'race', 'season', ...Object.values(NUMBER_SETTINGS).map(({ key }) => key)];
+const KEYS = [
+  'name',
+  'hint',
+  'race',
+  'season',
+  'sight',
+  ...Object.values(NUMBER_SETTINGS).map(({ key }) => key),
+];
+
+export const LATER_KEYS = ['sight', 'spawn-after', 'logs', 'rival-ticks'];
 
 interface Reading {
   readonly settings: MapSettings;
@@ -75,7 +99,8 @@ export function readSettings(comments: readonly Comment[]): Reading {
       const change = changeFor(key, value);
       if (typeof change !== 'string') settings = { ...settings, ...change };
       // `Smoke: the only way through` is a remark that happens to start like a setting.
-      else if (/^\D\S* \S+ \S/.test(value))
+      // So may be any line of an older map that starts like a later setting.
+      else if (/^\D\S* \S+ \S/.test(value) || LATER_KEYS.includes(key))
         report('warning', `this line is taken as a remark, since ${key} must be ${change}.`);
       else report('error', `${key} is ${quoted(value)}, but must be ${change}.`);
     } else if (/^\d{1,3}$/.test(value)) {
@@ -101,6 +126,7 @@ function changeFor(key: string, value: string): Partial<MapSettings> | string {
     if (['', 'yes', 'true', 'on', '1'].includes(word)) return { race: true };
     return ['no', 'false', 'off', '0'].includes(word) ? { race: false } : 'yes or no';
   }
+  if (key === 'sight') return word === 'lines' || word === 'range' ? { sight: word } : 'lines or range';
   if (key === 'season') {
     const season = SEASONS.find((name) => name === (word === 'fall' ? 'autumn' : word));
     return season === undefined ? `one of ${SEASONS.join(', ')}` : { season };

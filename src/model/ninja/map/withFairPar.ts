@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../core/time';
+import { TARGET_CODES } from '../stealth/tuning';
 import { CODE, PAR, PLAYER } from '../tuning';
 import { Level } from './Level';
 import { cellsWith, type MapDraft } from './MapDraft';
@@ -21,7 +22,7 @@ export function withFairPar(draft: MapDraft): MapDraft {
 /** A walk from the player to each target and basket, always to the nearest next. No shortest walk is longer. */
 function stepsRoundTargets(map: TileMap): number {
   const finder = new NearestFinder(map);
-  const left = new Set(cellsWith(map, CODE.target, CODE.targetSpawn));
+  const left = new Set(cellsWith(map, ...TARGET_CODES, CODE.targetSpawn));
   const [player] = cellsWith(map, CODE.player);
   let steps = 0;
   let next = player === undefined ? null : finder.nearestOf(left, player);

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import type { WorldSetup } from '../../core/GameRules';
 import { sourceOfFiles } from '../../core/levels/testing/sourceOfFiles';
+import { newestVersionOf } from '../../core/modes';
 import { DEFAULT_OPTIONS } from '../../core/RunOptions';
 import { helpersFor } from '../../core/testing/helpersFor';
-import { Campaign } from '../Campaign';
+import { Campaign, SHADOW_IDS } from '../Campaign';
 import { formatMap } from '../map/formatMap';
 import { customLevel, mapReader } from '../map/mapReader';
 import type { NinjaEvent } from '../NinjaEvent';
@@ -14,18 +15,47 @@ import { createNinjaRules } from '../rules';
 export const mapText = (id: string) =>
   fs.readFileSync(new URL(`../../../../assets/maps/${id}.txt`, import.meta.url), 'utf8');
 export const campaign = new Campaign(mapText);
-export const rules = createNinjaRules(campaign);
+export const shadow = new Campaign(mapText, 'Shadow', SHADOW_IDS);
+export const rules = createNinjaRules(campaign, shadow);
 
 /** A run's set-up, for one unless told. */
 export const setupOf = (setup: Pick<WorldSetup, 'seed' | 'mode' | 'level'>, seats: 1 | 2 = 1) => ({
-  rulesVersion: 1,
+  rulesVersion: newestVersionOf(rules, setup.mode),
   options: { ...DEFAULT_OPTIONS, seats },
   ...setup,
 });
 
 export const startWorld = (...setup: Parameters<typeof setupOf>) => rules.createWorld(setupOf(...setup));
 
-const LEGEND = { '.': -1, '#': 13, P: 16, M: 17, T: 18, '-': 19, '|': 20, m: 21, t: 22, s: 23 };
+const NIGHT_LEGEND = {
+  '"': 1,
+  o: 3,
+  '~': 8,
+  ':': 11,
+  W: 15,
+  F: 24,
+  O: 25,
+  L: 26,
+  Z: 27,
+  D: 28,
+  d: 29,
+  S: 30,
+  R: 31,
+  Y: 32,
+};
+const LEGEND = {
+  '.': -1,
+  '#': 13,
+  P: 16,
+  M: 17,
+  T: 18,
+  '-': 19,
+  '|': 20,
+  m: 21,
+  t: 22,
+  s: 23,
+  ...NIGHT_LEGEND,
+};
 
 /** A map drawn as rows of characters, parted by white space. */
 export function draw(picture: string, ...settings: string[]) {
@@ -52,6 +82,9 @@ function huntOn(seats: 1 | 2) {
 
 /** A world on that map, with the hunt under way and nobody moved yet. */
 export const worldOf = huntOn(1);
+/** The same with sight lines. */
+export const nightOf = (picture: string, ...settings: string[]) =>
+  worldOf(picture, 'sight: lines', ...settings);
 /** The same for two. */
 export const matchOf = huntOn(2);
 

@@ -3,30 +3,36 @@ import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Character } from '../../../model/ninja/cast/Character';
 import type { Direction } from '../../../model/ninja/map/Direction';
 import type { Grid } from '../../../model/ninja/map/MapDraft';
-import type { Season } from '../../../model/ninja/map/settings';
+import { NIGHT_CODE, type Breed } from '../../../model/ninja/stealth/tuning';
 import { CODE } from '../../../model/ninja/tuning';
 import { PALETTE } from '../../core/palette';
 import type { SpriteName, SpriteStyle } from '../../core/SpriteSheet';
 import { cellsUnder, pixelsOf } from '../layout';
 import type { NinjaDrawContext } from '../NinjaDrawContext';
-import { peopleSheet, thingSheet } from '../sheets';
+import { nightSheet, peopleSheet, thingSheet } from '../sheets';
 import { paintTerrain } from '../terrain/paintTerrain';
+import type { Scenery } from '../terrain/seasons';
 
-export type Role = 'player' | 'rival' | 'monster' | 'target';
+const DAY_ROLES = ['player', 'rival', 'monster', 'target'] as const;
+
+export type Role = (typeof DAY_ROLES)[number] | Exclude<Breed, 'crow'> | `${Breed}Yoru` | 'drummer';
 
 /** Who plays in each seat. */
 export const HERO_ROLES = ['player', 'rival'] as const;
 
-/** Around a tracker who has sensed her. */
-export const HUNTER_HALO = `${PALETTE.red}b0`;
+/** Around a tracker who has sensed her. Neighbours in a pack get different ones, so that each keeps a shape of his own. */
+export const HUNTER_HALOS = [PALETTE.red, PALETTE.peach, PALETTE.orange] as const;
+/** Around any other tracker, who would be lost against the dark, or against his fellows. */
+export const MOONLIT_HALO = `${PALETTE.silver}c0`;
 export const HIDDEN_HALO = PALETTE.purple;
 /** Of the ghosts that she leaves behind in a dash. */
 export const DASH_TINT = PALETTE.ice;
 
 const POSES = { up: 'Up', right: 'Right', down: 'Down', left: 'Right' } as const;
 
-/** A figure is taller than a cell, so its middle is this far above the cell's. */
+/** A figure is taller than a cell, so its middle is this far above the cell's. Ears and horns make it taller still. */
 const FIGURE_LIFT_PX = 3;
+const TALL_LIFT_PX = 4;
 
 /** A character standing in the cell whose middle is `at`. */
 export function drawFigure(
@@ -37,10 +43,21 @@ export function drawFigure(
   style: SpriteStyle = {},
 ): void {
   thingSheet.draw(context, 'shadow', at.x, at.y + 6);
-  peopleSheet.draw(context, `${role}${POSES[facing]}`, at.x, at.y - FIGURE_LIFT_PX, {
-    ...style,
-    flip: facing === 'left',
-  });
+  const turned = { ...style, flip: facing === 'left' };
+  if (isDayRole(role))
+    peopleSheet.draw(context, `${role}${POSES[facing]}`, at.x, at.y - FIGURE_LIFT_PX, turned);
+  else
+    nightSheet.draw(
+      context,
+      `${role}${POSES[facing]}`,
+      at.x,
+      at.y - (role === 'crowYoru' ? FIGURE_LIFT_PX : TALL_LIFT_PX),
+      turned,
+    );
+}
+
+function isDayRole(role: Role): role is (typeof DAY_ROLES)[number] {
+  return DAY_ROLES.some((each) => each === role);
 }
 
 /** Two frames to a cell, with the other foot forward on every other cell. */
@@ -59,7 +76,8 @@ export function prepareFigures(): void {
         peopleSheet.picture(`${role}${pose}`, { ...style, tint: DASH_TINT });
       }
       peopleSheet.picture(`target${pose}`, style);
-      peopleSheet.picture(`monster${pose}`, { ...style, halo: HUNTER_HALO });
+      for (const halo of [...HUNTER_HALOS, MOONLIT_HALO])
+        peopleSheet.picture(`monster${pose}`, { ...style, halo });
     }
   }
 }
@@ -68,6 +86,12 @@ const ROLES: Readonly<Record<number, Role>> = {
   [CODE.player]: 'player',
   [CODE.monster]: 'monster',
   [CODE.target]: 'target',
+  [NIGHT_CODE.fox]: 'fox',
+  [NIGHT_CODE.ox]: 'ox',
+  [NIGHT_CODE.hare]: 'hare',
+  [NIGHT_CODE.drummer]: 'drummer',
+  [NIGHT_CODE.rival]: 'rival',
+  [NIGHT_CODE.duellist]: 'crowYoru',
 };
 
 const FIXTURES: Readonly<Record<number, SpriteName<typeof thingSheet>>> = {
@@ -78,22 +102,30 @@ const FIXTURES: Readonly<Record<number, SpriteName<typeof thingSheet>>> = {
   [CODE.smokeBomb]: 'smokeBomb',
 };
 
+const NIGHT_FIXTURES: Readonly<Record<number, SpriteName<typeof nightSheet>>> = {
+  [NIGHT_CODE.sleeper]: 'sleeper',
+  [NIGHT_CODE.log]: 'logIcon',
+  [NIGHT_CODE.scroll]: 'scroll',
+};
+
 /** A map as its file has it, with everyone at their start: for the editor, the picker and How to Play. */
 export function paintStill(
   context: CanvasRenderingContext2D,
   grid: ReadOnly<Grid>,
-  season: Season,
+  scenery: Scenery,
   area: Rect,
 ): void {
   context.save();
   context.translate(-area.x, -area.y);
-  paintTerrain(context, grid, season, area);
+  paintTerrain(context, grid, scenery, area);
   for (const cell of cellsUnder(area)) {
     if (cell.x < 0 || cell.x >= grid.width) continue;
     const code = grid.codes[cell.y * grid.width + cell.x] ?? CODE.floor;
     const at = pixelsOf(cell);
     const role = ROLES[code];
     const fixture = FIXTURES[code];
+    const nightFixture = NIGHT_FIXTURES[code];
+    if (nightFixture !== undefined) nightSheet.draw(context, nightFixture, at.x, at.y);
     if (role !== undefined) drawFigure(context, role, 'down', at);
     if (fixture !== undefined) thingSheet.draw(context, fixture, at.x, at.y);
   }

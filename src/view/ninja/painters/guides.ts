@@ -18,11 +18,13 @@ export function drawGuides(drawContext: NinjaDrawContext): void {
   const { context, camera, panes } = drawContext;
   const { map, settings } = drawContext.level;
   if (map.width * CELL_PX <= VIEWPORT.width && map.height * CELL_PX <= VIEWPORT.height) return;
-  const { players, targets, spawnPoints } = drawContext.world.village;
+  const { players, targets, spawnPoints, duellist } = drawContext.world.village;
   const baskets = spawnPoints.filter(
     ({ releases, released }) => releases === CODE.target && released < settings.spawnCount,
   );
-  const quarry = [...targets, ...baskets].map(({ cell }) => cell);
+  const quarry = [...targets, ...baskets, ...(duellist === undefined ? [] : [duellist])].map(
+    ({ cell }) => cell,
+  );
   const [minimap] = drawMinimaps(drawContext, quarry);
 
   const offScreen = quarry.filter((cell) => !panes.shows(cell));

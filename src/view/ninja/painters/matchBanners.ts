@@ -1,7 +1,6 @@
 import type { Rect, Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { SEATS, type Pair, type Seat } from '../../../model/core/seats';
-import { TICKS_PER_SECOND } from '../../../model/core/time';
 import type { Match, RoundResult } from '../../../model/ninja/Match';
 import { HEROES } from '../../../model/ninja/tuning';
 import { PALETTE } from '../../core/palette';
@@ -25,36 +24,10 @@ const GO_TICKS = 30;
 export function drawMatchBanner(drawContext: NinjaDrawContext, match: ReadOnly<Match>): void {
   const { context, world, phaseTicks } = drawContext;
   const { phase } = world;
-  if (phase.name === 'ready') drawCountdown(drawContext, match, phase.mostTicks - phaseTicks);
   if (phase.name === 'hunting' && phaseTicks < GO_TICKS)
     FONT.draw(context, 'GO!', MIDDLE_X, bannerArea(world).y + 14, { ...TITLE, scale: 3 });
   if (phase.name === 'roundOver' && phaseTicks >= BANNER_DELAY_TICKS)
     drawResult(drawContext, match, phase.result);
-}
-
-/** The level's name may be in any script, so the overlay writes it. */
-function drawCountdown(
-  { context, world }: NinjaDrawContext,
-  match: ReadOnly<Match>,
-  ticksLeft: number,
-): void {
-  const area = bannerArea(world);
-  const round =
-    world.level === match.mostRounds ? 'LAST ROUND' : `ROUND ${world.level} OF ${match.mostRounds}`;
-  drawBoard(context, area);
-  TINY_FONT.draw(context, `${round}  -  ${world.targetsLeft} TO CATCH`, MIDDLE_X, area.y + 6, {
-    ...CENTRED,
-    colour: PALETTE.gold,
-  });
-  FONT.draw(context, String(Math.ceil(ticksLeft / TICKS_PER_SECOND)), MIDDLE_X, area.y + 32, TITLE);
-  for (const seat of SEATS) {
-    const side = seat === 0 ? -1 : 1;
-    drawSeatMark(context, seat, { x: MIDDLE_X + side * 80, y: area.y + 40 });
-    FONT.draw(context, HEROES[seat], MIDDLE_X + side * 70, area.y + 36, {
-      colour: SEAT_COLOURS[seat],
-      align: seat === 0 ? 'left' : 'right',
-    });
-  }
 }
 
 function drawResult(

@@ -97,7 +97,12 @@ function drawHidden({ context, ticks }: NinjaDrawContext, { player, at }: Placed
   drawTimeLeft(context, at, share, share < 0.3 ? PALETTE.red : PALETTE.mist);
 }
 
-function drawTimeLeft(context: CanvasRenderingContext2D, at: Vector, share: number, colour: string): void {
+export function drawTimeLeft(
+  context: CanvasRenderingContext2D,
+  at: Vector,
+  share: number,
+  colour: string,
+): void {
   context.fillStyle = PALETTE.ink;
   context.fillRect(at.x - 9, at.y + 9, 18, 4);
   context.fillStyle = colour;

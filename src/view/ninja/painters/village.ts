@@ -8,9 +8,10 @@ import { CODE, OFFSETS } from '../../../model/ninja/tuning';
 import { PALETTE } from '../../core/palette';
 import { TINY_FONT } from '../../core/PixelFont';
 import { CELL_PX } from '../layout';
+import { drawCover, drawTricks, nightFigures, type Figure } from '../night/nightVillage';
 import type { NinjaDrawContext } from '../NinjaDrawContext';
 import { thingSheet } from '../sheets';
-import { drawFigure, HUNTER_HALO, walkingFrameOf } from './figures';
+import { drawFigure, HUNTER_HALOS, MOONLIT_HALO, walkingFrameOf } from './figures';
 import { drawPlayer, drawPlayerMark, placePlayers } from './players';
 import { drawPool } from './pools';
 
@@ -20,7 +21,7 @@ const MARK_LIFT_PX = 17;
 /** Everyone and everything that the camera sees, from the back to the front. */
 export function drawVillage(drawContext: NinjaDrawContext): void {
   const { context, camera } = drawContext;
-  const { monsters, targets, movingWalls, spawnPoints, smokeBombs } = drawContext.world.village;
+  const { movingWalls, spawnPoints, smokeBombs } = drawContext.world.village;
   const isSeen = ({ cell }: { readonly cell: number }): boolean => camera.shows(cell);
   const players = placePlayers(drawContext);
   // A pool of light tells a player from a crowd at a glance.
@@ -29,21 +30,38 @@ export function drawVillage(drawContext: NinjaDrawContext): void {
   for (const cell of smokeBombs) if (camera.shows(cell)) drawSmokeBomb(drawContext, camera.middleOf(cell));
   for (const wall of movingWalls.filter(isSeen)) drawMovingWall(drawContext, wall);
 
-  const copies = [...targets.filter(isSeen), ...monsters.filter(isSeen)]
-    .map((npc) => ({ npc, at: camera.positionOf(npc.stride) }))
-    .sort((a, b) => a.at.y - b.at.y);
-  for (const { npc, at } of copies)
-    drawFigure(context, npc.kind, npc.facing, at, {
-      frame: walkingFrameOf(npc, drawContext),
-      halo: isHunting(npc) ? HUNTER_HALO : undefined,
-    });
+  const { hasSightLines } = drawContext.level;
+  if (hasSightLines) drawTricks(drawContext);
+  const figures = (hasSightLines ? nightFigures(drawContext) : dayFigures(drawContext)).sort(
+    (a, b) => a.at.y - b.at.y,
+  );
+  for (const figure of figures) figure.drawBody();
   for (const placed of players) drawPlayer(drawContext, placed);
-  for (const { npc, at } of copies) drawMark(drawContext, npc, at);
+  if (hasSightLines) drawCover(drawContext);
+  for (const figure of figures) figure.drawMark();
   for (const placed of players) drawPlayerMark(drawContext, placed);
 }
 
-function isHunting({ kind, sensesPlayer }: ReadOnly<NPC>): boolean {
-  return kind === 'monster' && sensesPlayer;
+function dayFigures(drawContext: NinjaDrawContext): Figure[] {
+  const { context, camera } = drawContext;
+  const { monsters, targets } = drawContext.world.village;
+  return [targets, monsters].flatMap((group: readonly ReadOnly<NPC>[]) =>
+    group.flatMap((npc, index) => {
+      if (!camera.shows(npc.cell)) return [];
+      const at = camera.positionOf(npc.stride);
+      const style = { frame: walkingFrameOf(npc, drawContext), halo: haloOf(npc, index) };
+      return {
+        at,
+        drawBody: () => drawFigure(context, npc.kind, npc.facing, at, style),
+        drawMark: () => drawMark(drawContext, npc, at),
+      };
+    }),
+  );
+}
+
+function haloOf({ kind, sensesPlayer }: ReadOnly<NPC>, index: number): string | undefined {
+  if (kind === 'target') return undefined;
+  return sensesPlayer ? HUNTER_HALOS[index % HUNTER_HALOS.length] : MOONLIT_HALO;
 }
 
 function drawMark(drawContext: NinjaDrawContext, npc: ReadOnly<NPC>, at: Vector): void {

@@ -14,11 +14,16 @@ const Y = 24;
 
 /** Three rows of four map codes, of which half the last row shows. */
 function stage(context: CanvasRenderingContext2D, season: Season, codes: readonly number[]): void {
-  paintStill(context, { width: 4, height: 3, codes: Int8Array.from(codes) }, season, {
-    x: 0,
-    y: 0,
-    ...HELP_PICTURE_SIZE,
-  });
+  paintStill(
+    context,
+    { width: 4, height: 3, codes: Int8Array.from(codes) },
+    { season, sight: 'range' },
+    {
+      x: 0,
+      y: 0,
+      ...HELP_PICTURE_SIZE,
+    },
+  );
 }
 
 export const helpTopics: readonly HelpTopic[] = [
@@ -67,7 +72,7 @@ export const helpTopics: readonly HelpTopic[] = [
   },
   {
     title: 'Chains and stars',
-    text: 'Quick catches in a row pay up to 500 each. Beat par for three stars, which also win back a lost life.',
+    text: 'Quick catches in a row pay up to 500 each. Beat par for three stars. Two or more win back a life; in Endless, three.',
     drawPicture(context) {
       stage(context, 'spring', [-1, 2, -1, -1, 16, -1, 18, 18, -1, 0, -1, 1]);
       thingSheet.draw(context, 'puff', 24, Y, { frame: 2 });

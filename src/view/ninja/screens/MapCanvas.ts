@@ -2,7 +2,6 @@ import type { Rect, Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Brush } from '../../../model/ninja/editor/Brush';
 import type { MapDraft } from '../../../model/ninja/map/MapDraft';
-import type { Season } from '../../../model/ninja/map/settings';
 import { OFFSETS } from '../../../model/ninja/tuning';
 import { bake } from '../../core/canvas';
 import { graphicsResets } from '../../core/graphicsReset';
@@ -14,6 +13,7 @@ import { around, inset, rect } from '../../widgets/rects';
 import type { Direction, Widget, WidgetElement, WidgetState } from '../../widgets/Widget';
 import { CELL_PX } from '../layout';
 import { paintStill } from '../painters/figures';
+import type { Scenery } from '../terrain/seasons';
 import { overviewOf } from '../terrain/overview';
 import { MAP_AREA, type MapWindow } from './MapWindow';
 
@@ -35,7 +35,7 @@ export interface MapGestures {
 
 export interface MapShowing {
   readonly draft: ReadOnly<MapDraft>;
-  readonly season: Season;
+  readonly scenery: Scenery;
   readonly brush: ReadOnly<Pick<Brush, 'cursor' | 'stroke' | 'tool'>>;
   readonly window: MapWindow;
   /** The cell that the live check complains of. */
@@ -105,7 +105,7 @@ export class MapCanvas implements Widget {
   }
 
   private paintMap(painter: Painter): void {
-    const { draft, season, window } = this.showing;
+    const { draft, scenery, window } = this.showing;
     const whole = window.toStage(rect(0, 0, draft.width, draft.height));
     if (window.cellSize < SMALLEST_TILE) {
       // With less than a pixel to a cell, thin walls would vanish unless they are blended.
@@ -123,7 +123,11 @@ export class MapCanvas implements Widget {
         cells.width * CELL_PX,
         cells.height * CELL_PX,
       );
-      latest = { draft, key, picture: bake(pixels, (context) => paintStill(context, draft, season, pixels)) };
+      latest = {
+        draft,
+        key,
+        picture: bake(pixels, (context) => paintStill(context, draft, scenery, pixels)),
+      };
     }
     painter.picture(latest.picture, window.toStage(cells));
   }

@@ -15,7 +15,7 @@ import type { Scene } from '../../widgets/WidgetLayer';
 
 const PANEL = strip(CONTENT, 62, 400);
 const INNER = inset(PANEL, 20, 16);
-const ROW_PITCH = 54;
+const ROW_PITCH = 41;
 
 const NUMBERS: readonly (readonly [NumberField, label: string, note: string, steps: readonly number[]])[] = [
   ['width', 'Width', 'cells', [1, 10, 100]],
@@ -26,12 +26,15 @@ const NUMBERS: readonly (readonly [NumberField, label: string, note: string, ste
   ['smoke', 'Smoke bombs', 'at the start', [1]],
   ['spawnCount', 'Spawn count', 'from each basket or gate', [1, 10]],
   ['spawnEvery', 'Spawn interval', 'seconds', [1, 10]],
+  ['spawnAfter', 'Spawn after', 'catches; 0 for at once', [1, 10]],
+  ['logs', 'Logs', 'with sight lines, at the start', [1]],
+  ['rivalTicks', 'Yoru’s pace', 'when he races her', [1, 10]],
 ];
 
 export interface DetailsSheet {
   readonly values: MapDetails['values'];
   readonly hints: readonly Hint[];
-  readonly report: Pick<MapDetails, 'adjust' | 'write' | 'toggleRace' | 'nextSeason'>;
+  readonly report: Pick<MapDetails, 'adjust' | 'write' | 'toggleRace' | 'toggleSight' | 'nextSeason'>;
   readonly done: () => void;
 }
 
@@ -41,6 +44,7 @@ export function detailsScene({ values, hints, report, done }: DetailsSheet): Sce
   const choiceIn = (cell: Rect): Rect => rect(cell.x + cell.width - 204, cell.y + 5, 140, 30);
   const race = cellAt(NUMBERS.length);
   const season = cellAt(NUMBERS.length + 1);
+  const sight = cellAt(NUMBERS.length + 2);
   const textRow = (field: 'name' | 'hint', label: string, top: number): Widget[] => [
     new Label(rect(INNER.x, INNER.y + top, 60, 38), label, { size: 17 }),
     new TextField(rect(INNER.x + 64, INNER.y + top, INNER.width - 64, 38), {
@@ -70,8 +74,13 @@ export function detailsScene({ values, hints, report, done }: DetailsSheet): Sce
         name: 'Season',
         description: values.season,
       }),
-      ...textRow('name', 'Name', 280),
-      ...textRow('hint', 'Hint', 330),
+      ...caption(sight, 'Sight lines', 'night, and stealth'),
+      new Button(choiceIn(sight), values.sight === 'lines' ? 'Yes' : 'No', () => report.toggleSight(), {
+        name: 'Sight lines',
+        selected: values.sight === 'lines',
+      }),
+      ...textRow('name', 'Name', 292),
+      ...textRow('hint', 'Hint', 334),
       ...footer([['Done', done]], hints),
     ],
   };

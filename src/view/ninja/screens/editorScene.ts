@@ -73,7 +73,7 @@ export function editorScene(sheet: EditorSheet): Scene {
           }),
       ),
       ...toolbar(sheet),
-      new MapCanvas({ draft, season: settings.season, brush, window, fault }, gestures),
+      new MapCanvas({ draft, scenery: settings, brush, window, fault }, gestures),
       ...sidePanel(sheet),
       verdict(finding, fault, () => sheet.goTo(fault ?? brush.cursor)),
       new KeyHints(strip(inset(STAGE, 14, 0), 514, 22), sheet.hints, 'line'),
@@ -130,9 +130,7 @@ function sidePanel(sheet: EditorSheet): Widget[] {
         ),
     ),
     new Label(strip(inner, 38, 24), `${tileName(code)} (${code})`, { ...prose, colour: PALETTE.pink }),
-    ...paletteButtons(strip(inner, 70, 0), code, document.settings.season, (choice) =>
-      sheet.chooseCode(choice),
-    ),
+    ...paletteButtons(strip(inner, 70, 0), code, document.settings, (choice) => sheet.chooseCode(choice)),
     new Label(
       strip(inner, 380, 44),
       `Row ${cursor.y + 1}, column ${cursor.x + 1}:\n${tileName(codeAtCursor)}`,

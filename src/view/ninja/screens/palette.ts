@@ -1,5 +1,5 @@
 import type { Rect } from '../../../model/core/geometry';
-import type { Season } from '../../../model/ninja/map/settings';
+import { LAST_NIGHT_CODE, NIGHT_CODE } from '../../../model/ninja/stealth/tuning';
 import { CODE, DECORATION_COUNT, LAST_CODE } from '../../../model/ninja/tuning';
 import { bake } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
@@ -10,6 +10,7 @@ import type { Widget } from '../../widgets/Widget';
 import { CELL_PX } from '../layout';
 import { paintStill } from '../painters/figures';
 import { DECORATIONS } from '../terrain/decorations';
+import type { Scenery } from '../terrain/seasons';
 
 const NAMES: Readonly<Record<number, string>> = {
   [CODE.floor]: 'Floor',
@@ -25,6 +26,15 @@ const NAMES: Readonly<Record<number, string>> = {
   [CODE.monsterSpawn]: 'Monster gate',
   [CODE.targetSpawn]: 'Target basket',
   [CODE.smokeBomb]: 'Smoke bomb',
+  [NIGHT_CODE.fox]: 'Fox',
+  [NIGHT_CODE.ox]: 'Ox',
+  [NIGHT_CODE.hare]: 'Hare',
+  [NIGHT_CODE.sleeper]: 'Sleeper',
+  [NIGHT_CODE.drummer]: 'Drummer',
+  [NIGHT_CODE.log]: 'Log',
+  [NIGHT_CODE.scroll]: 'Scroll',
+  [NIGHT_CODE.rival]: 'Yoru, racing',
+  [NIGHT_CODE.duellist]: 'Yoru, duelling',
 };
 
 const codesFrom = (first: number, count: number): number[] =>
@@ -34,10 +44,11 @@ const codesFrom = (first: number, count: number): number[] =>
 export const PALETTE_CODES = [
   ...codesFrom(CODE.hedge, LAST_CODE - CODE.hedge + 1),
   ...codesFrom(CODE.floor, DECORATION_COUNT + 1),
+  ...codesFrom(LAST_CODE + 1, LAST_NIGHT_CODE - LAST_CODE),
 ];
 
-const COLUMNS = 4;
-const GAP = 5;
+const COLUMNS = 5;
+const GAP = 3;
 
 export function tileName(code: number): string {
   const words = (DECORATIONS[code] ?? '').replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
@@ -49,7 +60,7 @@ const swatches = new PictureCache();
 export function paletteButtons(
   area: Rect,
   chosen: number,
-  season: Season,
+  scenery: Scenery,
   onChoose: (code: number) => void,
 ): Widget[] {
   const side = column(area, 0, COLUMNS, GAP).width;
@@ -67,7 +78,7 @@ export function paletteButtons(
         const isLit = code === chosen || hovered;
         painter.plate(inset(cell, code === chosen ? -2 : 0), isLit ? accent : EDGE);
         painter.picture(
-          swatches.get(`${code} ${season}`, () => bakeSwatch(code, season)),
+          swatches.get(`${code} ${scenery.season} ${scenery.sight}`, () => bakeSwatch(code, scenery)),
           inset(cell, 2),
         );
         if (focused) painter.focusRing(cell);
@@ -77,10 +88,10 @@ export function paletteButtons(
 }
 
 /** The middle of a small lawn, with enough around it for a head to fit. */
-function bakeSwatch(code: number, season: Season): HTMLCanvasElement {
+function bakeSwatch(code: number, scenery: Scenery): HTMLCanvasElement {
   const codes = new Int8Array(9).fill(CODE.floor);
   codes[4] = code;
-  const isTall = code >= CODE.player && code <= CODE.target;
+  const isTall = (code >= CODE.player && code <= CODE.target) || code > LAST_CODE;
   const area = rect(CELL_PX - 2, CELL_PX - (isTall ? 5 : 2), CELL_PX + 4, CELL_PX + 4);
-  return bake(area, (context) => paintStill(context, { width: 3, height: 3, codes }, season, area));
+  return bake(area, (context) => paintStill(context, { width: 3, height: 3, codes }, scenery, area));
 }

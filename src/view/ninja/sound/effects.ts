@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../model/core/time';
 import type { NinjaEvent } from '../../../model/ninja/NinjaEvent';
+import type { NoiseKind } from '../../../model/ninja/stealth/tuning';
 import { hertzOf } from '../../audio/pitch';
 import { after, blast, clang, glide, run, wavering, whoosh } from '../../audio/layers';
 import type { Layer, SoundEffect } from '../../audio/SoundEffect';
@@ -20,7 +21,7 @@ const gong = (hertz: number, seconds: number): Layer[] => [
 ];
 
 /** An event with no effect does not compile. */
-export const EFFECTS: Readonly<Record<NinjaEvent['type'], SoundEffect>> = {
+export const EFFECTS: Readonly<Record<Exclude<NinjaEvent['type'], 'noise'>, SoundEffect>> = {
   stepped: { layers: [blast([1500, 500], 0.11, 0.045)] },
   bumped: { layers: [glide('triangle', [170, 90], 0.18, 0.08)] },
   dashed: { layers: [whoosh([700, 5200], 0.4, 0.2), glide('sine', [400, 1400], 0.07, 0.14)] },
@@ -36,6 +37,12 @@ export const EFFECTS: Readonly<Record<NinjaEvent['type'], SoundEffect>> = {
     ),
   },
   targetAlerted: { layers: [glide('sine', [900, 1900], 0.08, 0.08)] },
+  trackerSuspicious: { layers: [wavering(glide('triangle', [330, 350, 520], 0.16, 0.28), 8, 30)] },
+  trackerGaveUp: { layers: [glide('triangle', [350, 300, 220], 0.1, 0.3)] },
+  trackerDispelled: { layers: [whoosh([4000, 500], 0.3, 0.3), ...strum('D5 A5 D6', 0.05)] },
+  logThrown: { layers: [wavering(glide('sine', [500, 900, 420], 0.12, 0.32), 22, 120)] },
+  logCollected: { layers: [run('triangle', 'D5 A5 D6', 0.2, 0.2)] },
+  scrollOpened: { layers: [...gong(293.7, 1.2), ...strum('D5 F5 A5 D6 F6 A6', 0.05)] },
   spawned: { layers: [glide('triangle', [200, 700], 0.13, 0.12), blast([2400, 600], 0.08, 0.14)] },
   targetCaught: {
     layers: [blast([4200, 700], 0.2, 0.16), glide('sine', [300, 900], 0.2, 0.06), ...strum('F5 C6', 0.06)],
@@ -73,6 +80,15 @@ export const EFFECTS: Readonly<Record<NinjaEvent['type'], SoundEffect>> = {
     layers: [...gong(174.6, 1.6), after(0.6, run('pulse', 'C5 F5 A5 C6 A5 C6 F6 F6 F6', 0.13, 1.1))],
   },
   gameOver: { layers: gong(73.4, 1.8).map((layer) => after(0.4, layer)) },
+};
+
+export const NOISES: Readonly<Record<NoiseKind, SoundEffect>> = {
+  sand: { layers: [blast([5200, 2400], 0.2, 0.07), after(0.06, blast([4200, 1800], 0.15, 0.08))] },
+  dash: { layers: [blast([900, 300], 0.12, 0.1)] },
+  puddle: { layers: [whoosh([1200, 4800], 0.3, 0.16), glide('sine', [350, 1100], 0.14, 0.09)] },
+  log: { layers: [0, 0.12].map((delay) => after(delay, glide('triangle', [620, 430], 0.3, 0.07))) },
+  shout: { layers: [blast([5000, 900], 0.18, 0.12), run('sawtooth', 'A5 Bb5 A5 Bb5 E6 E6', 0.11, 0.42)] },
+  drum: { layers: [0, 0.16, 0.32, 0.42].map((delay) => after(delay, glide('sine', [190, 80], 0.36, 0.16))) },
 };
 
 /** One for each star that a win can earn, timed to its lighting up. */

@@ -27,7 +27,7 @@ export function drawTerrain(context: CanvasRenderingContext2D, level: ReadOnly<L
     const chunk = chunks.get(`${area.x} ${area.y}`, () =>
       bake(area, (chunkContext) => {
         chunkContext.translate(-area.x, -area.y);
-        paintTerrain(chunkContext, level.map, level.settings.season, area);
+        paintTerrain(chunkContext, level.map, level.settings, area);
       }),
     );
     context.drawImage(chunk, area.x, area.y);

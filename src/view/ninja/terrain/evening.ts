@@ -1,7 +1,6 @@
 import type { Rect } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Grid } from '../../../model/ninja/map/MapDraft';
-import type { Season } from '../../../model/ninja/map/settings';
 import { CODE } from '../../../model/ninja/tuning';
 import { bake } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
@@ -10,7 +9,7 @@ import { inset } from '../../widgets/rects';
 import { CELL_PX, cellsUnder } from '../layout';
 import { codeAt } from './codeAt';
 import { LANTERN_CODE } from './decorations';
-import { SEASON_LOOKS } from './seasons';
+import { SEASON_LOOKS, type Scenery } from './seasons';
 
 const LANTERN_REACH_PX = 40;
 const WINDOW_REACH_PX = 22;
@@ -19,9 +18,12 @@ const WINDOW_REACH_PX = 22;
 export function paintEvening(
   context: CanvasRenderingContext2D,
   grid: ReadOnly<Grid>,
-  season: Season,
+  { season, sight }: Scenery,
   area: Rect,
 ): void {
+  const isNight = sight === 'lines';
+  // By night a bright pool would pass for a tracker's light.
+  const warmth = isNight ? 0.45 : 1;
   const lamps = cellsUnder(inset(area, -LANTERN_REACH_PX)).flatMap(({ x, y }) => {
     const code = codeAt(grid, x, y);
     if (code === LANTERN_CODE)
@@ -32,13 +34,14 @@ export function paintEvening(
       : [];
   });
   const light = bake(area, (lighting) => {
-    lighting.fillStyle = SEASON_LOOKS[season].light;
+    lighting.fillStyle = SEASON_LOOKS[season][isNight ? 'moonlight' : 'light'];
     lighting.fillRect(0, 0, area.width, area.height);
-    for (const { x, y, reach } of lamps) drawGlow(lighting, PALETTE.orange, x - area.x, y - area.y, reach);
+    for (const { x, y, reach } of lamps)
+      drawGlow(lighting, PALETTE.orange, x - area.x, y - area.y, reach, warmth);
   });
   context.globalCompositeOperation = 'multiply';
   context.drawImage(light, area.x, area.y);
   context.globalCompositeOperation = 'source-over';
   for (const { x, y, reach, strength } of lamps)
-    drawGlow(context, PALETTE.orange, x, y, reach * 0.8, strength * 0.5);
+    drawGlow(context, PALETTE.orange, x, y, reach * 0.8, strength * 0.5 * warmth);
 }

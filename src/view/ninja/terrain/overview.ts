@@ -1,5 +1,6 @@
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Grid } from '../../../model/ninja/map/MapDraft';
+import { MONSTER_CODES, NIGHT_CODE, TARGET_CODES } from '../../../model/ninja/stealth/tuning';
 import { CODE } from '../../../model/ninja/tuning';
 import { bakePixels } from '../../core/canvas';
 import { keptUntilReset } from '../../core/graphicsReset';
@@ -16,9 +17,11 @@ const WALLS: Readonly<Record<number, string>> = {
 
 const WALLS_AND_CAST: Readonly<Record<number, string>> = {
   ...WALLS,
+  ...Object.fromEntries(MONSTER_CODES.map((code) => [code, PALETTE.red])),
+  ...Object.fromEntries(TARGET_CODES.map((code) => [code, PALETTE.gold])),
+  [NIGHT_CODE.rival]: PALETTE.teal,
+  [NIGHT_CODE.duellist]: PALETTE.teal,
   [CODE.player]: PALETTE.pink,
-  [CODE.monster]: PALETTE.red,
-  [CODE.target]: PALETTE.gold,
   [CODE.wallMovingAcross]: PALETTE.tan,
   [CODE.wallMovingDown]: PALETTE.tan,
   [CODE.monsterSpawn]: PALETTE.crimson,

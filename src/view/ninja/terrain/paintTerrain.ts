@@ -1,16 +1,18 @@
 import type { Rect, Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Grid } from '../../../model/ninja/map/MapDraft';
-import type { Season } from '../../../model/ninja/map/settings';
+import { GROUND } from '../../../model/ninja/stealth/tuning';
 import { CODE, DECORATION_COUNT, OFFSETS } from '../../../model/ninja/tuning';
 import { scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import { CELL_PX, cellsUnder } from '../layout';
+import { BOLD_CODES, paintNightGround } from '../night/nightGround';
 import { tileSheet } from '../sheets';
 import { codeAt } from './codeAt';
 import { DECORATIONS, FIRST_SURFACE_CODE, LANTERN_CODE } from './decorations';
 import { paintEvening } from './evening';
 import { drawGround } from './ground';
+import type { Scenery } from './seasons';
 import { paintTrees, paintWoods } from './trees';
 import { isWall, WALL_VARIANTS, wallPicture } from './walls';
 
@@ -20,21 +22,23 @@ const SHADOW = `${PALETTE.night}50`;
 export function paintTerrain(
   context: CanvasRenderingContext2D,
   grid: ReadOnly<Grid>,
-  season: Season,
+  scenery: Scenery,
   area: Rect,
 ): void {
+  const { season, sight } = scenery;
   const isOnMap = ({ x, y }: Vector): boolean => codeAt(grid, x, y) !== undefined;
   const cells = cellsUnder(area);
   if (!cells.every(isOnMap)) paintWoods(context, grid, season, area);
-  for (const { x, y } of cells.filter(isOnMap)) paintCell(context, grid, season, x, y);
+  for (const { x, y } of cells.filter(isOnMap)) paintCell(context, grid, scenery, x, y);
   paintTrees(context, grid, season, area);
-  paintEvening(context, grid, season, area);
+  paintEvening(context, grid, scenery, area);
+  if (sight === 'lines') paintNightGround(context, grid, cells);
 }
 
 function paintCell(
   context: CanvasRenderingContext2D,
   grid: ReadOnly<Grid>,
-  season: Season,
+  { season, sight }: Scenery,
   x: number,
   y: number,
 ): void {
@@ -54,8 +58,9 @@ function paintCell(
     return;
   }
 
-  const surface = DECORATIONS[surfaceUnder(near)];
-  const decoration = code < FIRST_SURFACE_CODE ? DECORATIONS[code] : undefined;
+  const surface = DECORATIONS[surfaceUnder(near, sight)];
+  const isBold = sight === 'lines' && BOLD_CODES.includes(code);
+  const decoration = code < FIRST_SURFACE_CODE && !isBold ? DECORATIONS[code] : undefined;
   const flip = code !== LANTERN_CODE && scatter(x, y, 1) < 0.5;
   if (surface !== undefined) context.drawImage(tileSheet.picture(surface), left, top);
   if (decoration !== undefined) context.drawImage(tileSheet.picture(decoration, { flip }), left, top);
@@ -69,13 +74,16 @@ function paintCell(
 }
 
 /** A cell has one code, so a lantern or a character on a paved street borrows the paving around it. */
-function surfaceUnder(near: (across: number, down: number) => number): number {
+function surfaceUnder(near: (across: number, down: number) => number, sight: Scenery['sight']): number {
   const isSurface = (code: number): boolean => code >= FIRST_SURFACE_CODE && code < DECORATION_COUNT;
   const code = near(0, 0);
   if (isSurface(code)) return code;
   if (code < CODE.player && code !== LANTERN_CODE) return CODE.floor;
   const around = Object.values(OFFSETS).map(({ x, y }) => near(x, y));
-  const surfaces = around.filter(isSurface);
+  // By night sand is noisy, so it is never drawn where it is not.
+  const surfaces = around.filter(
+    (other) => isSurface(other) && !(sight === 'lines' && other === GROUND.sand),
+  );
   return surfaces.length > around.filter((other) => other === CODE.floor).length
     ? (surfaces[0] ?? code)
     : CODE.floor;

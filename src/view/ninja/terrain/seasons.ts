@@ -1,8 +1,11 @@
-import type { Season } from '../../../model/ninja/map/settings';
+import type { MapSettings, Season } from '../../../model/ninja/map/settings';
 import { PALETTE } from '../../core/palette';
 
 /** From the deepest shade to the light on top. */
 export type Leaves = readonly [string, string, string, string, string];
+
+/** What a map's settings say of how it looks. One with sight lines is by night. */
+export type Scenery = Pick<MapSettings, 'season' | 'sight'>;
 
 interface SeasonLook {
   /** From lush to worn. All are middle tones, on which both a black tracker and a pale girl stand out. */
@@ -12,6 +15,7 @@ interface SeasonLook {
   readonly drift: readonly [string, string];
   /** The colour of the evening, by which all that stands still is multiplied. */
   readonly light: string;
+  readonly moonlight: string;
   readonly hedge: Leaves;
   /** The kinds of tree, as often as each should be met. */
   readonly trees: readonly [Leaves, ...Leaves[]];
@@ -30,6 +34,7 @@ export const SEASON_LOOKS: Readonly<Record<Season, SeasonLook>> = {
     tuft: '#43704e',
     drift: [PALETTE.pink, PALETTE.white],
     light: '#dcd0f0',
+    moonlight: '#7a6cb8',
     hedge: GREEN,
     trees: [CHERRY],
   },
@@ -38,6 +43,7 @@ export const SEASON_LOOKS: Readonly<Record<Season, SeasonLook>> = {
     tuft: '#4a7448',
     drift: [PALETTE.lime, PALETTE.cream],
     light: '#a8bce4',
+    moonlight: '#5c70b4',
     hedge: GREEN,
     trees: [BAMBOO, BAMBOO, GREEN],
   },
@@ -46,6 +52,7 @@ export const SEASON_LOOKS: Readonly<Record<Season, SeasonLook>> = {
     tuft: '#606646',
     drift: [PALETTE.red, PALETTE.orange],
     light: '#e8c8cc',
+    moonlight: '#8068a8',
     hedge: RUSSET,
     trees: [MAPLE],
   },
@@ -54,6 +61,7 @@ export const SEASON_LOOKS: Readonly<Record<Season, SeasonLook>> = {
     tuft: '#8494bc',
     drift: [PALETTE.white, PALETTE.mist],
     light: '#b4bce8',
+    moonlight: '#545c9c',
     hedge: SNOWY,
     trees: [SNOWY],
   },

@@ -1,14 +1,15 @@
-import type { Pilot } from '../core/GameRules';
-import { Random } from '../core/Random';
-import type { Seat } from '../core/seats';
+import type { Pilot } from '../../core/GameRules';
+import { Random } from '../../core/Random';
+import type { Seat } from '../../core/seats';
+import type { Player } from '../cast/Player';
+import { DIRECTIONS, type Direction } from '../map/Direction';
+import type { TileMap } from '../map/TileMap';
+import { IDLE, type NinjaInput } from '../NinjaInput';
+import type { NinjaWorld } from '../NinjaWorld';
+import { DASH, PLAYER } from '../tuning';
+import type { Village } from '../Village';
 import { Bearing } from './Bearing';
-import type { Player } from './cast/Player';
-import { DIRECTIONS, type Direction } from './map/Direction';
-import type { TileMap } from './map/TileMap';
-import { IDLE, type NinjaInput } from './NinjaInput';
-import type { NinjaWorld } from './NinjaWorld';
-import { DASH, PLAYER } from './tuning';
-import type { Village } from './Village';
+import { isWaiting } from './rehearsal';
 
 /** How far from a monster its threat is followed. */
 const THREAT_STEPS = 12;
@@ -18,8 +19,6 @@ const NOTICE_CELLS = 20;
 const MARGIN_TICKS = 4;
 /** With less room than this to retreat into, it is time for smoke. */
 const CORNER_CELLS = 3;
-/** How long it looks at a new level, as a person would. */
-const LOOK_TICKS = 70;
 /** A pack can guard the only way for ever, so after this many times par it takes its chances. */
 const PATIENCE_PARS = 4;
 /** It plans afresh at every step. On a map of more cells than this, it plans only so many steps ahead. */
@@ -41,13 +40,14 @@ export class Autopilot implements Pilot<NinjaWorld, NinjaInput> {
   constructor(private readonly seat: Seat = 0) {}
 
   decide(world: NinjaWorld): NinjaInput {
-    const { phase, phaseTicks, village } = world;
-    const player = village.playerIn(this.seat);
-    if (phase.name !== 'hunting' && (phase.name !== 'ready' || phaseTicks < LOOK_TICKS)) return IDLE;
-    if (player.isDown || this.hesitates(world)) return IDLE;
-    if (player.stride.isUnderWay) return { ...IDLE, move: player.facing };
+    const player = world.village.playerIn(this.seat);
+    if (isWaiting(world) || player.isDown || this.hesitates(world)) return IDLE;
+    return player.stride.isUnderWay ? { ...IDLE, move: player.facing } : this.chooseStep(player, world, 0);
+  }
 
-    const threats = threatsTo(player, world);
+  /** For a player who is squarely in a cell, so many ticks after the world was seen. */
+  chooseStep(player: Player, world: NinjaWorld, lateTicks: number): NinjaInput {
+    const threats = threatsTo(player, world, lateTicks);
     const isImpatient = world.attempt.ticks > PATIENCE_PARS * world.currentLevel.parTicks;
     const { route, leadsToTarget } = plan(
       player,
@@ -90,14 +90,19 @@ export class Autopilot implements Pilot<NinjaWorld, NinjaInput> {
 }
 
 /** For each cell near a monster, the ticks until one could harm her there. */
-function threatsTo(player: Player, { village, currentLevel }: NinjaWorld): Map<number, number> {
+function threatsTo(
+  player: Player,
+  { village, currentLevel }: NinjaWorld,
+  lateTicks: number,
+): Map<number, number> {
   const { map, settings } = currentLevel;
   const { monsters } = village;
   const threats = new Map<number, number>();
   for (const { cell, stride } of monsters) {
     if (map.squaredDistance(cell, player.cell) > NOTICE_CELLS * NOTICE_CELLS) continue;
     // A monster is in a cell from halfway through its step.
-    const arrival = Math.max(0, stride.durationTicks - stride.elapsedTicks) - settings.monsterTicks / 2;
+    const arrival =
+      Math.max(0, stride.durationTicks - stride.elapsedTicks) - settings.monsterTicks / 2 - lateTicks;
     let front = [stride.destination];
     for (let steps = 0; steps <= THREAT_STEPS; steps++) {
       const ticks = arrival + steps * settings.monsterTicks + player.hiddenTicks;

@@ -1,6 +1,6 @@
-import { NearestFinder } from './map/NearestFinder';
-import { Pathfinder } from './map/Pathfinder';
-import type { TileMap } from './map/TileMap';
+import { NearestFinder } from '../map/NearestFinder';
+import { Pathfinder } from '../map/Pathfinder';
+import type { TileMap } from '../map/TileMap';
 
 /** The autopilot's way to a far target. It aims at where the target was, so that one search serves the whole walk. */
 export class Bearing {

@@ -1,0 +1,40 @@
+import type { Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { Grid } from '../../../model/ninja/map/MapDraft';
+import { GROUND, WALKER_CODES } from '../../../model/ninja/stealth/tuning';
+import { CODE, OFFSETS } from '../../../model/ninja/tuning';
+import { withOpacity } from '../../core/canvas';
+import { scatter } from '../../core/noise';
+import { CELL_PX } from '../layout';
+import { nightSheet, tileSheet } from '../sheets';
+import { codeAt } from '../terrain/codeAt';
+import { isWall } from '../terrain/walls';
+
+/** On all floor, so that it stands apart from the walls. */
+const MOONSHINE = '#b8d0ff1e';
+
+/** These take the place of the decorations that are drawn by day. */
+export const BOLD_CODES: readonly number[] = [GROUND.grass, GROUND.stones, GROUND.puddle];
+
+/** The ground that bears on play goes on after the dark, so that it is the first thing that the eye finds. */
+export function paintNightGround(
+  context: CanvasRenderingContext2D,
+  grid: ReadOnly<Grid>,
+  cells: readonly Vector[],
+): void {
+  for (const { x, y } of cells) {
+    const code = codeAt(grid, x, y) ?? CODE.stone;
+    const paint = (picture: HTMLCanvasElement, opacity: number): void =>
+      withOpacity(context, opacity, () => context.drawImage(picture, x * CELL_PX, y * CELL_PX));
+    context.fillStyle = MOONSHINE;
+    if (!isWall(code)) context.fillRect(x * CELL_PX, y * CELL_PX, CELL_PX, CELL_PX);
+    const flip = scatter(x, y, 1) < 0.5;
+    const startsOnPath =
+      WALKER_CODES.includes(code) &&
+      Object.values(OFFSETS).some((way) => codeAt(grid, x + way.x, y + way.y) === GROUND.stones);
+    if (code === GROUND.grass) paint(nightSheet.picture('grass', { frame: scatter(x, y, 2) * 2, flip }), 1);
+    if (code === GROUND.puddle) paint(nightSheet.picture('puddle', { flip }), 0.9);
+    if (code === GROUND.sand) paint(tileSheet.picture('rakedSand'), 0.4);
+    if (code === GROUND.stones || startsOnPath) paint(nightSheet.picture('stone', { flip }), 0.75);
+  }
+}
