@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { textOf } from '../src/model/ninja/testing/play';
 import { NO_PROGRESS } from '../src/model/records/Progress';
+import { answerDialogsWith } from './support/answerDialogsWith';
 import type { App } from './support/App';
 import { expectAccessible } from './support/expectAccessible';
 import { expect, test } from './support/test';
@@ -13,14 +14,6 @@ const EXAMPLE = `13 13 13 13 13 13 13
 
 const teacher = (app: App) => app.page.getByRole('status');
 const check = (app: App) => app.button('Check');
-
-/** Stands in for the player's answer to the system's Open and Save dialogs. */
-async function answerDialogsWith(app: App, file: string) {
-  await app.electron.evaluate(({ dialog }, filePath) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-  }, file);
-}
 
 async function openEditor(app: App) {
   await app.chooseGame('Sakura');
@@ -97,11 +90,12 @@ test('a map is painted, undone, played, saved and opened again', async ({ launch
   await app.press('Back');
   await expect(app.dialog('Save your map?')).toBeAttached();
   await app.press('Cancel', 'Save');
-  await expect(app.page.getByText('my-map.txt · 23×15', { exact: true })).toBeAttached();
+  await expect(app.page.getByText('mine.txt · 23×15', { exact: true })).toBeAttached();
   expect(fs.readFileSync(file, 'utf8').split('\n')[7]).toMatch(/^13 -1 -1 16 18 -1 /);
 
   await app.press('New');
   await pointAt(app, 4, 7);
+  await expect(app.page.getByText('my-map.txt · 23×15')).toBeAttached();
   await expect(app.page.getByRole('status').first()).toContainText('Floor');
   await app.press('Open');
   await expect(app.page.getByText('mine.txt · 23×15')).toBeAttached();

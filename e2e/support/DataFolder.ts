@@ -25,6 +25,10 @@ export class DataFolder {
     return fs.existsSync(this.pathOf(name));
   }
 
+  namesIn(folder: string) {
+    return this.has(folder) ? fs.readdirSync(this.pathOf(folder)) : [];
+  }
+
   write(name: string, content: string | Uint8Array) {
     fs.mkdirSync(path.dirname(this.pathOf(name)), { recursive: true });
     fs.writeFileSync(this.pathOf(name), content);
@@ -83,7 +87,7 @@ export class DataFolder {
 
   /** The first profile's latest save of a game, if it has one. */
   saveOf(game: string) {
-    return (this.has(SAVES) ? fs.readdirSync(this.pathOf(SAVES)) : [])
+    return this.namesIn(SAVES)
       .filter((name) => new RegExp(`^${game}-[^.]+\\.json$`).test(name))
       .map((name) => this.read(`${SAVES}/${name}`))
       .sort((a, b) => (b.savedAt ?? '').localeCompare(a.savedAt ?? ''))[0];

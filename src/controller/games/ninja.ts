@@ -40,6 +40,8 @@ export const ninja: GameDefinition<
     open: (context, exits, back) => new ChaptersScreen(context, exits, back),
   },
 
+  loadKit: async () => (await import('./ninja/mapKit')).mapKit,
+
   readInput(controls) {
     const move = controls.latestOf(DIRECTIONS);
     // Backing away from a wall because an old key is still down would only look like a stutter.

@@ -54,6 +54,11 @@ export class Desk {
     return this.handle?.name ?? (this.needsFile ? this.pack.chosen : null) ?? this.pack.name;
   }
 
+  /** Whether it has a file, or is to have one. */
+  get isForFile(): boolean {
+    return this.handle !== null || this.needsFile;
+  }
+
   /** To the shelf, and to its file if it has one. False if it was cancelled, or the player has been told why not. */
   async save(revision: Revision): Promise<boolean> {
     const { handle, deps } = this;

@@ -1,6 +1,7 @@
 import type { LevelFiles } from '../../model/core/levels/LevelFiles';
 import type { FileHandle } from '../../model/core/levels/LevelReader';
 import { draftIdOf, isDraftId, savedIdOf } from '../../model/records/ShelfCard';
+import type { Labels } from '../../model/workshop/EditedDocument';
 import { packOf } from '../../model/workshop/openLevelOrPack';
 import type { Records } from '../services/Records';
 import { Desk, type DeskDependencies } from './Desk';
@@ -21,9 +22,14 @@ export class Desks {
   }
 
   /** For a file that is opened in an editor, which is shelved even if it cannot be played yet. */
-  async forFile(game: string, files: LevelFiles, name: string, handle: FileHandle | null): Promise<Desk> {
+  async forFile(
+    game: string,
+    files: LevelFiles,
+    { name, author }: Labels,
+    handle: FileHandle | null,
+  ): Promise<Desk> {
     const { shelf } = this.deps;
-    const pack = packOf(game, files, name);
+    const pack = packOf(game, files, name, author);
     const id = await shelf.adoptPack(pack, handle);
     const shelved = id === null ? pack : await shelf.packOf(id);
     return new Desk(this.deps, { id: id ?? newShelfId(), pack: shelved, handle });

@@ -26,6 +26,10 @@ export function courseData(maps: readonly MapText[], firstNumber: number, title:
   return { maps: maps.map(({ id, text }) => ({ id, text })), firstNumber, title };
 }
 
+export function mapsIn({ content }: LevelData): MapText[] {
+  return contentSchema.parse(content).maps;
+}
+
 /** The levels of one run, by their numbers. Each is built when it is first asked for. */
 export abstract class Course implements Immutable {
   readonly immutable = true;
@@ -63,7 +67,7 @@ class ListedCourse extends Course {
     const { maps, firstNumber } = content;
     this.firstNumber = firstNumber;
     this.lastNumber = firstNumber + maps.length - 1;
-    this.kind = maps.length > 1 ? 'campaign' : maps[0]?.id === null ? 'custom' : 'practice';
+    this.kind = maps[0]?.id === null ? 'custom' : maps.length > 1 ? 'campaign' : 'practice';
   }
 
   nameAt(number: number): string {

@@ -1,11 +1,12 @@
 import type { LevelSource } from '../../../model/core/levels/LevelReader';
 import { MapDetails } from '../../../model/ninja/editor/MapDetails';
 import type { MapDocument } from '../../../model/ninja/editor/MapDocument';
+import { ninjaMarquee } from '../../../view/ninja/marquee';
 import { detailsScene } from '../../../view/ninja/screens/detailsScene';
 import type { Screen } from '../../screens/Screen';
 import type { ScreenContext } from '../../screens/ScreenContext';
 
-/** The editor's form of size and settings. Every way out of it keeps what was entered. */
+/** The editor's form of size and settings. Every way out of it keeps what was entered, and none cuts the map unasked. */
 export class DetailsScreen implements Screen {
   readonly name = 'map-details';
   private readonly details: MapDetails;
@@ -30,7 +31,7 @@ export class DetailsScreen implements Screen {
         values: details.values,
         hints: context.hints.forMenu('Select', 'Done'),
         report: {
-          adjust: (field, by) => change(() => details.adjust(field, by)),
+          set: (field, value) => change(() => details.set(field, value)),
           write: (field, text) => change(() => details.write(field, text)),
           toggleRace: () => change(() => details.toggleRace()),
           toggleSight: () => change(() => details.toggleSight()),
@@ -42,17 +43,37 @@ export class DetailsScreen implements Screen {
   }
 
   back(): void {
-    this.details.apply();
-    this.toEditor();
+    const { loss, values } = this.details;
+    if (loss === null) return this.finish();
+    this.context.dialogs.ask({
+      title: 'Cut part of it off?',
+      text: `At ${values.width}×${values.height}, the map loses ${loss}.`,
+      accent: ninjaMarquee.accent,
+      actions: [
+        ['Cancel', () => {}],
+        ['Keep the Old Size', () => this.finishWhole()],
+        ['Cut It Off', () => this.finish()],
+      ],
+    });
   }
 
   takeFile(source: LevelSource): boolean {
-    this.back();
+    this.finishWhole();
     return this.editor.takeFile(source);
   }
 
   confirmLeaving(leave: () => void): void {
-    this.back();
+    this.finishWhole();
     this.editor.confirmLeaving(leave);
+  }
+
+  private finishWhole(): void {
+    if (this.details.loss !== null) this.details.keepSize();
+    this.finish();
+  }
+
+  private finish(): void {
+    this.details.apply();
+    this.toEditor();
   }
 }

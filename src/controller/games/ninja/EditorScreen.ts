@@ -1,41 +1,68 @@
+import { filesFrom, textFile, type LevelFiles } from '../../../model/core/levels/LevelFiles';
 import type { LevelSource } from '../../../model/core/levels/LevelReader';
 import { messageOf } from '../../../model/core/messageOf';
-import { MapDocument } from '../../../model/ninja/editor/MapDocument';
+import { blankMap, MapDocument } from '../../../model/ninja/editor/MapDocument';
 import { formatMap } from '../../../model/ninja/map/formatMap';
+import type { MapDraft } from '../../../model/ninja/map/MapDraft';
 import { customLevel, mapReader, readDraft } from '../../../model/ninja/map/mapReader';
-import { SHELL_SOUNDS } from '../../../view/audio/shellSounds';
+import { authorIn } from '../../../model/ninja/map/settings';
 import { ninjaLook } from '../../../view/ninja/look';
 import { editorScene } from '../../../view/ninja/screens/editorScene';
 import type { Scene } from '../../../view/widgets/WidgetLayer';
-import type { LobbyExits } from '../../GameDefinition';
 import type { Press } from '../../input/PressListener';
 import type { Screen } from '../../screens/Screen';
 import type { ScreenContext } from '../../screens/ScreenContext';
+import type { Desk } from '../../workshop/Desk';
+import { EditingSession, type Shortcuts } from '../../workshop/EditingSession';
+import type { EditorExits } from '../../workshop/LevelKit';
 import { DetailsScreen } from './DetailsScreen';
 import { EDITOR_KEYS, editorHints, LEAVE_MAP_CODE } from './editorKeys';
 import { MapController } from './MapController';
 
+const GAME = 'ninja';
+
+export function mapFiles(name: string, text: string): LevelFiles {
+  return { folderName: 'maps', chosen: name, files: [textFile(name, text)] };
+}
+
+export function blankMapFiles(): LevelFiles {
+  return mapFiles('my-map.txt', formatMap(blankMap()));
+}
+
 /** The map editor's files, trials and exits. What happens on the map itself is for `MapController`. */
 export class EditorScreen implements Screen {
   readonly name = 'map-editor';
-  private document = new MapDocument();
-  private map: MapController;
+  private readonly session: EditingSession<MapDocument>;
+  private readonly map: MapController;
 
-  private readonly shortcuts: Readonly<Record<string, () => void>> = {
+  private readonly shortcuts: Shortcuts = {
     z: () => this.map.travel('undo'),
     Z: () => this.map.travel('redo'),
     y: () => this.map.travel('redo'),
-    s: () => void this.save(),
+    c: () => this.map.copy(),
+    x: () => this.map.cut(),
+    v: () => this.map.paste(),
     o: () => this.context.desktop.chooseFile(),
     enter: () => this.tryOut(),
   };
 
   constructor(
     private readonly context: ScreenContext,
-    private readonly exits: LobbyExits,
-    private readonly picker: Screen,
+    private readonly exits: EditorExits,
+    desk: Desk,
+    draft: MapDraft,
   ) {
-    this.map = new MapController(context, this.document);
+    this.session = new EditingSession(context, desk, new MapDocument(draft), {
+      noun: 'Map',
+      accent: ninjaLook.accent,
+    });
+    this.map = new MapController(this.session);
+  }
+
+  /** On an empty yard. With `needsFile`, its first Save asks for one. */
+  static blank(context: ScreenContext, exits: EditorExits, needsFile: boolean): EditorScreen {
+    const desk = context.desks.forNew(GAME, blankMapFiles(), 'My Map', { needsFile });
+    return new EditorScreen(context, exits, desk, blankMap());
   }
 
   open(): void {
@@ -43,23 +70,17 @@ export class EditorScreen implements Screen {
     this.context.frame.screen.show(() => this.compose());
   }
 
-  /** First drops a box that is half drawn. */
   back(): void {
-    const { brush } = this.map;
-    if (brush.stroke === null) this.leave();
-    else this.map.chooseTool(brush.tool);
+    if (!this.map.letGo()) this.leave();
   }
 
-  capture({ code, shift = false, shortcut, repeat }: Press): boolean {
+  capture(press: Press): boolean {
+    const { code, shift = false, shortcut } = press;
     this.map.isShiftDown = shift;
-    if (code === LEAVE_MAP_CODE) {
-      this.context.frame.screen.focus('Play');
-      return true;
-    }
-    const command = shortcut === undefined ? EDITOR_KEYS[code] : this.shortcuts[shortcut];
-    const opensDialog = shortcut === 's' || shortcut === 'o';
-    if (!(repeat && opensDialog)) command?.(this.map);
-    return command !== undefined;
+    if (shortcut !== undefined) return this.session.takeShortcut(press, this.shortcuts);
+    if (code === LEAVE_MAP_CODE) this.context.frame.screen.focus('Play');
+    EDITOR_KEYS[code]?.(this.map);
+    return code === LEAVE_MAP_CODE || code in EDITOR_KEYS;
   }
 
   takeFile(source: LevelSource): boolean {
@@ -69,58 +90,41 @@ export class EditorScreen implements Screen {
   }
 
   confirmLeaving(leave: () => void): void {
-    if (!this.document.hasUnsavedWork) return leave();
-    this.context.dialogs.ask({
-      title: 'Save your map?',
-      text: `${this.document.fileName} has changes that are not saved.`,
-      accent: ninjaLook.accent,
-      actions: [
-        ['Cancel', () => {}],
-        ['Save Map', () => void this.save().then((isSaved) => isSaved && leave())],
-        ['Discard Changes', leave],
-      ],
-    });
+    this.session.confirmLeaving(leave);
   }
 
   private compose(): Scene {
-    const { context, map, document } = this;
+    const { context, exits, map, session } = this;
+    const begin = (): void => exits.show(EditorScreen.blank(context, exits, session.desk.isForFile));
     return editorScene({
-      draft: document.draft,
+      title: session.desk.title,
+      draft: session.document.draft,
       brush: map.brush,
       window: map.window,
-      gestures: map,
+      tools: map,
       commands: [
-        ['New', () => this.confirmLeaving(() => this.edit(new MapDocument()))],
+        ['New', () => this.confirmLeaving(begin)],
         ['Open', () => context.desktop.chooseFile()],
-        ['Save', () => void this.save()],
+        ['Save', () => void session.save()],
+        ['Save As', () => void session.saveAs()],
         ['Size, Rules', () => this.showDetails()],
         ['Play', () => this.tryOut()],
         ['Back', () => this.leave()],
       ],
       hints: editorHints(context.hints),
-      chooseCode: (code) => map.chooseCode(code),
-      chooseTool: (tool) => map.chooseTool(tool),
-      undo: () => map.travel('undo'),
-      redo: () => map.travel('redo'),
-      goTo: (cell) => map.goTo(cell),
     });
   }
 
   private leave(): void {
-    this.confirmLeaving(() => this.exits.show(this.picker));
-  }
-
-  private edit(document: MapDocument): void {
-    this.document = document;
-    this.map = new MapController(this.context, document);
-    this.exits.show(this);
+    this.confirmLeaving(() => this.exits.leave());
   }
 
   private showDetails(): void {
-    const before = this.document.draft;
+    const { document } = this.session;
+    const before = document.draft;
     this.exits.show(
-      new DetailsScreen(this.context, this.document, this, () => {
-        const { width, height } = this.document.draft;
+      new DetailsScreen(this.context, document, this, () => {
+        const { width, height } = document.draft;
         if (width !== before.width || height !== before.height) this.map.window.fit();
         this.exits.show(this);
       }),
@@ -129,41 +133,25 @@ export class EditorScreen implements Screen {
 
   /** The file is read first, so that a bad one costs a message and nothing else. */
   private async load(source: LevelSource): Promise<void> {
-    const { notices } = this.context;
+    const { context, exits } = this;
+    const { notices, desks } = context;
     try {
       const { draft, fileName, warnings } = await readDraft(source);
       notices.withdraw('file');
       for (const text of warnings) notices.post({ subject: 'file', tone: 'problem', text });
-      this.confirmLeaving(() => this.edit(new MapDocument(draft, fileName.replace(/\.\w+$/, '.txt'))));
+      const labels = { name: customLevel(draft, fileName).name, author: authorIn(draft.comments) };
+      const desk = await desks.forFile(GAME, await filesFrom(source), labels, source.handle ?? null);
+      this.confirmLeaving(() => exits.show(new EditorScreen(context, exits, desk, draft)));
     } catch (error) {
       notices.post({ subject: 'file', tone: 'problem', text: messageOf(error) });
     }
   }
 
-  private async save(): Promise<boolean> {
-    const { context, document } = this;
-    const { draft, fileName } = document;
-    const isSaved = await context.desktop.exportText({ suggestedName: fileName, text: formatMap(draft) });
-    if (isSaved) {
-      document.markSaved(draft);
-      context.audio.play({ effect: SHELL_SOUNDS.confirm });
-      context.frame.screen.refresh();
-    }
-    return isSaved;
-  }
-
   private tryOut(): void {
-    const { draft, fileName, isPlayable, findings } = this.document;
+    const { desk, document } = this.session;
+    const { draft, isPlayable, findings } = document;
     this.map.brush.cancel();
-    if (isPlayable) {
-      this.exits.play({ mode: mapReader.mode, level: customLevel(draft, fileName), ranked: false }, this);
-      return;
-    }
-    this.context.dialogs.ask({
-      title: 'Not playable yet',
-      text: `The check says: ${findings[0]?.cause}`,
-      accent: ninjaLook.accent,
-      actions: [['Keep Editing', () => {}]],
-    });
+    if (isPlayable) this.exits.tryOut({ mode: mapReader.mode, level: customLevel(draft, desk.title) }, this);
+    else this.session.refuseTrial(findings[0]?.cause ?? '');
   }
 }

@@ -1,23 +1,25 @@
 import { add, type Vector } from '../../../model/core/geometry';
 import { Brush, type Tool } from '../../../model/ninja/editor/Brush';
+import { Clipboard } from '../../../model/ninja/editor/Clipboard';
 import type { MapDocument } from '../../../model/ninja/editor/MapDocument';
+import { floorOf, type Axis } from '../../../model/ninja/editor/patches';
 import { CODE } from '../../../model/ninja/tuning';
-import { SHELL_SOUNDS } from '../../../view/audio/shellSounds';
-import type { MapGestures } from '../../../view/ninja/screens/MapCanvas';
+import type { MapTools } from '../../../view/ninja/screens/editorScene';
 import { MapWindow } from '../../../view/ninja/screens/MapWindow';
 import { PALETTE_CODES } from '../../../view/ninja/screens/palette';
-import type { ScreenContext } from '../../screens/ScreenContext';
+import type { EditingSession } from '../../workshop/EditingSession';
+
+/** One for as long as the app runs, so that a part of one map can be pasted into another. */
+const clipboard = new Clipboard();
 
 /** Turns what the mouse and the keys do on one map into strokes of its brush, and keeps the cursor in view. */
-export class MapController implements MapGestures {
+export class MapController implements MapTools {
   readonly brush: Brush;
   readonly window: MapWindow;
   isShiftDown = false;
 
-  constructor(
-    private readonly context: ScreenContext,
-    private readonly document: MapDocument,
-  ) {
+  constructor(private readonly session: EditingSession<MapDocument>) {
+    const { document } = session;
     this.brush = new Brush(document);
     this.window = new MapWindow(() => document.draft);
   }
@@ -27,6 +29,7 @@ export class MapController implements MapGestures {
     this.change(() => {
       brush.cancel();
       brush.moveTo(cell);
+      if (intent === 'erase' && !this.isPainting) return brush.choose('pen');
       // The cursor stops at the map's edge, and a click beyond it must not paint there.
       if (this.isCursorAt(cell)) brush.down(intent === 'erase' ? CODE.floor : brush.code);
     });
@@ -53,10 +56,17 @@ export class MapController implements MapGestures {
   confirm(code = this.brush.code): void {
     const { brush } = this;
     this.change(() => {
-      const opensBox = brush.tool === 'box' && brush.stroke === null;
+      const opensBox = brush.spansBox && brush.stroke === null;
       if (brush.stroke === null) brush.down(code);
       if (!opensBox) brush.up();
     });
+  }
+
+  /** The selection if there is one, and otherwise as the tool would paint. */
+  erase(): void {
+    const { selection, document } = this.brush;
+    if (selection !== null) this.change(() => document.stamp(floorOf(selection), selection));
+    else if (this.isPainting) this.confirm(CODE.floor);
   }
 
   goTo(cell: Vector): void {
@@ -75,6 +85,7 @@ export class MapController implements MapGestures {
   }
 
   chooseCode(code: number): void {
+    if (!this.isPainting) this.brush.choose('pen');
     this.change(() => (this.brush.code = code));
   }
 
@@ -85,16 +96,48 @@ export class MapController implements MapGestures {
   }
 
   chooseTool(tool: Tool): void {
-    this.brush.cancel();
-    this.change(() => (this.brush.tool = tool));
+    this.change(() => this.brush.choose(tool));
+  }
+
+  copy(): void {
+    clipboard.copy(this.brush);
+    this.takeUpCopy();
+  }
+
+  cut(): void {
+    this.change(() => clipboard.cut(this.brush));
+    this.takeUpCopy();
+  }
+
+  takeUpCopy(): void {
+    this.change(() => clipboard.load(this.brush));
+  }
+
+  /** At the cursor, at once. */
+  paste(): void {
+    this.takeUpCopy();
+    if (this.brush.patch !== null) this.confirm();
+  }
+
+  mirror(axis: Axis): void {
+    this.change(() => clipboard.mirror(this.brush, axis));
   }
 
   travel(way: 'undo' | 'redo'): void {
-    const { document } = this;
-    if (!(way === 'undo' ? document.canUndo : document.canRedo))
-      this.context.audio.play({ effect: SHELL_SOUNDS.refuse });
     this.brush.cancel();
-    this.change(() => document[way]());
+    this.session.travel(way);
+  }
+
+  /** Drops a box that is half drawn, or else a selection or a copy. False if there was none. */
+  letGo(): boolean {
+    const { brush, isPainting } = this;
+    if (brush.stroke === null && isPainting) return false;
+    this.chooseTool(brush.stroke === null ? 'pen' : brush.tool);
+    return true;
+  }
+
+  private get isPainting(): boolean {
+    return this.brush.tool !== 'select' && this.brush.tool !== 'paste';
   }
 
   private isCursorAt({ x, y }: Vector): boolean {
@@ -102,9 +145,6 @@ export class MapController implements MapGestures {
   }
 
   private change(act: () => void): void {
-    const before = this.document.draft;
-    act();
-    if (this.document.draft !== before) this.context.audio.play({ effect: SHELL_SOUNDS.type });
-    this.context.frame.screen.refresh();
+    this.session.change(act);
   }
 }

@@ -6,6 +6,7 @@ import { pickerScene, type Picker } from '../../../view/ninja/screens/pickerScen
 import type { LobbyExits } from '../../GameDefinition';
 import type { Screen } from '../../screens/Screen';
 import type { ScreenContext } from '../../screens/ScreenContext';
+import type { EditorExits } from '../../workshop/LevelKit';
 import { EditorScreen } from './EditorScreen';
 import { refuseUnreached } from './refuseUnreached';
 
@@ -41,7 +42,7 @@ export class PickerScreen implements Screen {
   }
 
   private choicesForOne(): Choices {
-    const { context, exits } = this;
+    const { context } = this;
     return {
       start: ['Start the Exam', () => this.playCampaign()],
       speech: WELCOME,
@@ -52,7 +53,7 @@ export class PickerScreen implements Screen {
         onPress: () => this.practise(standing),
       })),
       actions: [
-        ['Map Editor', () => exits.show(new EditorScreen(context, exits, this))],
+        ['Map Editor', () => this.edit()],
         ['Main Menu', () => this.back()],
       ],
     };
@@ -70,6 +71,16 @@ export class PickerScreen implements Screen {
       })),
       actions: [['Main Menu', () => this.back()]],
     };
+  }
+
+  private edit(): void {
+    const { context, exits } = this;
+    const editorExits: EditorExits = {
+      tryOut: (choice, from) => exits.play({ ...choice, ranked: false }, from),
+      show: (screen) => exits.show(screen),
+      leave: () => exits.show(this),
+    };
+    exits.show(EditorScreen.blank(context, editorExits, true));
   }
 
   private playCampaign(): void {

@@ -1,4 +1,3 @@
-import { CODE } from '../../../model/ninja/tuning';
 import type { Hint } from '../../../view/widgets/KeyHints';
 import { PAD, padCode } from '../../input/codes';
 import type { Hints } from '../../input/Hints';
@@ -8,7 +7,7 @@ const JUMP_CELLS = 10;
 
 type Command = (map: MapController) => void;
 
-const erase: Command = (map) => map.confirm(CODE.floor);
+const erase: Command = (map) => map.erase();
 const leaf =
   (steps: number): Command =>
   (map) =>
@@ -28,6 +27,9 @@ export const EDITOR_KEYS: Readonly<Record<string, Command>> = {
   Digit1: (map) => map.chooseTool('pen'),
   Digit2: (map) => map.chooseTool('box'),
   Digit3: (map) => map.chooseTool('fill'),
+  Digit4: (map) => map.chooseTool('select'),
+  KeyH: (map) => map.mirror('across'),
+  KeyV: (map) => map.mirror('down'),
   Minus: (map) => map.zoom(-1),
   Equal: (map) => map.zoom(1),
   Home: jump(-1, 0),
@@ -57,7 +59,7 @@ export function editorHints(hints: Hints): Hint[] {
     hints.forCodes('Draw as you move', 'ShiftLeft'),
     hints.forCodes('Erase', 'KeyX'),
     hints.forCodes('Tile', 'KeyQ', 'KeyE'),
-    hints.forCodes('Tool', 'Digit1', 'Digit2', 'Digit3'),
+    hints.forCodes('Tool', 'Digit1', 'Digit2', 'Digit3', 'Digit4'),
     hints.forCodes('Buttons', 'Tab'),
     hints.forCodes('Back', 'Escape'),
   ];

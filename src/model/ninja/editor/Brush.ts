@@ -1,8 +1,9 @@
-import { clamp, lerp, type Vector } from '../../core/geometry';
+import { clamp, lerp, type Rect, type Vector } from '../../core/geometry';
+import type { Grid } from '../map/MapDraft';
 import { CODE } from '../tuning';
 import type { MapDocument } from './MapDocument';
 
-export type Tool = 'pen' | 'box' | 'fill';
+export type Tool = 'pen' | 'box' | 'fill' | 'select' | 'paste';
 
 interface Stroke {
   readonly from: Vector;
@@ -14,6 +15,8 @@ export class Brush {
   code: number = CODE.hedge;
   tool: Tool = 'pen';
   stroke: Stroke | null = null;
+  private marked: Rect | null = null;
+  private loaded: Grid | null = null;
   private wanted: Vector = { x: 1, y: 1 };
 
   constructor(readonly document: MapDocument) {}
@@ -29,7 +32,43 @@ export class Brush {
     return codes[this.cursor.y * width + this.cursor.x] ?? CODE.floor;
   }
 
+  /** Whether a stroke runs from one corner to another. */
+  get spansBox(): boolean {
+    return this.tool === 'box' || this.tool === 'select';
+  }
+
+  /** It lasts while the tool is Select, and the map is large enough to hold it. */
+  get selection(): Rect | null {
+    const { marked, tool } = this;
+    const { width, height } = this.document.draft;
+    const fits = marked !== null && marked.x + marked.width <= width && marked.y + marked.height <= height;
+    return tool === 'select' && fits ? marked : null;
+  }
+
+  /** The selection, or else the whole map. */
+  get area(): Rect {
+    const { width, height } = this.document.draft;
+    return this.selection ?? { x: 0, y: 0, width, height };
+  }
+
+  /** What the Paste tool stamps. */
+  get patch(): Grid | null {
+    return this.tool === 'paste' ? this.loaded : null;
+  }
+
+  choose(tool: Tool): void {
+    this.cancel();
+    this.marked = null;
+    this.tool = tool;
+  }
+
+  takeUp(patch: Grid): void {
+    this.choose('paste');
+    this.loaded = patch;
+  }
+
   down(code = this.code): void {
+    if (this.patch !== null) return this.document.stamp(this.patch, this.cursor);
     if (this.tool === 'fill') return this.document.fill(this.cursor, code);
     this.stroke = { from: this.cursor, code };
     if (this.tool === 'pen') this.document.paint([this.cursor], code, this.stroke);
@@ -46,6 +85,7 @@ export class Brush {
     const { stroke } = this;
     if (stroke !== null && this.tool === 'box')
       this.document.paint(outline(stroke.from, this.cursor), stroke.code);
+    if (stroke !== null && this.tool === 'select') this.marked = boxOf(stroke.from, this.cursor);
     this.cancel();
   }
 
@@ -61,6 +101,15 @@ function line(from: Vector, to: Vector): Vector[] {
     x: Math.round(lerp(from.x, to.x, step / steps)),
     y: Math.round(lerp(from.y, to.y, step / steps)),
   }));
+}
+
+function boxOf(a: Vector, b: Vector): Rect {
+  return {
+    x: Math.min(a.x, b.x),
+    y: Math.min(a.y, b.y),
+    width: Math.abs(a.x - b.x) + 1,
+    height: Math.abs(a.y - b.y) + 1,
+  };
 }
 
 function outline(a: Vector, b: Vector): Vector[] {

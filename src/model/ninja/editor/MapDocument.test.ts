@@ -3,6 +3,7 @@ import { formatMap } from '../map/formatMap';
 import { draw, textOf } from '../testing/play';
 import { CODE } from '../tuning';
 import { Brush } from './Brush';
+import { Clipboard } from './Clipboard';
 import { MapDetails } from './MapDetails';
 import { MapDocument } from './MapDocument';
 
@@ -103,8 +104,8 @@ describe('the form of size and rules', () => {
     const details = new MapDetails(document);
     details.write('name', '');
     details.write('hint', ' New  one ');
-    details.adjust('smoke', 10);
-    details.adjust('width', 1);
+    details.set('smoke', 10);
+    details.set('width', 4);
     details.toggleRace();
     details.nextSeason();
     details.apply();
@@ -123,12 +124,78 @@ describe('the form of size and rules', () => {
     expectMap(document, 'P.T', ...COMMENTS);
   });
 
+  test('says what a smaller size would cut off, and nothing of bare floor', () => {
+    const details = new MapDetails(open('..P. T#M. TT..'));
+    details.set('width', 3);
+    expect(details.loss).toBeNull();
+    details.set('width', 1);
+    details.set('height', 1);
+    expect(details.loss).toBe('the player, 3 targets, 1 monster and 1 cell of walls and other things');
+  });
+
   test('loses no cells to a side that is shrunk and grown again', () => {
     const document = open('P.T');
     const details = new MapDetails(document);
-    details.adjust('width', -10);
-    details.adjust('width', 2);
+    details.set('width', -10);
+    details.set('width', 3);
     details.apply();
     expect(document.hasUnsavedWork).toBe(false);
+  });
+});
+
+test('the check speaks of a target and the player, and never of their codes', () => {
+  expect(open('...').findings.map(({ cause }) => cause)).toEqual([
+    'the map has no player.',
+    'the map has no target.',
+  ]);
+});
+
+describe('a selection', () => {
+  function select(picture, ...corners) {
+    const document = open(picture);
+    const brush = drag(document, 'select', ...corners);
+    const clipboard = new Clipboard();
+    const pasteAt = (x, y) => {
+      clipboard.load(brush);
+      brush.moveTo({ x, y });
+      brush.down();
+    };
+    return { document, brush, clipboard, pasteAt };
+  }
+
+  test('is pasted as one step, less what hangs over the edge and less a second player', () => {
+    const { document, brush, clipboard, pasteAt } = select('P#.. TM.. ....', [1, 1], [0, 0]);
+    clipboard.copy(brush);
+    pasteAt(2, 2);
+    expectMap(document, 'P#.. TM.. ...#');
+    pasteAt(3, 0);
+    expectMap(document, 'P#.. TM.T ...#');
+    document.undo();
+    expectMap(document, 'P#.. TM.. ...#');
+  });
+
+  test('that is cut takes the player with it', () => {
+    const { document, brush, clipboard, pasteAt } = select('P#.. ...T', [0, 0], [1, 0]);
+    clipboard.cut(brush);
+    pasteAt(1, 1);
+    expectMap(document, '.... .P#T');
+  });
+
+  test('is mirrored where it stands; with none, the whole map is', () => {
+    const { document, brush, clipboard } = select('P#.M T...', [0, 0], [2, 0]);
+    clipboard.mirror(brush, 'across');
+    expectMap(document, '.#PM T...');
+    brush.choose('pen');
+    clipboard.mirror(brush, 'down');
+    expectMap(document, 'T... .#PM');
+  });
+
+  test('can be mirrored on its way, which makes the other half of a map', () => {
+    const { document, brush, clipboard, pasteAt } = select('#T.. P#..', [0, 0], [1, 1]);
+    clipboard.copy(brush);
+    clipboard.load(brush);
+    clipboard.mirror(brush, 'across');
+    pasteAt(2, 0);
+    expectMap(document, '#TT# P##.');
   });
 });

@@ -1,45 +1,34 @@
 import { clamp, type Size, type Vector } from '../../core/geometry';
-import { History } from '../../workshop/History';
+import { textFile, type LevelFiles } from '../../core/levels/LevelFiles';
+import { EditedDocument, type Labels } from '../../workshop/EditedDocument';
 import { checkMap } from '../map/checkMap';
 import type { Finding } from '../map/Finding';
-import { cellsWith, type MapDraft } from '../map/MapDraft';
-import { entryOf, readSettings, type MapSettings } from '../map/settings';
+import { formatMap } from '../map/formatMap';
+import { cellsWith, type Grid, type MapDraft } from '../map/MapDraft';
+import { authorIn, entryOf, readSettings, type MapSettings } from '../map/settings';
 import { CODE, LAST_CODE, LIMITS } from '../tuning';
+import { floorOf, withPatch } from './patches';
 
 const NEW_MAP_SIZE: Size = { width: 23, height: 15 };
 
-/** A map that is being edited. Each change makes a new draft, so undoing one is going back to the last. */
-export class MapDocument {
-  private readonly history: History<MapDraft>;
-  private saved: MapDraft;
+/** A map that is being edited. */
+export class MapDocument extends EditedDocument<MapDraft> {
   private checked: { readonly draft: MapDraft; readonly findings: readonly Finding[] } | undefined;
 
-  constructor(
-    draft: MapDraft = blankMap(),
-    readonly fileName = 'my-map.txt',
-  ) {
-    this.history = new History(draft);
-    this.saved = draft;
+  constructor(draft: MapDraft = blankMap()) {
+    super(draft);
   }
 
   get draft(): MapDraft {
-    return this.history.present;
+    return this.state;
   }
 
   get settings(): MapSettings {
     return readSettings(this.draft.comments).settings;
   }
 
-  get hasUnsavedWork(): boolean {
-    return this.draft !== this.saved;
-  }
-
-  get canUndo(): boolean {
-    return this.history.canUndo;
-  }
-
-  get canRedo(): boolean {
-    return this.history.canRedo;
+  get labels(): Labels {
+    return { name: this.settings.name ?? '', author: authorIn(this.draft.comments) };
   }
 
   /** Errors first. */
@@ -53,17 +42,10 @@ export class MapDocument {
     return this.findings[0]?.severity !== 'error';
   }
 
-  /** The draft is named, since more may have been painted while the Save dialog was open. */
-  markSaved(draft: MapDraft): void {
-    this.saved = draft;
-  }
-
-  undo(): void {
-    this.history.undo();
-  }
-
-  redo(): void {
-    this.history.redo();
+  /** A map that was read from a spreadsheet's CSV is written as plain text. */
+  toFiles({ folderName, chosen, files }: LevelFiles): LevelFiles {
+    const name = (files[0]?.name ?? 'map').replace(/\.[ct]sv$/i, '.txt');
+    return { folderName, chosen: chosen && name, files: [textFile(name, formatMap(this.draft))] };
   }
 
   /** Changes that name the same `gesture`, one after another, are undone as one. */
@@ -100,6 +82,21 @@ export class MapDocument {
     this.setCells(patch, code);
   }
 
+  /** Lays a patch with its corner at a position. There is one player, so a copy of her is left out while she stands elsewhere. */
+  stamp(patch: Grid, corner: Vector): void {
+    const { draft } = this;
+    const codes = withPatch(draft, patch, corner);
+    if (cellsWith({ ...draft, codes }, CODE.player).length > 1) {
+      for (const cell of cellsWith({ ...draft, codes }, CODE.player))
+        if (draft.codes[cell] !== CODE.player) codes[cell] = CODE.floor;
+    }
+    if (codes.some((code, cell) => code !== draft.codes[cell]))
+      this.setCodes(
+        codes,
+        patch.codes.some((code) => code > LAST_CODE),
+      );
+  }
+
   /** From the top left corner. New ground is plain floor. */
   resize(size: Size, gesture?: unknown): void {
     const old = this.draft;
@@ -107,11 +104,8 @@ export class MapDocument {
     const height = clamp(size.height, 1, LIMITS.sideCells);
     if (width === old.width && height === old.height) return;
 
-    const codes = new Int8Array(width * height).fill(CODE.floor);
-    for (let y = 0; y < Math.min(height, old.height); y++) {
-      codes.set(old.codes.subarray(y * old.width, y * old.width + Math.min(width, old.width)), y * width);
-    }
-    this.history.record({ width, height, codes, comments: old.comments }, gesture);
+    const codes = withPatch(floorOf({ width, height }), old, { x: 0, y: 0 });
+    this.record({ width, height, codes, comments: old.comments }, gesture);
   }
 
   /** Rewrites the line of a setting where it stands, or adds one at the top. Null removes it. */
@@ -127,7 +121,7 @@ export class MapDocument {
     const fresh = text === undefined ? [] : [{ text, row: old?.row ?? 0 }];
     if (old === undefined) comments.splice(comments.filter(({ row }) => row === 0).length, 0, ...fresh);
     else comments.splice(found, 1, ...fresh);
-    this.history.record({ ...this.draft, comments }, gesture);
+    this.record({ ...this.draft, comments }, gesture);
   }
 
   /** There is one player, so painting her moves her. */
@@ -141,16 +135,18 @@ export class MapDocument {
     const codes = draft.codes.slice();
     if (code === CODE.player) for (const cell of cellsWith(draft, code)) codes[cell] = CODE.floor;
     for (const cell of changed) codes[cell] = code;
-    // Such a code means nothing without sight lines, so they come on with it, in the same step.
-    const needsLines = code > LAST_CODE && this.settings.sight !== 'lines';
-    const step = gesture ?? (needsLines ? {} : undefined);
-    this.history.record({ ...draft, codes }, step);
-    if (needsLines) this.setSetting('sight', 'lines', step);
+    this.setCodes(codes, code > LAST_CODE, gesture);
+  }
+
+  /** A code of the night means nothing without sight lines, so they come on with it, in the same step. */
+  private setCodes(codes: Int8Array, hasNightCode: boolean, gesture: unknown = {}): void {
+    this.record({ ...this.draft, codes }, gesture);
+    if (hasNightCode && this.settings.sight !== 'lines') this.setSetting('sight', 'lines', gesture);
   }
 }
 
 /** A walled yard that can be played as it is. */
-function blankMap(): MapDraft {
+export function blankMap(): MapDraft {
   const { width, height } = NEW_MAP_SIZE;
   const codes = new Int8Array(width * height).fill(CODE.stone);
   for (let y = 1; y < height - 1; y++) codes.fill(CODE.floor, y * width + 1, (y + 1) * width - 1);

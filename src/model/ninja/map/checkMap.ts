@@ -15,7 +15,8 @@ export function checkMap(draft: MapDraft): Finding[] {
 
 function checkCells(grid: Grid, settings: MapSettings): Finding[] {
   const findings: Finding[] = [];
-  const lacks = (cause: string): void => void findings.push({ severity: 'error', cause });
+  const lacks = (cause: string, advice: string): void =>
+    void findings.push({ severity: 'error', cause, advice });
   const blame = (cell: number | undefined, cause: string, severity: Finding['severity'] = 'error'): void => {
     if (cell !== undefined) findings.push({ severity, cause, cell });
   };
@@ -23,9 +24,12 @@ function checkCells(grid: Grid, settings: MapSettings): Finding[] {
   const targets = cellsWith(grid, ...TARGET_CODES, CODE.targetSpawn, NIGHT_CODE.duellist);
   const fixtures = cellsWith(grid, ...FIXTURES);
 
-  if (player === undefined) lacks(`the map has no player. Put one ${CODE.player} in it.`);
-  blame(secondPlayer, `this is a second player. A map has exactly one ${CODE.player}.`);
-  if (targets.length === 0) lacks(`the map has no target. Put at least one ${CODE.target} in it.`);
+  if (player === undefined) lacks('the map has no player.', `Put one ${CODE.player} in it.`);
+  if (secondPlayer !== undefined) {
+    const advice = `A map has exactly one ${CODE.player}.`;
+    findings.push({ severity: 'error', cause: 'this is a second player.', advice, cell: secondPlayer });
+  }
+  if (targets.length === 0) lacks('the map has no target.', `Put at least one ${CODE.target} in it.`);
   blame(
     firstCharacterTooMany(grid, settings),
     `there are too many monsters and targets. The limit is ${LIMITS.characters}.`,

@@ -131,10 +131,12 @@ test('the largest map is read', async () => {
   ]);
 });
 
-test('a huge file is refused unread, and so is a folder', async () => {
+test('a huge file is refused unread, and so is a folder with no map', async () => {
   const chosen = { name: 'big.txt', bytes: 1e9, read: () => Promise.reject(new Error('It was read.')) };
   await expect(mapReader.read({ folderName: '', chosen, files: [] })).rejects.toThrow('too large');
-  await expect(mapReader.read({ folderName: '', chosen: null, files: [] })).rejects.toThrow('not a folder');
+  await expect(mapReader.read({ folderName: '', chosen: null, files: [] })).rejects.toThrow(
+    'it holds no map',
+  );
 });
 
 test('a map that is not Unicode gets a warning', async () => {

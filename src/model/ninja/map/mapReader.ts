@@ -2,7 +2,7 @@ import type { LevelData } from '../../core/GameRules';
 import { fingerprint } from '../../core/fingerprint';
 import type { JsonObject } from '../../core/Json';
 import { isGridOfNumbers } from '../../core/levels/isGridOfNumbers';
-import type { LevelReader, LevelSource, ReadLevel } from '../../core/levels/LevelReader';
+import type { FileOpening, LevelReader, LevelSource, ReadLevel } from '../../core/levels/LevelReader';
 import { describeAt } from '../../core/levels/Place';
 import { readText } from '../../core/levels/readText';
 import { courseData } from '../Course';
@@ -14,7 +14,8 @@ import { formatMap } from './formatMap';
 import { cellsWith, type MapDraft } from './MapDraft';
 import { parseMap, type ParsedMap } from './parseMap';
 import { Pathfinder } from './Pathfinder';
-import { LATER_SETTINGS, readSettings } from './settings';
+import { readCampaign } from './readCampaign';
+import { authorIn, LATER_SETTINGS, readSettings } from './settings';
 import { TileMap } from './TileMap';
 import { withFairPar } from './withFairPar';
 
@@ -28,12 +29,18 @@ export const mapReader: LevelReader = {
     return /\.[ct]sv$/i.test(chosen?.name ?? '') ? 'maybe' : 'no';
   },
 
-  recognises: ({ text }) => isGridOfNumbers(text) && isMostlyCodes(text),
+  recognises: isMap,
 
-  async read(source) {
-    return accept(await readDraft(source));
-  },
+  read: (source) => (source.chosen === null ? readCampaign(source, isMap, readMap) : readMap(source)),
 };
+
+async function readMap(source: LevelSource): Promise<ReadLevel> {
+  return accept(await readDraft(source));
+}
+
+function isMap({ text }: FileOpening): boolean {
+  return isGridOfNumbers(text) && isMostlyCodes(text);
+}
 
 /** No code has more than two digits, so a table of larger numbers is something else. */
 function isMostlyCodes(text: string): boolean {
@@ -77,19 +84,21 @@ export function customLevel(draft: MapDraft, fileName: string): LevelData {
 }
 
 function accept({ fileName: file, draft, warnings }: MapFile): ReadLevel {
-  const describe = ({ cause, cell, line }: Finding): string =>
-    cell === undefined
-      ? describeAt({ file, line }, cause)
-      : describeAt(
-          { file, line: draft.lines[Math.floor(cell / draft.width)], column: (cell % draft.width) + 1 },
-          cause,
-        );
+  const describe = ({ cause, advice, cell, line }: Finding): string => {
+    const place =
+      cell === undefined
+        ? { line }
+        : { line: draft.lines[Math.floor(cell / draft.width)], column: (cell % draft.width) + 1 };
+    return describeAt({ file, ...place }, advice === undefined ? cause : `${cause} ${advice}`);
+  };
 
   const findings = checkMap(draft);
   if (findings[0]?.severity === 'error') throw new Error(describe(findings[0]));
   return {
     level: customLevel(draft, file),
     warnings: [...warnings, ...findings.map(describe)],
+    parts: [file],
+    author: authorIn(draft.comments),
     facts: () => factsOf(draft),
   };
 }

@@ -83,6 +83,11 @@ export function entryOf({ text }: Comment): { key: string; value: string } | nul
   return { key: spelled === 'par-time' ? 'par' : spelled, value: value.trim() };
 }
 
+/** `# author: Ada` does nothing in play, so it is a remark and no setting. Empty if there is none. */
+export function authorIn(comments: readonly Comment[]): string {
+  return comments.map(entryOf).findLast((entry) => entry?.key === 'author')?.value ?? '';
+}
+
 export function readSettings(comments: readonly Comment[]): Reading {
   let settings = DEFAULTS;
   const hints: string[] = [];

@@ -45,7 +45,7 @@ function placeOf({ course, level, match }: ReadOnly<NinjaWorld>): string {
   const places = {
     campaign: `LEVEL ${level} OF ${course.lastNumber}`,
     practice: 'PRACTICE',
-    custom: 'YOUR MAP',
+    custom: course.lastNumber > 1 ? `MAP ${level} OF ${course.lastNumber}` : 'YOUR MAP',
     endless: 'ENDLESS',
   };
   return places[course.kind];

@@ -1,12 +1,13 @@
 import type { Rect, Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Brush } from '../../../model/ninja/editor/Brush';
-import type { MapDraft } from '../../../model/ninja/map/MapDraft';
+import type { Grid, MapDraft } from '../../../model/ninja/map/MapDraft';
 import { OFFSETS } from '../../../model/ninja/tuning';
-import { bake } from '../../core/canvas';
+import { bake, withOpacity } from '../../core/canvas';
 import { graphicsResets } from '../../core/graphicsReset';
 import { PALETTE } from '../../core/palette';
 import { inWholePixels } from '../../placement';
+import { WORK_AREA } from '../../screens/workshop/editorFrame';
 import { EDGE, INKS, SURFACES } from '../../theme';
 import type { Painter } from '../../widgets/Painter';
 import { around, inset, rect } from '../../widgets/rects';
@@ -15,7 +16,8 @@ import { CELL_PX } from '../layout';
 import { paintStill } from '../painters/figures';
 import type { Scenery } from '../terrain/seasons';
 import { overviewOf } from '../terrain/overview';
-import { MAP_AREA, type MapWindow } from './MapWindow';
+import { stillOf } from './mapPicture';
+import type { MapWindow } from './MapWindow';
 
 /** Below this many stage pixels to a cell, tiles give way to flat colours. */
 const SMALLEST_TILE = 12;
@@ -36,7 +38,7 @@ export interface MapGestures {
 export interface MapShowing {
   readonly draft: ReadOnly<MapDraft>;
   readonly scenery: Scenery;
-  readonly brush: ReadOnly<Pick<Brush, 'cursor' | 'stroke' | 'tool'>>;
+  readonly brush: ReadOnly<Pick<Brush, 'cursor' | 'stroke' | 'spansBox' | 'selection' | 'patch'>>;
   readonly window: MapWindow;
   /** The cell that the live check complains of. */
   readonly fault: Vector | null;
@@ -49,7 +51,7 @@ let latest:
 
 /** The editor's map: one control, which takes the mouse and the arrows. */
 export class MapCanvas implements Widget {
-  readonly area = MAP_AREA;
+  readonly area = WORK_AREA;
   readonly element: WidgetElement;
 
   constructor(
@@ -90,18 +92,20 @@ export class MapCanvas implements Widget {
   paint(painter: Painter, { focused }: WidgetState): void {
     const { context } = painter;
     const { brush, fault } = this.showing;
-    painter.plate(inset(MAP_AREA, -2), SURFACES.night, EDGE);
+    painter.plate(inset(WORK_AREA, -2), SURFACES.night, EDGE);
     context.save();
     context.beginPath();
-    context.rect(MAP_AREA.x, MAP_AREA.y, MAP_AREA.width, MAP_AREA.height);
+    context.rect(WORK_AREA.x, WORK_AREA.y, WORK_AREA.width, WORK_AREA.height);
     context.clip();
     this.paintMap(painter);
-    if (fault !== null) this.frame(painter, [fault], PALETTE.red);
-    if (brush.tool === 'box' && brush.stroke !== null)
-      this.frame(painter, [brush.stroke.from, brush.cursor], INKS.gold);
-    this.frame(painter, [brush.cursor], INKS.bright);
+    if (fault !== null) this.frame(painter, boxOf(fault), PALETTE.red);
+    if (brush.patch !== null) this.paintPatch(painter, brush.patch);
+    const box =
+      brush.spansBox && brush.stroke !== null ? boxOf(brush.stroke.from, brush.cursor) : brush.selection;
+    if (box !== null) this.frame(painter, box, INKS.gold);
+    this.frame(painter, boxOf(brush.cursor), INKS.bright);
     context.restore();
-    if (focused) painter.focusRing(MAP_AREA);
+    if (focused) painter.focusRing(WORK_AREA);
   }
 
   private paintMap(painter: Painter): void {
@@ -132,10 +136,21 @@ export class MapCanvas implements Widget {
     painter.picture(latest.picture, window.toStage(cells));
   }
 
-  private frame(painter: Painter, corners: readonly Vector[], colour: string): void {
-    const cells: Rect = around(corners.map(({ x, y }) => rect(x, y, 1, 1)));
+  /** What would be pasted, seen through, with its corner at the cursor. */
+  private paintPatch(painter: Painter, patch: ReadOnly<Grid>): void {
+    const { brush, window, scenery } = this.showing;
+    const cells = { ...brush.cursor, width: patch.width, height: patch.height };
+    withOpacity(painter.context, 0.75, () => painter.picture(stillOf(patch, scenery), window.toStage(cells)));
+    this.frame(painter, cells, INKS.gold);
+  }
+
+  private frame(painter: Painter, cells: Rect, colour: string): void {
     const area = this.showing.window.toStage(cells);
     painter.outline(inset(area, -4), SURFACES.night, 4);
     painter.outline(inset(area, -3), colour);
   }
+}
+
+function boxOf(...corners: Vector[]): Rect {
+  return around(corners.map(({ x, y }) => rect(x, y, 1, 1)));
 }

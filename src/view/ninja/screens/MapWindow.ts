@@ -1,8 +1,6 @@
 import { clamp, type Rect, type Size, type Vector } from '../../../model/core/geometry';
+import { WORK_AREA } from '../../screens/workshop/editorFrame';
 import { rect } from '../../widgets/rects';
-
-/** Where the editor shows the map, on the stage. */
-export const MAP_AREA = rect(208, 86, 736, 390);
 
 /** Stage pixels to a cell. The last shows the largest map whole. */
 const ZOOMS = [48, 36, 26, 20, 15, 8, 4, 2, 0.75];
@@ -24,8 +22,8 @@ export class MapWindow {
   /** In cells. A map that fits is centred, and a larger one never scrolls out of sight. */
   get shown(): Rect {
     const map = this.mapSize();
-    const width = MAP_AREA.width / this.cellSize;
-    const height = MAP_AREA.height / this.cellSize;
+    const width = WORK_AREA.width / this.cellSize;
+    const height = WORK_AREA.height / this.cellSize;
     const start = (middle: number, seen: number, cells: number): number =>
       cells <= seen ? (cells - seen) / 2 : clamp(middle - seen / 2, 0, cells - seen);
     return rect(
@@ -36,7 +34,7 @@ export class MapWindow {
     );
   }
 
-  /** `point` is measured from the corner of `MAP_AREA`. */
+  /** `point` is measured from the corner of `WORK_AREA`. */
   cellAt(point: Vector): Vector {
     const { shown, cellSize } = this;
     return { x: Math.floor(shown.x + point.x / cellSize), y: Math.floor(shown.y + point.y / cellSize) };
@@ -45,8 +43,8 @@ export class MapWindow {
   toStage({ x, y, width, height }: Rect): Rect {
     const { shown, cellSize } = this;
     return rect(
-      MAP_AREA.x + (x - shown.x) * cellSize,
-      MAP_AREA.y + (y - shown.y) * cellSize,
+      WORK_AREA.x + (x - shown.x) * cellSize,
+      WORK_AREA.y + (y - shown.y) * cellSize,
       width * cellSize,
       height * cellSize,
     );
@@ -55,7 +53,7 @@ export class MapWindow {
   fit(): void {
     const { width, height } = this.mapSize();
     this.zoomIndex = ZOOMS.findIndex(
-      (size) => width * size <= MAP_AREA.width && height * size <= MAP_AREA.height,
+      (size) => width * size <= WORK_AREA.width && height * size <= WORK_AREA.height,
     );
   }
 

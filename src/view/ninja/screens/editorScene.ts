@@ -1,28 +1,32 @@
-import { scale, type Rect, type Vector } from '../../../model/core/geometry';
+import { scale, type Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Brush, Tool } from '../../../model/ninja/editor/Brush';
+import type { Axis } from '../../../model/ninja/editor/patches';
 import type { Finding } from '../../../model/ninja/map/Finding';
 import type { MapDraft } from '../../../model/ninja/map/MapDraft';
 import { OFFSETS } from '../../../model/ninja/tuning';
 import { PALETTE } from '../../core/palette';
 import type { Action } from '../../screens/parts';
-import { INKS, STAGE } from '../../theme';
+import { editorFrame, TOOL_PANEL, toolbarSlot, type Verdict } from '../../screens/workshop/editorFrame';
+import { INKS } from '../../theme';
 import { Button } from '../../widgets/Button';
-import { KeyHints, type Hint } from '../../widgets/KeyHints';
+import type { Hint } from '../../widgets/KeyHints';
 import { Label } from '../../widgets/Label';
 import { Panel } from '../../widgets/Panel';
-import { column, inset, rect, strip } from '../../widgets/rects';
+import { column, inset, strip } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
 import type { Scene } from '../../widgets/WidgetLayer';
 import { MAP_KEY, MapCanvas, type MapGestures } from './MapCanvas';
-import { MAP_AREA, type MapWindow } from './MapWindow';
+import type { MapWindow } from './MapWindow';
 import { paletteButtons, tileName } from './palette';
 
-const SIDE = rect(14, 50, 182, 458);
-const TOOLBAR = strip(MAP_AREA, -36, 28);
-const STATUS = strip(MAP_AREA, MAP_AREA.height + 7, 25);
+const INNER = inset(TOOL_PANEL, 10);
 
-const TOOLS: Readonly<Record<Tool, string>> = { pen: 'Pen', box: 'Box', fill: 'Fill' };
+const PAINTING_TOOLS = [
+  ['pen', 'Pen'],
+  ['box', 'Box'],
+  ['fill', 'Fill'],
+] as const;
 const ARROWS = [
   ['left', '←'],
   ['up', '↑'],
@@ -31,135 +35,114 @@ const ARROWS = [
 ] as const;
 const SCROLL_PX = 180;
 
-export interface EditorSheet {
-  readonly draft: ReadOnly<MapDraft>;
-  readonly brush: ReadOnly<Brush>;
-  readonly window: MapWindow;
-  readonly gestures: MapGestures;
-  /** Along the top. `Play` among them stands out. */
-  readonly commands: readonly Action[];
-  readonly hints: readonly Hint[];
+/** What the buttons around the map do to it. */
+export interface MapTools extends MapGestures {
   chooseCode(code: number): void;
   chooseTool(tool: Tool): void;
-  undo(): void;
-  redo(): void;
+  copy(): void;
+  cut(): void;
+  takeUpCopy(): void;
+  mirror(axis: Axis): void;
+  travel(way: 'undo' | 'redo'): void;
   goTo(cell: Vector): void;
 }
 
+export interface EditorSheet {
+  /** Its file's name, or else its name on the shelf. */
+  readonly title: string;
+  readonly draft: ReadOnly<MapDraft>;
+  readonly brush: ReadOnly<Brush>;
+  readonly window: MapWindow;
+  readonly tools: MapTools;
+  readonly commands: readonly Action[];
+  readonly hints: readonly Hint[];
+}
+
 export function editorScene(sheet: EditorSheet): Scene {
-  const { draft, brush, window, gestures, commands } = sheet;
-  const { settings, findings } = brush.document;
-  const [finding] = findings;
+  const { title, draft, brush, window, tools, commands, hints } = sheet;
+  const { document } = brush;
+  const [finding] = document.findings;
   const fault =
     finding?.cell === undefined
       ? null
       : { x: finding.cell % draft.width, y: Math.floor(finding.cell / draft.width) };
+  const frame = {
+    title: 'Map Editor',
+    accent: PALETTE.pink,
+    commands,
+    about: `${title} · ${draft.width}×${draft.height}`,
+    document,
+    verdict: { ...verdictOn(finding, fault), onPress: () => tools.goTo(fault ?? brush.cursor) },
+    hints,
+    onTravel: (way: 'undo' | 'redo') => tools.travel(way),
+  };
   return {
     accent: PALETTE.pink,
     focus: MAP_KEY,
-    widgets: [
-      new Label(strip(SIDE, -38, 28), 'Map Editor', {
-        tag: 'h1',
-        face: 'arcade',
-        size: 16,
-        colour: PALETTE.pink,
-        align: 'center',
-        shadow: true,
-      }),
-      ...commands.map(
-        ([label, onPress], index) =>
-          new Button(column(strip(MAP_AREA, -74, 30), index, commands.length, 8), label, onPress, {
-            primary: label === 'Play',
-          }),
-      ),
-      ...toolbar(sheet),
-      new MapCanvas({ draft, scenery: settings, brush, window, fault }, gestures),
-      ...sidePanel(sheet),
-      verdict(finding, fault, () => sheet.goTo(fault ?? brush.cursor)),
-      new KeyHints(strip(inset(STAGE, 14, 0), 514, 22), sheet.hints, 'line'),
-    ],
+    widgets: editorFrame(frame, [
+      ...viewButtons(tools),
+      new MapCanvas({ draft, scenery: document.settings, brush, window, fault }, tools),
+      ...toolPanel(sheet),
+    ]),
   };
 }
 
-function toolbar(sheet: EditorSheet): Widget[] {
-  const { draft, brush, gestures } = sheet;
-  const { canUndo, canRedo, fileName, hasUnsavedWork } = brush.document;
-  const slot = (x: number, width: number): Rect => rect(TOOLBAR.x + x, TOOLBAR.y, width, TOOLBAR.height);
-  const inkIf = (isPossible: boolean): { ink: string; textSize: number } => ({
-    ink: isPossible ? INKS.bright : INKS.quiet,
-    textSize: 9,
-  });
-  const about = `${fileName} · ${draft.width}×${draft.height}${hasUnsavedWork ? ' · not saved' : ''}`;
+function viewButtons(tools: MapTools): Widget[] {
   return [
-    new Button(slot(0, 68), 'Undo', () => sheet.undo(), inkIf(canUndo)),
-    new Button(slot(74, 68), 'Redo', () => sheet.redo(), inkIf(canRedo)),
-    new Label(slot(150, 340), about, {
-      size: 16,
-      align: 'center',
-      colour: hasUnsavedWork ? INKS.gold : INKS.bright,
-      shadow: true,
-    }),
-    new Button(slot(498, 34), '-', () => gestures.zoom(-1), { name: 'Zoom out' }),
-    new Button(slot(536, 34), '+', () => gestures.zoom(1), { name: 'Zoom in' }),
+    new Button(toolbarSlot(498, 34), '-', () => tools.zoom(-1), { name: 'Zoom out' }),
+    new Button(toolbarSlot(536, 34), '+', () => tools.zoom(1), { name: 'Zoom in' }),
     ...ARROWS.map(([direction, arrow], index) => {
       const by = scale(OFFSETS[direction], SCROLL_PX);
-      return new Button(slot(588 + index * 38, 34), arrow, () => gestures.scroll(by), {
+      return new Button(toolbarSlot(588 + index * 38, 34), arrow, () => tools.scroll(by), {
         name: `Scroll ${direction}`,
       });
     }),
   ];
 }
 
-function sidePanel(sheet: EditorSheet): Widget[] {
-  const { cursor, code, tool, codeAtCursor, document } = sheet.brush;
-  const inner = inset(SIDE, 10);
+function toolPanel({ brush, tools }: EditorSheet): Widget[] {
+  const { cursor, code, tool, codeAtCursor, document } = brush;
   const prose = { size: 15, align: 'center' } as const;
-  const tools = Object.keys(TOOLS) as Tool[];
+  const place = `Row ${cursor.y + 1}, column ${cursor.x + 1}:\n${tileName(codeAtCursor)}`;
   return [
-    new Panel(SIDE),
-    ...tools.map(
-      (choice, index) =>
-        new Button(
-          column(strip(inner, 0, 30), index, tools.length, 4),
-          TOOLS[choice],
-          () => sheet.chooseTool(choice),
-          {
-            selected: choice === tool,
-            textSize: 9,
-          },
-        ),
-    ),
-    new Label(strip(inner, 38, 24), `${tileName(code)} (${code})`, { ...prose, colour: PALETTE.pink }),
-    ...paletteButtons(strip(inner, 70, 0), code, document.settings, (choice) => sheet.chooseCode(choice)),
-    new Label(
-      strip(inner, 380, 44),
-      `Row ${cursor.y + 1}, column ${cursor.x + 1}:\n${tileName(codeAtCursor)}`,
-      {
-        ...prose,
-        colour: INKS.quiet,
-        wrap: true,
-        attributes: { role: 'status' },
-      },
-    ),
+    new Panel(TOOL_PANEL),
+    ...PAINTING_TOOLS.map(([choice, label], index) => {
+      const area = column(strip(INNER, 0, 28), index, PAINTING_TOOLS.length, 4);
+      return new Button(area, label, () => tools.chooseTool(choice), {
+        selected: choice === tool,
+        textSize: 9,
+      });
+    }),
+    new Label(strip(INNER, 33, 24), tileName(code), { ...prose, colour: PALETTE.pink }),
+    ...paletteButtons(strip(INNER, 62, 0), code, document.settings, (choice) => tools.chooseCode(choice)),
+    ...selectionButtons(tool, tools),
+    new Label(strip(INNER, 398, 40), place, {
+      ...prose,
+      colour: INKS.quiet,
+      wrap: true,
+      attributes: { role: 'status' },
+    }),
   ];
 }
 
-/** The live check. Pressing it brings the cursor to the cell at fault. */
-function verdict(finding: Finding | undefined, fault: Vector | null, onPress: () => void): Widget {
-  const place = fault === null ? '' : ` at row ${fault.y + 1}, column ${fault.x + 1}`;
-  const { lead, colour } =
-    finding?.severity === 'error'
-      ? { lead: 'Not playable', colour: INKS.warning }
-      : { lead: 'Warning', colour: INKS.gold };
-  const text = finding === undefined ? 'Ready to play.' : `${lead}${place}: ${finding.cause}`;
-  return new Button(STATUS, text, onPress, {
-    name: 'Check',
-    description: text,
-    paint(painter, { focused }) {
-      const ink = finding === undefined ? INKS.good : colour;
-      new Panel(STATUS, ink).paint(painter);
-      painter.line(text, inset(STATUS, 10, 0), { size: 15, colour: ink });
-      if (focused) painter.focusRing(STATUS);
-    },
+function selectionButtons(tool: Tool, tools: MapTools): Widget[] {
+  const buttons: readonly (readonly [...Action, selected?: boolean])[] = [
+    ['Select', () => tools.chooseTool('select'), tool === 'select'],
+    ['Paste', () => tools.takeUpCopy(), tool === 'paste'],
+    ['Copy', () => tools.copy()],
+    ['Cut', () => tools.cut()],
+    ['Mirror', () => tools.mirror('across')],
+    ['Flip', () => tools.mirror('down')],
+  ];
+  return buttons.map(([label, onPress, selected], index) => {
+    const area = column(strip(INNER, 303 + Math.floor(index / 2) * 30, 26), index % 2, 2, 4);
+    return new Button(area, label, onPress, { selected, textSize: 9 });
   });
+}
+
+function verdictOn(finding: Finding | undefined, fault: Vector | null): Omit<Verdict, 'onPress'> {
+  if (finding === undefined) return { severity: 'none', text: 'Ready to play.' };
+  const { severity, cause } = finding;
+  const place = fault === null ? '' : ` at row ${fault.y + 1}, column ${fault.x + 1}`;
+  return { severity, text: `${severity === 'error' ? 'Not playable' : 'Warning'}${place}: ${cause}` };
 }

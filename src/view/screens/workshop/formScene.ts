@@ -12,8 +12,8 @@ import type { Scene } from '../../widgets/WidgetLayer';
 import { CONTENT, footer, heading } from '../parts';
 
 const TALLEST = 400;
-const MARGIN = 14;
-const TEXT_PITCH = 42;
+const MARGIN = 10;
+const TEXT_PITCH = 36;
 const WIDEST_PITCH = 54;
 
 interface Captioned {
@@ -58,7 +58,7 @@ export function formScene({ title, accent, fields, texts, hints, done }: Form): 
   const lines = Math.ceil(fields.length / 2);
   const textsHeight = texts.length * TEXT_PITCH;
   const pitch = Math.min(WIDEST_PITCH, (TALLEST - 2 * MARGIN - textsHeight) / Math.max(1, lines));
-  const height = lines * pitch + textsHeight + 2 * MARGIN - 6;
+  const height = lines * pitch + textsHeight + 2 * MARGIN;
   const panel = strip(CONTENT, 62 + (TALLEST - height) / 2, height);
   const inner = inset(panel, 20, MARGIN);
   const cellAt = (index: number): Rect =>
@@ -80,7 +80,7 @@ export function formScene({ title, accent, fields, texts, hints, done }: Form): 
         ...('steps' in field ? stepper(cellAt(index), field, done) : [chooser(cellAt(index), field)]),
       ]),
       ...texts.flatMap((text, index) =>
-        textLine(strip(inner, lines * pitch + index * TEXT_PITCH, 36), text, done),
+        textLine(strip(inner, lines * pitch + index * TEXT_PITCH + 4, 30), text, done),
       ),
       ...footer([['Done', done]], hints),
     ],
@@ -131,6 +131,7 @@ function textLine(line: Rect, { label, value, onEdit }: TextRow, onConfirm: () =
       onEdit,
       onConfirm,
       isInForm: true,
+      size: 19,
     }),
   ];
 }
