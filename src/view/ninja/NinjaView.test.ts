@@ -6,7 +6,7 @@ import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
 import { CELL_PX, VIEWPORT } from './layout';
 import { ninjaLook } from './look';
 import { shareShut } from './painters/doors';
-import { MapWindow } from './screens/MapWindow';
+import { MapWindow } from '../screens/workshop/MapWindow';
 import { peopleSheet, thingSheet } from './sheets';
 import { STAR_CHIMES } from './sound/effects';
 import { teacherSays, withKeys } from './teacherSays';

@@ -5,7 +5,7 @@ import type { MapDocument } from '../../../model/ninja/editor/MapDocument';
 import { floorOf, type Axis } from '../../../model/ninja/editor/patches';
 import { CODE } from '../../../model/ninja/tuning';
 import type { MapTools } from '../../../view/ninja/screens/editorScene';
-import { MapWindow } from '../../../view/ninja/screens/MapWindow';
+import { MapWindow } from '../../../view/screens/workshop/MapWindow';
 import { PALETTE_CODES } from '../../../view/ninja/screens/palette';
 import type { EditingSession } from '../../workshop/EditingSession';
 

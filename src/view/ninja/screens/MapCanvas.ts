@@ -8,6 +8,7 @@ import { graphicsResets } from '../../core/graphicsReset';
 import { PALETTE } from '../../core/palette';
 import { inWholePixels } from '../../placement';
 import { WORK_AREA } from '../../screens/workshop/editorFrame';
+import type { MapWindow } from '../../screens/workshop/MapWindow';
 import { EDGE, INKS, SURFACES } from '../../theme';
 import type { Painter } from '../../widgets/Painter';
 import { around, inset, rect } from '../../widgets/rects';
@@ -17,7 +18,6 @@ import { paintStill } from '../painters/figures';
 import type { Scenery } from '../terrain/seasons';
 import { overviewOf } from '../terrain/overview';
 import { stillOf } from './mapPicture';
-import type { MapWindow } from './MapWindow';
 
 /** Below this many stage pixels to a cell, tiles give way to flat colours. */
 const SMALLEST_TILE = 12;

@@ -1,13 +1,14 @@
-import { scale, type Vector } from '../../../model/core/geometry';
+import type { Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Brush, Tool } from '../../../model/ninja/editor/Brush';
 import type { Axis } from '../../../model/ninja/editor/patches';
 import type { Finding } from '../../../model/ninja/map/Finding';
 import type { MapDraft } from '../../../model/ninja/map/MapDraft';
-import { OFFSETS } from '../../../model/ninja/tuning';
 import { PALETTE } from '../../core/palette';
 import type { Action } from '../../screens/parts';
-import { editorFrame, TOOL_PANEL, toolbarSlot, type Verdict } from '../../screens/workshop/editorFrame';
+import { editorFrame, TOOL_PANEL, type Verdict } from '../../screens/workshop/editorFrame';
+import type { MapWindow } from '../../screens/workshop/MapWindow';
+import { viewButtons } from '../../screens/workshop/viewButtons';
 import { INKS } from '../../theme';
 import { Button } from '../../widgets/Button';
 import type { Hint } from '../../widgets/KeyHints';
@@ -17,7 +18,6 @@ import { column, inset, strip } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
 import type { Scene } from '../../widgets/WidgetLayer';
 import { MAP_KEY, MapCanvas, type MapGestures } from './MapCanvas';
-import type { MapWindow } from './MapWindow';
 import { paletteButtons, tileName } from './palette';
 
 const INNER = inset(TOOL_PANEL, 10);
@@ -27,13 +27,6 @@ const PAINTING_TOOLS = [
   ['box', 'Box'],
   ['fill', 'Fill'],
 ] as const;
-const ARROWS = [
-  ['left', '←'],
-  ['up', '↑'],
-  ['down', '↓'],
-  ['right', '→'],
-] as const;
-const SCROLL_PX = 180;
 
 /** What the buttons around the map do to it. */
 export interface MapTools extends MapGestures {
@@ -85,19 +78,6 @@ export function editorScene(sheet: EditorSheet): Scene {
       ...toolPanel(sheet),
     ]),
   };
-}
-
-function viewButtons(tools: MapTools): Widget[] {
-  return [
-    new Button(toolbarSlot(498, 34), '-', () => tools.zoom(-1), { name: 'Zoom out' }),
-    new Button(toolbarSlot(536, 34), '+', () => tools.zoom(1), { name: 'Zoom in' }),
-    ...ARROWS.map(([direction, arrow], index) => {
-      const by = scale(OFFSETS[direction], SCROLL_PX);
-      return new Button(toolbarSlot(588 + index * 38, 34), arrow, () => tools.scroll(by), {
-        name: `Scroll ${direction}`,
-      });
-    }),
-  ];
 }
 
 function toolPanel({ brush, tools }: EditorSheet): Widget[] {

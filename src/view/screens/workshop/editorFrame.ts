@@ -24,12 +24,17 @@ export interface Verdict {
   readonly onPress: () => void;
 }
 
-export interface EditorFrame {
+export interface ToolFrame {
   /** Such as "Map Editor". */
   readonly title: string;
   readonly accent: string;
   /** Along the top. `Play` among them stands out. */
   readonly commands: readonly Action[];
+  readonly verdict: Verdict;
+  readonly hints: readonly Hint[];
+}
+
+export interface EditorFrame extends ToolFrame {
   /** The level's name, and a figure or two. */
   readonly about: string;
   readonly document: {
@@ -37,8 +42,6 @@ export interface EditorFrame {
     readonly canRedo: boolean;
     readonly hasUnsavedWork: boolean;
   };
-  readonly verdict: Verdict;
-  readonly hints: readonly Hint[];
   readonly onTravel: (way: 'undo' | 'redo') => void;
 }
 
@@ -47,25 +50,17 @@ export function toolbarSlot(x: number, width: number): Rect {
   return rect(TOOLBAR.x + x, TOOLBAR.y, width, TOOLBAR.height);
 }
 
-/** `own` goes between the toolbar and the check, which is the order that Tab takes. */
-export function editorFrame(frame: EditorFrame, own: readonly Widget[]): Widget[] {
-  const { title, accent, commands, about, document, onTravel } = frame;
-  const inkIf = (isPossible: boolean): { ink: string; textSize: number } => ({
-    ink: isPossible ? INKS.bright : INKS.quiet,
-    textSize: 9,
-  });
+/** `own` goes between the commands and the check, which is the order that Tab takes. */
+export function toolFrame(
+  { title, accent, commands, verdict, hints }: ToolFrame,
+  own: readonly Widget[],
+): Widget[] {
   const heading = {
     tag: 'h1',
     face: 'arcade',
     size: 16,
     colour: accent,
     align: 'center',
-    shadow: true,
-  } as const;
-  const caption = {
-    size: 16,
-    align: 'center',
-    colour: document.hasUnsavedWork ? INKS.gold : INKS.bright,
     shadow: true,
   } as const;
   return [
@@ -77,13 +72,31 @@ export function editorFrame(frame: EditorFrame, own: readonly Widget[]): Widget[
           textSize: 10,
         }),
     ),
+    ...own,
+    verdictLine(verdict),
+    new KeyHints(strip(inset(STAGE, 14, 0), 514, 22), hints, 'line'),
+  ];
+}
+
+/** The same, with Undo and Redo, for a level that is changed in the app. */
+export function editorFrame(frame: EditorFrame, own: readonly Widget[]): Widget[] {
+  const { about, document, onTravel } = frame;
+  const inkIf = (isPossible: boolean): { ink: string; textSize: number } => ({
+    ink: isPossible ? INKS.bright : INKS.quiet,
+    textSize: 9,
+  });
+  const caption = {
+    size: 16,
+    align: 'center',
+    colour: document.hasUnsavedWork ? INKS.gold : INKS.bright,
+    shadow: true,
+  } as const;
+  return toolFrame(frame, [
     new Button(toolbarSlot(0, 68), 'Undo', () => onTravel('undo'), inkIf(document.canUndo)),
     new Button(toolbarSlot(74, 68), 'Redo', () => onTravel('redo'), inkIf(document.canRedo)),
     new Label(toolbarSlot(150, 340), `${about}${document.hasUnsavedWork ? ' · not saved' : ''}`, caption),
     ...own,
-    verdictLine(frame.verdict),
-    new KeyHints(strip(inset(STAGE, 14, 0), 514, 22), frame.hints, 'line'),
-  ];
+  ]);
 }
 
 function verdictLine({ severity, text, onPress }: Verdict): Widget {

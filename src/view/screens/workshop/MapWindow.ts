@@ -1,22 +1,26 @@
 import { clamp, type Rect, type Size, type Vector } from '../../../model/core/geometry';
-import { WORK_AREA } from '../../screens/workshop/editorFrame';
 import { rect } from '../../widgets/rects';
+import { WORK_AREA } from './editorFrame';
 
-/** Stage pixels to a cell. The last shows the largest map whole. */
-const ZOOMS = [48, 36, 26, 20, 15, 8, 4, 2, 0.75];
+/** The last shows the largest map of tiles whole. */
+const TILE_ZOOMS = [48, 36, 26, 20, 15, 8, 4, 2, 0.75];
 
-/** The part of a map that the editor shows, and the one conversion between its cells and the stage. */
+/** The part of a map that an editor shows, and the one conversion between its cells and the stage. */
 export class MapWindow {
   private zoomIndex = 0;
   /** In cells. */
   private middle: Vector = { x: 0, y: 0 };
 
-  constructor(private readonly mapSize: () => Size) {
+  constructor(
+    private readonly mapSize: () => Size,
+    /** Stage pixels to a cell, from the nearest view to the farthest. */
+    private readonly zooms: readonly number[] = TILE_ZOOMS,
+  ) {
     this.fit();
   }
 
   get cellSize(): number {
-    return ZOOMS[this.zoomIndex] ?? 1;
+    return this.zooms[this.zoomIndex] ?? 1;
   }
 
   /** In cells. A map that fits is centred, and a larger one never scrolls out of sight. */
@@ -52,14 +56,15 @@ export class MapWindow {
 
   fit(): void {
     const { width, height } = this.mapSize();
-    this.zoomIndex = ZOOMS.findIndex(
+    const whole = this.zooms.findIndex(
       (size) => width * size <= WORK_AREA.width && height * size <= WORK_AREA.height,
     );
+    this.zoomIndex = whole === -1 ? this.zooms.length - 1 : whole;
   }
 
   /** In by 1, or out by -1. */
   zoom(steps: number, toward: Vector): void {
-    this.zoomIndex = clamp(this.zoomIndex - steps, 0, ZOOMS.length - 1);
+    this.zoomIndex = clamp(this.zoomIndex - steps, 0, this.zooms.length - 1);
     this.middle = toward;
   }
 
