@@ -7,11 +7,12 @@ export type HitShape =
 
 /** A thing with a position and a hit shape. The view picks its picture. */
 export abstract class Sprite implements Vector {
-  x: number;
-  y: number;
+  // A field that begins as a number is changed in place. One that begins undefined makes garbage on every step.
+  x = 0;
+  y = 0;
   /** Where it was a tick ago, so that a view can draw the moments in between. */
-  previousX: number;
-  previousY: number;
+  previousX = 0;
+  previousY = 0;
 
   constructor(position: Vector) {
     this.x = this.previousX = position.x;

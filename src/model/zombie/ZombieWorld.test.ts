@@ -152,7 +152,7 @@ test.each([
   const straight = new ZombieWorld(9, mode);
   straight.arena.ticks = fromTick;
   straight.player.stats.earned = 20_000;
-  const reloaded = (world) => zombieRules.restoreWorld(JSON.parse(JSON.stringify(world.snapshot())));
+  const reloaded = (world) => ZombieWorld.restore(JSON.parse(JSON.stringify(world.snapshot())));
   const pilot = new RandomPilot(zombieRules, 4);
   let interrupted = reloaded(straight);
   for (let tick = 0; tick < ticks; tick++) {

@@ -1,7 +1,7 @@
 import type { Entity } from '../../core/Entity';
 import { stepToward, type Vector } from '../../core/geometry';
 import { Sprite, type HitShape } from '../../core/Sprite';
-import { preyOf, squaredGap } from '../preyOf';
+import { preyOf } from '../preyOf';
 import type { Surroundings } from './Surroundings';
 import { CASH } from './tuning';
 
@@ -35,7 +35,7 @@ export class Cash extends Sprite implements Entity {
   update(arena: Surroundings): void {
     const taker = preyOf(this, arena.players);
     const reachPx = CASH.reachPx * taker.traits.cashReach;
-    const gap = squaredGap(this, taker);
+    const gap = (taker.x - this.x) * (taker.x - this.x) + (taker.y - this.y) * (taker.y - this.y);
     this.isFlying ||= gap < reachPx * reachPx;
     if (!this.isFlying) {
       this.ticksLeft--;

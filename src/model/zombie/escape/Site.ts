@@ -1,4 +1,4 @@
-import { withoutGone, type Entity } from '../../core/Entity';
+import { withoutGone } from '../../core/Entity';
 import type { EventQueue } from '../../core/EventQueue';
 import { add, lerp, type Vector } from '../../core/geometry';
 import type { NonEmpty } from '../../core/NonEmpty';
@@ -205,17 +205,13 @@ export class Site implements Surroundings {
 
   private removeGone(): void {
     this.crowd.tidy();
-    this.undead = living(this.undead);
-    this.rounds = living(this.rounds);
-    this.bombs = living(this.bombs);
-    this.barrels = living(this.barrels);
-    this.flames = living(this.flames);
-    this.missiles = living(this.missiles);
-    this.cash = living(this.cash);
+    // The three long lists each have a filter of their own, which is faster than one that serves every class.
+    this.undead = this.undead.filter(({ health }) => health > 0);
+    this.rounds = this.rounds.filter(({ isGone }) => !isGone);
+    this.cash = this.cash.filter(({ isGone }) => !isGone);
+    this.bombs = withoutGone(this.bombs);
+    this.barrels = withoutGone(this.barrels);
+    this.flames = withoutGone(this.flames);
+    this.missiles = withoutGone(this.missiles);
   }
-}
-
-/** On most ticks most lists lose nothing, and need no copy. */
-function living<Kind extends Entity>(entities: Kind[]): Kind[] {
-  return entities.some(({ isGone }) => isGone) ? withoutGone(entities) : entities;
 }

@@ -55,7 +55,7 @@ export interface EscapeGun extends GunSpec {
 export const ESCAPE_GUNS: Readonly<Record<GunKind, EscapeGun>> = {
   pistol:     { price: 0,  damage: 4,   shotsPerSecond: 3.5, spreadDegrees: 0, pushPx: 9,   pierces: 1, upgradePrice: 35, upgrade: { damage: 2.5, shotsPerSecond: 0.25 } },
   machineGun: { price: 0,  damage: 2,   shotsPerSecond: 9,   spreadDegrees: 5, pushPx: 2,   pierces: 0, upgradePrice: 35, upgrade: { damage: 1.2, shotsPerSecond: 1, spreadDegrees: -0.5 } },
-  sniper:     { price: 40, damage: 18,  shotsPerSecond: 1.6, spreadDegrees: 0, pushPx: 30,  pierces: 6, upgradePrice: 40, upgrade: { damage: 9, shotsPerSecond: 0.2 } },
+  sniper:     { price: 40, damage: 16,  shotsPerSecond: 2.1, spreadDegrees: 0, pushPx: 30,  pierces: 6, upgradePrice: 40, upgrade: { damage: 8, shotsPerSecond: 0.25 } },
   laser:      { price: 50, damage: 2.2, shotsPerSecond: 10,  spreadDegrees: 0, pushPx: 0,   pierces: 2, upgradePrice: 40, upgrade: { damage: 1.2 } },
   minigun:    { price: 60, damage: 1.6, shotsPerSecond: 22,  spreadDegrees: 8, pushPx: 2.5, pierces: 0, upgradePrice: 40, upgrade: { damage: 0.9 } },
 };
@@ -122,9 +122,9 @@ const only = (move: MoveId, restTicks: number): Phase[] => [{ moves: [move], res
 // prettier-ignore
 export const UNDEAD: Readonly<Record<UndeadKind, UndeadSpec>> = {
   frail:    { name: 'the horde',  health: 1,  pay: 0.2, pxPerTick: 0.85, radiusPx: 5,  weight: 0.7, pack: 10 },
-  normal:   { name: 'a shambler', health: 3.5, pay: 1,  pxPerTick: 0.95, radiusPx: 8,  weight: 1,   pack: 3 },
+  normal:   { name: 'a shambler', health: 3.5, pay: 1,  pxPerTick: 0.9, radiusPx: 8,  weight: 1,   pack: 3 },
   strong:   { name: 'a hard hat', health: 14, pay: 2,   pxPerTick: 0.6,  radiusPx: 10, weight: 2,   pack: 2 },
-  runner:   { name: 'a runner',   health: 2.5, pay: 1,  pxPerTick: 1.7, radiusPx: 7,  weight: 0.8, pack: 3 },
+  runner:   { name: 'a runner',   health: 2.5, pay: 1,  pxPerTick: 1.5, radiusPx: 7,  weight: 0.8, pack: 3 },
   spitter:  { name: 'a spitter',  health: 6,  pay: 2,   pxPerTick: 0.75, radiusPx: 8,  weight: 1,   pack: 1, standOffPx: 130, phases: only('spit', 170) },
   brute:    { name: 'a brute',    health: 40, pay: 6,   pxPerTick: 0.55, radiusPx: 14, weight: 5,   pack: 1, phases: only('charge', 150) },
   bloater:  { name: 'a bloater',  health: 6,  pay: 2,   pxPerTick: 1.05, radiusPx: 10, weight: 1.5, pack: 1, phases: only('burst', 0) },
@@ -163,7 +163,7 @@ export const SHIELD = { leastCosine: 0.35, degreesPerTick: 1.1, strength: 4 };
 export const DIGGER = { pace: 2.4, surfacedTicks: 200 };
 export const SCREAM = { radiusPx: 110, hasteTicks: 200, pace: 1.45, summons: 4 };
 /** Each wave after the first makes every zombie faster by this share. */
-export const PACE_A_WAVE = 0.014;
+export const PACE_A_WAVE = 0.026;
 export const MARKED = { health: 5, pay: 5 };
 
 export const ARRIVALS = { warningTicks: 50, bossWarningTicks: 120, clearPx: 120, packPx: 20, mostAlive: 600 };
@@ -173,11 +173,11 @@ export const TASK = { touchPx: 18, ringPx: 64, coastTicks: 120 };
 export const PAUSES = { clearedTicks: 110, flightTicks: 480 };
 
 /** The share of the perks that the trader carries on any one night, so that no build can be had twice running. */
-export const STOCK_SHARE = 0.6;
+export const STOCK_SHARE = 0.55;
 
 export const PRICES = {
   /** Each wave adds this share of a perk's first price. */
-  perkRise: 0.3,
+  perkRise: 0.4,
   reroll: 3,
   rerollPerWave: 1,
   heart: 12,

@@ -1,5 +1,5 @@
 import type { Entity } from '../../../core/Entity';
-import { add, directionTo, distance, scale, type Vector } from '../../../core/geometry';
+import { scale, unit } from '../../../core/geometry';
 import { Sprite, type HitShape } from '../../../core/Sprite';
 import { PLAYER } from '../../tuning';
 import type { Surroundings } from '../Surroundings';
@@ -18,11 +18,11 @@ export class Barrel extends Sprite implements Entity {
   }
 
   update({ players, crowd, plan }: Surroundings): void {
-    this.beginTick();
-    for (const player of players) this.yieldTo(player, PLAYER.radiusPx);
-    for (const zombie of crowd.within(this, BARREL.radiusPx)) this.yieldTo(zombie, zombie.radiusPx);
-    if (this.x !== this.previousX || this.y !== this.previousY)
-      this.moveTo(plan.settled(this, { x: this.previousX, y: this.previousY }));
+    const from = { x: (this.previousX = this.x), y: (this.previousY = this.y) };
+    for (const player of players) this.yieldTo(player.x, player.y, PLAYER.radiusPx);
+    for (const zombie of crowd.within(from, BARREL.radiusPx))
+      this.yieldTo(zombie.x, zombie.y, zombie.radiusPx);
+    if (this.x !== from.x || this.y !== from.y) this.moveTo(plan.settled(this.position, from));
   }
 
   light(owner: Survivor, arena: Surroundings): void {
@@ -30,8 +30,9 @@ export class Barrel extends Sprite implements Entity {
     this.isGone = true;
   }
 
-  private yieldTo(body: Vector, radiusPx: number): void {
-    const overlapPx = BARREL.radiusPx + radiusPx - distance(this, body);
-    if (overlapPx > 0) this.moveTo(add(this, scale(directionTo(body, this), overlapPx)));
+  private yieldTo(x: number, y: number, radiusPx: number): void {
+    const away = { x: this.x - x, y: this.y - y };
+    const overlapPx = BARREL.radiusPx + radiusPx - Math.sqrt(away.x * away.x + away.y * away.y);
+    if (overlapPx > 0) this.moveBy(scale(unit(away), overlapPx));
   }
 }

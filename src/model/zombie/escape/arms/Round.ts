@@ -3,7 +3,6 @@ import { add, directionTo, scale, unit, type Vector } from '../../../core/geomet
 import { Sprite, type HitShape } from '../../../core/Sprite';
 import { distanceToEnter } from '../../distanceToEnter';
 import type { BulletKind } from '../../kinds';
-import { squaredGap } from '../../preyOf';
 import { BULLET_RADIUS_PX, BULLETS } from '../../tuning';
 import type { Source } from '../kinds';
 import type { Surroundings } from '../Surroundings';
@@ -12,7 +11,8 @@ import { BARREL, ROUND } from '../tuning';
 import type { Undead } from '../undead/Undead';
 
 const SHAPE: HitShape = { kind: 'circle', radius: BULLET_RADIUS_PX };
-const SEEK_EVERY_TICKS = 3;
+const SEEK_EVERY_TICKS = 4;
+const BARREL_REACH_PX = BARREL.radiusPx + BULLET_RADIUS_PX;
 
 export interface Shot {
   readonly kind: BulletKind;
@@ -42,6 +42,7 @@ export class Round extends Sprite implements Entity {
   private damage: number;
   private piercesLeft: number;
   private bouncesLeft: number;
+  private readonly stepPx: number;
   private readonly pushPx: number;
   private readonly struckIds: number[] = [];
 
@@ -52,6 +53,7 @@ export class Round extends Sprite implements Entity {
     this.source = source;
     this.heading = heading;
     this.damage = damage;
+    this.stepPx = BULLETS[kind].pxPerTick;
     this.pushPx = pushPx;
     this.potency = potency;
     this.piercesLeft = pierces + (potency > 0 ? owner.traits.pierces : 0);
@@ -68,31 +70,33 @@ export class Round extends Sprite implements Entity {
   }
 
   update(arena: Surroundings): void {
-    const stepPx = BULLETS[this.kind].pxPerTick;
-    this.beginTick();
+    const { x, y, stepPx } = this;
+    this.previousX = x;
+    this.previousY = y;
     if (this.potency > 0 && this.owner.traits.seeking > 0 && arena.ticks % SEEK_EVERY_TICKS === 0)
       this.seek(arena);
-    const next = add(this, scale(this.heading, stepPx));
+    const next = { x: x + this.heading.x * stepPx, y: y + this.heading.y * stepPx };
 
-    for (const zombie of this.zombiesAlong(stepPx, arena)) if (!this.isGone) this.strike(zombie, arena);
-    if (this.isGone) return;
-    const barrel = arena.barrels.find(
-      (each) => squaredGap(each, next) < 2 * BARREL.radiusPx * BARREL.radiusPx,
+    const near = arena.crowd.within(
+      { x: (x + next.x) / 2, y: (y + next.y) / 2 },
+      stepPx / 2 + BULLET_RADIUS_PX,
     );
-    barrel?.light(this.owner, arena);
+    if (near.length > 0) for (const zombie of this.inLine(near)) if (!this.isGone) this.strike(zombie, arena);
+    if (this.isGone) return;
+    for (const barrel of arena.barrels)
+      if (Math.abs(barrel.x - next.x) < BARREL_REACH_PX && Math.abs(barrel.y - next.y) < BARREL_REACH_PX)
+        barrel.light(this.owner, arena);
 
     if (arena.plan.isSolidAt(next.x, next.y) && !this.isRail) this.meetWall(next, arena);
-    else this.moveTo(next);
+    else ({ x: this.x, y: this.y } = next);
     this.flownPx += stepPx;
     if (this.flownPx > ROUND.rangePx) this.isGone = true;
   }
 
-  /** Nearest first. */
-  private zombiesAlong(stepPx: number, { crowd }: Surroundings): Undead[] {
-    const near = crowd.within(add(this, scale(this.heading, stepPx / 2)), stepPx / 2 + BULLET_RADIUS_PX);
-    if (near.length === 0) return near;
-    return near
-      .filter((zombie) => this.entryInto(zombie) <= stepPx && !this.struckIds.includes(zombie.id))
+  /** Those that this tick's flight meets, nearest first. */
+  private inLine(zombies: readonly Undead[]): Undead[] {
+    return zombies
+      .filter((zombie) => !this.struckIds.includes(zombie.id) && this.entryInto(zombie) <= this.stepPx)
       .sort((a, b) => this.entryInto(a) - this.entryInto(b));
   }
 

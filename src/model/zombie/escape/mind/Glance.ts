@@ -49,7 +49,12 @@ export function glanceAt(arena: Site, player: Survivor, hands: Hands<ZombieInput
   const onScreen = arena.undead.filter((zombie) => shows(camera, zombie));
   const seen = onScreen
     .filter(({ isBuried }) => !isBuried)
-    .sort((a, b) => squaredGap(a, me) - squaredGap(b, me));
+    .map((zombie) => ({
+      zombie,
+      gap: (zombie.x - me.x) * (zombie.x - me.x) + (zombie.y - me.y) * (zombie.y - me.y),
+    }))
+    .sort((a, b) => a.gap - b.gap)
+    .map(({ zombie }) => zombie);
   const threats = seen
     .slice(0, MOST_THREATS)
     .filter((zombie) => squaredGap(zombie, me) < THREAT_RANGE_PX * THREAT_RANGE_PX)

@@ -1,6 +1,5 @@
-import { add, directionTo, distance, dot, scale, unit, ZERO, type Vector } from '../../../core/geometry';
+import { directionTo, distance, dot, scale, unit, ZERO, type Vector } from '../../../core/geometry';
 import { leastBy } from '../../../core/leastBy';
-import { squaredGap } from '../../preyOf';
 import { PLAYER } from '../../tuning';
 import type { FloorPlan } from '../places/FloorPlan';
 import { ROLL } from '../tuning';
@@ -50,17 +49,25 @@ export function footwork(glance: Glance, goal: Goal, plan: FloorPlan, canRoll: b
 /** Where a walk ends, sliding along any wall that it meets. */
 export function walked(from: Vector, heading: Vector, lengthPx: number, plan: FloorPlan): Vector {
   const strides = Math.ceil(lengthPx / 8);
+  const strideX = (heading.x * lengthPx) / strides;
+  const strideY = (heading.y * lengthPx) / strides;
   let place = from;
-  for (let stride = 0; stride < strides; stride++)
-    place = plan.settled(add(place, scale(heading, lengthPx / strides)), place);
+  for (let stride = 0; stride < strides; stride++) {
+    const next = { x: place.x + strideX, y: place.y + strideY };
+    place = plan.isOpenAt(next.x, next.y) ? next : plan.settled(next, place);
+  }
   return place;
 }
 
 function fearAt(place: Vector, ticks: number, { threats, zones }: Glance): number {
+  const { x, y } = place;
   let fear = 0;
   for (const threat of threats) {
     const gap =
-      Math.sqrt(squaredGap(place, threat)) - threat.radiusPx - PLAYER.radiusPx - threat.pxPerTick * ticks;
+      Math.sqrt((threat.x - x) * (threat.x - x) + (threat.y - y) * (threat.y - y)) -
+      threat.radiusPx -
+      PLAYER.radiusPx -
+      threat.pxPerTick * ticks;
     const closeness = Math.max(0, 1 - gap / CARES_WITHIN_PX);
     fear += gap <= 0 ? 1 - gap / 20 : 0.5 * closeness * closeness * closeness * closeness;
   }

@@ -8,7 +8,10 @@ const ROWS = PLACE_SIZE.height / TILE_PX;
 const SIDES = [-1, 1, -COLUMNS, COLUMNS];
 /** Sides first, so that a body slides along a straight wall without catching on its joints. */
 const AROUND = [...SIDES, -COLUMNS - 1, -COLUMNS + 1, COLUMNS - 1, COLUMNS + 1];
+const SHOULDERS = [-WALL_GAP_PX, WALL_GAP_PX];
 const PROBE_PX = 4;
+/** No waypoint is further off than this, short of the goal itself. */
+const MOST_STEPS_AHEAD = 6;
 const UNKNOWN = -1;
 
 /** On the floor: the start, a barrel, where a key may lie, the door, the generator and the helipad. */
@@ -31,9 +34,10 @@ export class FloorPlan implements Immutable {
   readonly entrances: readonly Vector[];
   private readonly tiles: readonly string[];
   private readonly solid: readonly boolean[];
+  private readonly open: readonly boolean[];
   private readonly centres: readonly Vector[];
   private readonly wallsAround: readonly (readonly Vector[])[];
-  private readonly routes: Routes[] = [];
+  private readonly routes = Array<Routes | undefined>(COLUMNS * ROWS).fill(undefined);
 
   constructor(readonly rows: readonly string[]) {
     this.tiles = rows.join('').split('');
@@ -45,6 +49,7 @@ export class FloorPlan implements Immutable {
     this.wallsAround = this.tiles.map((_, tile) =>
       AROUND.filter((way) => this.solid[tile + way]).map((way) => this.centreOf(tile + way)),
     );
+    this.open = this.wallsAround.map((walls, tile) => walls.length === 0 && !this.solid[tile]);
     this.entrances = this.centres.filter(
       (_, tile) => !this.solid[tile] && SIDES.some((way) => this.tiles[tile + way] === '#'),
     );
@@ -62,6 +67,11 @@ export class FloorPlan implements Immutable {
 
   isSolidAt(x: number, y: number): boolean {
     return this.solid[tileAt(x, y)] ?? true;
+  }
+
+  /** Far enough from every wall that nothing there needs settling. */
+  isOpenAt(x: number, y: number): boolean {
+    return this.open[tileAt(x, y)] ?? false;
   }
 
   /** Where a body that tries for `place` ends up: pushed clear of the walls, or back at `from` if it is inside one. */
@@ -82,9 +92,9 @@ export class FloorPlan implements Immutable {
   }
 
   /** How far a line runs before it meets a wall, up to `mostPx`. */
-  reach(from: Vector, heading: Vector, mostPx: number): number {
+  reach({ x, y }: Vector, { x: wayX, y: wayY }: Vector, mostPx: number): number {
     for (let along = PROBE_PX; along < mostPx; along += PROBE_PX)
-      if (this.isSolidAt(from.x + heading.x * along, from.y + heading.y * along)) return along - PROBE_PX;
+      if (this.isSolidAt(x + wayX * along, y + wayY * along)) return along - PROBE_PX;
     return mostPx;
   }
 
@@ -131,23 +141,34 @@ export class FloorPlan implements Immutable {
 
   private furthestInSight(start: number, goal: number, steps: Int16Array): number {
     if (this.isWalkable(start, goal)) return goal;
-    for (let tile = start; ;) {
-      const nearer = SIDES.map((way) => tile + way).filter((next) => steps[next] === (steps[tile] ?? 0) - 1);
-      const next = leastBy(nearer, (each) => distance(this.centreOf(each), this.centreOf(goal)));
-      if (next === undefined || !this.isWalkable(start, next)) return tile;
-      if (next === goal) return goal;
+    let tile = start;
+    for (let ahead = 0; ahead < MOST_STEPS_AHEAD; ahead++) {
+      const next = this.stepFrom(tile, goal, steps);
+      if (next === undefined || !this.isWalkable(start, next)) break;
       tile = next;
     }
+    return tile;
+  }
+
+  /** Of the neighbours that are a step nearer, the one that keeps closest to the straight line. */
+  private stepFrom(tile: number, goal: number, steps: Int16Array): number | undefined {
+    const way = leastBy(SIDES, (side) =>
+      steps[tile + side] === (steps[tile] ?? 0) - 1
+        ? distance(this.centreOf(tile + side), this.centreOf(goal))
+        : Infinity,
+    );
+    return way === undefined || tile === goal ? undefined : tile + way;
   }
 
   /** In a straight line, with room for a body's width. */
   private isWalkable(start: number, end: number): boolean {
     const [from, to] = [this.centreOf(start), this.centreOf(end)];
-    const probes = Math.ceil(distance(from, to) / PROBE_PX);
+    const probes = Math.ceil(distance(from, to) / WALL_GAP_PX);
     for (let probe = 1; probe < probes; probe++) {
       const x = from.x + ((to.x - from.x) * probe) / probes;
       const y = from.y + ((to.y - from.y) * probe) / probes;
-      for (const side of [-WALL_GAP_PX, WALL_GAP_PX])
+      if (this.isOpenAt(x, y)) continue;
+      for (const side of SHOULDERS)
         if (this.isSolidAt(x + side, y - WALL_GAP_PX) || this.isSolidAt(x + side, y + WALL_GAP_PX))
           return false;
     }
@@ -159,7 +180,8 @@ export class FloorPlan implements Immutable {
   }
 }
 
+/** Beyond the edges it gives one of the outer wall's, or none. */
 function tileAt(x: number, y: number): number {
-  const column = clamp(Math.floor((x + PLACE_SIZE.width / 2) / TILE_PX), 0, COLUMNS - 1);
-  return clamp(Math.floor((PLACE_SIZE.height / 2 - y) / TILE_PX), 0, ROWS - 1) * COLUMNS + column;
+  const column = (x / TILE_PX + COLUMNS / 2) | 0;
+  return column < 0 || column >= COLUMNS ? 0 : ((ROWS / 2 - y / TILE_PX) | 0) * COLUMNS + column;
 }

@@ -29,22 +29,25 @@ export class Crowd {
       if (zombie.isGone || zombie.isBuried) continue;
       this.widestPx = Math.max(this.widestPx, zombie.radiusPx);
       let index = kept++;
-      for (let west = members[index - 1]; west !== undefined && west.x > zombie.x; west = members[index - 1])
-        members[index--] = west;
+      for (; index > 0; index--) {
+        const west = members[index - 1];
+        if (west === undefined || west.x <= zombie.x) break;
+        members[index] = west;
+      }
       members[index] = zombie;
     }
-    members.length = kept;
+    if (kept < members.length) members.length = kept;
   }
 
   /** The living whose bodies reach into a circle. */
-  within(centre: Vector, radiusPx: number): Undead[] {
+  within({ x, y }: Vector, radiusPx: number): Undead[] {
     const found: Undead[] = [];
     const marginPx = radiusPx + this.widestPx + SLACK_PX;
-    for (let index = this.firstEastOf(centre.x - marginPx); index < this.members.length; index++) {
+    for (let index = this.firstEastOf(x - marginPx); index < this.members.length; index++) {
       const zombie = this.members[index];
-      if (zombie === undefined || zombie.x > centre.x + marginPx) break;
+      if (zombie === undefined || zombie.x > x + marginPx) break;
       const reachPx = radiusPx + zombie.radiusPx;
-      if (squaredGap(centre, zombie) < reachPx * reachPx && zombie.health > 0) found.push(zombie);
+      if (isNear(zombie, x, y, reachPx) && zombie.health > 0) found.push(zombie);
     }
     return found;
   }
@@ -70,7 +73,7 @@ export class Crowd {
         const b = members[second];
         if (b === undefined || b.x - a.x > a.radiusPx + this.widestPx) break;
         const reachPx = a.radiusPx + b.radiusPx;
-        if (squaredGap(a, b) >= reachPx * reachPx) continue;
+        if (!isNear(b, a.x, a.y, reachPx)) continue;
         const prey = preyOf(a, players);
         if (squaredGap(a, prey) <= squaredGap(b, prey)) Walker.separate(a, b);
         else Walker.separate(b, a);
@@ -88,4 +91,9 @@ export class Crowd {
     }
     return low;
   }
+}
+
+/** Only zombies pass through it, which lets the engine make it several times as fast as one for any vector. */
+function isNear(zombie: Undead, x: number, y: number, reachPx: number): boolean {
+  return (zombie.x - x) * (zombie.x - x) + (zombie.y - y) * (zombie.y - y) < reachPx * reachPx;
 }

@@ -1,5 +1,5 @@
 import { directionTo, distance, type Vector } from '../../../core/geometry';
-import { preyOf, squaredGap } from '../../preyOf';
+import { preyOf } from '../../preyOf';
 import { CROWD, FIRST_ATTACK_TICKS, HIT, PLAYER } from '../../tuning';
 import { Walker } from '../../zombies/Walker';
 import type { MoveId, Source, UndeadKind } from '../kinds';
@@ -53,12 +53,13 @@ export class Undead extends Walker {
   private restTicks = FIRST_ATTACK_TICKS;
   private movesMade = 0;
   private isStandingOff = false;
+  private readonly hasMoves: boolean;
 
   constructor(
     readonly kind: UndeadKind,
     { id, position, healthFactor, paceFactor, isMarked }: UndeadSetup,
   ) {
-    const { health, pxPerTick, radiusPx, weight } = UNDEAD[kind];
+    const { health, pxPerTick, radiusPx, weight, phases } = UNDEAD[kind];
     super(id, position, {
       health: health * healthFactor * (isMarked ? MARKED.health : 1),
       pxPerTick: pxPerTick * paceFactor,
@@ -66,10 +67,17 @@ export class Undead extends Walker {
       weight,
     });
     this.isMarked = isMarked;
+    this.hasMoves = phases !== undefined;
   }
 
   get spec(): UndeadSpec {
     return UNDEAD[this.kind];
+  }
+
+  /** As `Sprite`'s, but one that only zombies run is much faster. */
+  override beginTick(): void {
+    this.previousX = this.x;
+    this.previousY = this.y;
   }
 
   /** The way that its shield faces, if it has one. */
@@ -80,15 +88,21 @@ export class Undead extends Walker {
   update(arena: Surroundings): void {
     const prey = preyOf(this, arena.players);
     this.wearOff(arena);
-    if (this.isGone) return;
+    if (this.health <= 0) return;
     if (this.attack !== null) this.carryOn(this.attack, arena);
     else if (this.stunTicks === 0) this.hunt(prey, arena);
     this.isBlocked = false;
     this.yieldToPush();
-    this.moveTo(arena.plan.settled(this, { x: this.previousX, y: this.previousY }));
+    if (!arena.plan.isOpenAt(this.x, this.y))
+      ({ x: this.x, y: this.y } = arena.plan.settled(
+        { x: this.x, y: this.y },
+        { x: this.previousX, y: this.previousY },
+      ));
 
+    const gapX = prey.x - this.x;
+    const gapY = prey.y - this.y;
     const reachPx = this.radiusPx + PLAYER.radiusPx;
-    if (squaredGap(this, prey) < reachPx * reachPx && this.canBite) prey.takeHit(this.kind, arena);
+    if (gapX * gapX + gapY * gapY < reachPx * reachPx && this.canBite) prey.takeHit(this.kind, arena);
   }
 
   /** True if a bullet that flies this way is stopped. */
@@ -151,7 +165,7 @@ export class Undead extends Walker {
   }
 
   protected hunt(prey: Vector, arena: Surroundings): void {
-    const phase = this.spec.phases?.[this.phase];
+    const phase = this.hasMoves ? this.spec.phases?.[this.phase] : undefined;
     if (!this.isStandingOff) this.walk(prey, phase?.pace ?? 1, arena);
     if (phase === undefined) return;
     if (this.restTicks > 0) this.restTicks--;
@@ -159,9 +173,10 @@ export class Undead extends Walker {
   }
 
   protected walk(prey: Vector, pace: number, arena: Surroundings): void {
-    const goal = arena.plan.waypoint(this, prey);
-    const away = Math.sqrt(squaredGap(this, goal));
-    if (away < (goal === prey ? this.radiusPx + PLAYER.radiusPx - 1 : 1)) return;
+    const target = { x: prey.x, y: prey.y };
+    const goal = arena.plan.waypoint({ x: this.x, y: this.y }, target);
+    const away = Math.sqrt((goal.x - this.x) * (goal.x - this.x) + (goal.y - this.y) * (goal.y - this.y));
+    if (away < (goal === target ? this.radiusPx + PLAYER.radiusPx - 1 : 1)) return;
     const chill = this.chillTicks === 0 ? 1 : this.spec.isBoss ? CHILL.bossPace : CHILL.pace;
     const mood = chill * (this.hasteTicks > 0 ? SCREAM.pace : 1) * (this.isBlocked ? CROWD.blockedPace : 1);
     const share = (this.pxPerTick * pace * mood * arena.pace) / away;
