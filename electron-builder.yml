@@ -31,7 +31,7 @@ extraResources:
   - { from: dist/LICENSES.bundled.txt, to: licenses/LICENSES.bundled.txt }
   - from: assets
     to: examples
-    filter: ['{maps,routes,adventures}/**', '!adventures/pictures', '!**/*.drawing']
+    filter: ['{maps,routes,adventures}/**', '!adventures/pictures', '!**/*.{drawing,icons}']
 
 fileAssociations:
   - { ext: pentacade, name: Pentacade replay, mimeType: application/x-pentacade-replay, role: Viewer }

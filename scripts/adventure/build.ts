@@ -1,9 +1,9 @@
-// Builds the adventures' pictures from their `.drawing` sources, and the authors' workbook from its CSV tables.
+// Builds the adventures' pictures from their `.drawing` sources, the authors' workbook and the list of phrases.
 import { encode } from 'fast-png';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { paintPictures } from './pictures';
-import { buildTemplate, TEMPLATE_WORKBOOK } from './template';
+import { buildPhraseList, buildTemplate, PHRASE_LIST, TEMPLATE_WORKBOOK } from './template';
 
 const pictures = paintPictures();
 for (const [file, { width, height, data }] of pictures) {
@@ -11,4 +11,5 @@ for (const [file, { width, height, data }] of pictures) {
   writeFileSync(file, encode({ width, height, data }, { zlib: { level: 9 } }));
 }
 writeFileSync(TEMPLATE_WORKBOOK, await buildTemplate());
-console.log(`Wrote ${pictures.size} pictures and ${path.relative('.', TEMPLATE_WORKBOOK)}`);
+writeFileSync(PHRASE_LIST, buildPhraseList());
+console.log(`Wrote ${pictures.size} pictures, the template workbook and the list of phrases`);

@@ -6,16 +6,13 @@ import { Easel } from './Easel';
 import { paintIcons } from './icons';
 
 export const ADVENTURES = path.resolve(import.meta.dirname, '../../assets/adventures');
-const EXTENSION = '.drawing';
 
-/** Paints every `.drawing` under assets/adventures, and the icons. Each picture's key is the PNG that it belongs in, beside its source. */
+/** Paints every `.drawing` and `.icons` file under assets/adventures. Each picture's key is the PNG that it belongs in, beside its source. */
 export function paintPictures(): Map<string, Raster> {
-  const sources = readdirSync(ADVENTURES, { recursive: true, encoding: 'utf8' }).filter((file) =>
-    file.endsWith(EXTENSION),
-  );
+  const files = readdirSync(ADVENTURES, { recursive: true, encoding: 'utf8' }).sort(inBuildingOrder);
   const byName = new Map<string, Raster>();
   const byFile = new Map<string, Raster>();
-  for (const source of sources.sort()) {
+  for (const source of files.filter((file) => file.endsWith('.drawing'))) {
     const text = readFileSync(path.join(ADVENTURES, source), 'utf8');
     for (const section of text.split(/^picture /m).slice(1)) {
       // `a|b` is one word in the first frame and another in the second.
@@ -26,10 +23,16 @@ export function paintPictures(): Map<string, Raster> {
       }
     }
   }
-  for (const [name, icon] of paintIcons(path.join(ADVENTURES, 'pictures', 'objects.icons'))) {
-    byFile.set(path.join(ADVENTURES, 'pictures', 'object', `${name}.png`), icon);
+  for (const source of files.filter((file) => file.endsWith('.icons'))) {
+    for (const [name, icon] of paintIcons(path.join(ADVENTURES, source)))
+      byFile.set(path.join(ADVENTURES, path.dirname(source), 'object', `${name}.png`), icon);
   }
   return byFile;
+}
+
+/** The built-in pictures come first, so that any story's drawings can `use` them. */
+function inBuildingOrder(a: string, b: string): number {
+  return Number(b.startsWith('pictures')) - Number(a.startsWith('pictures')) || (a < b ? -1 : 1);
 }
 
 function paint(

@@ -2,21 +2,23 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import writeXlsxFile from 'write-excel-file/node';
 import { readTable } from '../../src/model/core/levels/readTable';
-import { TABLE_NAMES } from '../../src/model/cyberion/files/columns';
+import { COLUMNS, EXTRA_TABLE_NAMES, TABLE_NAMES } from '../../src/model/cyberion/files/columns';
+import { PHRASES } from '../../src/model/cyberion/story/phrases';
 import { LIMITS } from '../../src/model/cyberion/tuning';
 import { ADVENTURES } from './pictures';
 
 export const TEMPLATE_WORKBOOK = path.join(ADVENTURES, 'template.xlsx');
+export const PHRASE_LIST = path.join(ADVENTURES, 'phrases.csv');
 
 const COLUMN_WIDTHS = { least: 9, most: 48 };
 
-/** The authors' workbook, from the same three tables as the template folder. */
+/** The authors' workbook, from the same three tables as the template folder. Its other two have only their headings. */
 export async function buildTemplate(): Promise<Uint8Array> {
-  const sheets = TABLE_NAMES.map((sheet) => {
-    const file = path.join(ADVENTURES, 'template', `${sheet.toLowerCase()}.csv`);
-    const rows = readTable(readFileSync(file, 'utf8'), { file, maxRows: LIMITS.tableRows }).map(
-      ({ cells }) => cells,
-    );
+  const tables: (readonly [string, readonly (readonly string[])[]])[] = [
+    ...TABLE_NAMES.map((sheet) => [sheet, rowsOf(sheet)] as const),
+    ...EXTRA_TABLE_NAMES.map((sheet) => [sheet, [COLUMNS[sheet]]] as const),
+  ];
+  const sheets = tables.map(([sheet, rows]) => {
     const [headings = [], ...body] = rows;
     const widthOf = (column: number): number =>
       Math.min(
@@ -34,4 +36,17 @@ export async function buildTemplate(): Promise<Uint8Array> {
     };
   });
   return writeXlsxFile(sheets).toBuffer();
+}
+
+/** A Setting table with every phrase as the engine words it, for an author to copy and translate. */
+export function buildPhraseList(): string {
+  const rows = Object.entries(PHRASES).map(
+    ([phrase, words]) => `${phrase.replace(/[A-Z]/g, ' $&').toLowerCase()},"${words}"\n`,
+  );
+  return `Setting,Value\n${rows.join('')}`;
+}
+
+function rowsOf(sheet: string): (readonly string[])[] {
+  const file = path.join(ADVENTURES, 'template', `${sheet.toLowerCase()}.csv`);
+  return readTable(readFileSync(file, 'utf8'), { file, maxRows: LIMITS.tableRows }).map(({ cells }) => cells);
 }

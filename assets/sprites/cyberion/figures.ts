@@ -22,7 +22,10 @@ export default {
     padlock: { top: 210, width: 7, height: 9, frames: 1 },
     swords: { top: 219, width: 9, height: 9, frames: 1 },
     speech: { top: 228, width: 11, height: 8, frames: 1 },
-    ship: { top: 236, width: 11, height: 4, frames: 2 },
-    heroHead: { top: 240, width: 9, height: 9, frames: 1 },
+    magnifier: { top: 236, width: 9, height: 9, frames: 1 },
+    shield: { top: 245, width: 7, height: 11, frames: 1 },
+    twinkle: { top: 256, width: 5, height: 5, frames: 1 },
+    ship: { top: 261, width: 11, height: 4, frames: 2 },
+    heroHead: { top: 265, width: 9, height: 9, frames: 1 },
   },
 };

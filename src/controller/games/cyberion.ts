@@ -12,7 +12,17 @@ import { LoadingScreen } from './cyberion/LoadingScreen';
 import { SplashScreen } from './cyberion/SplashScreen';
 
 /** Each action is the verb of the same name. */
-const ACTIONS = ['leftAction', 'rightAction', 'explore', 'pickUp', 'give', 'map', 'journal'] as const;
+const ACTIONS = [
+  'leftAction',
+  'rightAction',
+  'explore',
+  'pickUp',
+  'give',
+  'use',
+  'hint',
+  'map',
+  'journal',
+] as const;
 
 export const cyberion: GameDefinition<
   CyberionWorld,
@@ -32,6 +42,8 @@ export const cyberion: GameDefinition<
     explore: { label: 'Explore', keys: ['KeyE'] },
     pickUp: { label: 'Pick up', keys: ['KeyC'], button: PAD.x },
     give: { label: 'Give', keys: ['KeyG'], button: PAD.y },
+    use: { label: 'Use', keys: ['KeyF'] },
+    hint: { label: 'Hint', keys: ['KeyH'] },
     map: { label: 'Map', keys: ['KeyQ'], button: PAD.leftBumper },
     journal: { label: 'Journal', keys: ['KeyJ'], button: PAD.rightBumper },
   },

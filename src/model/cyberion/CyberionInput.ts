@@ -1,14 +1,25 @@
 import type { BaseInput } from '../core/World';
 import { DIRECTIONS } from './compass';
 
-/** What can be done to an object, and to a creature. */
-const ITEM_VERBS = ['pickUp', 'putDown', 'give', 'eat', 'look'] as const;
-const CREATURE_VERBS = ['talk', 'attack'] as const;
+/** What is done to an object or a creature. `look` is at what he carries, and `examine` at a fixture. */
+const TARGETED_VERBS = [
+  'pickUp',
+  'putDown',
+  'give',
+  'use',
+  'eat',
+  'look',
+  'examine',
+  'talk',
+  'attack',
+] as const;
 
 export const VERBS = [
   ...DIRECTIONS,
-  ...ITEM_VERBS,
-  ...CREATURE_VERBS,
+  ...TARGETED_VERBS,
+  'reply',
+  'guard',
+  'hint',
   'leftAction',
   'rightAction',
   'explore',
@@ -22,13 +33,14 @@ export const VERBS = [
 ] as const;
 
 export type Verb = (typeof VERBS)[number];
-export type ItemVerb = (typeof ITEM_VERBS)[number];
-export type CreatureVerb = (typeof CREATURE_VERBS)[number];
+export type TargetedVerb = (typeof TARGETED_VERBS)[number];
 
 export interface Command {
   readonly verb: Verb;
-  /** The id of an object, a creature, or a scene on the map. Without one, the game asks which is meant. */
+  /** The id of an object, a creature, a reply, or a scene on the map. Without one, the game asks which is meant. */
   readonly target?: number;
+  /** The object that the target is used on, or the creature that it is given to. */
+  readonly on?: number;
 }
 
 export interface CyberionInput extends BaseInput {

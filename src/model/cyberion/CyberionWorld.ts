@@ -11,6 +11,7 @@ import { Journey, type ReadonlyJourney, type Way } from './Journey';
 import type { Narration } from './Narration';
 import type { Phase } from './Phase';
 import { Checkpoint } from './play/Checkpoint';
+import { Dialogue } from './play/Dialogue';
 import { Exploring } from './play/Exploring';
 import { Fighting } from './play/Fighting';
 import { Walking } from './play/Walking';
@@ -19,6 +20,7 @@ import { SNAPSHOT_CLASSES } from './snapshotClasses';
 import { softKeysOf, type SoftAction, type SoftKeys } from './softKeys';
 import { scoreOf } from './stats';
 import type { Adventure } from './story/Adventure';
+import type { Creature } from './story/Creature';
 import { summarise, type Ending } from './summarise';
 
 /**
@@ -47,9 +49,10 @@ export class CyberionWorld implements World<CyberionInput, CyberionEvent> {
     this.journey = journey;
     this.random = random;
     this.checkpoint = new Checkpoint(journey, state);
-    this.fighting = new Fighting(journey, state, this.checkpoint, random);
-    this.walking = new Walking(journey, state, this.fighting);
-    this.exploring = new Exploring(journey, state, this.checkpoint, this.fighting, this.walking);
+    const dialogue = new Dialogue(journey, state);
+    this.fighting = new Fighting(journey, state, this.checkpoint, dialogue, random);
+    this.walking = new Walking(journey, state, this.fighting, this.checkpoint, dialogue);
+    this.exploring = new Exploring(journey, state, this.checkpoint, this.fighting, this.walking, dialogue);
     state.tell(adventure.start.intro || adventure.title);
   }
 
@@ -89,6 +92,15 @@ export class CyberionWorld implements World<CyberionInput, CyberionEvent> {
     return this.journey.waysOutOf(this.journey.scene);
   }
 
+  /** Whether the next blow from his enemy, or from anyone here who might become it, could be his last. */
+  get isInDanger(): boolean {
+    const { phase, journey } = this;
+    if (phase.name === 'fighting') return phase.fight.stage === 'standoff' && phase.fight.couldBreakHero;
+    const isDeadly = (creature: Creature): boolean =>
+      journey.isHostile(creature) && creature.strength >= journey.hero.energy;
+    return phase.name === 'exploring' && journey.creaturesHere.some(isDeadly);
+  }
+
   get timesGoneBack(): number {
     return this.checkpoint.timesGoneBack;
   }
@@ -99,7 +111,7 @@ export class CyberionWorld implements World<CyberionInput, CyberionEvent> {
 
   get outcome(): Outcome {
     if (this.ending === null) return 'playing';
-    return this.ending === 'finished' ? 'won' : 'lost';
+    return this.ending === 'finished' && this.journey.scene.isWinning ? 'won' : 'lost';
   }
 
   get summary(): RunSummary {
@@ -141,6 +153,8 @@ export class CyberionWorld implements World<CyberionInput, CyberionEvent> {
       if (isDirection(verb)) this.press('nextPage');
     } else if (phase.name === 'exploring') {
       this.exploring.handle(command);
+    } else if (phase.name === 'fighting' && panel !== null) {
+      this.fighting.handle(command, phase.fight);
     } else if (isDirection(verb)) {
       this.walking.queueStep(verb);
     }
@@ -152,10 +166,12 @@ export class CyberionWorld implements World<CyberionInput, CyberionEvent> {
       case 'talk':
       case 'pickUp':
         return this.exploring.handle({ verb: action });
+      case 'lookAt':
+        return this.exploring.handle({ verb: 'examine' });
       case 'openMenu':
         return this.exploring.openMenu();
       case 'choose':
-        if (panel?.kind === 'menu' && panel.chosen) this.handle(panel.chosen.command);
+        if (panel !== null && 'entries' in panel && panel.chosen) this.handle(panel.chosen.command);
         return;
       case 'close':
         state.closePanel();
@@ -169,13 +185,16 @@ export class CyberionWorld implements World<CyberionInput, CyberionEvent> {
         state.emit({ type: 'pageTurned' });
         return this.walking.arrive(true);
       case 'strikeAgain':
-        if (phase.name === 'fighting') this.fighting.strikeAgain(phase.fight);
+        if (phase.name === 'fighting') this.fighting.fightOn(phase.fight, 'attack');
         return;
       case 'backOut':
         return this.fighting.backOut();
       case 'walkOn':
         if (phase.name === 'moment') this.walking.enterNextScene(phase.direction);
+        if (phase.name === 'parting') this.walking.goTo(phase.to);
         return;
+      case 'goBack':
+        return this.checkpoint.goBack();
       case 'finish':
         return this.end('finished');
       case null:

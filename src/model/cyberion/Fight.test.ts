@@ -127,3 +127,75 @@ describe('a round', () => {
     ]);
   });
 });
+
+describe('a creature with a tell', () => {
+  const BRUTE = {
+    Place: 1,
+    Where: 'E',
+    Attack: 1,
+    Energy: 99,
+    Strength: 4,
+    Tell: 'It inhales.',
+    Feint: 'It waves.',
+  };
+  const duel = (seed, creature = {}) =>
+    new Player(
+      {
+        scenes: TWO_ROOMS,
+        objects: [
+          { Place: 0, Strength: 5 },
+          { Name: 'Bun', Place: 0, Appearance: 1 },
+        ],
+        creatures: [{ ...BRUTE, ...creature }],
+      },
+      seed,
+    );
+  const lossesOf = ({ fight }) => [fight.lastClash.heroLoss, fight.lastClash.enemyLoss];
+  const after = (sign) =>
+    seeds(40)
+      .map((seed) => duel(seed))
+      .filter(({ fight }) => fight === undefined)
+      .map((player) => player.do('attack'))
+      .filter(({ text }) => text!.endsWith(sign));
+
+  it('lands its hardest blow after its Tell', () => {
+    expect(new Set(after('It inhales.').map((player) => lossesOf(player.choose('Attack'))[0]))).toEqual(
+      new Set([4]),
+    );
+  });
+
+  it('misses a guard then, and is open to the hero’s hardest blow', () => {
+    const player = after('It inhales.')[0]!;
+    expect([lossesOf(player.choose('Guard')), lossesOf(player.choose('Attack'))]).toEqual([
+      [0, 0],
+      [0, 5],
+    ]);
+  });
+
+  it('gets round a guard after its Feint, with the usual die', () => {
+    const rounds = after('It waves.').map((player) => lossesOf(player.choose('Guard')).join());
+    expect(new Set(rounds)).toEqual(new Set(['0,0', '1,0', '2,0', '3,0', '4,0']));
+  });
+
+  it('food between rounds adds 1 energy, and makes three blows the hardest', () => {
+    const player = after('It waves.')[0]!;
+    const { energy } = player.hero;
+    expect(player.choose('Eat Bun').hero.energy).toBe(energy + 1);
+    expect([1, 2, 3].map(() => lossesOf(player.choose('Attack'))[1])).toEqual([5, 5, 5]);
+    expect(player.fight!.isHeroFed).toBe(false);
+  });
+
+  it('is not harmed by a hero who only walks into it, or whom it ambushes', () => {
+    const ambushed = duel(1, { Attack: 10 }).wait(200);
+    expect([ambushed.heard.includes('clashed'), ambushed.fight!.enemyEnergy]).toEqual([true, 99]);
+    const barred = ambushed.do('rightAction').do('east').wait(200);
+    expect(barred.heard.filter((type) => type === 'clashed')).toHaveLength(1);
+  });
+
+  it('never opens with a round that could break him: he is warned, and chooses', () => {
+    const player = duel(1, { Attack: 10, Strength: 20 }).wait(600);
+    expect(player.readAll().at(-1)).toContain('One more blow could break you.');
+    expect([player.wait(600).hero.energy, player.world.isInDanger]).toEqual([20, true]);
+    expect(player.do('rightAction').world.isInDanger).toBe(true);
+  });
+});

@@ -3,13 +3,14 @@ import type { ReadOnly } from '../core/ReadOnly';
 import type { Direction } from './compass';
 import type { CyberionEvent } from './CyberionEvent';
 import { Narration, type Passage } from './Narration';
+import type { Choice } from './panels/Choice';
 import type { Journal } from './panels/Journal';
 import type { Menu } from './panels/Menu';
 import type { SceneMap } from './panels/SceneMap';
 import type { Phase } from './Phase';
 import { SOLEMN_TICKS } from './tuning';
 
-export type Panel = Menu | SceneMap | Journal;
+export type Panel = Menu | Choice | SceneMap | Journal;
 
 const SOLEMN_PHASES: readonly Phase['name'][] = ['moment', 'fallen', 'ending'];
 
@@ -28,8 +29,9 @@ export class PlayState {
     return this.currentPhase;
   }
 
+  /** A choice waits until the text that leads to it has been read. */
   get panel(): Panel | null {
-    return this.currentPanel;
+    return this.currentPanel?.kind === 'choice' && this.text.hasMore ? null : this.currentPanel;
   }
 
   get narration(): ReadOnly<Narration> {
@@ -93,6 +95,10 @@ export class PlayState {
   openPanel(panel: Panel, event: CyberionEvent = { type: 'menuOpened' }): void {
     this.currentPanel = panel;
     this.announce(event);
+  }
+
+  offer(choice: Choice): void {
+    this.currentPanel = choice;
   }
 
   closePanel(): void {

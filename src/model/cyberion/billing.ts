@@ -4,6 +4,6 @@ export const cyberionBilling: Billing = {
   id: 'cyberion',
   title: 'Cyberion',
   order: 5,
-  modes: [{ id: 'story', name: 'Story', description: 'Explore, barter and brawl. About 45 minutes.' }],
+  modes: [{ id: 'story', name: 'Story', description: 'Puzzles, choices and three endings. About an hour.' }],
   formatScore: String,
 };

@@ -1,12 +1,17 @@
 import type { Goal } from '../core/GameRules';
 import { reaching } from '../core/reaching';
 import type { CyberionWorld } from './CyberionWorld';
+import type { ReadonlyJourney } from './Journey';
 import { statsOf } from './stats';
+import type { Adventure } from './story/Adventure';
+import { creatureOf } from './story/Subject';
 
-const FEW_FIGHTS = 6;
+/** The story's first edition, which old saves still hold, had guards that could only be fought. */
+const FIRST_EDITION_FIGHTS = 6;
 const LAST_SLIVER_ENERGY = 3;
 
-const hasEnded = ({ phase }: CyberionWorld): boolean => phase.name === 'ending';
+const hasEnded = ({ phase, journey }: CyberionWorld): boolean =>
+  phase.name === 'ending' && journey.scene.isWinning;
 
 /** For a goal of doing something to every one of a kind. */
 function allOf(
@@ -19,44 +24,53 @@ function allOf(
   return reaching(100, percentOf, 'percent');
 }
 
+function puzzlesIn({ creatures, script }: Adventure): number {
+  const traders = creatures.filter(({ wants, isGenerous }) => wants !== 0 || isGenerous);
+  return script.puzzleCount + traders.filter(({ id }) => !script.canSolve(creatureOf(id))).length;
+}
+
+function voicesHeardIn({ memory, adventure }: ReadonlyJourney): number {
+  const speakers = memory.notes.map((note) =>
+    'line' in note ? adventure.script.line(note.line).who : creatureOf(note.creature),
+  );
+  return new Set(speakers.flatMap((who) => (who?.kind === 'creature' ? [who.id] : []))).size;
+}
+
 export const GOALS: readonly Goal<CyberionWorld>[] = [
   {
     id: 'ending',
     title: 'The Last Page',
-    description: 'Reach the end of the story.',
+    description: 'Ring in the morning.',
     isMet: hasEnded,
   },
   {
     id: 'every-scene',
     title: 'Cartographer',
-    description: 'Find every scene.',
-    ...allOf(({ adventure, journey }) => [journey.scenesFound, adventure.scenes.length]),
+    description: 'Find every scene, and one of the endings.',
+    ...allOf(({ adventure, journey }) => [
+      journey.scenesFound,
+      adventure.scenes.filter(({ ending }) => ending === '').length + 1,
+    ]),
   },
   {
     id: 'every-trade',
     title: 'Fair Dealer',
-    description: 'Bring everyone the thing that they want.',
-    ...allOf(({ adventure, journey }) => [
-      journey.tradesMade,
-      adventure.creatures.filter(({ wants }) => wants !== 0).length,
-    ]),
+    description: 'Solve every puzzle, and help everyone who can be helped.',
+    ...allOf(({ adventure, journey }) => [journey.puzzlesSolved, puzzlesIn(adventure)]),
   },
   {
     id: 'every-voice',
     title: 'Good Listener',
     description: 'Talk to every creature, even those that attack.',
-    ...allOf(({ adventure, journey }) => [
-      new Set(journey.linesHeard.map(({ creature }) => creature)).size,
-      adventure.creatures.length,
-    ]),
+    ...allOf(({ adventure, journey }) => [voicesHeardIn(journey), adventure.creatures.length]),
   },
   {
     id: 'few-fights',
     title: 'Handle with Care',
-    description: `Reach the end with ${FEW_FIGHTS} foes felled at most, and no friend.`,
+    description: 'Ring in the morning without killing anyone.',
     isMet: (world) =>
       hasEnded(world) &&
-      world.journey.fallen.length <= FEW_FIGHTS &&
+      world.journey.fallen.length <= (world.adventure.script.isEmpty ? FIRST_EDITION_FIGHTS : 0) &&
       world.journey.fallen.every(({ isHostile }) => isHostile),
   },
   {
@@ -81,7 +95,7 @@ export const GOALS: readonly Goal<CyberionWorld>[] = [
   {
     id: 'one-piece',
     title: 'In One Piece',
-    description: 'Reach the end without eating, and without going back.',
+    description: 'Ring in the morning without eating, and without going back.',
     isMet: (world) => hasEnded(world) && world.timesGoneBack === 0 && world.journey.hero.meals === 0,
   },
 ];

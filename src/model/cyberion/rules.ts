@@ -38,7 +38,9 @@ export function createCyberionRules(shipped: Shipped): GameRules<CyberionWorld, 
     ...cyberionBilling,
     idleInput: { command: null },
     inputSchema: inputOf({
-      command: orNull(exactly<Command>({ verb: oneOf(VERBS), target: orAbsent(WHOLE_NUMBER) })),
+      command: orNull(
+        exactly<Command>({ verb: oneOf(VERBS), target: orAbsent(WHOLE_NUMBER), on: orAbsent(WHOLE_NUMBER) }),
+      ),
     }),
     goals: GOALS,
     levelReader: new AdventureReader(shipped.builtInPictures),
@@ -70,5 +72,9 @@ function randomCommand(random: Random): Command {
   if (random.chance(0.45)) return { verb: random.pick(DIRECTIONS) };
   if (random.chance(0.6)) return { verb: random.chance(0.6) ? 'leftAction' : 'rightAction' };
   const verb = random.pick(VERBS);
-  return random.chance(0.5) ? { verb } : { verb, target: random.integer(1, HIGHEST_RANDOM_TARGET) };
+  if (random.chance(0.5)) return { verb };
+  const target = random.integer(1, HIGHEST_RANDOM_TARGET);
+  return random.chance(0.7)
+    ? { verb, target }
+    : { verb, target, on: random.integer(1, HIGHEST_RANDOM_TARGET) };
 }

@@ -28,6 +28,7 @@ export const cyberionRules = createCyberionRules({
     Scene: tables['./scene.csv'] ?? '',
     Object: tables['./object.csv'] ?? '',
     Creature: tables['./creature.csv'] ?? '',
+    Line: tables['./line.csv'],
   },
   pictures: Object.fromEntries(
     Object.entries(moments).map(([file, url]) => [pathOf(file).toLowerCase(), url]),

@@ -3,12 +3,15 @@ import { Random } from '../core/Random';
 import { Fight } from './Fight';
 import { Hero } from './Hero';
 import { Journey } from './Journey';
+import { Memory } from './Memory';
 import { Narration } from './Narration';
+import { Choice } from './panels/Choice';
 import { Journal } from './panels/Journal';
 import { Menu } from './panels/Menu';
 import { SceneMap } from './panels/SceneMap';
 import { Actions } from './play/Actions';
 import { Checkpoint } from './play/Checkpoint';
+import { Dialogue } from './play/Dialogue';
 import { Exploring } from './play/Exploring';
 import { Fighting } from './play/Fighting';
 import { Walking } from './play/Walking';
@@ -18,6 +21,8 @@ import { PlayState } from './PlayState';
 export const SNAPSHOT_CLASSES = {
   Actions,
   Checkpoint,
+  Choice,
+  Dialogue,
   EventQueue,
   Exploring,
   Fight,
@@ -25,6 +30,7 @@ export const SNAPSHOT_CLASSES = {
   Hero,
   Journal,
   Journey,
+  Memory,
   Menu,
   Narration,
   PlayState,

@@ -4,6 +4,7 @@ import type { PlayState } from './PlayState';
 export type SoftAction =
   | 'talk'
   | 'pickUp'
+  | 'lookAt'
   | 'openMenu'
   | 'choose'
   | 'close'
@@ -12,6 +13,7 @@ export type SoftAction =
   | 'strikeAgain'
   | 'backOut'
   | 'walkOn'
+  | 'goBack'
   | 'finish';
 
 /** What the left and the right action do. Null is nothing. */
@@ -20,7 +22,7 @@ export type SoftKeys = Readonly<Record<'leftAction' | 'rightAction', SoftAction 
 /** The buttons show these, and the world carries them out, so the two cannot disagree. */
 export function softKeysOf(
   { phase, panel, narration }: Pick<PlayState, 'phase' | 'panel' | 'narration'>,
-  journey: Pick<ReadonlyJourney, 'creaturesHere' | 'itemsHere'>,
+  journey: Pick<ReadonlyJourney, 'scene' | 'creaturesHere' | 'itemsHere' | 'fixturesHere'>,
 ): SoftKeys {
   if (phase.name === 'intro') return keys('nextPage', 'skipIntro');
   if (narration.hasMore) return keys('nextPage', phase.name === 'exploring' ? 'close' : null);
@@ -30,18 +32,21 @@ export function softKeysOf(
     case 'arriving':
       return keys(null, null);
     case 'moment':
+    case 'parting':
       return keys('walkOn', null);
     case 'fighting':
-      return phase.fight.stage === 'standoff' ? keys('strikeAgain', 'backOut') : keys(null, null);
+      if (phase.fight.stage !== 'standoff') return keys(null, null);
+      return keys(panel === null ? 'strikeAgain' : 'choose', 'backOut');
     case 'fallen':
       return keys('choose', null);
     case 'ending':
-      return keys('finish', null);
+      return keys('finish', journey.scene.endsBadly ? 'goBack' : null);
     case 'exploring': {
-      if (panel !== null) return keys(panel.kind === 'menu' ? 'choose' : null, 'close');
+      if (panel !== null) return keys('entries' in panel ? 'choose' : null, 'close');
       if (narration.page?.speaker !== undefined) return keys('close', 'openMenu');
-      const isAloneWithItems = journey.creaturesHere.length === 0 && journey.itemsHere.length > 0;
-      return keys(isAloneWithItems ? 'pickUp' : 'talk', 'openMenu');
+      if (journey.creaturesHere.length > 0) return keys('talk', 'openMenu');
+      if (journey.itemsHere.length > 0) return keys('pickUp', 'openMenu');
+      return keys(journey.fixturesHere.length > 0 ? 'lookAt' : 'talk', 'openMenu');
     }
   }
 }

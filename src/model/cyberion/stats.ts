@@ -3,21 +3,22 @@ import { POINTS } from './tuning';
 
 interface Stats {
   readonly scenes: number;
+  /** With whatever lines have solved. */
   readonly trades: number;
   readonly hostilesBeaten: number;
 }
 
-export function statsOf({ scenesFound, tradesMade, fallen }: ReadonlyJourney): Stats {
+export function statsOf(journey: ReadonlyJourney): Stats {
   return {
-    scenes: scenesFound,
-    trades: tradesMade,
-    hostilesBeaten: fallen.filter(({ isHostile }) => isHostile).length,
+    scenes: journey.scenesFound,
+    trades: journey.puzzlesSolved,
+    hostilesBeaten: journey.fallen.filter((creature) => journey.isHostile(creature)).length,
   };
 }
 
 /** It follows from the journey alone, so going back takes the score back too, and nothing can be earned twice. */
 export function scoreOf(journey: ReadonlyJourney): number {
   const { scenes, trades, hostilesBeaten } = statsOf(journey);
-  const finish = journey.scene.ending === '' ? 0 : POINTS.ending + POINTS.energyLeft * journey.hero.energy;
+  const finish = journey.scene.isWinning ? POINTS.ending + POINTS.energyLeft * journey.hero.energy : 0;
   return POINTS.scene * scenes + POINTS.trade * trades + POINTS.hostileBeaten * hostilesBeaten + finish;
 }

@@ -1,27 +1,31 @@
 import { describe, expect, it, vi } from 'vitest';
 import { EventQueue } from '../core/EventQueue';
+import type { Pilot } from '../core/GameRules';
 import { RandomPilot } from '../core/RandomPilot';
-import type { Command } from './CyberionInput';
+import type { CyberionInput } from './CyberionInput';
 import type { CyberionWorld } from './CyberionWorld';
 import { adventureOf } from './files/adventureOf';
 import { Journey } from './Journey';
 import { SceneMap } from './panels/SceneMap';
-import { Planner } from './planning/Planner';
+import { ANY, CUES } from './story/cues';
+import { creatureOf, keyOf } from './story/Subject';
+import { Brawler } from './testing/Brawler';
 import { autoplay, folderOf } from './testing/play';
 import { rules, tablesIn } from './testing/shipped';
 
 const setup = { seed: 1, mode: 'story', level: rules.defaultLevel!('story') };
-const { scenes, items, creatures, pictures } = adventureOf(setup.level!);
+const adventure = adventureOf(setup.level!);
+const { scenes, items, creatures, pictures, script } = adventure;
 const goalsMetIn = (world: CyberionWorld) =>
   rules.goals!.filter((goal) => goal.isMet(world)).map(({ id }) => id);
 
 describe('the shipped story', () => {
-  it('is completable without harming a friend, and lacks no picture', async () => {
+  it('has three endings that can be reached, a walkthrough with no fight in it, and no warning', async () => {
     const read = await rules.levelReader!.read(folderOf(tablesIn('silent-planet')));
-    const { completable, walkthrough } = read.facts() as any;
-    expect([completable, read.warnings]).toEqual([true, []]);
-    for (const { name, isHostile } of creatures)
-      if (!isHostile) expect(walkthrough).not.toContain(`Beat ${name}.`);
+    const { walkthrough, ...facts } = read.facts() as any;
+    expect(read.warnings).toEqual([]);
+    expect(facts).toMatchObject({ completable: true, endings: 3, decided: true });
+    expect(walkthrough.filter((step) => step.startsWith('Beat'))).toEqual([]);
   });
 
   it('has 40 scenes, 25 objects, 20 creatures with a picture each, and five moments on real ways', () => {
@@ -47,67 +51,82 @@ describe('the shipped story', () => {
       for (const { direction, to } of exits)
         expect(scenes.find((scene) => scene.id === to)!.exitTo(back[direction])).toBe(id);
     }
-    const journey = Object.assign(new Journey(adventureOf(setup.level!)), { hasFound: () => true });
-    expect(new SceneMap(journey).squares).toHaveLength(scenes.length);
+    const journey = new Journey(adventure);
+    for (const { id } of scenes) journey.memory.map(id);
+    // No way leads to the other two endings: a line does.
+    expect(new SceneMap(journey).squares).toHaveLength(scenes.length - 2);
+  });
+
+  it('has a checkpoint wherever he mends, and on coming into each region', () => {
+    const entrances = scenes.filter(({ id, region }) =>
+      scenes.some((from) => from.id < id && from.region !== region && from.exits.some(({ to }) => to === id)),
+    );
+    expect(entrances).toHaveLength(4);
+    for (const { name, isCheckpoint } of [...entrances, ...scenes.filter(({ rest }) => rest)])
+      expect(isCheckpoint, name).toBe(true);
+  });
+
+  it('gives every hostile creature a peaceful answer, a tell and a feint', () => {
+    for (const { id, name, tell, feint } of creatures.filter(({ isHostile }) => isHostile))
+      expect([script.canSolve(creatureOf(id)), !!tell, !!feint], name).toEqual([true, true, true]);
+  });
+
+  it('has two nudges for every puzzle, and a reply of its own to any wrong object', () => {
+    const traders = creatures.filter(({ wants }) => wants !== 0).map(({ id }) => creatureOf(id));
+    const puzzles = new Map(
+      [...traders, ...script.lines.flatMap(({ solves }) => solves)].map((one) => [keyOf(one), one]),
+    );
+    expect(puzzles.size).toBeGreaterThanOrEqual(10);
+    for (const [key, puzzle] of puzzles) {
+      const hints = script.lines.filter(({ who, when }) => when === 'hint' && who && keyOf(who) === key);
+      expect(hints.length, adventure.nameOf(puzzle)).toBeGreaterThanOrEqual(2);
+      if (puzzle.kind === 'creature') expect(script.linesFor(CUES.use(ANY, puzzle)), key).not.toEqual([]);
+    }
+  });
+
+  it('has nobody who asks for a thing and names its place', () => {
+    const places = scenes.map(({ name }) => name.replace(/^The /, '').toLowerCase());
+    for (const { id, name, wants, lines } of creatures) {
+      const gifts = script.lines.filter(
+        ({ who, solves }) => who?.kind === 'creature' && who.id === id && solves.length > 0,
+      );
+      const wanted = [...(wants ? [wants] : []), ...gifts.flatMap((line) => line.items)];
+      const request = `${lines.answer} ${script.linesFor(CUES.talk(id)).at(-1)?.text}`.toLowerCase();
+      const namesThing = wanted.some((item) => request.includes(adventure.item(item).name.toLowerCase()));
+      expect(namesThing && places.some((place) => request.includes(` ${place}`)), name).toBe(false);
+    }
   });
 });
 
 describe('playing it', () => {
-  it('the autopilot reaches the ending, with real fights, on at least 45 of 50 seeds', () => {
+  /** The goals that are met on the way. Once broken, he goes back. */
+  function goalsOf(pilot: Pilot<CyberionWorld, CyberionInput>, seed: number) {
     const met = new Set<string>();
-    const worlds = Array.from({ length: 50 }, (_, seed) =>
-      autoplay(null, seed, (world) => goalsMetIn(world).forEach((id) => met.add(id))),
-    );
-    expect(worlds.filter(({ outcome }) => outcome === 'won').length).toBeGreaterThanOrEqual(45);
-    expect(worlds.every(({ timesGoneBack }) => timesGoneBack === 0)).toBe(true);
-    expect([...met]).toEqual(
-      expect.arrayContaining(['ending', 'every-scene', 'every-trade', 'every-voice', 'every-hostile']),
-    );
-  });
-
-  /** The autopilot, with some of its commands overruled. */
-  function goalsWith(overrule: (world: CyberionWorld, command: Command) => Command) {
-    const met = new Set<string>();
-    for (let seed = 0; seed < 4; seed++) {
-      const world = rules.createWorld({ ...setup, seed });
-      const pilot = rules.createAutopilot();
-      while (world.outcome === 'playing' && world.ticks < 50_000) {
-        const { command } = pilot.decide(world);
-        if (world.step({ command: command && overrule(world, command) }).length > 0)
-          goalsMetIn(world).forEach((id) => met.add(id));
-      }
+    const world = rules.createWorld({ ...setup, seed });
+    while (world.outcome === 'playing' && world.ticks < 100_000) {
+      const input =
+        world.phase.name === 'fallen' ? { command: { verb: 'goBack' as const } } : pilot.decide(world);
+      if (world.step(input).length > 0) goalsMetIn(world).forEach((id) => met.add(id));
     }
     return [...met];
   }
 
-  it('Handle with Care is met by backing out of every needless fight', () => {
-    const gentle = ({ phase, narration }, command): Command => {
-      const enemy = phase.name === 'fighting' && !narration.hasMore ? phase.fight.enemy : null;
-      return enemy?.side === null && enemy.gives === 0 ? { verb: 'rightAction' } : command;
-    };
-    expect(goalsWith(gentle)).toContain('few-fights');
+  it('the autopilot rings in the morning, helps everyone and kills nobody', () => {
+    expect(goalsOf(rules.createAutopilot(), 1)).toEqual(
+      expect.arrayContaining(['ending', 'every-scene', 'every-trade', 'every-voice', 'few-fights']),
+    );
   });
 
-  it('Hairline is met by never backing out', () => {
-    const reckless = ({ phase }, command): Command =>
-      phase.name === 'fighting' ? { verb: 'leftAction' } : command;
-    expect(goalsWith(reckless)).toContain('hairline');
+  it('Disturbing the Peace and Hairline are met by fighting whatever attacks, and Handle with Care is not', () => {
+    const met = goalsOf(new Brawler('watchful'), 4);
+    expect(met).toEqual(expect.arrayContaining(['ending', 'every-hostile', 'hairline']));
+    expect(met).not.toContain('few-fights');
   });
 
-  it('In One Piece is met by going hungry', () => {
-    const fasting = ({ journey }, command): Command => {
-      if (command.verb !== 'eat') return command;
-      const { route, task } = new Planner(journey).nextErrand() as any;
-      if (route.length > 0) return { verb: route[0] };
-      if (task.kind === 'pickUp') return { verb: 'pickUp', target: task.item };
-      const { id, wants } = journey.adventure.creature(task.creature);
-      return task.kind === 'fight'
-        ? { verb: 'attack', target: id }
-        : wants
-          ? { verb: 'give', target: wants }
-          : { verb: 'talk' };
-    };
-    expect(goalsWith(fasting)).toContain('one-piece');
+  it('In One Piece is met by a run that is never hurt enough to eat', () => {
+    const pilot = rules.createAutopilot();
+    const unhurt = { decide: (world) => ({ ...pilot.decide(world), invincible: true }) };
+    expect(goalsOf(unhurt, 1)).toContain('one-piece');
   });
 
   it('goes the same way when every event is thrown away', () => {

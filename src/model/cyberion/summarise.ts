@@ -7,19 +7,21 @@ export type Ending = 'finished' | 'abandoned';
 
 export function summarise(ending: Ending | null, journey: ReadonlyJourney): RunSummary {
   const { scenes, trades, hostilesBeaten } = statsOf(journey);
+  const { settings, script } = journey.adventure;
   return {
     reason: reasonFor(ending, journey),
     figures: [
-      { label: 'Scenes', value: `${scenes}/${journey.adventure.scenes.length}` },
-      { label: 'Trades', value: String(trades) },
-      { label: 'Fights won', value: String(hostilesBeaten) },
-      { label: 'Energy', value: String(journey.hero.energy) },
+      { label: settings.say('scenes'), value: `${scenes}/${journey.adventure.scenes.length}` },
+      { label: settings.say(script.isEmpty ? 'trades' : 'solved'), value: String(trades) },
+      { label: settings.say('fightsWon'), value: String(hostilesBeaten) },
+      { label: settings.say('energy'), value: String(journey.hero.energy) },
     ],
   };
 }
 
-function reasonFor(ending: Ending | null, { hero, scene }: ReadonlyJourney): string {
+function reasonFor(ending: Ending | null, { hero, scene, adventure }: ReadonlyJourney): string {
+  const { settings } = adventure;
   if (ending === null) return 'The run is still going.';
-  if (ending === 'finished') return 'You reached the end of the story.';
-  return hero.energy === 0 ? `You lie in pieces at ${scene.name}.` : 'You ended the run.';
+  if (ending === 'finished') return settings.say(scene.endsBadly ? 'endedAt' : 'won', { scene: scene.name });
+  return settings.say(hero.energy === 0 ? 'diedAt' : 'gaveUp', { scene: scene.name });
 }

@@ -61,19 +61,26 @@ export class AdventurePictures {
     return this.find(`building/${name}`) ?? this.standIn('building');
   }
 
-  /** A creature whose first frame is the adventure's own never borrows a built-in second frame. */
-  creature(name: string, frame: number): HTMLCanvasElement {
-    const path = `creature/${name}`;
-    const pictureAt =
-      this.own(path) === undefined ? builtIn : (at: string): HTMLCanvasElement | undefined => this.own(at);
-    return pictureAt(frame % 2 === 0 ? path : `${path}-2`) ?? pictureAt(path) ?? this.standIn('creature');
+  backdrop(name: string): HTMLCanvasElement {
+    return this.find(`backdrop/${name}`) ?? this.standIn('backdrop');
   }
 
-  icon(item: Item): HTMLCanvasElement {
-    const picture = this.find(`object/${item.picture}`);
+  creature(name: string, frame: number): HTMLCanvasElement {
+    return this.frameOf(`creature/${name}`, frame) ?? this.standIn('creature');
+  }
+
+  /** A figure whose first frame is the adventure's own never borrows a built-in second frame. */
+  frameOf(path: string, frame: number): HTMLCanvasElement | undefined {
+    const pictureAt =
+      this.own(path) === undefined ? builtIn : (at: string): HTMLCanvasElement | undefined => this.own(at);
+    return pictureAt(frame % 2 === 0 ? path : `${path}-2`) ?? pictureAt(path);
+  }
+
+  icon(item: Item, name: string): HTMLCanvasElement {
+    const picture = this.find(`object/${name}`);
     if (picture === undefined) return plainIcon(item);
     const size = fitted(picture, ICON_PIXELS, ICON_PIXELS);
-    return this.cache.get(`icon ${item.picture} ${this.isReady}`, () =>
+    return this.cache.get(`icon ${name} ${this.isReady}`, () =>
       bake(size, (context) => context.drawImage(picture, 0, 0, size.width, size.height)),
     );
   }

@@ -10,11 +10,11 @@ import { COLOURS } from './colours';
 import { CyberionDrawContext } from './CyberionDrawContext';
 import { Effects } from './Effects';
 import { FlyingItems } from './FlyingItems';
-import { overlayOf } from './overlay/overlayOf';
-import { drawClash, drawEnergyAndLosses } from './painters/comic';
+import { closingOverlayOf, overlayOf } from './overlay/overlayOf';
+import { CLASH_PHRASES, drawBurst, drawClash, drawEnergyAndLosses } from './painters/comic';
 import { drawFigures } from './painters/figures';
 import { fill, WHOLE_FIELD } from './painters/fill';
-import { drawHud, drawWays } from './painters/hud';
+import { drawFixtureMarks, drawHud, drawWays } from './painters/hud';
 import { drawMap } from './painters/map';
 import { descentOf, drawClosing, drawOpening } from './painters/openingAndClosing';
 import { CLIMATES } from './scenery/climates';
@@ -37,9 +37,10 @@ export class CyberionView implements GameView<CyberionWorld, CyberionEvent, Cybe
   draw(context: CanvasRenderingContext2D, world: ReadOnly<CyberionWorld>, options: DrawOptions): void {
     const drawContext = new CyberionDrawContext(context, world, options, this.clock);
     const { phase, panel } = world;
+    const { settings } = world.adventure;
     fill(context, WHOLE_FIELD, COLOURS.black);
     if (phase.name === 'intro') {
-      if (descentOf(world) > 0)
+      if (descentOf(world) > 0 || settings.hasOwnWorld)
         this.drawScene(drawContext, world.narration.hasMore ? null : heroPose(world, 0));
       drawOpening(drawContext);
     } else if (phase.name === 'moment') {
@@ -47,7 +48,9 @@ export class CyberionView implements GameView<CyberionWorld, CyberionEvent, Cybe
     } else if (phase.name === 'fighting' && phase.fight.stage === 'clash') {
       const { lastClash, stageTicks } = phase.fight;
       this.effects.shake.apply(context, options.reducedMotion, () =>
-        drawClash(context, lastClash.word, stageTicks),
+        settings.isReworded(CLASH_PHRASES[lastClash.word])
+          ? drawBurst(context, lastClash.word)
+          : drawClash(context, lastClash.word, stageTicks),
       );
     } else {
       const pose = heroPose(world, drawContext.blend);
@@ -60,19 +63,22 @@ export class CyberionView implements GameView<CyberionWorld, CyberionEvent, Cybe
   }
 
   overlay(world: ReadOnly<CyberionWorld>, options: DrawOptions): Overlay<CyberionInput> | null {
-    return world.outcome === 'playing' ? overlayOf(world, options) : null;
+    return world.outcome === 'playing'
+      ? overlayOf(world, options, this.effects.notices)
+      : closingOverlayOf(world);
   }
 
   private drawScene(drawContext: CyberionDrawContext, pose: Pose | null): void {
     const { context, world, pictures } = drawContext;
     const { phase, ticks } = world;
-    const { scene } = world.journey;
+    const scene = drawContext.appearances.ofScene(world.journey.scene);
     const scenery = ScenePainter.of(pictures);
     scenery.drawBack(context, scene, ticks);
     drawFigures(drawContext, pose);
     scenery.drawFront(context, scene);
-    drawWeather(context, CLIMATES[scene.sky].weather, ticks);
+    if (scene.backdrop === undefined) drawWeather(context, CLIMATES[scene.sky].weather, ticks);
     this.effects.draw(drawContext);
+    if (phase.name === 'exploring') drawFixtureMarks(drawContext);
     if (phase.name === 'exploring') drawWays(drawContext);
     if (phase.name === 'fighting') drawEnergyAndLosses(drawContext, phase.fight);
     drawDarkness(drawContext);

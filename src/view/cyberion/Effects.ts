@@ -48,7 +48,7 @@ const AT_HERO: Partial<Record<CyberionEvent['type'], Burst>> = {
   loaded: MENDING,
   saved: SPARKLE,
   ate: SPARKLE,
-
+  solved: { ...SPARKLE, count: 40, pixelsPerTick: 2 },
   traded: { ...SPARKLE, count: 40, pixelsPerTick: 2 },
   endingReached: { ...SPARKLE, count: 90, pixelsPerTick: 3, lifeTicks: 110, drag: 0.04 },
   heroFell: SHATTER,
@@ -56,6 +56,10 @@ const AT_HERO: Partial<Record<CyberionEvent['type'], Burst>> = {
 
 const ENERGY_SPOT = { x: 160, y: 28 };
 
+const NOTICES = ['mended', 'checkpoint'] as const;
+export type Notice = (typeof NOTICES)[number];
+
+const NOTICE_TICKS = 150;
 const STEP_TICKS = 10;
 const FADE_TICKS = 45;
 const SCORE_SPOT = { x: 220, y: 28 };
@@ -67,9 +71,16 @@ export class Effects {
   private readonly popups = new ScorePopups();
   private ghost: { readonly picture: string; readonly feet: Vector; ageTicks: number } | null = null;
   private lastScore = Infinity;
+  private readonly noticeTicks: Record<Notice, number> = { mended: 0, checkpoint: 0 };
+
+  /** They are words, so it is the overlay that shows them. */
+  get notices(): Notice[] {
+    return NOTICES.filter((notice) => this.noticeTicks[notice] > 0);
+  }
 
   advance(world: ReadOnly<CyberionWorld>, events: readonly CyberionEvent[]): void {
     for (const part of [this.shake, this.particles, this.popups]) part.advance();
+    for (const notice of this.notices) this.noticeTicks[notice]--;
     if (this.ghost !== null && ++this.ghost.ageTicks > FADE_TICKS) this.ghost = null;
     for (const event of events) this.answer(event, world);
     this.follow(world);
@@ -88,14 +99,19 @@ export class Effects {
   }
 
   private answer({ type, creature }: CyberionEvent, world: ReadOnly<CyberionWorld>): void {
-    const burst = AT_HERO[type];
+    const burst = type === 'heroFell' && !isOfGlass(world) ? undefined : AT_HERO[type];
     if (burst !== undefined) this.particles.emit(burst, chestAbove(heroPose(world, 0).feet));
-    if (type === 'clashed') this.shake.kick(5);
+    if (type === 'clashed' || type === 'parried') this.shake.kick(5);
     if (type === 'ate') this.popups.add(`+${FOOD_ENERGY}`, ENERGY_SPOT, COLOURS.glass);
-    if (type === 'rested') this.popups.add('MENDED', ENERGY_SPOT, COLOURS.glass);
+    if (type === 'rested') this.noticeTicks.mended = NOTICE_TICKS;
+    if (type === 'checkpointed') this.noticeTicks.checkpoint = NOTICE_TICKS;
     if (type !== 'creatureFell' || creature === undefined) return;
     const fallen = world.adventure.creature(creature);
-    this.ghost = { picture: fallen.picture, feet: feetOf(fallen, world), ageTicks: 0 };
+    this.ghost = {
+      picture: world.journey.appearances.ofCreature(fallen),
+      feet: feetOf(fallen, world),
+      ageTicks: 0,
+    };
     this.particles.emit(UNDOING, chestAbove(this.ghost.feet));
   }
 
@@ -103,14 +119,19 @@ export class Effects {
   private follow(world: ReadOnly<CyberionWorld>): void {
     const { phase, score, ticks } = world;
     const { feet, stance } = heroPose(world, 0);
-    if (stance !== 'hero' && ticks % STEP_TICKS === 0) this.particles.emit(TINK, feet, 270);
+    if (isOfGlass(world) && stance !== 'hero' && ticks % STEP_TICKS === 0)
+      this.particles.emit(TINK, feet, 270);
     if (score > this.lastScore) this.popups.add(`+${score - this.lastScore}`, SCORE_SPOT, COLOURS.gold);
     this.lastScore = score;
-    if (phase.name !== 'fighting') return;
+    if (phase.name !== 'fighting' || !isOfGlass(world)) return;
     const { stage, stageTicks, lastClash } = phase.fight;
     if (stage === 'recoil' && stageTicks === 0 && lastClash.heroLoss > 0)
       this.particles.emit(SPLINTERS, chestAbove(feet));
   }
+}
+
+function isOfGlass({ adventure }: ReadOnly<CyberionWorld>): boolean {
+  return adventure.settings.hero === '';
 }
 
 function chestAbove({ x, y }: Vector): Vector {

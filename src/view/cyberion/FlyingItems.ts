@@ -46,7 +46,8 @@ export class FlyingItems {
     this.lying = world.journey.itemsHere;
   }
 
-  draw({ context, pictures }: CyberionDrawContext): void {
+  draw(drawContext: CyberionDrawContext): void {
+    const { context } = drawContext;
     for (const flight of this.flights) {
       const [from, to] = hopOf(flight);
       if (from === undefined || to === undefined) continue;
@@ -54,7 +55,7 @@ export class FlyingItems {
       const lift = from === to ? 0 : HOP_PIXELS * Math.sin(share * Math.PI);
       const [x, y] = [lerp(from.x, to.x, share), lerp(from.y, to.y, share) - lift];
       drawGlow(context, COLOURS.gold, x, y, from === to ? 16 : 9, 0.7);
-      drawCentred(context, pictures.icon(flight.item), x, y);
+      drawCentred(context, drawContext.iconOf(flight.item), x, y);
     }
   }
 
@@ -65,6 +66,8 @@ export class FlyingItems {
     const { adventure, phase } = world;
     const fly = (id: number, stops: readonly Vector[], delayTicks = 0): Flight[] =>
       id === 0 ? [] : [{ item: adventure.item(id), stops, ageTicks: -delayTicks }];
+    const feet = creature === 0 ? HERO_HOME : feetOf(adventure.creature(creature), world);
+    const paws = { x: feet.x, y: feet.y - HERO_HEIGHT / 2 };
     switch (type) {
       case 'pickedUp':
         return fly(item, [
@@ -82,10 +85,12 @@ export class FlyingItems {
         return phase.name === 'leaving'
           ? fly(item, [HANDS, WAY_MARKS[phase.direction], WAY_MARKS[phase.direction]])
           : [];
+      case 'handedOver':
+        return fly(item, [POCKET, paws, paws]);
+      case 'received':
+        return fly(item, [paws, ...SHOWN_OFF], 2 * HOP_TICKS);
       case 'traded': {
         const trader = adventure.creature(creature);
-        const { x, y } = feetOf(trader, world);
-        const paws = { x, y: y - HERO_HEIGHT / 2 };
         return [
           ...fly(trader.wants, [HANDS, paws, paws]),
           ...fly(trader.gives, [paws, ...SHOWN_OFF], 2 * HOP_TICKS),

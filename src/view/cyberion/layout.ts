@@ -25,6 +25,14 @@ export const BUILDING_FEET: Readonly<Record<Direction, Vector>> = {
   west: { x: 37, y: SCENE_ROW_BOTTOM },
 };
 
+/** Where a fixture can be clicked. Its mark is drawn at the top, in the middle. */
+export const FIXTURE_AREAS: Readonly<Record<Direction, Rect>> = {
+  north: { x: 96, y: 70, width: 48, height: 30 },
+  east: { x: 181, y: 70, width: 44, height: 34 },
+  south: { x: 138, y: 136, width: 30, height: 26 },
+  west: { x: 15, y: 70, width: 44, height: 34 },
+};
+
 export const TOP_BAR: Rect = { x: 0, y: 0, width: FIELD.width, height: 15 };
 export const BOTTOM_BAR: Rect = { x: 0, y: 165, width: FIELD.width, height: 15 };
 export const TEXT_BOX: Rect = { x: 4, y: 135, width: 232, height: 29 };

@@ -3,6 +3,7 @@ import { add, clamp, lerp, scale, type Vector } from '../../model/core/geometry'
 import type { ReadOnly } from '../../model/core/ReadOnly';
 import type { Direction } from '../../model/cyberion/compass';
 import type { CyberionWorld } from '../../model/cyberion/CyberionWorld';
+import type { Fight } from '../../model/cyberion/Fight';
 import type { Creature } from '../../model/cyberion/story/Creature';
 import { ROUND_TICKS, WALK_TICKS } from '../../model/cyberion/tuning';
 import { GROUND_Y, HERO_HOME } from './layout';
@@ -32,6 +33,7 @@ const OUTWARD: Readonly<Record<Direction, Vector>> = {
 const ITEM_XS = [88, 74, 142, 60, 176, 100, 204, 34, 218, 20];
 const CROWD_SPACING = 22;
 const ARMS_LENGTH = 14;
+const WIND_UP = 4;
 /** He swings this far toward us on his way east or west, to pass in front of whoever stands there. */
 const BERTH = 5;
 const FADE_SHARE = 0.4;
@@ -41,6 +43,21 @@ export function feetOf(creature: Creature, { adventure }: ReadOnly<CyberionWorld
   const { x, y } = CREATURE_FEET[creature.side ?? 'middle'];
   const rank = neighbours.indexOf(creature);
   return { x: x + (Math.ceil(rank / 2) % 3) * CROWD_SPACING * (rank % 2 === 0 ? -1 : 1), y };
+}
+
+/** In a fight it draws back to wind up, and it is the one to charge when the hero stands on guard. */
+export function feetInPlay(creature: Creature, world: ReadOnly<CyberionWorld>): Vector {
+  const { phase, ticks } = world;
+  const home = feetOf(creature, world);
+  if (phase.name !== 'fighting' || phase.fight.enemy !== creature) return home;
+  const { move, stage, stance } = phase.fight;
+  const away = Math.sign(home.x - HERO_HOME.x);
+  if (stage === 'standoff')
+    return stance === 'windingUp'
+      ? { ...home, x: home.x + away * (WIND_UP + (Math.floor(ticks / 3) % 2)) }
+      : home;
+  const closeness = move === 'guard' ? closenessIn(phase.fight, 0) : 0;
+  return { x: lerp(home.x, HERO_HOME.x + away * 2 * ARMS_LENGTH, closeness), y: home.y };
 }
 
 export function spotOf(itemIndex: number): Vector {
@@ -65,17 +82,22 @@ export function heroPose(world: ReadOnly<CyberionWorld>, blend: number): Pose {
     return { feet: HERO_HOME, stance: 'hero', facesLeft: company?.side === 'west' };
   }
 
-  const { enemy, stage, stageTicks } = phase.fight;
+  const { enemy, stage, move } = phase.fight;
   const target = feetOf(enemy, world);
   const facesLeft = target.x < HERO_HOME.x;
-  const approach = stageTicks === 0 ? 0 : (stageTicks + blend) / ROUND_TICKS.approach;
-  const recoil = (1 - Math.min(1, (stageTicks + blend) / ROUND_TICKS.recoil)) ** 3;
-  const closeness = { approach, clash: 1, recoil: recoil * 0.6, standoff: 0 }[stage];
+  const closeness = move === 'guard' ? 0 : closenessIn(phase.fight, blend);
   const feet = {
     x: lerp(HERO_HOME.x, target.x + (facesLeft ? ARMS_LENGTH : -ARMS_LENGTH), closeness),
     y: lerp(HERO_HOME.y, target.y, closeness),
   };
   return { feet, stance: stage === 'approach' && closeness > 0 ? 'heroWalking' : 'hero', facesLeft };
+}
+
+/** From 0 at home to 1 at arm's length, for whoever charges. */
+function closenessIn({ stage, stageTicks }: ReadOnly<Fight>, blend: number): number {
+  const approach = stageTicks === 0 ? 0 : (stageTicks + blend) / ROUND_TICKS.approach;
+  const recoil = (1 - Math.min(1, (stageTicks + blend) / ROUND_TICKS.recoil)) ** 3;
+  return { approach, clash: 1, recoil: recoil * 0.6, standoff: 0 }[stage];
 }
 
 /** From 0 to 1: one scene dims as the hero leaves it, and the next brightens. */

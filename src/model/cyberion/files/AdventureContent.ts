@@ -13,7 +13,13 @@ const tableSchema = z.object({
 
 /** An adventure as a save holds it: its cells and its own pictures, so that it needs no file. */
 export const adventureContentSchema = z.object({
-  tables: z.object({ Scene: tableSchema, Object: tableSchema, Creature: tableSchema }),
+  tables: z.object({
+    Scene: tableSchema,
+    Object: tableSchema,
+    Creature: tableSchema,
+    Line: z.exactOptional(tableSchema),
+    Setting: z.exactOptional(tableSchema),
+  }),
   pictures: z.record(z.string(), z.string().check(z.startsWith('data:image/png;base64,'))),
 });
 

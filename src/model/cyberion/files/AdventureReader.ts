@@ -1,4 +1,3 @@
-import { fingerprint } from '../../core/fingerprint';
 import { isInFolder, WORKBOOK_NAME } from '../../core/levels/fileNames';
 import type {
   FileOpening,
@@ -9,16 +8,18 @@ import type {
 } from '../../core/levels/LevelReader';
 import { openingOf } from '../../core/levels/openingOf';
 import { describeAt, errorAt } from '../../core/levels/Place';
-import { walkthroughOf } from '../planning/walkthrough';
-import { adventureOf } from './adventureOf';
+import { reportOn } from '../planning/reportOn';
+import { Adventure } from '../story/Adventure';
 import { TABLE_NAMES } from './columns';
 import { doubtsAbout } from './doubtsAbout';
+import { doubtsAboutLines } from './doubtsAboutLines';
 import { hasUsualName } from './findTableFiles';
 import { Gallery } from './Gallery';
+import { levelKeyOf } from './levelKeyOf';
 import { readCsvTables, readWorkbookTables } from './readTables';
-import { headingsIn, packagingOf, parseTableFileName } from './tableKinds';
+import { headingsIn, isExtraTable, packagingOf, parseTableFileName } from './tableKinds';
 
-/** Reads a workbook, or a folder of three CSV files, with the pictures beside it. */
+/** Reads a workbook, or a folder of CSV files, with the pictures beside it. */
 export class AdventureReader implements LevelReader {
   readonly kind = 'adventure';
   readonly description = 'an adventure (.xlsx, .xls, .ods, or a folder with scene.csv)';
@@ -33,7 +34,7 @@ export class AdventureReader implements LevelReader {
   }
 
   recognises({ bytes, text }: FileOpening): boolean {
-    return packagingOf(bytes) !== undefined || headingsIn(text) !== undefined;
+    return packagingOf(bytes) !== undefined || headingsIn(text) !== undefined || isExtraTable(text);
   }
 
   async read(source: LevelSource): Promise<ReadLevel> {
@@ -42,26 +43,24 @@ export class AdventureReader implements LevelReader {
     const { name, tables } = await (workbook
       ? readWorkbookTables(workbook, warnings)
       : readCsvTables(source, warnings));
+    const adventure = new Adventure(name, { tables, pictures: {} });
     const gallery = new Gallery(source, this.builtInPictures);
-    await gallery.gather(tables);
+    await gallery.gather(tables, adventure);
 
-    const content = { tables, pictures: gallery.pictures };
-    const { scenes, items, creatures } = adventureOf({ key: null, name, content });
-    // The same story shares a top ten, however its tables were saved.
-    const level = { key: fingerprint(JSON.stringify([scenes, items, creatures])), name, content };
+    const doubts = [
+      ...warnings,
+      ...gallery.warnings,
+      ...doubtsAbout(tables),
+      ...doubtsAboutLines(tables, adventure),
+    ];
     return {
-      level,
-      warnings: [...warnings, ...gallery.warnings, ...doubtsAbout(tables)],
-      facts() {
-        const walkthrough = walkthroughOf(adventureOf(level));
-        return {
-          scenes: scenes.length,
-          objects: items.length,
-          creatures: creatures.length,
-          completable: walkthrough !== null,
-          walkthrough: walkthrough ?? [],
-        };
+      level: {
+        key: levelKeyOf(adventure),
+        name: adventure.title,
+        content: { tables, pictures: gallery.pictures },
       },
+      warnings: doubts,
+      facts: () => reportOn(adventure),
     };
   }
 }

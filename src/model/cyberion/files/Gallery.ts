@@ -5,9 +5,11 @@ import type { LevelSource, SourceFile } from '../../core/levels/LevelReader';
 import { describeAt, type Place } from '../../core/levels/Place';
 import { messageOf } from '../../core/messageOf';
 import { DIRECTIONS } from '../compass';
+import type { Adventure } from '../story/Adventure';
 import { EXIT_COLUMNS } from '../story/Scene';
 import { LIMITS } from '../tuning';
 import type { Tables } from './AdventureContent';
+import { plainName } from './columns';
 import { rowsOf } from './Row';
 
 // Every JavaScript host has this, but its type comes only with the DOM's or Node's.
@@ -18,7 +20,7 @@ const PNG_START = '\x89PNG\r\n\x1a\n\0\0\0\rIHDR';
 const BIT_DEPTH_AT = 24;
 const INTERLACE_AT = 28;
 const PNG_END = 'IEND';
-const PICTURE_FOLDER = /^(building|object|creature|moment)$/i;
+const PICTURE_FOLDER = /^(building|object|creature|moment|backdrop|hero|title)$/i;
 const MOMENT = /^moment\/mm\d+[nesw]$/;
 
 /** Gathers the pictures that an adventure uses from those beside it. No fault in a picture stops the story. */
@@ -39,18 +41,29 @@ export class Gallery {
     this.links = links;
   }
 
-  async gather(tables: Tables): Promise<void> {
+  async gather(tables: Tables, { script, settings }: Adventure): Promise<void> {
     for (const row of rowsOf<'Scene'>(tables.Scene)) {
       for (const column of DIRECTIONS.map((side) => `At${EXIT_COLUMNS[side]}` as const)) {
         await this.require('building', row.picture(column), row.placeOf(column));
       }
+      await this.require('backdrop', row.picture('Backdrop'), row.placeOf('Backdrop'));
     }
     for (const row of rowsOf<'Object'>(tables.Object)) {
-      await this.require('object', row.picture('Resource'), row.placeOf('Resource'));
+      const folder = row.direction('At') === null ? 'object' : 'building';
+      await this.require(folder, row.picture('Resource'), row.placeOf('Resource'));
     }
     for (const row of rowsOf<'Creature'>(tables.Creature)) {
       await this.require('creature', row.picture('Resource'), row.placeOf('Resource'));
-      await this.take(`creature/${row.picture('Resource')}-2`);
+    }
+    for (const [id, row] of rowsOf<'Line'>(tables.Line).entries()) {
+      for (const { folder, name } of script.line(id).pictures)
+        await this.require(folder, name, row.placeOf('Picture'));
+    }
+    for (const row of rowsOf<'Setting'>(tables.Setting)) {
+      const setting = plainName(row.text('Setting'));
+      if (setting === 'hero') await this.require('hero', settings.hero, row.placeOf('Value'));
+      if (setting === 'titlepicture')
+        await this.require('title', settings.titlePicture, row.placeOf('Value'));
     }
     for (const path of this.beside.keys()) if (MOMENT.test(path)) await this.take(path);
     // They go first, since they explain any picture that is missing.
@@ -67,6 +80,7 @@ export class Gallery {
       this.warnings.push(describeAt(place, `there is no picture ${path}.png, so a stand-in is drawn.`));
     }
     await this.take(path);
+    if (folder === 'creature' || folder === 'hero') await this.take(`${path}-2`);
   }
 
   private async take(path: string): Promise<void> {

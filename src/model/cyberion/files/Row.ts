@@ -5,6 +5,11 @@ import type { Table } from './AdventureContent';
 import { plainName, type Column, type TableName } from './columns';
 
 const LARGEST_NUMBER = 999_999_999;
+const LONGEST_LIST = 20;
+
+/** With what a spreadsheet writes for a ticked box, and for an empty one. */
+const YES = /^(yes|y|true|x|1|✓|✔)$/;
+const NO = /^(no|n|false)$/;
 
 /** What people and their tools put in a cell of numbers to mean that there is none. */
 const NOTHING = /^(-+|–|—|none|null|n\/?a)$/i;
@@ -12,8 +17,8 @@ const NOTHING = /^(-+|–|—|none|null|n\/?a)$/i;
 /** Those of them that a tool writes for a value that it failed to find, so that they may not be meant. */
 const NOT_AVAILABLE = /^(null|n\/?a)$/i;
 
-export function rowsOf<Name extends TableName>(table: Table): Row<Name>[] {
-  return table.rows.map(({ row, cells }) => new Row(table, row, cells));
+export function rowsOf<Name extends TableName>(table: Table | undefined): Row<Name>[] {
+  return table?.rows.map(({ row, cells }) => new Row(table, row, cells)) ?? [];
 }
 
 /** One row of a table. It reads each cell as what it should be, and refuses it by its place if it is not. */
@@ -52,10 +57,33 @@ export class Row<Name extends TableName> {
   }
 
   direction(column: Column<Name>): Direction | null {
-    if (this.isUnset(column)) return null;
-    const word = plainName(this.text(column));
+    return this.isUnset(column) ? null : this.directionIn(column, this.text(column));
+  }
+
+  /** Reads `text`, which is a part of the cell. */
+  directionIn(column: Column<Name>, text: string): Direction {
+    const word = plainName(text);
     const direction = DIRECTIONS.find((name) => word === name || word === name.charAt(0));
-    return direction ?? this.refuse(column, `${quoted(this.text(column))} is not N, E, S or W`);
+    return direction ?? this.refuse(column, `${quoted(text)} is not N, E, S or W`);
+  }
+
+  /** Blank is no. */
+  yesOrNo(column: Column<Name>): boolean {
+    const word = plainName(this.text(column)) || this.text(column);
+    if (this.isUnset(column) || NO.test(word)) return false;
+    return YES.test(word) || this.refuse(column, `${quoted(this.text(column))} is not yes or no`);
+  }
+
+  /** The parts of a cell, between commas, semicolons or line breaks. */
+  list(column: Column<Name>): string[] {
+    if (this.isBlank(column)) return [];
+    const parts = this.text(column)
+      .split(/[,;\n，、；]/)
+      .map((part) => part.trim())
+      .filter((part) => part !== '');
+    return parts.length <= LONGEST_LIST
+      ? parts
+      : this.refuse(column, `a cell can list ${LONGEST_LIST} things at most`);
   }
 
   choice<Choice extends string>(column: Column<Name>, choices: readonly Choice[]): Choice | null {
@@ -80,8 +108,10 @@ export class Row<Name extends TableName> {
 
   /** In lower case and without `.png`. It is a bare name, so it cannot lead out of the adventure's folder. */
   picture(column: Column<Name>): string {
-    if (this.isUnset(column)) return '';
-    const name = this.text(column);
+    return this.isUnset(column) ? '' : this.pictureIn(column, this.text(column));
+  }
+
+  pictureIn(column: Column<Name>, name: string): string {
     if (/[/\\:]|^\./.test(name))
       this.refuse(column, `${quoted(name)} is a path. Give only the picture's name`);
     return name.toLowerCase().replace(/\.png$/, '');

@@ -1,11 +1,12 @@
-import type { Column, TableName } from './columns';
+import type { Column, MainTableName, TableName } from './columns';
 import type { Row } from './Row';
 
-type Rows = { readonly [Name in TableName]: readonly Row<Name>[] };
+type Rows = { readonly [Name in MainTableName]: readonly Row<Name>[] };
 
-/** Refuses an id that is used twice, and a reference to a scene or an object that does not exist. */
+/** Refuses an id that is used twice, a reference to what does not exist, and a fixture that is asked to move. */
 export function checkReferences(rows: Rows): void {
   const ids = { scene: idsOf(rows.Scene), object: idsOf(rows.Object), creature: idsOf(rows.Creature) };
+  const fixtures = new Set(rows.Object.filter((row) => row.direction('At') !== null).map((row) => row.id()));
 
   function check<Name extends TableName>(
     table: readonly Row<Name>[],
@@ -16,6 +17,8 @@ export function checkReferences(rows: Rows): void {
       for (const column of columns) {
         const id = row.whole(column);
         if (id !== 0 && !ids[kind].has(id)) row.refuse(column, `there is no ${kind} ${id}`);
+        if (kind === 'object' && fixtures.has(id))
+          row.refuse(column, `object ${id} is a fixture, and cannot be carried`);
       }
     }
   }

@@ -4,26 +4,47 @@ export const COLUMNS = {
   Scene: [
     'Id', 'Name', 'Description', 'North', 'East', 'South', 'West', 'Open', 'Have', 'Otherwise',
     'AtNorth', 'AtEast', 'AtSouth', 'AtWest', 'Ending', 'Region', 'Sky', 'Rest', 'Intro',
+    'Outcome', 'Checkpoint', 'Backdrop',
   ],
   Object: [
     'Id', 'Name', 'Description', 'Place', 'Appearance', 'Strength', 'KillFrom', 'KillTo', 'Colour', 'Resource',
+    'At',
   ],
   Creature: [
     'Id', 'Name', 'Place', 'Where', 'Resource', 'Energy', 'Strength', 'Attack',
-    'Answer', 'Get', 'Give', 'Say', 'After', 'Fall',
+    'Answer', 'Get', 'Give', 'Say', 'After', 'Fall', 'Tell', 'Feint',
   ],
+  Line: [
+    'Who', 'When', 'With', 'If', 'Reply', 'Text', 'Ask', 'Set', 'Give', 'Take', 'Open', 'Solve', 'Picture', 'Go',
+  ],
+  Setting: ['Setting', 'Value'],
 } as const;
 
 /** The columns whose cells the player reads. */
 // prettier-ignore
 export const TEXT_COLUMNS: readonly string[] = [
   'Name', 'Description', 'Otherwise', 'Ending', 'Region', 'Rest', 'Intro', 'Answer', 'Say', 'After', 'Fall',
+  'Tell', 'Feint', 'Reply', 'Text', 'Value',
 ];
 
 export type TableName = keyof typeof COLUMNS;
 export type Column<Table extends TableName> = (typeof COLUMNS)[Table][number] | 'Id' | 'Name';
 
+/** The tables that every adventure has. */
 export const TABLE_NAMES = ['Scene', 'Object', 'Creature'] as const satisfies readonly TableName[];
+export type MainTableName = (typeof TABLE_NAMES)[number];
+
+export const EXTRA_TABLE_NAMES = ['Line', 'Setting'] as const satisfies readonly TableName[];
+export type ExtraTableName = (typeof EXTRA_TABLE_NAMES)[number];
+
+/** A table's row of headings is the one that has both of these. */
+export const KEY_HEADINGS: Readonly<Record<TableName, readonly [string, string]>> = {
+  Scene: ['Id', 'Name'],
+  Object: ['Id', 'Name'],
+  Creature: ['Id', 'Name'],
+  Line: ['When', 'Text'],
+  Setting: ['Setting', 'Value'],
+};
 
 /** A name without what people vary in it: case, spaces and punctuation. */
 export function plainName(name: string): string {

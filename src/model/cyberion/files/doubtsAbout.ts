@@ -1,16 +1,18 @@
 import { describeAt, quoted } from '../../core/levels/Place';
 import { EXIT_COLUMNS } from '../story/Scene';
 import type { Table, Tables } from './AdventureContent';
-import { COLUMNS, plainName, TABLE_NAMES, TEXT_COLUMNS, type TableName } from './columns';
-import { rowsOf } from './Row';
+import { COLUMNS, EXTRA_TABLE_NAMES, plainName, TABLE_NAMES, TEXT_COLUMNS, type TableName } from './columns';
+import { rowsOf, type Row } from './Row';
 
 /** What can be played, but is probably not what the author meant. */
 export function doubtsAbout(tables: Tables): string[] {
   const scenes = rowsOf<'Scene'>(tables.Scene);
-  const doubts = TABLE_NAMES.flatMap((name) => [
-    ...doubtsAboutHeadings(name, tables[name]),
-    ...doubtsAboutBlanks(name, tables[name]),
-  ]);
+  const doubts = [...TABLE_NAMES, ...EXTRA_TABLE_NAMES].flatMap((name) => {
+    const table = tables[name];
+    return table === undefined
+      ? []
+      : [...doubtsAboutHeadings(name, table), ...doubtsAboutBlanks(name, table)];
+  });
   for (const row of scenes) {
     const locked = row.direction('Open');
     if (locked === null && row.whole('Have') !== 0) {
@@ -26,11 +28,35 @@ export function doubtsAbout(tables: Tables): string[] {
   if (scenes.every((row) => row.text('Ending') === '')) {
     doubts.push(describeAt({ file: tables.Scene.source }, 'no scene has an Ending, so it cannot be won.'));
   }
-  return doubts;
+  return [
+    ...doubts,
+    ...doubtsAboutOverlaps(rowsOf<'Creature'>(tables.Creature), 'Where', 'creature'),
+    ...doubtsAboutOverlaps(
+      rowsOf<'Object'>(tables.Object).filter((row) => row.direction('At') !== null),
+      'At',
+      'fixture',
+    ),
+  ];
+}
+
+function doubtsAboutOverlaps(
+  rows: readonly Row<'Creature' | 'Object'>[],
+  column: 'Where' | 'At',
+  kind: string,
+): string[] {
+  const firsts = new Map<string, (typeof rows)[number]>();
+  return rows.flatMap((row) => {
+    const place = row.whole('Place');
+    const spot = `${place} ${row.direction(column)}`;
+    const first = firsts.get(spot) ?? row;
+    firsts.set(spot, first);
+    const cause = `it stands where the ${kind} of row ${first.number} does, so they overlap. Give it another side.`;
+    return first === row || place === 0 ? [] : [describeAt(row.placeOf(column), cause)];
+  });
 }
 
 function doubtsAboutHeadings(name: TableName, { source, columns, strays }: Table): string[] {
-  if (!('Id' in columns)) return [describeAt({ file: source }, 'it is empty.')];
+  if (Object.keys(columns).length === 0) return [describeAt({ file: source }, 'it is empty.')];
   const missing = COLUMNS[name].filter((column) => !(column in columns));
   return strays.flatMap((heading) => {
     const meant = missing.find((column) => isNearly(plainName(heading), plainName(column)));

@@ -3,14 +3,14 @@ import { describeLink, isInFolder, TEXT_NAME } from '../../core/levels/fileNames
 import type { LevelSource, SourceFile } from '../../core/levels/LevelReader';
 import { filesThat, openingOf } from '../../core/levels/openingOf';
 import { describeAt, errorAt } from '../../core/levels/Place';
-import { TABLE_NAMES, usualFileOf, type TableName } from './columns';
-import { headingsIn, parseTableFileName, tableHeadedBy } from './tableKinds';
+import { EXTRA_TABLE_NAMES, TABLE_NAMES, usualFileOf, type MainTableName, type TableName } from './columns';
+import { extraFamilyOf, headingsIn, isExtraTable, parseTableFileName, tableHeadedBy } from './tableKinds';
 
 const NEEDS = 'An adventure needs scene.csv, object.csv and creature.csv.';
 
 interface TableFile {
   readonly file: SourceFile;
-  readonly table: TableName;
+  readonly table: MainTableName;
   /** Undefined for one that is known by its headings alone. */
   readonly family: string | undefined;
   /** If not, only its name says that it is a table. It may be an empty one, or a route's gameObjects.csv. */
@@ -25,10 +25,9 @@ export function hasUsualName({ name }: SourceFile, table: TableName): boolean {
 export async function findTableFiles(
   source: LevelSource,
   warnings: string[],
-): Promise<Record<TableName, SourceFile>> {
+): Promise<Record<MainTableName, SourceFile>> {
   const all = await tablesIn(source);
-  const first =
-    source.chosen === null ? pick('Scene', all, source) : all.find(({ file }) => file === source.chosen);
+  const first = await firstOf(all, source);
   if (first === undefined) {
     throw errorAt(
       { file: source.chosen?.name ?? source.folderName },
@@ -36,12 +35,22 @@ export async function findTableFiles(
     );
   }
 
-  const fileOf = (table: TableName): SourceFile => {
+  const fileOf = (table: MainTableName): SourceFile => {
     const found = table === first.table ? first : pick(table, all, source, first);
     if (found.file !== source.chosen) warnings.push(...doubtsAboutChoice(found, first, all));
     return found.file;
   };
   return { Scene: fileOf('Scene'), Object: fileOf('Object'), Creature: fileOf('Creature') };
+}
+
+/** A Line or a Setting table that is opened leads to the Scene table of its family. */
+async function firstOf(all: readonly TableFile[], source: LevelSource): Promise<TableFile | undefined> {
+  const { chosen } = source;
+  if (chosen === null) return pick('Scene', all, source);
+  const { text } = await openingOf(chosen);
+  if (headingsIn(text) !== undefined || !isExtraTable(text)) return all.find(({ file }) => file === chosen);
+  const [family] = EXTRA_TABLE_NAMES.flatMap((table) => extraFamilyOf(chosen.name, table) ?? []);
+  return pick('Scene', all, source, { family });
 }
 
 async function tablesIn({ chosen, files }: LevelSource): Promise<TableFile[]> {
@@ -63,7 +72,7 @@ function pick(
   table: TableName,
   all: readonly TableFile[],
   source: LevelSource,
-  first?: TableFile,
+  first?: Pick<TableFile, 'family'>,
 ): TableFile {
   const candidates = all.filter((candidate) => candidate.table === table);
   const usual = candidates.filter(({ file }) => hasUsualName(file, table));

@@ -50,7 +50,7 @@ describe('workbooks', () => {
     XLSX.utils.book_append_sheet(book, XLSX.utils.aoa_to_sheet([[1]]), 'Notes');
     const bytes = edited(
       new Uint8Array(XLSX.write(book, { type: 'array' })),
-      'xl/worksheets/sheet4.xml',
+      'xl/worksheets/sheet6.xml',
       (xml) => xml.replace('</sheetData>', '<row r="999999"><c r="XFD999999"><v>1</v></c></row>$&'),
     );
     expect((await open('a.xlsx', bytes)).level.key).toBe(KEY);

@@ -1,11 +1,12 @@
 import type { LevelSource, SourceFile } from '../../core/levels/LevelReader';
-import { errorAt } from '../../core/levels/Place';
+import { describeAt, errorAt } from '../../core/levels/Place';
 import { readText } from '../../core/levels/readText';
 import { LIMITS } from '../tuning';
 import type { Table, Tables } from './AdventureContent';
-import { namesTable, TABLE_NAMES, usualFileOf, type TableName } from './columns';
+import { EXTRA_TABLE_NAMES, namesTable, TABLE_NAMES, usualFileOf, type TableName } from './columns';
+import { findExtraTable, lacksHeadings } from './findExtraTable';
 import { findTableFiles, hasUsualName } from './findTableFiles';
-import { tableFrom } from './tableFrom';
+import { headerOf, tableFrom } from './tableFrom';
 import { packagingOf, parseTableFileName } from './tableKinds';
 import { tableFromCsv } from './tablesFromCsv';
 
@@ -17,17 +18,22 @@ export interface NamedTables {
 
 export async function readCsvTables(source: LevelSource, warnings: string[]): Promise<NamedTables> {
   const files = await findTableFiles(source, warnings);
-  const read = async (table: TableName): Promise<Table> => {
-    const file = withinLimit(files[table]);
-    const text = await readText(file, 'Save it as CSV UTF-8, or as a workbook.', warnings);
+  const read = async (table: TableName, file: SourceFile): Promise<Table> => {
+    const text = await readText(withinLimit(file), 'Save it as CSV UTF-8, or as a workbook.', warnings);
     return tableFromCsv(table, text, hasUsualName(file, table) ? usualFileOf(table) : file.name);
   };
   // A spreadsheet that exports every sheet starts each file's name with the workbook's.
   const prefix = parseTableFileName(files.Scene.name)?.prefix.replace(/[\s_.-]+$/, '');
-  return {
-    name: prefix || source.folderName,
-    tables: { Scene: await read('Scene'), Object: await read('Object'), Creature: await read('Creature') },
+  const tables: Tables = {
+    Scene: await read('Scene', files.Scene),
+    Object: await read('Object', files.Object),
+    Creature: await read('Creature', files.Creature),
   };
+  for (const table of EXTRA_TABLE_NAMES) {
+    const file = await findExtraTable(table, files.Scene, source, warnings);
+    if (file !== undefined) tables[table] = await read(table, file);
+  }
+  return { name: prefix || source.folderName, tables };
 }
 
 export async function readWorkbookTables(source: SourceFile, warnings: string[]): Promise<NamedTables> {
@@ -50,13 +56,21 @@ export async function readWorkbookTables(source: SourceFile, warnings: string[])
       `it has no sheet named ${table}, only ${workbook.sheetNames.join(', ')}. An adventure needs Scene, Object and Creature. Save any other level as CSV.`,
     );
   };
-  const grids = workbook.gridsOf(TABLE_NAMES.map(sheetOf), warnings);
+  const extras = EXTRA_TABLE_NAMES.filter((table) =>
+    workbook.sheetNames.some((name) => namesTable(name, table)),
+  );
+  const grids = workbook.gridsOf([...TABLE_NAMES, ...extras].map(sheetOf), warnings);
   const read = (table: TableName): Table =>
     tableFrom(table, `${file}, sheet ${sheetOf(table)}`, grids.get(sheetOf(table)) ?? []);
-  return {
-    name: file.replace(/\.\w+$/, ''),
-    tables: { Scene: read('Scene'), Object: read('Object'), Creature: read('Creature') },
-  };
+  const tables: Tables = { Scene: read('Scene'), Object: read('Object'), Creature: read('Creature') };
+  for (const table of extras) {
+    const grid = grids.get(sheetOf(table)) ?? [];
+    // A sheet of that name may be the author's notes.
+    const cause = `it was passed over, since ${lacksHeadings(table)}.`;
+    if (headerOf(table, grid) !== undefined) tables[table] = read(table);
+    else if (grid.length > 0) warnings.push(describeAt({ file: `${file}, sheet ${sheetOf(table)}` }, cause));
+  }
+  return { name: file.replace(/\.\w+$/, ''), tables };
 }
 
 function withinLimit(file: SourceFile): SourceFile {

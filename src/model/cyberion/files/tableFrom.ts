@@ -2,7 +2,7 @@ import { errorAt, quoted } from '../../core/levels/Place';
 import { tooManyRows } from '../../core/levels/readTable';
 import { LIMITS } from '../tuning';
 import type { Table } from './AdventureContent';
-import { COLUMNS, plainName, type TableName } from './columns';
+import { COLUMNS, KEY_HEADINGS, plainName, type TableName } from './columns';
 
 /** A row that is not empty, numbered as a spreadsheet shows it. */
 export interface GridRow {
@@ -16,11 +16,11 @@ const OTHER_SPELLINGS: ReadonlyMap<string, string> = new Map([['color', 'colour'
 export function tableFrom(name: TableName, source: string, grid: readonly GridRow[]): Table {
   const [first] = grid;
   if (first === undefined) return { source, columns: {}, strays: [], rows: [] };
-  const header = headerOf(grid);
+  const header = headerOf(name, grid);
   if (header === undefined) {
     throw errorAt(
       { file: source, row: first.row },
-      'the table needs a row of headings, with Id and Name among them.',
+      `the table needs a row of headings, with ${KEY_HEADINGS[name].join(' and ')} among them.`,
     );
   }
 
@@ -28,7 +28,10 @@ export function tableFrom(name: TableName, source: string, grid: readonly GridRo
   const rows = grid
     .filter(
       (line) =>
-        line.row > header.row && !isHeader(line) && !isComment(line, columns) && !isTotal(line, columns),
+        line.row > header.row &&
+        !isHeader(name, line) &&
+        !isComment(line, columns) &&
+        !isTotal(line, columns),
     )
     .map(({ row, cells }) => ({ row, cells: cellsOf(cells, columns) }))
     .filter(({ cells }) => Object.keys(cells).length > 0);
@@ -39,13 +42,13 @@ export function tableFrom(name: TableName, source: string, grid: readonly GridRo
   return { source, columns, strays, rows };
 }
 
-export function headerOf(grid: readonly GridRow[]): GridRow | undefined {
-  return grid.find(isHeader);
+export function headerOf(name: TableName, grid: readonly GridRow[]): GridRow | undefined {
+  return grid.find((line) => isHeader(name, line));
 }
 
-function isHeader({ cells }: GridRow): boolean {
-  return ['id', 'name'].every((heading) =>
-    cells.some((cell) => cell.length < 12 && plainName(cell) === heading),
+function isHeader(name: TableName, { cells }: GridRow): boolean {
+  return KEY_HEADINGS[name].every((heading) =>
+    cells.some((cell) => cell.length < 12 && plainName(cell) === heading.toLowerCase()),
   );
 }
 
@@ -55,8 +58,12 @@ function isComment({ cells }: GridRow, { Id = 1 }: Table['columns']): boolean {
 }
 
 /** A spreadsheet can add a row of totals to any table. */
-function isTotal({ cells }: GridRow, { Id = 1 }: Table['columns']): boolean {
-  return /^totals?$/.test(plainName(cells[Id - 1] ?? ''));
+function isTotal({ cells }: GridRow, { Id = 1, When }: Table['columns']): boolean {
+  // A line may be said by someone called Total.
+  return (
+    /^totals?$/.test(plainName(cells[Id - 1] ?? '')) &&
+    (When === undefined || !/\p{L}/u.test(cells[When - 1] ?? ''))
+  );
 }
 
 function columnsOf(name: TableName, file: string, { row, cells }: GridRow): Table['columns'] {

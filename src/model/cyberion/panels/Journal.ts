@@ -1,20 +1,21 @@
 import { clamp } from '../../core/geometry';
 import { STEPS, type Direction } from '../compass';
-import type { Journey } from '../Journey';
+import type { ReadonlyJourney } from '../Journey';
+import type { Note } from '../Memory';
 import { paginate } from '../paginate';
 import { JOURNAL_NOTES_A_PAGE } from '../tuning';
 
-interface Note {
+interface Entry {
   readonly heading: string;
   readonly text: string;
 }
 
-/** What creatures have said, open at a page. The latest comes first. */
+/** What has been said and seen, open at a page. The latest comes first. */
 export class Journal {
   readonly kind = 'journal';
   private index = 0;
 
-  constructor(private readonly journey: Pick<Journey, 'adventure' | 'linesHeard'>) {}
+  constructor(private readonly journey: Pick<ReadonlyJourney, 'adventure' | 'memory'>) {}
 
   get page(): number {
     return this.index;
@@ -24,7 +25,7 @@ export class Journal {
     return Math.max(1, Math.ceil(this.allNotes.length / JOURNAL_NOTES_A_PAGE));
   }
 
-  get notes(): Note[] {
+  get notes(): Entry[] {
     return this.allNotes.slice(this.index * JOURNAL_NOTES_A_PAGE, (this.index + 1) * JOURNAL_NOTES_A_PAGE);
   }
 
@@ -33,13 +34,22 @@ export class Journal {
     this.index = clamp(this.index + x + y, 0, this.pageCount - 1);
   }
 
-  private get allNotes(): Note[] {
-    const { adventure, linesHeard } = this.journey;
-    return linesHeard.toReversed().flatMap(({ creature, line }) => {
-      const { name, place, lines } = adventure.creature(creature);
-      const heading = `${name} · ${adventure.scene(place).name}`;
+  private get allNotes(): Entry[] {
+    return this.journey.memory.notes.toReversed().flatMap((note) => {
+      const { heading, text } = this.entryFor(note);
       // A pause that is worth a new page in speech is not worth one on paper.
-      return paginate(lines[line].replaceAll('\n', ' ')).map((text) => ({ heading, text }));
+      return paginate(text.replaceAll('\n', ' ')).map((page) => ({ heading, text: page }));
     });
+  }
+
+  private entryFor(note: Note): Entry {
+    const { adventure } = this.journey;
+    if ('saying' in note) {
+      const { name, place, lines } = adventure.creature(note.creature);
+      return { heading: `${name} · ${adventure.scene(place).name}`, text: lines[note.saying] };
+    }
+    const { who, text } = adventure.script.line(note.line);
+    const speaker = who === null || who.kind === 'scene' ? '' : `${adventure.nameOf(who)} · `;
+    return { heading: speaker + adventure.scene(note.scene).name, text };
   }
 }

@@ -7,9 +7,11 @@ export interface MenuEntry {
   readonly command: Command;
   /** A line about it, shown while the cursor is on it. */
   readonly note: string;
+  /** The object that it names, if it names one. */
+  readonly item?: number;
 }
 
-/** A choice. Its entries fill columns from the top, and the cursor wraps at every edge. */
+/** Its entries fill columns from the top, and the cursor wraps at every edge. */
 export class Menu {
   readonly kind = 'menu';
   private index = 0;

@@ -6,8 +6,8 @@ import type { Scene } from '../story/Scene';
 interface MapSquare extends Vector {
   readonly scene: Scene;
   readonly ways: readonly Way[];
-  /** Someone there still wants something. */
-  readonly hasTrader: boolean;
+  /** There is still a trade to make there, or a puzzle to solve. */
+  readonly isUnfinished: boolean;
 }
 
 /** The map, open. Its cursor walks from one found scene to the next, so that each can be named. */
@@ -19,7 +19,7 @@ export class SceneMap {
     private readonly journey: ReadonlyJourney,
     cursorId = journey.scene.id,
   ) {
-    this.cursorId = journey.hasFound(cursorId) ? cursorId : journey.scene.id;
+    this.cursorId = journey.memory.hasMapped(cursorId) ? cursorId : journey.scene.id;
   }
 
   get cursor(): Scene {
@@ -33,12 +33,12 @@ export class SceneMap {
     const squares = [this.squareAt(this.cursor, { x: 0, y: 0 })];
     const placed = new Set([this.cursorId]);
     const taken = new Set(['0 0']);
-    const entrances = entrancesOf(adventure.scenes.filter(({ id }) => journey.hasFound(id)));
+    const entrances = entrancesOf(adventure.scenes.filter(({ id }) => journey.memory.hasMapped(id)));
     for (const from of squares) {
       const exits = from.scene.exits.map(({ direction, to }) => ({ id: to, step: STEPS[direction] }));
       for (const { id, step } of [...exits, ...(entrances.get(from.scene.id) ?? [])]) {
         const place = add(from, step);
-        if (!journey.hasFound(id) || placed.has(id) || taken.has(`${place.x} ${place.y}`)) continue;
+        if (!journey.memory.hasMapped(id) || placed.has(id) || taken.has(`${place.x} ${place.y}`)) continue;
         placed.add(id);
         taken.add(`${place.x} ${place.y}`);
         squares.push(this.squareAt(adventure.scene(id), place));
@@ -49,15 +49,13 @@ export class SceneMap {
 
   move(direction: Direction): void {
     const to = this.cursor.exitTo(direction);
-    if (to !== undefined && this.journey.hasFound(to)) this.cursorId = to;
+    if (to !== undefined && this.journey.memory.hasMapped(to)) this.cursorId = to;
   }
 
   private squareAt(scene: Scene, place: Vector): MapSquare {
     const { journey } = this;
-    const hasTrader = journey
-      .livingIn(scene.id)
-      .some(({ id, wants }) => wants !== 0 && !journey.hasTraded(id));
-    return { ...place, scene, hasTrader, ways: journey.waysOutOf(scene) };
+    const isUnfinished = journey.hasUnfinishedBusiness(scene.id);
+    return { ...place, scene, isUnfinished, ways: journey.waysOutOf(scene) };
   }
 }
 

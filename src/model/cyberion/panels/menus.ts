@@ -1,65 +1,64 @@
-import type { CreatureVerb, ItemVerb, Verb } from '../CyberionInput';
+import type { Command, Verb } from '../CyberionInput';
 import type { ReadonlyJourney } from '../Journey';
-import { Menu, type MenuEntry } from './Menu';
+import type { Adventure } from '../story/Adventure';
 import type { Creature } from '../story/Creature';
 import type { Item } from '../story/Item';
+import { Menu, type MenuEntry } from './Menu';
 
-const QUESTIONS: Readonly<Record<ItemVerb | CreatureVerb, string>> = {
-  pickUp: 'Pick up what?',
-  putDown: 'Put down what?',
-  give: 'Give what?',
-  eat: 'Eat what?',
-  look: 'You are carrying',
-  talk: 'Talk to whom?',
-  attack: 'Attack whom?',
-};
+/** Old replays steer this menu by its arrows, so its entries must stay where they are. */
+// prettier-ignore
+const ACTIONS = [
+  'explore', 'pickUp', 'putDown', 'attack',
+  'give', 'eat', 'inventory', 'journal',
+  'map', 'save', 'load', 'quit',
+] as const;
+
+// prettier-ignore
+const ACTIONS_WITH_LINES = [
+  'explore', 'pickUp', 'putDown', 'attack',
+  'give', 'use', 'eat', 'inventory',
+  'hint', 'journal', 'map', 'save',
+  'load', 'quit',
+] as const;
 
 function entry(label: string, verb: Verb, note: string): MenuEntry {
   return { label, command: { verb }, note };
 }
 
-export function actionMenu(): Menu {
-  return new Menu('What now?', [
-    entry('Explore', 'explore', 'Look around, and at whatever lies here.'),
-    entry('Pick Up', 'pickUp', 'Take something that lies here.'),
-    entry('Put Down', 'putDown', 'Leave something here. It will keep.'),
-    entry('Attack', 'attack', 'Start a fight. You can back out between rounds.'),
-    entry('Give', 'give', 'Offer something that you carry. The wrong thing is handed back.'),
-    entry('Eat', 'eat', 'Food adds 1 energy.'),
-    entry('Inventory', 'look', 'Look at what you carry.'),
-    entry('Journal', 'journal', 'What everyone has told you.'),
-    entry('Map', 'map', 'Where you have been, and the ways that you have not tried.'),
-    entry('Save', 'save', 'Make this the place that you go back to if you break.'),
-    entry('Load', 'load', 'Go back to where you last saved.'),
-    entry('Quit', 'quit', 'Leave for the Main Menu. Continue brings you back here.'),
-  ]);
-}
-
-export function targetMenu(verb: ItemVerb | CreatureVerb, choices: readonly (Item | Creature)[]): Menu {
-  const entries = choices.map((choice) => ({
-    label: choice.name,
-    command: { verb, target: choice.id },
-    note: 'description' in choice ? choice.description : '',
-  }));
-  return new Menu(QUESTIONS[verb], entries);
-}
-
-function goBackTo({ scene, hero }: ReadonlyJourney): MenuEntry {
-  return entry(
-    'Go Back',
-    'goBack',
-    `To ${scene.name}, with ${hero.energy} energy. All since then is undone.`,
+export function actionMenu({ settings, script }: Adventure): Menu {
+  const entries = (script.isEmpty ? ACTIONS : ACTIONS_WITH_LINES).map((action) =>
+    entry(settings.say(action), action === 'inventory' ? 'look' : action, settings.say(`${action}Note`)),
   );
+  return new Menu(settings.say('whatNow'), entries);
+}
+
+/** One entry for each thing, with the command that choosing it gives. */
+export function menuOf<Thing extends Item | Creature>(
+  question: string,
+  things: readonly Thing[],
+  commandFor: (thing: Thing) => Command,
+): Menu {
+  const entries = things.map((thing) => ({
+    label: thing.name,
+    command: commandFor(thing),
+    ...('description' in thing ? { note: thing.description, item: thing.id } : { note: '' }),
+  }));
+  return new Menu(question, entries);
+}
+
+function goBackTo({ scene, hero, adventure: { settings } }: ReadonlyJourney): MenuEntry {
+  const note = settings.say('goBackNote', { scene: scene.name, energy: hero.energy });
+  return entry(settings.say('goBack'), 'goBack', note);
 }
 
 export function loadMenu(checkpoint: ReadonlyJourney): Menu {
-  return new Menu('Load your save?', [
-    goBackTo(checkpoint),
-    entry('Stay', 'rightAction', 'Carry on from here.'),
-  ]);
+  const { settings } = checkpoint.adventure;
+  const stay = entry(settings.say('stay'), 'rightAction', settings.say('stayNote'));
+  return new Menu(settings.say('askToLoad'), [goBackTo(checkpoint), stay]);
 }
 
 export function fallenMenu(checkpoint: ReadonlyJourney): Menu {
-  const giveUp = entry('Give Up', 'giveUp', 'End the run here, and keep its score.');
-  return new Menu('You are in pieces.', [goBackTo(checkpoint), giveUp]);
+  const { settings } = checkpoint.adventure;
+  const giveUp = entry(settings.say('giveUp'), 'giveUp', settings.say('giveUpNote'));
+  return new Menu(settings.say('broken'), [goBackTo(checkpoint), giveUp]);
 }

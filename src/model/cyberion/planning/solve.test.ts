@@ -2,9 +2,17 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../../core/Random';
 import { adventureOf } from '../files/adventureOf';
 import { autoplay, levelOf, type Story } from '../testing/play';
-import { walkthroughOf } from './walkthrough';
+import { reportOn } from './reportOn';
 
-const check = (story: Story) => walkthroughOf(adventureOf(levelOf(story)));
+const reportOf = (story: Story) => reportOn(adventureOf(levelOf(story)));
+
+/** The walkthrough, or null if there is surely none. */
+function check(story: Story) {
+  const { completable, walkthrough } = reportOf(story);
+  expect(completable).not.toBeNull();
+  return completable ? walkthrough : null;
+}
+
 const END = { Ending: 'End.' };
 const DOOR = { East: 2, Open: 'E', Have: 1 };
 
@@ -50,7 +58,12 @@ describe('the checker', () => {
 
   it('takes the one-way path that leads on, and a drop whose way back is found below', () => {
     const scenes = [{ ...DOOR, North: 3, South: 4, West: 3 }, END, {}, { North: 1, Open: 'N', Have: 1 }];
-    expect(check({ scenes, objects: [{ Place: 4 }] })?.at(-1)).toBe('Go north, east to Scene 2.');
+    expect(check({ scenes, objects: [{ Place: 4 }] })?.slice(1)).toEqual([
+      'Go south to Scene 4.',
+      'Pick up Object 1.',
+      'Go north to Scene 1.',
+      'Go east to Scene 2.',
+    ]);
   });
 
   it('solves a story at the limit of 10,000 scenes', () => {

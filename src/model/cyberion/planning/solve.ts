@@ -1,61 +1,114 @@
-import type { Journey, ReadonlyJourney } from '../Journey';
+import type { Scene } from '../story/Scene';
 import { LIMITS } from '../tuning';
-import type { Errand } from './Errand';
-import { Planner } from './Planner';
+import { OutOfSteps } from './Budget';
+import { errandsOf, type Errand, type Trail } from './Errand';
+import type { Move } from './Moves';
+import type { Planner, Position } from './Planner';
 
-/** Errands so far, latest first. Branches of the search share what they have in common. */
-interface Trail {
-  readonly errand: Errand;
-  readonly before: Trail | null;
+export interface Solution {
+  /** The errands that lead to each ending that was found, by its scene, in the order of finding. */
+  readonly endings: ReadonlyMap<Scene, () => Errand[]>;
+  /** False if the search had to stop, so that there may be a way to others. */
+  readonly isComplete: boolean;
 }
 
-/** The errands that lead from here to an ending, taking every fight as won; null if none can be reached. */
-export function solve(start: ReadonlyJourney): Errand[] | null {
-  const keys = new Set(start.adventure.scenes.flatMap(({ lock }) => (lock ? [lock.key] : [])));
-  const branches: { journey: Journey; trail: Trail | null }[] = [{ journey: start.copy(), trail: null }];
-  const tried = new Set<string>();
+/**
+ * How often each pass may take any but the most promising option. Endings mostly hang on a choice or two, which
+ * a plain depth-first search would reach only after trying every order of all the later ones.
+ */
+const DETOURS_BY_PASS = [0, 1, 2, Infinity];
 
-  for (let branch = branches.pop(); branch !== undefined; branch = branches.pop()) {
-    const { journey } = branch;
-    let { trail } = branch;
-    const planner = new Planner(journey);
-    while (journey.scene.ending === '') {
-      const errand = planner.nextErrand();
-      if (errand === null) break;
-      carryOut(errand, journey);
-      trail = { errand, before: trail };
-    }
-    if (journey.scene.ending !== '') return unwind(trail);
+interface Branch {
+  readonly position: Position;
+  readonly options: readonly Move[];
+  readonly detours: number;
+  next: number;
+}
 
-    const held = journey.hero.inventory.map(({ id }) => id).filter((id) => keys.has(id));
-    const situation = held.sort((a, b) => a - b).join();
-    const untried = planner.waysOut().filter(({ scene }) => !tried.has(`${scene.id} ${situation}`));
-    // The nearest is tried first, so that a pilot who asks again at every step is not sent to and fro.
-    for (const [index, { scene, errand }] of untried.reverse().entries()) {
-      tried.add(`${scene.id} ${situation}`);
-      const onward = index === untried.length - 1 ? journey : journey.copy();
-      carryOut(errand, onward);
-      branches.push({ journey: onward, trail: { errand, before: trail } });
-    }
-    if (tried.size > LIMITS.oneWayChoices)
-      throw new Error('The adventure has too many one-way paths to check.');
+/** Searches for the endings, until `isEnough` or until there is nothing more to try. */
+export function solve(planner: Planner, isEnough: (found: readonly Scene[]) => boolean): Solution {
+  const search = new Search(planner, isEnough);
+  const isComplete = search.run();
+  const endings = [...search.trails].map(([scene, trail]) => [scene, () => errandsOf(trail)] as const);
+  return { endings: new Map(endings), isComplete };
+}
+
+class Search {
+  readonly trails = new Map<Scene, Trail | null>();
+  private isSatisfied: boolean;
+
+  constructor(
+    private readonly planner: Planner,
+    private readonly isEnough: (found: readonly Scene[]) => boolean,
+  ) {
+    this.isSatisfied = isEnough([]);
   }
-  return null;
-}
 
-export function carryOut({ route, task }: Errand, journey: Journey): void {
-  const { adventure } = journey;
-  for (const direction of route) journey.walk(direction);
-  if (task.kind === 'pickUp') journey.pickUp(adventure.item(task.item));
-  if (task.kind === 'trade') journey.trade(adventure.creature(task.creature));
-  if (task.kind === 'fight') {
-    const enemy = adventure.creature(task.creature);
-    journey.wound(enemy, enemy.energy);
+  run(): boolean {
+    const start = this.planner.position;
+    try {
+      return DETOURS_BY_PASS.some((detours) => this.pass(start, detours));
+    } catch (error) {
+      if (error instanceof OutOfSteps) return false;
+      throw error;
+    }
   }
-}
 
-function unwind(trail: Trail | null): Errand[] {
-  const errands: Errand[] = [];
-  for (let link = trail; link !== null; link = link.before) errands.push(link.errand);
-  return errands.reverse();
+  /** Whether it has settled the matter. */
+  private pass(start: Position, allowed: number): boolean {
+    const { planner } = this;
+    const branches: Branch[] = [];
+    const detoursLeftAt = new Map<string, number>();
+    let isWhole = true;
+
+    const branchOut = (detours: number): void => {
+      if (this.noteEnding()) return;
+      const { key, options } = planner.settle();
+      if ((detoursLeftAt.get(key) ?? -1) >= detours) return;
+      detoursLeftAt.set(key, detours);
+      const { position } = planner;
+      branches.push({ position, options: this.takeEndings(position, options), detours, next: 0 });
+    };
+
+    if (this.isSatisfied) return true;
+    planner.returnTo(start);
+    branchOut(allowed);
+    for (let branch = branches.at(-1); branch !== undefined && !this.isSatisfied; branch = branches.at(-1)) {
+      const detours = branch.detours - Math.min(1, branch.next);
+      const move = branch.options[branch.next++];
+      if (move === undefined || detours < 0) {
+        isWhole &&= move === undefined;
+        branches.pop();
+      } else {
+        if (detoursLeftAt.size > LIMITS.oneWayChoices) throw new OutOfSteps();
+        planner.returnTo(branch.position);
+        planner.play(move);
+        branchOut(detours);
+      }
+    }
+    return this.isSatisfied || isWhole;
+  }
+
+  /** Notes each new ending that is one move away, and gives the other moves. */
+  private takeEndings(position: Position, options: readonly Move[]): Move[] {
+    const { planner } = this;
+    return options.filter((move) => {
+      const scene = planner.destinationOf(move)?.scene;
+      if (scene === undefined || scene.ending === '') return true;
+      if (this.trails.has(scene)) return false;
+      planner.play(move);
+      this.noteEnding();
+      planner.returnTo(position);
+      return false;
+    });
+  }
+
+  /** Whether the hero stands in one. */
+  private noteEnding(): boolean {
+    const { here, trail } = this.planner.position;
+    if (here.scene.ending === '') return false;
+    this.trails.set(here.scene, trail);
+    this.isSatisfied ||= this.isEnough([...this.trails.keys()]);
+    return true;
+  }
 }

@@ -1,28 +1,52 @@
-import { Journey } from '../Journey';
+import { isDirection, type Direction } from '../compass';
+import type { Command } from '../CyberionInput';
 import type { Adventure } from '../story/Adventure';
-import type { Task } from './Errand';
-import { carryOut, solve } from './solve';
+import type { Errand } from './Errand';
 
-/** A way through the adventure, a line a step; null if there is none. */
-export function walkthroughOf(adventure: Adventure): string[] | null {
-  const journey = new Journey(adventure);
-  const errands = solve(journey);
-  if (errands === null) return null;
+/** The errands in words, a line a step. */
+export function walkthroughOf(errands: readonly Errand[], adventure: Adventure): string[] {
+  const go = (route: readonly Direction[], scene: number): string[] =>
+    route.length === 0 ? [] : [`Go ${route.join(', ')} to ${adventure.scene(scene).name}.`];
 
-  const lines = [`Start at ${journey.scene.name}.`];
-  for (const errand of errands) {
-    carryOut(errand, journey);
-    if (errand.route.length > 0) lines.push(`Go ${errand.route.join(', ')} to ${journey.scene.name}.`);
-    lines.push(...describe(errand.task, adventure));
-  }
-  return lines;
+  const steps = errands.flatMap(({ route, scene, commands, gifts, endsIn }) => {
+    const [first] = commands;
+    if (commands.length === 1 && first !== undefined && isDirection(first.verb) && endsIn !== scene)
+      return go([...route, first.verb], endsIn);
+    const outcomes = [
+      ...(gifts.length === 0 ? [] : [`receive ${gifts.map((id) => adventure.item(id).name).join(' and ')}`]),
+      ...(endsIn === scene ? [] : [`come to ${adventure.scene(endsIn).name}`]),
+    ];
+    const deeds = commands.map((command, index) => {
+      const words = describe(command, adventure);
+      return `${[words, ...(index === commands.length - 1 ? outcomes : [])].join(', and ')}.`;
+    });
+    return [...go(route, scene), ...deeds];
+  });
+  return [`Start at ${adventure.start.name}.`, ...steps];
 }
 
-function describe(task: Task, adventure: Adventure): string[] {
-  if (task.kind === 'visit') return [];
-  if (task.kind === 'pickUp') return [`Pick up ${adventure.item(task.item).name}.`];
-  const { name, wants, gives } = adventure.creature(task.creature);
-  if (task.kind === 'fight') return [`Beat ${name}.`];
-  const deed = wants === 0 ? `Talk to ${name}` : `Give ${adventure.item(wants).name} to ${name}`;
-  return [gives === 0 ? `${deed}.` : `${deed}, and receive ${adventure.item(gives).name}.`];
+function describe({ verb, target = 0, on = 0 }: Command, adventure: Adventure): string {
+  switch (verb) {
+    case 'pickUp':
+      return `Pick up ${adventure.item(target).name}`;
+    case 'putDown':
+      return `Put down ${adventure.item(target).name}`;
+    case 'look':
+    case 'examine':
+      return `Look at ${adventure.item(target).name}`;
+    case 'use':
+      return `Use ${adventure.item(target).name} on ${adventure.item(on).name}`;
+    case 'give':
+      return `Give ${adventure.item(target).name} to ${adventure.creature(on).name}`;
+    case 'talk':
+      return `Talk to ${adventure.creature(target).name}`;
+    case 'attack':
+      return `Beat ${adventure.creature(target).name}`;
+    case 'reply':
+      return `Choose [${adventure.script.line(target).reply}]`;
+    case 'explore':
+      return 'Explore';
+    default:
+      return `Try to go ${verb}`;
+  }
 }

@@ -1,14 +1,14 @@
 import type { Journey, ReadonlyJourney } from '../Journey';
 import type { PlayState } from '../PlayState';
 
-/** What Save keeps, and where Load or a death goes back to. The start is the first one. */
+/** What Save or a checkpoint scene keeps, and where Load or a death goes back to. The start is the first one. */
 export class Checkpoint {
   private kept: Journey;
   private returns = 0;
 
   constructor(
-    private readonly journey: Pick<Journey, 'scene' | 'copy' | 'revertTo'>,
-    private readonly state: Pick<PlayState, 'begin' | 'announce' | 'closePanel'>,
+    private readonly journey: Pick<Journey, 'adventure' | 'scene' | 'copy' | 'revertTo'>,
+    private readonly state: Pick<PlayState, 'begin' | 'emit' | 'announce' | 'closePanel'>,
   ) {
     this.kept = journey.copy();
   }
@@ -23,7 +23,13 @@ export class Checkpoint {
 
   save(): void {
     this.kept = this.journey.copy();
-    this.state.announce({ type: 'saved' }, `Saved at ${this.journey.scene.name}.`);
+    this.state.announce({ type: 'saved' }, this.naming('saved'));
+  }
+
+  /** As Save, but with nothing to read. */
+  pass(): void {
+    this.kept = this.journey.copy();
+    this.state.emit({ type: 'checkpointed' });
   }
 
   goBack(): void {
@@ -31,6 +37,10 @@ export class Checkpoint {
     this.returns++;
     this.state.closePanel();
     this.state.begin({ name: 'exploring' });
-    this.state.announce({ type: 'loaded' }, `Back at ${this.journey.scene.name}.`);
+    this.state.announce({ type: 'loaded' }, this.naming('backAt'));
+  }
+
+  private naming(phrase: 'saved' | 'backAt'): string {
+    return this.journey.adventure.settings.say(phrase, { scene: this.journey.scene.name });
   }
 }

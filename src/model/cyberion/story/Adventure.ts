@@ -2,12 +2,16 @@ import type { Immutable } from '../../core/ReadOnly';
 import type { Direction } from '../compass';
 import type { AdventureContent } from '../files/AdventureContent';
 import { checkReferences } from '../files/checkReferences';
+import { readLines } from '../files/readLines';
 import { rowsOf } from '../files/Row';
 import { Creature } from './Creature';
 import { Item } from './Item';
 import { Scene } from './Scene';
+import { Script } from './Script';
+import { Settings } from './Settings';
+import type { Subject } from './Subject';
 
-/** A whole story, as its three tables tell it. Nothing in it changes in play. */
+/** A whole story, as its tables tell it. Nothing in it changes in play. */
 export class Adventure implements Immutable {
   readonly immutable = true;
   /** Each in order of id, so that the order of a table's rows changes nothing. */
@@ -15,25 +19,28 @@ export class Adventure implements Immutable {
   readonly items: readonly Item[];
   readonly creatures: readonly Creature[];
   readonly start: Scene;
+  readonly script: Script;
+  readonly settings: Settings;
+  readonly title: string;
   /** Its own pictures as data URLs, by lower-case path without `.png`, such as `building/mill`. */
   readonly pictures: ReadonlyMap<string, string>;
   private readonly scenesById: ReadonlyMap<number, Scene>;
   private readonly itemsById: ReadonlyMap<number, Item>;
   private readonly creaturesById: ReadonlyMap<number, Creature>;
   private readonly itemsByPlace: ReadonlyMap<number | null, readonly Item[]>;
+  private readonly fixturesByPlace: ReadonlyMap<number | null, readonly Item[]>;
   private readonly creaturesByPlace: ReadonlyMap<number | null, readonly Creature[]>;
 
   /** Throws, naming the table, row and column, if the tables do not hold together. */
-  constructor(
-    readonly title: string,
-    { tables, pictures }: AdventureContent,
-  ) {
+  constructor(name: string, { tables, pictures }: AdventureContent) {
     const rows = {
       Scene: rowsOf<'Scene'>(tables.Scene),
       Object: rowsOf<'Object'>(tables.Object),
       Creature: rowsOf<'Creature'>(tables.Creature),
     };
-    this.scenes = rows.Scene.map((row) => new Scene(row)).sort(inOrderOfId);
+    this.settings = new Settings(rowsOf<'Setting'>(tables.Setting));
+    this.title = this.settings.title || name;
+    this.scenes = rows.Scene.map((row) => new Scene(row, this.settings)).sort(inOrderOfId);
     this.items = rows.Object.map((row) => new Item(row)).sort(inOrderOfId);
     this.creatures = rows.Creature.map((row) => new Creature(row)).sort(inOrderOfId);
 
@@ -45,8 +52,10 @@ export class Adventure implements Immutable {
     this.scenesById = byId(this.scenes);
     this.itemsById = byId(this.items);
     this.creaturesById = byId(this.creatures);
-    this.itemsByPlace = byPlace(this.items);
+    this.itemsByPlace = byPlace(this.items.filter(({ side }) => side === undefined));
+    this.fixturesByPlace = byPlace(this.items.filter(({ side }) => side !== undefined));
     this.creaturesByPlace = byPlace(this.creatures);
+    this.script = new Script(readLines(rowsOf<'Line'>(tables.Line), this));
   }
 
   scene(id: number): Scene {
@@ -63,6 +72,14 @@ export class Adventure implements Immutable {
 
   itemsStartingIn(place: number): readonly Item[] {
     return this.itemsByPlace.get(place) ?? [];
+  }
+
+  fixturesIn(scene: number): readonly Item[] {
+    return this.fixturesByPlace.get(scene) ?? [];
+  }
+
+  nameOf({ kind, id }: Subject): string {
+    return (kind === 'object' ? this.item(id) : this[kind](id)).name;
   }
 
   creaturesIn(scene: number): readonly Creature[] {

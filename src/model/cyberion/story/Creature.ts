@@ -3,7 +3,7 @@ import type { Direction } from '../compass';
 import type { Row } from '../files/Row';
 import { AMBUSH_DIE_SIDES } from '../tuning';
 
-export type Line = 'answer' | 'say' | 'after';
+export type Saying = 'answer' | 'say' | 'after';
 
 /** Someone to meet: one row of the Creature table. */
 export class Creature implements Immutable {
@@ -17,12 +17,15 @@ export class Creature implements Immutable {
   readonly strength: number;
   readonly attack: number;
   /** What it says before its trade, during it, and ever after. */
-  readonly lines: Readonly<Record<Line, string>>;
+  readonly lines: Readonly<Record<Saying, string>>;
   /** What is told when it dies. */
   readonly fall: string;
   /** Object ids, or 0 for none. */
   readonly wants: number;
   readonly gives: number;
+  /** What shows before its hardest blow, and before any other. Only a creature with a tell can be guarded against. */
+  readonly tell?: string;
+  readonly feint?: string;
 
   constructor(row: Row<'Creature'>) {
     this.id = row.id();
@@ -38,6 +41,10 @@ export class Creature implements Immutable {
     this.fall = row.text('Fall');
     this.wants = row.whole('Get');
     this.gives = row.whole('Give');
+    this.tell = row.isBlank('Tell') ? undefined : row.text('Tell');
+    this.feint = row.isBlank('Feint') ? undefined : row.text('Feint');
+    if (this.feint !== undefined && this.tell === undefined)
+      row.refuse('Feint', 'a Feint needs a Tell to be told from');
   }
 
   get isHostile(): boolean {

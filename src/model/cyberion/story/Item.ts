@@ -1,4 +1,5 @@
 import type { Immutable } from '../../core/ReadOnly';
+import type { Direction } from '../compass';
 import type { Row } from '../files/Row';
 
 /** In the order of their numbers in the table, from 1. */
@@ -7,7 +8,7 @@ export type Appearance = (typeof APPEARANCES)[number];
 
 export const INVENTORY = 0;
 
-/** Something to carry: one row of the Object table. */
+/** Something to carry, or a fixture to look at and use things on: one row of the Object table. */
 export class Item implements Immutable {
   readonly immutable = true;
   readonly id: number;
@@ -22,6 +23,8 @@ export class Item implements Immutable {
   readonly strength: number;
   readonly killFrom: number;
   readonly killTo: number;
+  /** Only a fixture has one. It is the building on that side of its scene. */
+  readonly side?: Direction;
 
   constructor(row: Row<'Object'>) {
     this.id = row.id();
@@ -37,6 +40,9 @@ export class Item implements Immutable {
     if (this.killTo < this.killFrom)
       row.refuse('KillTo', `${this.killTo} is below KillFrom, ${this.killFrom}`);
     if (this.killTo > 0 && row.isBlank('KillFrom')) this.killFrom = this.killTo;
+    this.side = row.direction('At') ?? undefined;
+    if (this.side !== undefined && (this.place ?? INVENTORY) === INVENTORY)
+      row.refuse('Place', 'At makes this a fixture, so it needs a scene to stand in');
   }
 
   get isFood(): boolean {

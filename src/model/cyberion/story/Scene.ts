@@ -1,6 +1,7 @@
 import type { Immutable } from '../../core/ReadOnly';
 import { DIRECTIONS, type Direction } from '../compass';
 import type { Row } from '../files/Row';
+import type { Settings } from './Settings';
 
 const SKIES = ['dusk', 'rain', 'dust', 'lamplight', 'snow', 'dawn'] as const;
 export type Sky = (typeof SKIES)[number];
@@ -28,8 +29,13 @@ export class Scene implements Immutable {
   readonly intro: string;
   readonly rest: string;
   readonly ending: string;
+  /** Each of these is absent from a scene that does not use it. */
+  readonly endsBadly?: true;
+  readonly isCheckpoint?: true;
+  /** A whole picture, in place of the sky, the ground and the weather. */
+  readonly backdrop?: string;
 
-  constructor(row: Row<'Scene'>) {
+  constructor(row: Row<'Scene'>, settings: Settings) {
     this.id = row.id();
     this.name = row.name();
     this.description = row.text('Description');
@@ -41,12 +47,22 @@ export class Scene implements Immutable {
       side,
       name: row.picture(`At${EXIT_COLUMNS[side]}`),
     })).filter(({ name }) => name !== '');
-    this.lock = lockOf(row);
+    this.lock = lockOf(row, settings);
     this.region = row.text('Region');
     this.sky = row.choice('Sky', SKIES) ?? 'dusk';
     this.intro = row.text('Intro');
     this.rest = row.text('Rest');
     this.ending = row.text('Ending');
+    const outcome = row.choice('Outcome', ['good', 'bad']);
+    if (outcome !== null && this.ending === '')
+      row.refuse('Outcome', 'only a scene with an Ending has an outcome');
+    this.endsBadly = outcome === 'bad' || undefined;
+    this.isCheckpoint = row.yesOrNo('Checkpoint') || undefined;
+    this.backdrop = row.picture('Backdrop') || undefined;
+  }
+
+  get isWinning(): boolean {
+    return this.ending !== '' && !this.endsBadly;
   }
 
   exitTo(direction: Direction): number | undefined {
@@ -54,10 +70,10 @@ export class Scene implements Immutable {
   }
 }
 
-function lockOf(row: Row<'Scene'>): Lock | null {
+function lockOf(row: Row<'Scene'>, settings: Settings): Lock | null {
   const direction = row.direction('Open');
   const key = row.whole('Have');
   if (direction === null) return null;
   if (key === 0) row.refuse('Have', `Open locks the way ${direction}, so Have needs the id of an object`);
-  return { direction, key, refusal: row.text('Otherwise') || 'Something is needed to go that way.' };
+  return { direction, key, refusal: row.text('Otherwise') || settings.say('locked') };
 }

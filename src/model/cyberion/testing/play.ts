@@ -14,21 +14,34 @@ export interface Story {
   scenes?: Cells[];
   objects?: Cells[];
   creatures?: Cells[];
+  lines?: Cells[];
+  settings?: Cells;
   pictures?: string[];
 }
 
 function csvOf(kind: string, rows: Cells[]) {
   const filled = rows.map((row, index): Cells => ({ Id: index + 1, Name: `${kind} ${index + 1}`, ...row }));
-  const columns = [...new Set(['Id', 'Name', ...rows.flatMap(Object.keys)])];
-  const lines = filled.map((row) => columns.map((column) => `"${row[column] ?? ''}"`).join());
+  return tableOf(['Id', 'Name'], filled);
+}
+
+function tableOf(first: string[], rows: Cells[]) {
+  const columns = [...new Set([...first, ...rows.flatMap(Object.keys)])];
+  const lines = rows.map((row) => columns.map((column) => `"${row[column] ?? ''}"`).join());
   return [columns.join(), ...lines].join('\n');
 }
 
-export function textsOf({ scenes = [{}], objects = [], creatures = [] }: Story) {
+export function textsOf({ scenes = [{}], objects = [], creatures = [], lines, settings }: Story) {
   return {
     Scene: csvOf('Scene', scenes),
     Object: csvOf('Object', objects),
     Creature: csvOf('Creature', creatures),
+    Line: lines && tableOf(['Who', 'When', 'Text'], lines),
+    Setting:
+      settings &&
+      tableOf(
+        ['Setting', 'Value'],
+        Object.entries(settings).map(([Setting, Value]) => ({ Setting, Value })),
+      ),
   };
 }
 
@@ -41,8 +54,18 @@ export function sourceOf(files: Record<string, string | Uint8Array>, chosen?: st
   return sourceOfFiles(files, chosen ?? null, 'tale');
 }
 
-export function folderOf({ Scene, Object, Creature }: Record<string, string | Uint8Array>, more = {}) {
-  return sourceOf({ 'scene.csv': Scene!, 'object.csv': Object!, 'creature.csv': Creature!, ...more });
+export function folderOf(
+  { Scene, Object, Creature, Line, Setting }: Record<string, string | Uint8Array | undefined>,
+  more = {},
+) {
+  const extras = { ...(Line && { 'line.csv': Line }), ...(Setting && { 'setting.csv': Setting }) };
+  return sourceOf({
+    'scene.csv': Scene!,
+    'object.csv': Object!,
+    'creature.csv': Creature!,
+    ...extras,
+    ...more,
+  });
 }
 
 /** Plays a world by its inputs alone. */
@@ -84,8 +107,8 @@ export class Player {
   }
 
   /** One tick. */
-  tap(verb: Verb | null, target?: number) {
-    const events = this.world.step({ command: verb && { verb, target } });
+  tap(verb: Verb | null, target?: number, on?: number) {
+    const events = this.world.step({ command: verb && { verb, target, on } });
     this.heard.push(...events.map(({ type }) => type));
     return this;
   }
@@ -96,10 +119,30 @@ export class Player {
   }
 
   /** A command, and then the wait until the game wants another. */
-  do(verb: Verb, target?: number) {
-    this.tap(verb, target);
+  do(verb: Verb, target?: number, on?: number) {
+    this.tap(verb, target, on);
     while (this.world.softKeys.leftAction === null && this.world.panel === null) this.tap(null);
     return this.wait(SOLEMN_TICKS);
+  }
+
+  get choices() {
+    return this.world.panel?.kind === 'choice' ? this.world.panel.entries.map(({ label }) => label) : [];
+  }
+
+  /** Turns to the last page, and gives all of them. */
+  readAll() {
+    const pages = [this.text];
+    while (this.world.narration.hasMore) pages.push(this.do('leftAction').text);
+    return pages;
+  }
+
+  /** With the cursor, as a player does. */
+  choose(label: string) {
+    this.readAll();
+    const index = this.choices.indexOf(label);
+    if (index < 0) throw new Error(`"${label}" is not among: ${this.choices.join(' | ')}`);
+    for (let row = 0; row < index; row++) this.tap('south');
+    return this.do('leftAction');
   }
 
   fightOn() {

@@ -6,7 +6,14 @@ export const ADVENTURES = path.resolve(import.meta.dirname, '../../../../assets/
 
 export function tablesIn(folder: string) {
   const read = (name: string) => fs.readFileSync(path.join(ADVENTURES, folder, `${name}.csv`), 'utf8');
-  return { Scene: read('scene'), Object: read('object'), Creature: read('creature') };
+  const isThere = (name: string) => fs.existsSync(path.join(ADVENTURES, folder, `${name}.csv`));
+  return {
+    Scene: read('scene'),
+    Object: read('object'),
+    Creature: read('creature'),
+    ...(isThere('line') && { Line: read('line') }),
+    ...(isThere('setting') && { Setting: read('setting') }),
+  };
 }
 
 function picturesIn(folder: string) {

@@ -4,15 +4,19 @@ import { secondsToTicks } from '../../../model/core/time';
 import type { CyberionInput } from '../../../model/cyberion/CyberionInput';
 import type { CyberionWorld } from '../../../model/cyberion/CyberionWorld';
 import type { SoftAction } from '../../../model/cyberion/softKeys';
+import type { Phrase } from '../../../model/cyberion/story/phrases';
 import { FIELD } from '../../../model/cyberion/tuning';
 import type { DrawOptions, Overlay } from '../../GameLook';
 import { Label } from '../../widgets/Label';
-import { inset, narrowed, rect, shifted, strip } from '../../widgets/rects';
+import { inset, rect, shifted } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
 import { COLOURS } from '../colours';
-import { BOTTOM_BAR, INVENTORY_STRIP, TEXT_BOX } from '../layout';
-import { WAY_MARKS } from '../painters/hud';
-import { feetOf, spotOf } from '../staging';
+import type { Notice } from '../Effects';
+import { BOTTOM_BAR, TEXT_BOX } from '../layout';
+import { CLASH_PHRASES } from '../painters/comic';
+import { bigWord, notices, regionTitle, storyTitle } from './captions';
+import { choiceWidgets } from './choice';
+import { hotspots } from './hotspots';
 import { journalWidgets, mapWidgets, menuWidgets } from './panels';
 import { ASIDE, HAIRLINE, hotspot, plate, prose, PROSE, softButton, type Send } from './parts';
 
@@ -21,53 +25,45 @@ const SOFT_BUTTONS = [
   { verb: 'rightAction', area: rect(FIELD.width - 48, BOTTOM_BAR.y + 2, 45, 10.5) },
 ] as const;
 
-const CAPTIONS: Readonly<Record<SoftAction, string>> = {
-  talk: 'Talk',
-  pickUp: 'Pick Up',
-  openMenu: 'Menu',
-  choose: 'Choose',
-  close: 'Close',
-  nextPage: 'Next',
-  skipIntro: 'Skip',
-  strikeAgain: 'Attack',
-  backOut: 'Back Out',
-  walkOn: 'Go On',
-  finish: 'The End',
-};
-
 const TITLE: Rect = rect(5, 2.5, 138, 11);
-const REGION: Rect = rect(30, 29, 180, 15);
 const REGION_TICKS = secondsToTicks(3);
 const FIGURES: Rect = rect(146, 2, 54, 12);
+const WORD_SIZES = { clash: 36, closing: 20 };
 
-export function overlayOf(world: ReadOnly<CyberionWorld>, options: DrawOptions): Overlay<CyberionInput> {
+export function overlayOf(
+  world: ReadOnly<CyberionWorld>,
+  options: DrawOptions,
+  news: readonly Notice[] = [],
+): Overlay<CyberionInput> {
   const { phase, panel, journey, narration, softKeys } = world;
   const keys = SOFT_BUTTONS.map(({ verb }) => options.labelFor(verb));
-  const place =
-    panel?.kind === 'journal' ? panel.page : panel?.kind === 'map' ? panel.cursor.id : panel?.cursor;
-  const shown = [
-    phase.name,
-    isClash(world),
-    showsRegion(world),
-    journey.scene.id,
-    journey.hero.energy,
-    narration.page,
-    softKeys,
-    keys,
-  ];
+  const shown = [phase.name, isClash(world), showsRegion(world), narration.page, softKeys, keys, news];
+  const state = [journey.scene.id, journey.hero.energy, world.score, world.ticks - world.quietTicks];
   return {
-    revision: JSON.stringify([
-      ...shown,
-      panel?.kind,
-      panel?.kind === 'menu' && panel.title,
-      place,
-      world.score,
-    ]),
+    revision: JSON.stringify([...shown, ...state, panel?.kind]),
     compose: (send) => ({
       accent: COLOURS.gold,
-      widgets: isClash(world) ? [] : widgetsOf(world, keys, (command) => send({ command })),
+      widgets: isClash(world)
+        ? clashWord(world)
+        : widgetsOf(world, keys, news, (command) => send({ command })),
     }),
   };
+}
+
+/** The last words of a story that the planet does not close, or that has its own for them. */
+export function closingOverlayOf({
+  adventure,
+  phase,
+}: ReadOnly<CyberionWorld>): Overlay<CyberionInput> | null {
+  const { settings } = adventure;
+  if (phase.name !== 'ending' || !(settings.hasOwnWorld || settings.isReworded('finish'))) return null;
+  const widgets = [bigWord(settings.say('finish'), WORD_SIZES.closing)];
+  return { revision: 'closing', compose: () => ({ accent: COLOURS.gold, widgets }) };
+}
+
+function clashWord({ phase, adventure: { settings } }: ReadOnly<CyberionWorld>): Widget[] {
+  const phrase = phase.name === 'fighting' ? CLASH_PHRASES[phase.fight.lastClash.word] : 'boom';
+  return settings.isReworded(phrase) ? [bigWord(settings.say(phrase), WORD_SIZES.clash)] : [];
 }
 
 function isClash({ phase }: ReadOnly<CyberionWorld>): boolean {
@@ -79,47 +75,64 @@ function showsRegion({ phase, phaseTicks, panel, journey }: ReadOnly<CyberionWor
   return phase.name === 'exploring' && phaseTicks < REGION_TICKS && panel === null && journey.isNewToRegion;
 }
 
-function widgetsOf(world: ReadOnly<CyberionWorld>, keys: readonly string[], send: Send): Widget[] {
-  const { phase, panel, narration, softKeys } = world;
+function widgetsOf(
+  world: ReadOnly<CyberionWorld>,
+  keys: readonly string[],
+  news: readonly Notice[],
+  send: Send,
+): Widget[] {
+  const { phase, panel, narration, softKeys, adventure } = world;
+  const { settings } = adventure;
   const softButtons = SOFT_BUTTONS.flatMap(({ verb, area }, index) => {
     const action = softKeys[verb];
-    return action ? [softButton(area, CAPTIONS[action], keys[index] ?? '', () => send({ verb }))] : [];
+    return action
+      ? [softButton(area, settings.say(phraseOf(action)), keys[index] ?? '', () => send({ verb }))]
+      : [];
   });
   const canPoint = phase.name === 'exploring' && panel === null && !narration.hasMore;
   return [
     ...(phase.name === 'intro' || phase.name === 'moment' ? [] : status(world)),
     ...(showsRegion(world) ? [regionTitle(world.journey.scene.region)] : []),
+    ...(showsTitle(world) ? storyTitle(adventure) : []),
+    ...(panel === null || panel.kind === 'choice' ? noticesOf(world, news) : []),
     ...textBox(world, send),
     ...(canPoint ? hotspots(world, send) : []),
     ...(panel?.kind === 'menu' ? menuWidgets(panel, world, send) : []),
-    ...(panel?.kind === 'journal' ? journalWidgets(panel, send) : []),
-    ...(panel?.kind === 'map' ? mapWidgets(panel, send) : []),
+    ...(panel?.kind === 'choice' ? choiceWidgets(panel, settings, send) : []),
+    ...(panel?.kind === 'journal' ? journalWidgets(panel, settings, send) : []),
+    ...(panel?.kind === 'map' ? mapWidgets(panel, settings, send) : []),
     ...softButtons,
   ];
 }
 
+function phraseOf(action: SoftAction): Phrase {
+  return action === 'strikeAgain' ? 'attack' : action;
+}
+
+function showsTitle({ phase, narration, adventure: { settings } }: ReadOnly<CyberionWorld>): boolean {
+  return (
+    phase.name === 'intro' && narration.pagesRead === 0 && (settings.hasOwnWorld || settings.author !== '')
+  );
+}
+
+function noticesOf(
+  { isInDanger, adventure: { settings } }: ReadOnly<CyberionWorld>,
+  news: readonly Notice[],
+): Widget[] {
+  return notices([
+    ...(isInDanger ? [{ text: settings.say('danger'), colour: COLOURS.hurt }] : []),
+    ...news.map((notice) => ({ text: settings.say(notice), colour: COLOURS.glass })),
+  ]);
+}
+
 /** The scene's name, and for a screen reader the figures that the picture shows in pixels. */
-function status({ journey: { scene, hero } }: ReadOnly<CyberionWorld>): Widget[] {
-  const carried = hero.inventory.map(({ name }) => name).join(', ') || 'nothing';
-  const text = `Energy ${hero.energy}, strength ${hero.strength}. Carrying ${carried}.`;
+function status({ journey: { scene, hero }, adventure: { settings } }: ReadOnly<CyberionWorld>): Widget[] {
+  const names = hero.inventory.map(({ name }) => name).join(', ') || settings.say('nothing');
+  const text = settings.say('status', { energy: hero.energy, strength: hero.strength, names });
   return [
     new Label(TITLE, scene.name, { ...PROSE, size: 7.2, shadow: true, tag: 'h2' }),
     { area: FIGURES, element: { key: 'figures', tag: 'p', text }, paint: () => {} },
   ];
-}
-
-function regionTitle(region: string): Widget {
-  const style = { size: 10, colour: COLOURS.gold, align: 'center' } as const;
-  return {
-    area: REGION,
-    element: { key: 'region', tag: 'p', text: region },
-    paint(painter) {
-      const band = narrowed(REGION, Math.min(REGION.width, painter.widthOf(region, style) + 28));
-      painter.fill(band, `${COLOURS.abyss}b0`);
-      for (const top of [0, band.height - HAIRLINE]) painter.fill(strip(band, top, HAIRLINE), COLOURS.brass);
-      painter.line(region, inset(band, 4, 0), style);
-    },
-  };
 }
 
 function textBox(
@@ -152,33 +165,8 @@ function textBox(
     plate(TEXT_BOX, `${COLOURS.abyss}d8`),
     prose(shifted(inset(TEXT_BOX, 6, 2), -1, 0.2), page.text, PROSE, { role: 'status' }),
     trimmings,
-    ...(canTurn ? [hotspot(TEXT_BOX, 'Read on', '', () => send({ verb: 'leftAction' }))] : []),
-  ];
-}
-
-function hotspots(world: ReadOnly<CyberionWorld>, send: Send): Widget[] {
-  const { journey, ways } = world;
-  const around = (x: number, y: number, reach: number): Rect => inset(rect(x, y, 0, 0), -reach);
-  return [
-    ...journey.creaturesHere.map((creature) => {
-      const { x, y } = feetOf(creature, world);
-      const { id, name } = creature;
-      return hotspot(rect(x - 13, y - 34, 26, 34), `Talk to ${name}`, name, () =>
-        send({ verb: 'talk', target: id }),
-      );
-    }),
-    ...journey.itemsHere.map(({ id, name }, index) => {
-      const { x, y } = spotOf(index);
-      return hotspot(around(x, y - 5, 6), `Pick up ${name}`, name, () =>
-        send({ verb: 'pickUp', target: id }),
-      );
-    }),
-    ...ways.map(({ direction, state }) => {
-      const { x, y } = WAY_MARKS[direction];
-      const to = state === 'walked' ? journey.scene.exitTo(direction) : undefined;
-      const caption = to === undefined ? `Go ${direction}` : world.adventure.scene(to).name;
-      return hotspot(around(x, y, 7), `Go ${direction}`, caption, () => send({ verb: direction }));
-    }),
-    hotspot(INVENTORY_STRIP, 'Look in the inventory', 'Inventory', () => send({ verb: 'look' })),
+    ...(canTurn
+      ? [hotspot(TEXT_BOX, adventure.settings.say('readOn'), '', () => send({ verb: 'leftAction' }))]
+      : []),
   ];
 }

@@ -1,6 +1,8 @@
 // The few kinds of control that Cyberion lays over its picture, in its own colours.
 import { clamp, type Rect } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Command } from '../../../model/cyberion/CyberionInput';
+import type { Settings } from '../../../model/cyberion/story/Settings';
 import { FIELD } from '../../../model/cyberion/tuning';
 import { Button } from '../../widgets/Button';
 import { Label } from '../../widgets/Label';
@@ -9,6 +11,8 @@ import { inset, rect } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
 import { COLOURS } from '../colours';
 import { SCENE_ROW } from '../layout';
+
+export type Words = ReadOnly<Settings>;
 
 export type Send = (command: Command) => void;
 
@@ -94,7 +98,13 @@ export function hotspot(area: Rect, name: string, caption: string, onPress: () =
 }
 
 /** Two arrows around "2/5", at the right end of `row`. There are none for a single page. */
-export function pager(row: Rect, page: number, pageCount: number, onTurn: (step: -1 | 1) => void): Widget[] {
+export function pager(
+  row: Rect,
+  page: number,
+  pageCount: number,
+  words: Words,
+  onTurn: (step: -1 | 1) => void,
+): Widget[] {
   if (pageCount === 1) return [];
   const right = row.x + row.width;
   const arrow = (x: number, step: -1 | 1): Widget =>
@@ -103,7 +113,7 @@ export function pager(row: Rect, page: number, pageCount: number, onTurn: (step:
       step < 0 ? '<' : '>',
       '',
       () => onTurn(step),
-      step < 0 ? 'Previous page' : 'Next page',
+      words.say(step < 0 ? 'previousPage' : 'followingPage'),
     );
   const count = new Label(rect(right - 35, row.y, 24, row.height), `${page + 1}/${pageCount}`, {
     ...ASIDE,

@@ -18,6 +18,8 @@ const INKS: Readonly<Record<ClashWord, { burst: string; dots: string; letters: r
   BANG: { burst: '#705498', dots: '#9c7cbc', letters: ['#fffad8', '#e7dc93', '#f09450'] },
 };
 
+export const CLASH_PHRASES = { BOOM: 'boom', CRASH: 'crash', BANG: 'bang' } as const;
+
 const SPIKES = 15;
 const LETTER_SCALE = 5;
 const LOSS_RISE_PIXELS = 14;
@@ -26,8 +28,8 @@ const BAR_WIDTH = 28;
 
 const bursts = new PictureCache();
 
-/** One big word on a black screen. */
-export function drawClash(context: CanvasRenderingContext2D, word: ClashWord, ticks: number): void {
+/** What lies behind the word. */
+export function drawBurst(context: CanvasRenderingContext2D, word: ClashWord): void {
   const [x, y] = [FIELD.width / 2, FIELD.height / 2];
   context.fillStyle = COLOURS.black;
   context.fillRect(0, 0, FIELD.width, FIELD.height);
@@ -37,7 +39,12 @@ export function drawClash(context: CanvasRenderingContext2D, word: ClashWord, ti
     x,
     y,
   );
+}
 
+/** One big word on a black screen. */
+export function drawClash(context: CanvasRenderingContext2D, word: ClashWord, ticks: number): void {
+  const [x, y] = [FIELD.width / 2, FIELD.height / 2];
+  drawBurst(context, word);
   const pitch = 7 * LETTER_SCALE + 2;
   for (const [index, letter] of word.split('').entries()) {
     const along = index - (word.length - 1) / 2;
@@ -49,13 +56,11 @@ export function drawClash(context: CanvasRenderingContext2D, word: ClashWord, ti
 }
 
 /** The enemy's energy over its head, and after a clash each side's loss, floating up from its owner. */
-export function drawEnergyAndLosses(
-  { context, world, pictures }: CyberionDrawContext,
-  fight: ReadOnly<Fight>,
-): void {
+export function drawEnergyAndLosses(drawContext: CyberionDrawContext, fight: ReadOnly<Fight>): void {
+  const { context, world } = drawContext;
   const { enemy, stage, stageTicks, lastClash } = fight;
   const feet = feetOf(enemy, world);
-  const top = feet.y - heightOf(pictures.creature(enemy.picture, 0)) - 5;
+  const top = feet.y - heightOf(drawContext.figureOf(enemy)) - 5;
   context.fillStyle = COLOURS.abyss;
   context.fillRect(feet.x - BAR_WIDTH / 2 - 1, top - 1, BAR_WIDTH + 2, 4);
   context.fillStyle = COLOURS.hurt;

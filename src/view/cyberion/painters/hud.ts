@@ -5,7 +5,7 @@ import { drawCentred, withOpacity } from '../../core/canvas';
 import { TINY_FONT } from '../../core/PixelFont';
 import { COLOURS } from '../colours';
 import type { CyberionDrawContext } from '../CyberionDrawContext';
-import { BOTTOM_BAR, CENTRE_X, GROUND_Y, INVENTORY_STRIP, TOP_BAR } from '../layout';
+import { BOTTOM_BAR, CENTRE_X, FIXTURE_AREAS, GROUND_Y, INVENTORY_STRIP, TOP_BAR } from '../layout';
 import { sheet } from '../sheet';
 
 export const WAY_MARKS: Readonly<Record<Direction, Vector & { readonly degrees: number }>> = {
@@ -19,13 +19,14 @@ const ICON_PITCH = 12;
 const MOST_ICONS = 44;
 
 /** Energy, strength, the score and the inventory, which are always in view. */
-export function drawHud({ context, world, pictures }: CyberionDrawContext): void {
-  const { journey, phase, score } = world;
+export function drawHud(drawContext: CyberionDrawContext): void {
+  const { context, world } = drawContext;
+  const { journey, phase, score, isInDanger } = world;
   const { energy, strength, inventory } = journey.hero;
   context.fillStyle = COLOURS.abyss;
   withOpacity(context, 0.5, () => context.fillRect(0, 0, TOP_BAR.width, TOP_BAR.height - 1));
   const figures = [
-    ['energy', energy, 152, energy <= STARTING_ENERGY / 4 ? COLOURS.hurt : COLOURS.paper],
+    ['energy', energy, 152, isInDanger || energy <= STARTING_ENERGY / 4 ? COLOURS.hurt : COLOURS.paper],
     ['strength', phase.name === 'fighting' ? phase.fight.heroStrength : strength, 180, COLOURS.paper],
     ['star', score, 208, COLOURS.gold],
   ] as const;
@@ -42,8 +43,21 @@ export function drawHud({ context, world, pictures }: CyberionDrawContext): void
   const pitch = Math.min(ICON_PITCH, (INVENTORY_STRIP.width - ICON_PITCH) / shown.length);
   const middle = centreOf(INVENTORY_STRIP);
   shown.forEach((item, index) =>
-    drawCentred(context, pictures.icon(item), middle.x + (index - (shown.length - 1) / 2) * pitch, middle.y),
+    drawCentred(
+      context,
+      drawContext.iconOf(item),
+      middle.x + (index - (shown.length - 1) / 2) * pitch,
+      middle.y,
+    ),
   );
+}
+
+/** A glass over each thing that can be looked at. */
+export function drawFixtureMarks({ context, world: { journey, ticks } }: CyberionDrawContext): void {
+  for (const { side = 'north' } of journey.fixturesHere) {
+    const area = FIXTURE_AREAS[side];
+    sheet.draw(context, 'magnifier', centreOf(area).x, area.y + 8 - (Math.floor(ticks / 36) % 2));
+  }
 }
 
 /** A way that has not been tried beckons; a locked or a guarded one says so by its shape. */

@@ -9,6 +9,7 @@ import { SHEET } from '../layout';
 import { MINIATURE, miniatureOf } from '../scenery/miniature';
 import { sheet } from '../sheet';
 import { fill } from './fill';
+import { drawHeroMark } from './hero';
 
 type Square = ReadOnly<SceneMap>['squares'][number] & { readonly area: Rect };
 
@@ -44,7 +45,8 @@ function middleOf(squares: readonly Vector[], axis: 'x' | 'y', room: number): nu
   return most - least <= 2 * reach ? (least + most) / 2 : clamp(0, least + reach, most - reach);
 }
 
-export function drawMap({ context, world, pictures }: CyberionDrawContext, map: ReadOnly<SceneMap>): void {
+export function drawMap(drawContext: CyberionDrawContext, map: ReadOnly<SceneMap>): void {
+  const { context, world, pictures, appearances } = drawContext;
   fill(context, SHEET, COLOURS.line);
   fill(context, inset(SHEET, 1), COLOURS.night);
   fill(context, VIEW, COLOURS.abyss);
@@ -56,14 +58,14 @@ export function drawMap({ context, world, pictures }: CyberionDrawContext, map: 
   for (const square of squares) drawPaths(context, square);
   for (const { area, scene } of squares) {
     fill(context, inset(area, -1), scene.id === map.cursor.id ? COLOURS.paper : COLOURS.night);
-    context.drawImage(miniatureOf(scene, pictures), area.x, area.y);
+    context.drawImage(miniatureOf(appearances.ofScene(scene), pictures), area.x, area.y);
   }
   for (const square of squares) drawMarks(context, square);
 
   const here = squares.find(({ scene }) => scene.id === world.journey.scene.id);
   if (here === undefined) return;
   const { x, y } = centreOf(here.area);
-  sheet.draw(context, 'heroHead', x, y - (Math.floor(world.ticks / 30) % 2));
+  drawHeroMark(drawContext, { x, y: y - (Math.floor(world.ticks / 30) % 2) });
 }
 
 /** A path that has not been walked is gold, and ends in a dot. */
@@ -78,9 +80,9 @@ function drawPaths(context: CanvasRenderingContext2D, { area, ways }: Square): v
   }
 }
 
-function drawMarks(context: CanvasRenderingContext2D, { area, ways, scene, hasTrader }: Square): void {
+function drawMarks(context: CanvasRenderingContext2D, { area, ways, scene, isUnfinished }: Square): void {
   if (scene.rest !== '') sheet.draw(context, 'energy', area.x + 2, area.y + 2);
-  if (hasTrader) sheet.draw(context, 'speech', area.x + area.width - 2, area.y + 2);
+  if (isUnfinished) sheet.draw(context, 'speech', area.x + area.width - 2, area.y + 2);
   for (const { direction, state } of ways) {
     const { x, y } = add(centreOf(area), scale(HALF_STEPS[direction], 1.15));
     if (state === 'locked' || state === 'guarded')

@@ -1,8 +1,9 @@
-// How a story opens and closes: both times with the planet, seen from far off.
+// How a story opens and closes: with the planet, seen from far off, unless it has a world of its own.
 import { clamp } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { secondsToTicks } from '../../../model/core/time';
 import type { CyberionWorld } from '../../../model/cyberion/CyberionWorld';
+import { FIELD } from '../../../model/cyberion/tuning';
 import { withOpacity } from '../../core/canvas';
 import { FONT } from '../../core/PixelFont';
 import { COLOURS } from '../colours';
@@ -25,9 +26,11 @@ export function descentOf({
 }
 
 /** Goes over the first scene, which shows through as the planet comes near. */
-export function drawOpening({ context, world, reducedMotion }: CyberionDrawContext): void {
+export function drawOpening(drawContext: CyberionDrawContext): void {
+  const { context, world, reducedMotion } = drawContext;
   const descent = descentOf(world);
   if (descent === 1) return;
+  if (world.adventure.settings.hasOwnWorld) return drawTitlePicture(drawContext, 1 - descent);
   const zoom = reducedMotion ? 1 : 1 + DIVE_ZOOM * descent ** 2;
   context.save();
   context.translate(LANDFALL.x * (1 - zoom), LANDFALL.y * (1 - zoom));
@@ -36,12 +39,14 @@ export function drawOpening({ context, world, reducedMotion }: CyberionDrawConte
   context.restore();
 }
 
-/** Goes over the last scene. A story that is won ends in daylight; one that is given up only grows dark. */
+/** Goes over the last scene. A story that is won on the planet ends in daylight; any other only grows dark. */
 export function drawClosing({ context, world, ticksSinceEnd }: CyberionDrawContext): void {
   const share = clamp(ticksSinceEnd / CLOSING_TICKS, 0, 1);
-  if (world.outcome === 'lost')
+  const { settings } = world.adventure;
+  if (world.outcome === 'lost' || settings.hasOwnWorld)
     return withOpacity(context, share * 0.6, () => fill(context, WHOLE_FIELD, COLOURS.abyss));
   withOpacity(context, share, () => drawPlanet(context, 'morning', ticksSinceEnd));
+  if (settings.isReworded('finish')) return;
   withOpacity(context, ticksSinceEnd / CLOSING_TICKS - 0.8, () =>
     FONT.draw(context, 'THE END', CENTRE_X + 8, 144, {
       align: 'centre',
@@ -50,4 +55,11 @@ export function drawClosing({ context, world, ticksSinceEnd }: CyberionDrawConte
       outline: COLOURS.abyss,
     }),
   );
+}
+
+/** With none, the first scene stands in. */
+function drawTitlePicture({ context, world, pictures }: CyberionDrawContext, opacity: number): void {
+  const picture = pictures.find(`title/${world.adventure.settings.titlePicture}`);
+  if (picture !== undefined)
+    withOpacity(context, opacity, () => context.drawImage(picture, 0, 0, FIELD.width, FIELD.height));
 }

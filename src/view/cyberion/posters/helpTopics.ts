@@ -65,15 +65,24 @@ export const helpTopics: readonly HelpTopic[] = [
   },
   {
     title: 'Talk and trade',
-    text: 'Talk with {leftAction}. Nearly everyone wants something, and says where it is. Bring it, and press {give} to give it.',
+    text: 'Talk with {leftAction}. Nearly everyone wants something. Work out what, and offer it with {give}. A wrong thing comes back.',
     drawPicture: vignette('rain', (context) => {
       drawCreature(context, 'owl');
       sheet.draw(context, 'speech', 28, 8);
     }),
   },
   {
+    title: 'Look, and use',
+    text: '{explore} looks at what has a glass over it. {use} uses a thing that you carry on it, or on another.',
+    drawPicture: vignette('dust', (context) => {
+      drawObject(context, 'magnet', 33, 31);
+      drawObject(context, 'wire', 51, 31);
+      sheet.draw(context, 'magnifier', 42, 14);
+    }),
+  },
+  {
     title: 'Fight, or back out',
-    text: 'In a round each side loses up to the other’s strength. Between rounds, {rightAction} backs out.',
+    text: 'Each side loses up to the other’s strength. Guard when it draws back, then strike. Food makes three blows count.',
     drawPicture(context) {
       const clash = bake(FIELD, (inner) => drawClash(inner, 'BOOM', Infinity));
       context.imageSmoothingEnabled = true;
@@ -82,12 +91,12 @@ export const helpTopics: readonly HelpTopic[] = [
   },
   {
     title: 'You are made of glass',
-    text: 'You crack as your energy falls. Food adds 1, and each region has a place that mends you.',
+    text: 'Only your best weapon counts, and you crack as your energy falls. Each region has a place that mends you.',
     drawPicture: vignette('snow', (context) => drawObject(context, 'pear', 40, 31), 3),
   },
   {
     title: 'Locks and guards',
-    text: 'A padlock opens if you carry the right thing: try it for a clue. Crossed swords mean a guard to beat.',
+    text: 'Try a padlock for a clue. Crossed swords mean a guard, and each can be won over. The ending remembers.',
     drawPicture: vignette('lamplight', (context) => {
       drawObject(context, 'key', 29, 24);
       sheet.draw(context, 'padlock', 55, 29);
@@ -95,21 +104,13 @@ export const helpTopics: readonly HelpTopic[] = [
     }),
   },
   {
-    title: 'Weapons',
-    text: 'Only your best one counts. Some creatures dread one thing, and their neighbours know which.',
-    drawPicture: vignette('dust', (context) => {
-      drawObject(context, 'magnet', 24, 24);
-      drawCreature(context, 'hound');
-    }),
-  },
-  {
     title: 'When you are stuck',
-    text: '{map} opens the map, with untried ways and who still wants a trade. {journal} shows all that you were told.',
+    text: '{hint} gives a nudge, then a plainer one. {map} marks what is unfinished, and {journal} keeps what you were told.',
     drawPicture: drawMap,
   },
   {
-    title: 'Save often',
-    text: 'Save is in the menu. If you break, you can go back to it. Quit keeps your place as well.',
+    title: 'Going back',
+    text: 'If you break, you go back to the last checkpoint or Save, and keep your map and journal.',
     drawPicture(context) {
       context.drawImage(scenePicture(4, 'snow'), -130, -76);
       sheet.draw(context, 'shards', 16, 34);

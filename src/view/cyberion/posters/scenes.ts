@@ -1,13 +1,14 @@
 // The card, the backdrop and the pictures of How to Play are each a corner of a scene that the game could show.
 import type { Vector } from '../../../model/core/geometry';
+import type { Scenery } from '../../../model/cyberion/Appearances';
 import type { Sky } from '../../../model/cyberion/story/Scene';
 import { FIELD, STARTING_ENERGY } from '../../../model/cyberion/tuning';
 import { bake } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
 import { AdventurePictures } from '../AdventurePictures';
-import { drawHero } from '../painters/figures';
+import { drawHero } from '../painters/hero';
 import { CLIMATES } from '../scenery/climates';
-import { ScenePainter, type Scenery } from '../scenery/ScenePainter';
+import { ScenePainter } from '../scenery/ScenePainter';
 import { drawWeather } from '../scenery/weather';
 
 const baked = new PictureCache();

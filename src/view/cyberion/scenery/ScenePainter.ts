@@ -1,4 +1,4 @@
-import type { Scene } from '../../../model/cyberion/story/Scene';
+import type { Scenery } from '../../../model/cyberion/Appearances';
 import { FIELD } from '../../../model/cyberion/tuning';
 import { PictureCache } from '../../core/PictureCache';
 import type { AdventurePictures } from '../AdventurePictures';
@@ -9,9 +9,6 @@ import { CLIMATES } from './climates';
 import { paintLand } from './land';
 import { Raster } from './Raster';
 import { paintAurora, paintClouds, paintMist, paintSky } from './sky';
-
-/** All of a scene that its picture depends on. */
-export type Scenery = Pick<Scene, 'id' | 'sky' | 'exits' | 'buildings'>;
 
 const CLOUD_TICKS_A_PIXEL = 24;
 const MIST_TICKS_A_PIXEL = 11;
@@ -38,13 +35,39 @@ export class ScenePainter {
   }
 
   drawBack(context: CanvasRenderingContext2D, scenery: Scenery, ticks: number): void {
-    const { id, sky, exits } = scenery;
+    const { sky, buildings, backdrop } = scenery;
+    const key = JSON.stringify([sky, buildings, backdrop, this.pictures.isReady]);
+    const row = this.cache.get(`row ${key}`, () => bakeRow(scenery, this.pictures));
+    if (backdrop === undefined) this.drawOutdoors(context, scenery, ticks);
+    else context.drawImage(this.pictures.backdrop(backdrop), 0, 0, FIELD.width, FIELD.height);
+    context.drawImage(row, 0, 0);
+    drawFlicker(
+      context,
+      this.cache.get(`light ${key}`, () => bakeLamplight(row)),
+      ticks,
+    );
+  }
+
+  drawFront(context: CanvasRenderingContext2D, { buildings, sky }: Scenery): void {
+    const name = buildings.find(({ side }) => side === 'south')?.name;
+    if (name === undefined) return;
+    const picture = this.cache.get(`front ${sky} ${name} ${this.pictures.isReady}`, () =>
+      inLightOf(CLIMATES[sky], this.pictures.building(name)),
+    );
+    const { x, y } = BUILDING_FEET.south;
+    context.drawImage(
+      picture,
+      Math.round(x - picture.width / 2),
+      y - Math.min(picture.height, FOREGROUND_HEIGHT),
+    );
+  }
+
+  private drawOutdoors(context: CanvasRenderingContext2D, { id, sky, exits }: Scenery, ticks: number): void {
     const climate = CLIMATES[sky];
     const layer = (name: string, make: () => HTMLCanvasElement): HTMLCanvasElement =>
       this.cache.get(`${name} ${id} ${sky}`, make);
     const ways = exits.map(({ direction }) => direction);
     const land = layer('land', () => canvasOf(paintLand(climate, id, ways)));
-    const row = layer(`row ${this.pictures.isReady}`, () => bakeRow(scenery, this.pictures));
     const clouds = banks.get(`clouds ${sky}`, () => canvasOf(paintClouds(climate)));
     const mist = banks.get(`mist ${sky}`, () => canvasOf(paintMist(climate)));
 
@@ -63,26 +86,6 @@ export class ScenePainter {
     context.drawImage(land, 0, 0);
     if (climate.seaY !== undefined) drawSwell(context, land, climate.seaY, ticks);
     drawBank(context, mist, MIST_TOP, ticks / MIST_TICKS_A_PIXEL + id * 61);
-    context.drawImage(row, 0, 0);
-    drawFlicker(
-      context,
-      layer(`light ${this.pictures.isReady}`, () => bakeLamplight(row)),
-      ticks,
-    );
-  }
-
-  drawFront(context: CanvasRenderingContext2D, { buildings, sky }: Scenery): void {
-    const name = buildings.find(({ side }) => side === 'south')?.name;
-    if (name === undefined) return;
-    const picture = this.cache.get(`front ${sky} ${name} ${this.pictures.isReady}`, () =>
-      inLightOf(CLIMATES[sky], this.pictures.building(name)),
-    );
-    const { x, y } = BUILDING_FEET.south;
-    context.drawImage(
-      picture,
-      Math.round(x - picture.width / 2),
-      y - Math.min(picture.height, FOREGROUND_HEIGHT),
-    );
   }
 }
 

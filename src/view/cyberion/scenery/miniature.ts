@@ -15,20 +15,21 @@ const miniatures = new WeakMap<AdventurePictures, PictureCache>();
 
 /** A scene for the map: its sky, its ground and its chief building. */
 export function miniatureOf(
-  { sky, buildings }: Pick<Scene, 'sky' | 'buildings'>,
+  { sky, buildings, backdrop }: Pick<Scene, 'sky' | 'buildings' | 'backdrop'>,
   pictures: AdventurePictures,
 ): HTMLCanvasElement {
   const cache = miniatures.get(pictures) ?? new PictureCache(200);
   miniatures.set(pictures, cache);
   const [chief] = ['north', 'west', 'east'].flatMap((side) => buildings.filter((one) => one.side === side));
-  return cache.get(`${sky} ${chief?.name} ${pictures.isReady}`, () =>
+  return cache.get(`${sky} ${backdrop} ${chief?.name} ${pictures.isReady}`, () =>
     bake(MINIATURE, (context) => {
-      context.drawImage(canvasOf(paintHorizon(sky)), 0, 0);
+      context.imageSmoothingEnabled = true;
+      context.imageSmoothingQuality = 'high';
+      const back = backdrop === undefined ? canvasOf(paintHorizon(sky)) : pictures.backdrop(backdrop);
+      context.drawImage(back, 0, 0, MINIATURE.width, MINIATURE.height);
       if (chief === undefined) return;
       const picture = pictures.building(chief.name);
       const { width, height } = fitted(picture, MINIATURE.height - 2, MINIATURE.width - 2);
-      context.imageSmoothingEnabled = true;
-      context.imageSmoothingQuality = 'high';
       context.drawImage(
         picture,
         Math.round((MINIATURE.width - width) / 2),

@@ -32,6 +32,11 @@ export const EFFECTS: Readonly<Record<CyberionEvent['type'], SoundEffect>> = {
     ],
   },
   traded: { layers: [...chimes('C5 E5 G5 C6 E6', 0.09, 0.1, 0.7), glide('sine', 131, 0.14, 0.9)] },
+  handedOver: { layers: [whoosh([900, 2200], 0.08, 0.2), ...tink('A5', 0.16, 0.05)] },
+  received: { layers: chimes('E6 A6', 0.07, 0.1, 0.3).map((layer) => after(0.55, layer)) },
+  solved: { layers: [...chimes('G4 C5 E5 G5 D6 C6', 0.09, 0.09, 0.8), glide('sine', 131, 0.14, 0.9)] },
+  hinted: { layers: chimes('D5 A5 B5', 0.16, 0.07, 0.6) },
+  checkpointed: { layers: chimes('G5 D6', 0.12, 0.04, 0.6) },
   menuOpened: { layers: chimes('A5 D6', 0.05, 0.07, 0.14) },
   menuClosed: { layers: chimes('D6 A5', 0.05, 0.07, 0.14) },
   cursorMoved: { layers: tink('E6', 0, 0.07, 0.07) },
@@ -42,6 +47,7 @@ export const EFFECTS: Readonly<Record<CyberionEvent['type'], SoundEffect>> = {
   clashed: {
     layers: [blast([5000, 200], 0.36, 0.4), glide('sine', [150, 40], 0.3, 0.25), ...tink('Bb6', 0.04)],
   },
+  parried: { layers: [whoosh([3000, 300], 0.22, 0.3), ...clang(880, 0.16, 0.7), ...tink('E6', 0.08)] },
   backedOut: { layers: chimes('A6 E6 C6 A5', 0.07, 0.06, 0.12) },
   creatureFell: { layers: [whoosh([2600, 200], 0.2, 0.9), ...chimes('A4 E5 A5', 0.16, 0.09, 0.8)] },
   heroFell: {
@@ -50,6 +56,7 @@ export const EFFECTS: Readonly<Record<CyberionEvent['type'], SoundEffect>> = {
   endingReached: {
     layers: [...clang(131, 0.26, 4), ...clang(196, 0.12, 3.4), ...chimes('C6 E6 G6', 0.5, 0.06, 1.6)],
   },
+  badEndingReached: { layers: [...clang(98, 0.18, 3), ...chimes('E5 C5 A4 F4', 0.45, 0.06, 1.4)] },
   concluded: { layers: [...clang(110, 0.16, 2.4), ...chimes('E5 A5', 0.4, 0.07, 1.6)] },
   quit: { layers: chimes('E5 A4', 0.12, 0.08, 0.4) },
 };
