@@ -1,6 +1,7 @@
 import type { Billing, GameRules, Mode } from '../model/core/GameRules';
 import type { NonEmpty } from '../model/core/NonEmpty';
 import type { ReadOnly } from '../model/core/ReadOnly';
+import type { Difficulty } from '../model/core/RunOptions';
 import type { Seat } from '../model/core/seats';
 import type { BaseInput, World, WorldEvent } from '../model/core/World';
 import type { GameLook, Marquee } from '../view/GameLook';
@@ -28,7 +29,13 @@ export interface StartPicker {
   /** Of the button on the set-up screen, such as "Practise". */
   readonly label: string;
   /** A choice passed to `exits.play` takes its difficulty and characters from the set-up screen. */
-  open(context: ScreenContext, exits: LobbyExits, back: () => void, seats: 1 | 2): Screen;
+  open(
+    context: ScreenContext,
+    exits: LobbyExits,
+    back: () => void,
+    seats: 1 | 2,
+    difficulty: Difficulty,
+  ): Screen;
 }
 
 /** What is known of a game before its code has been loaded. */

@@ -70,9 +70,12 @@ export class Bindings {
     return Object.values(this.changes).some(({ buttons }) => buttons[0] === button);
   }
 
-  /** More than one is a conflict. */
+  /** More than one is a conflict. Actions that no mode uses together may share a key, and count as the first alone. */
   actionsOn(code: string): string[] {
-    return Object.keys(this.actions).filter((action) => this.codesOf(action).includes(code));
+    const bound = Object.keys(this.actions).filter((action) => this.codesOf(action).includes(code));
+    const modes = bound.map((action) => this.actions[action]?.modes);
+    const areApart = !modes.includes(undefined) && new Set(modes.flat()).size === modes.flat().length;
+    return areApart ? bound.slice(0, 1) : bound;
   }
 
   /** The first thing that would trip the player up: one key for two actions, or an action left with no key. */

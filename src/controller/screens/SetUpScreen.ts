@@ -86,7 +86,7 @@ export class SetUpScreen implements Screen {
     if (picker === undefined) return [mainMenu];
     const pickerExits: LobbyExits = { ...exits, play: (choice, returnTo) => this.play(choice, returnTo) };
     const open = (): Screen =>
-      picker.open(this.deps.context, pickerExits, () => exits.show(this), options.seats);
+      picker.open(this.deps.context, pickerExits, () => exits.show(this), options.seats, options.difficulty);
     return [mainMenu, [picker.label, () => exits.show(open())]];
   }
 
