@@ -15,10 +15,10 @@ export class Meter {
     return this.trip?.isOver === false ? this.trip : null;
   }
 
-  update(street: Street): void {
+  update(street: Street, paysAtKerbOnly: boolean): void {
     const trip = this.currentTrip;
     if (trip === null) this.pickUp(street);
-    else this.carry(trip, street);
+    else this.carry(trip, street, paysAtKerbOnly);
   }
 
   private pickUp(street: Street): void {
@@ -33,13 +33,13 @@ export class Meter {
     street.emit({ type: 'tripStarted', position: taxi.position });
   }
 
-  private carry(trip: Trip, street: Street): void {
+  private carry(trip: Trip, street: Street, paysAtKerbOnly: boolean): void {
     if (street.powers.coin.isRunning && !trip.hasCoin) {
       trip.useCoin();
       street.emit({ type: 'priorityRaised', position: street.driver.position });
     }
     if (trip.passenger.state === 'following') trip.noteChangeOfTaxi();
-    else if (street.isTaxiStanding && trip.canEndAt(street.taxi)) this.dropOff(trip, street);
+    else if (street.isTaxiStanding && trip.canEndAt(street.taxi, paysAtKerbOnly)) this.dropOff(trip, street);
   }
 
   private dropOff(trip: Trip, street: Street): void {

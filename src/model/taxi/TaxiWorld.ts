@@ -3,6 +3,7 @@ import type { Outcome, RunSummary, World } from '../core/World';
 import { Clock } from './Clock';
 import { resolveCollisions } from './collisions';
 import type { Medal } from './kinds';
+import { changeLanes } from './laneChanges';
 import { Meter } from './Meter';
 import { rulesOfMode, type ModeRules } from './modes';
 import { moneyOf } from './money';
@@ -34,8 +35,9 @@ export class TaxiWorld implements World<TaxiInput, TaxiEvent> {
     seed: number,
     mode: string,
     readonly route: Route,
+    rulesVersion?: number,
   ) {
-    this.mode = modeOnRoute(rulesOfMode(mode), route);
+    this.mode = modeOnRoute(rulesOfMode(mode, rulesVersion), route);
     this.street = new Street(seed, route);
     this.clock = new Clock(this.mode.startFrames);
     this.setOutRoute();
@@ -103,12 +105,13 @@ export class TaxiWorld implements World<TaxiInput, TaxiEvent> {
     this.setOutRoute();
     street.updateOthers();
     this.traffic.update(street, this.trafficDensity);
+    if (mode.trafficChangesLanes) changeLanes(street);
 
     resolveCollisions(street, input.invincible === true);
     if (street.taxi.health === 0) replaceTaxi(street);
 
     const faresBefore = street.stats.fares;
-    this.meter.update(street);
+    this.meter.update(street, mode.paysAtKerbOnly);
     if (mode.faresAddTime && street.stats.fares > faresBefore) clock.addBonus(street);
     street.removeGone();
     clock.update(street);

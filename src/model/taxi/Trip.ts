@@ -46,8 +46,9 @@ export class Trip {
     this.hasChangedTaxi = true;
   }
 
-  canEndAt(stop: Vector): boolean {
-    return this.isAtFlag(stop) || stop.y < this.flag.y;
+  canEndAt(stop: Vector, needsKerb: boolean): boolean {
+    const isAtKerb = Math.abs(stop.x - this.flag.x) <= TRIP.flagRadiusPx;
+    return this.isAtFlag(stop) || (stop.y < this.flag.y && (isAtKerb || !needsKerb));
   }
 
   endAt(stop: Vector): void {

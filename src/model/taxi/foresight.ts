@@ -68,5 +68,14 @@ function hazardsOf({ street, traffic }: TaxiWorld): Hazard[] {
     })),
   );
   const moving = [...street.cars.filter(({ isSolid }) => isSolid), ...street.fireballs];
-  return [...moving.map(({ x, y, radius, pxPerFrame }) => ({ x, y, radius, pxPerFrame })), ...announced];
+  const signalled = street.cars.flatMap(({ x, y, radius, pxPerFrame, laneChange, isSolid }) =>
+    laneChange === null || !isSolid
+      ? []
+      : [laneChange.toX, (x + laneChange.toX) / 2].map((each) => ({ x: each, y, radius, pxPerFrame })),
+  );
+  return [
+    ...moving.map(({ x, y, radius, pxPerFrame }) => ({ x, y, radius, pxPerFrame })),
+    ...signalled,
+    ...announced,
+  ];
 }

@@ -1,4 +1,6 @@
+import { rulesWithMode } from '../core/rulesWithMode';
 import { rulesWithTurns } from '../core/turns/rulesWithTurns';
+import { careerRules } from './career/rules';
 import { builtInRoutes } from './routes/builtInRoutes';
 import { createTaxiRules } from './rules';
 import { TAXI_TURNS } from './turns';
@@ -12,4 +14,7 @@ const texts = import.meta.glob<string>('./*/*.csv', {
 
 export const ROUTES = builtInRoutes((path) => texts[`./${path}`] ?? '');
 
-export const taxiRules = rulesWithTurns(createTaxiRules(ROUTES[0].level), TAXI_TURNS);
+export const taxiRules = rulesWithTurns(
+  rulesWithMode(createTaxiRules(ROUTES[0].level), careerRules),
+  TAXI_TURNS,
+);

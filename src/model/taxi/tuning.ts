@@ -46,6 +46,15 @@ export const TRAFFIC = {
   closeShavePx: 90,
 } as const;
 
+/** In the modes whose traffic changes lane. */
+export const LANE_CHANGE = {
+  oddsPerFrame: 0.0035,
+  signalFrames: 80,
+  pxPerFrame: 0.75,
+  /** The new lane must be clear this far ahead and behind. */
+  roomPx: 130,
+} as const;
+
 export const FIREBALL = { radiusPx: 10, damage: 20, pxPerFrame: 7 } as const;
 
 export const COLLISION = {

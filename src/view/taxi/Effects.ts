@@ -5,79 +5,18 @@ import type { TaxiWorld } from '../../model/taxi/TaxiWorld';
 import { FULL_HEALTH } from '../../model/taxi/tuning';
 import { withOpacity } from '../core/canvas';
 import { PALETTE } from '../core/palette';
-import { Particles, type Burst } from '../core/Particles';
+import { Particles } from '../core/Particles';
 import { FONT, type PixelFont } from '../core/PixelFont';
 import { ScorePopups } from '../core/ScorePopups';
 import { ScreenFlash } from '../core/ScreenFlash';
 import { ScreenShake } from '../core/ScreenShake';
+import { BURSTS } from './bursts';
 import { moneyText } from './display/parts';
 import { artPoint, toArt } from './layout';
 import type { TaxiDrawContext } from './TaxiDrawContext';
 import { Pigeons } from './Pigeons';
 
-const { white, cream, gold, orange, red, crimson, ice, cyan, blue, silver, steel, slate, dusk, lime, pink } =
-  PALETTE;
-
-const BURSTS = {
-  sparks: {
-    count: 22,
-    colours: [white, cream, gold, orange],
-    pixelsPerTick: 3.4,
-    lifeTicks: 22,
-    sizePixels: 2,
-    drag: 0.07,
-  },
-  blast: {
-    count: 44,
-    colours: [cream, gold, orange, red, slate],
-    pixelsPerTick: 4,
-    lifeTicks: 42,
-    sizePixels: 4,
-    drag: 0.08,
-  },
-  cash: {
-    count: 26,
-    colours: [white, cream, gold, gold, orange],
-    pixelsPerTick: 3.2,
-    lifeTicks: 44,
-    sizePixels: 3,
-    spreadDegrees: 120,
-    gravity: 0.1,
-  },
-  coin: { count: 16, colours: [white, cream, gold], pixelsPerTick: 2.4, lifeTicks: 22, sizePixels: 2 },
-  invincibility: {
-    count: 24,
-    colours: [white, ice, cyan, blue],
-    pixelsPerTick: 2.8,
-    lifeTicks: 26,
-    sizePixels: 2,
-  },
-  hurt: { count: 12, colours: [red, crimson], pixelsPerTick: 1.6, lifeTicks: 24, sizePixels: 2, drag: 0.08 },
-  smoke: {
-    count: 1,
-    colours: [steel, slate, dusk],
-    pixelsPerTick: 0.6,
-    lifeTicks: 46,
-    sizePixels: 5,
-    spreadDegrees: 70,
-  },
-  dust: {
-    count: 5,
-    colours: [silver, steel, slate],
-    pixelsPerTick: 0.9,
-    lifeTicks: 20,
-    sizePixels: 3,
-    drag: 0.08,
-  },
-  spray: {
-    count: 1,
-    colours: [ice, cyan, blue],
-    pixelsPerTick: 1.2,
-    lifeTicks: 14,
-    sizePixels: 2,
-    spreadDegrees: 90,
-  },
-} satisfies Record<string, Burst>;
+const { white, gold, orange, red, ice, cyan, lime, pink } = PALETTE;
 
 const UP = -90;
 const WHEELS_PX = [-10, 9];

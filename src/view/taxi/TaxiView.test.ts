@@ -31,6 +31,9 @@ function shownIn(world, options: object = OPTIONS) {
   return shown;
 }
 
+/** Advice is wrapped over several lines. */
+const proseIn = (world) => [...shownIn(world).keys()].join(' ');
+
 const wordsIn = (world) => [...shownIn(world).keys()];
 
 test('the display shows pay, target, time, three healths, the powers and the trip', () => {
@@ -66,7 +69,7 @@ test('a marker warns of a car from behind, in its lane', () => {
 });
 
 test('the first fare is coached with the keys as they are bound', () => {
-  expect(wordsIn(quietRoad('TAXI,500,600 PASSENGER,280,100,2,280,700,0'))).toContain(
+  expect(proseIn(quietRoad('TAXI,500,600 PASSENGER,280,100,2,280,700,0'))).toContain(
     'HOLD <left> TO PULL OVER',
   );
 });
@@ -74,9 +77,9 @@ test('the first fare is coached with the keys as they are bound', () => {
 test('a driver who walks past the new taxi is warned', () => {
   const world = quietRoad('TAXI,550,600');
   wreckTaxi(world);
-  expect(wordsIn(world)).toContain('WALK TO THE TAXI');
+  expect(proseIn(world)).toContain('WALK TO THE TAXI');
   playUntil(world, () => world.street.driver.y < world.street.taxi.y - 50, UP);
-  expect(wordsIn(world)).toContain('TURN BACK, OR LOSE THE TAXI!');
+  expect(proseIn(world)).toContain('TURN BACK, OR LOSE THE TAXI!');
 });
 
 test('a whole tour can be drawn and heard, and is left as it would have been', () => {

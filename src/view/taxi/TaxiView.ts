@@ -5,6 +5,7 @@ import type { TaxiInput } from '../../model/taxi/TaxiInput';
 import type { TaxiWorld } from '../../model/taxi/TaxiWorld';
 import { ViewClock } from '../core/ViewClock';
 import type { DrawOptions, GameView } from '../GameLook';
+import { districtsOf } from './city/districts';
 import { drawCity, prepareCity } from './city/drawCity';
 import { drawBanner } from './display/banners';
 import { drawAdvice } from './display/coach';
@@ -54,7 +55,7 @@ export class TaxiView implements GameView<TaxiWorld, TaxiEvent, TaxiInput> {
     const { effects } = this;
     const wetness = this.wetnessIn(world);
     if (!this.isPrepared) {
-      prepareCity(context, world.route.scenery);
+      prepareCity(context, districtsOf(world.route.scenery));
       prepareZones(context);
       this.isPrepared = true;
     }

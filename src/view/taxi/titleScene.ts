@@ -18,10 +18,14 @@ import type { Scene } from '../widgets/WidgetLayer';
 import { drawPostcard, drawTitle, POSTCARD_SIZE, TITLE_SIZE } from './posters/posters';
 import { itemSheet } from './sheets';
 
-interface RouteCard {
+/** A route, or a night of a career. */
+export interface RouteCard {
   readonly name: string;
-  readonly scenery: Scenery;
-  readonly medal: Medal | null;
+  /** Its medal, or its stars. */
+  readonly badges: readonly HTMLCanvasElement[];
+  /** Cards with the same key share a picture. */
+  readonly postcardKey: string;
+  drawPostcard(this: void, context: CanvasRenderingContext2D): void;
 }
 
 export interface Title {
@@ -35,7 +39,8 @@ export interface Title {
   readonly actions: readonly Action[];
   readonly hints: readonly Hint[];
   readonly onChoose: (index: number) => void;
-  readonly onStart: () => void;
+  /** Null while what is chosen is locked. */
+  readonly onStart: (() => void) | null;
 }
 
 const BANNER = strip(CONTENT, 12, 156);
@@ -50,6 +55,7 @@ const pictures = new PictureCache();
 export function titleScene(title: Title): Scene {
   const { routes, name } = title;
   const text = inset(DETAILS, 16, 12);
+  const start = rect(text.x + text.width - 168, text.y + 76, 168, 36);
   return {
     accent: PALETTE.gold,
     focus: routes.length === 0 ? 'Start' : name,
@@ -76,10 +82,9 @@ export function titleScene(title: Title): Scene {
         colour: INKS.quiet,
         wrap: true,
       }),
-      new Button(rect(text.x + text.width - 168, text.y + 76, 168, 36), 'Start', title.onStart, {
-        primary: true,
-        textSize: 14,
-      }),
+      ...(title.onStart === null
+        ? []
+        : [new Button(start, 'Start', title.onStart, { primary: true, textSize: 14 })]),
       new Panel(SCORES),
       new ScoreTable(inset(SCORES, 8), { label: `${name}, top five`, rows: title.topFive, places: 5 }),
       ...footer(title.actions, title.hints),
@@ -92,7 +97,7 @@ function districtPicture(scenery: Scenery, index: number): Widget {
   return {
     area,
     paint(painter) {
-      painter.picture(postcardOf(scenery), area);
+      painter.picture(postcardOf(routeCard(scenery, scenery, null)), area);
       painter.outline(area, EDGE);
     },
   };
@@ -106,7 +111,7 @@ function routeRadio(title: Title, route: RouteCard, index: number): Widget {
     label: route.name,
     checked,
     onChoose: () => title.onChoose(index),
-    onConfirm: title.onStart,
+    onConfirm: () => title.onStart?.(),
     paint: (painter, state) => paintCard(painter, area, route, checked, state),
   });
 }
@@ -121,7 +126,7 @@ function paintCard(
   const picture = strip(inset(area, 3), 0, POSTCARD_SIZE.height);
   if (checked) painter.glow(area, accent);
   painter.plate(area, checked ? accent : SURFACES.control, checked || hovered ? accent : EDGE);
-  painter.picture(postcardOf(route.scenery), picture);
+  painter.cover(postcardOf(route), POSTCARD_SIZE, picture);
   if (!checked && !hovered) painter.fill(picture, `${SURFACES.night}20`);
   painter.line(route.name, strip(inset(area, 5), 95, 26), {
     face: 'arcade',
@@ -130,14 +135,25 @@ function paintCard(
     colour: checked ? SURFACES.night : INKS.bright,
   });
 
-  if (route.medal !== null) {
-    const medal = itemSheet.picture(route.medal);
-    const [width, height] = [medal.width * 2, medal.height * 2];
-    painter.picture(medal, rect(picture.x + picture.width - width - 2, picture.y, width, height));
+  for (const [place, badge] of route.badges.entries()) {
+    const [width, height] = [badge.width * 2, badge.height * 2];
+    painter.picture(
+      badge,
+      rect(picture.x + picture.width - (place + 1) * width - 2, picture.y, width, height),
+    );
   }
   if (focused) painter.focusRing(area);
 }
 
-function postcardOf(scenery: Scenery): HTMLCanvasElement {
-  return pictures.get(scenery, () => bake(POSTCARD_SIZE, (context) => drawPostcard(context, scenery)));
+function postcardOf({ postcardKey, drawPostcard }: RouteCard): HTMLCanvasElement {
+  return pictures.get(postcardKey, () => bake(POSTCARD_SIZE, drawPostcard));
+}
+
+export function routeCard(name: string, scenery: Scenery, medal: Medal | null): RouteCard {
+  return {
+    name,
+    badges: medal === null ? [] : [itemSheet.picture(medal)],
+    postcardKey: scenery,
+    drawPostcard: (context) => drawPostcard(context, scenery),
+  };
 }

@@ -3,7 +3,7 @@ import type { Medal } from '../../../model/taxi/kinds';
 import { medalHeld } from '../../../model/taxi/medals';
 import type { BuiltInRoute } from '../../../model/taxi/routes/builtInRoutes';
 import { ROUTES } from '../../../model/taxi/shipped';
-import { titleScene } from '../../../view/taxi/titleScene';
+import { routeCard, titleScene } from '../../../view/taxi/titleScene';
 import type { Scene } from '../../../view/widgets/WidgetLayer';
 import { modeById, type GameDefinition, type LobbyExits } from '../../GameDefinition';
 import { scoreRowOf } from '../../screens/scoreRowOf';
@@ -49,7 +49,8 @@ export class TitleScreen implements Screen {
     const scores = context.records.book.entriesOf(tableFor(game.rules.id, mode, route?.level ?? null, seats));
 
     return titleScene({
-      routes: route === null ? [] : ROUTES.map((each) => ({ ...each, medal: this.medalOf(each) })),
+      routes:
+        route === null ? [] : ROUTES.map((each) => routeCard(each.name, each.scenery, this.medalOf(each))),
       name: route?.name ?? name,
       blurb: route?.blurb ?? description,
       terms: this.terms,

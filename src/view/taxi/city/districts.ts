@@ -9,13 +9,24 @@ import { cinema, shop, square, townhouses, warehouse } from './townLots';
 type LotPainter = (brush: Brush) => void;
 
 export interface District {
-  readonly name: Exclude<Scenery, 'tour'>;
+  readonly name: string;
   /** The lots on each side, which take turns. */
   readonly left: readonly LotPainter[];
   readonly right: readonly LotPainter[];
   readonly paving: { readonly colour: string; readonly stone: Size };
   readonly lamp: { readonly prop: Prop; readonly light: string };
   readonly furniture: readonly [Prop, ...Prop[]];
+  /** A shift's three lanes, if absent. */
+  readonly road?: Roadway;
+}
+
+export interface Roadway {
+  readonly name: string;
+  readonly asphalt: string;
+  /** On the screen. */
+  readonly lanesX: readonly number[];
+  /** Adds what is its own to a block, over the lines and the lamps. */
+  readonly dress?: LotPainter;
 }
 
 const DOWNTOWN = [shop, shop, shop, cinema, shop, shop, shop, shop, shop, court, shop, shop];
@@ -66,6 +77,10 @@ const TOUR: readonly [District, ...District[]] = [
 ];
 
 const BLOCKS_IN_TOUR_DISTRICT = 32;
+
+export function districtNamed(name: Exclude<Scenery, 'tour'>): District {
+  return districtAt(name, 0);
+}
 
 export function districtsOf(scenery: Scenery): District[] {
   return TOUR.filter(({ name }) => scenery === 'tour' || name === scenery);

@@ -4,7 +4,7 @@ import { bake, withOpacity } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
 import { BLOCK_HEIGHT, EDGES, SCREEN } from '../layout';
 import { Brush } from './Brush';
-import { districtAt, districtsOf, type District } from './districts';
+import { districtAt, type District } from './districts';
 import { cityBelow } from './bridgeLots';
 import { paintPuddles, paintRoadway } from './roadway';
 
@@ -23,8 +23,8 @@ const pieces = new PictureCache();
  * Bakes all that a route can show, which would otherwise hold up the frames that first show it.
  * A browser puts off painting a picture until it is used, so they are drawn too: paint over them.
  */
-export function prepareCity(context: CanvasRenderingContext2D, scenery: Scenery): void {
-  for (const district of districtsOf(scenery)) {
+export function prepareCity(context: CanvasRenderingContext2D, districts: readonly District[]): void {
+  for (const district of districts) {
     if (district.name === 'bridge') drawBelow(context, 0);
     for (let block = 0; block < MOST_VARIANTS; block++) drawBlock(context, district, block, 0, 1);
   }
@@ -33,13 +33,14 @@ export function prepareCity(context: CanvasRenderingContext2D, scenery: Scenery)
 /** The road and all beside it, `scroll` art pixels down from the start. `wetness` runs from 0 to 1. */
 export function drawCity(
   context: CanvasRenderingContext2D,
-  scenery: Scenery,
+  scenery: Scenery | District,
   scroll: number,
   wetness = 0,
 ): void {
   const rows: { block: number; y: number; district: District }[] = [];
   for (let row = Math.floor(scroll / BLOCK_HEIGHT); row * BLOCK_HEIGHT < scroll + SCREEN.height; row++) {
-    rows.push({ block: -row, y: row * BLOCK_HEIGHT - scroll, district: districtAt(scenery, -row) });
+    const district = typeof scenery === 'string' ? districtAt(scenery, -row) : scenery;
+    rows.push({ block: -row, y: row * BLOCK_HEIGHT - scroll, district });
   }
 
   if (rows.some(({ district }) => district.name === 'bridge')) drawBelow(context, scroll);
@@ -82,7 +83,9 @@ function drawBlock(
     RIGHT_LOTS_FIRST_VARIANT + wrap(block, VARIANTS.right),
     lot('right'),
   );
-  strip('road', leftLots, rightLots, wrap(block, VARIANTS.road), (brush) => paintRoadway(brush, district));
+  strip(district.road?.name ?? 'road', leftLots, rightLots, wrap(block, VARIANTS.road), (brush) =>
+    paintRoadway(brush, district),
+  );
   if (wetness === 0) return;
   withOpacity(context, wetness, () =>
     strip('puddles', leftLots, rightLots, wrap(block, VARIANTS.puddles), paintPuddles),

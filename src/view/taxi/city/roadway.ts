@@ -3,22 +3,21 @@ import { PALETTE } from '../../core/palette';
 import { propSheet } from '../sheets';
 import { EDGES, toArt } from '../layout';
 import type { Brush } from './Brush';
-import type { District } from './districts';
+import type { District, Roadway } from './districts';
 
 const PAVEMENT = EDGES.leftKerb - EDGES.leftLots;
-const ASPHALT = '#222246';
 const PAINT = `${PALETTE.silver}98`;
-const [LEFT_LANE, MIDDLE_LANE, RIGHT_LANE] = ROAD.lanesX;
+const THREE_LANES: Roadway = { name: 'three lanes', asphalt: '#222246', lanesX: ROAD.lanesX.map(toArt) };
 
-/** From the road's x to the brush's, which starts at the left pavement. */
-function across(roadX: number): number {
-  return toArt(roadX) - EDGES.leftLots;
+/** From the screen's x to the brush's, which starts at the left pavement. */
+export function across(x: number): number {
+  return x - EDGES.leftLots;
 }
 
 /** One block of the road and both pavements. Odd variants have their lamp on the right. */
-export function paintRoadway(brush: Brush, { paving, lamp, furniture }: District): void {
+export function paintRoadway(brush: Brush, { paving, lamp, furniture, road = THREE_LANES }: District): void {
   const { width, height, variant } = brush;
-  paintAsphalt(brush);
+  paintAsphalt(brush, road);
   for (const x of [0, width - PAVEMENT]) {
     brush.box(paving.colour, x, 0, PAVEMENT, height);
     brush.courses(x, 0, PAVEMENT, height, paving.stone);
@@ -35,14 +34,15 @@ export function paintRoadway(brush: Brush, { paving, lamp, furniture }: District
   brush.glow(lamp.light, fromLampSide(20), 68, 20, 0.3);
   propSheet.draw(brush.context, lamp.prop, fromLampSide(14), 54, { flip: isRight });
   brush.glow(lamp.light, fromLampSide(lamp.prop === 'lamp' ? 17 : 14), 46, 12, 1);
+  road.dress?.(brush);
 }
 
-function paintAsphalt(brush: Brush): void {
+function paintAsphalt(brush: Brush, { asphalt, lanesX }: Roadway): void {
   const { width, height, variant } = brush;
-  brush.box(ASPHALT, 0, 0, width, height);
+  brush.box(asphalt, 0, 0, width, height);
   brush.flecks(`${PALETTE.slate}48`, 260, 1, 2);
   brush.flecks(`${PALETTE.ink}70`, 160, 2, 2);
-  for (const lane of ROAD.lanesX) {
+  for (const lane of lanesX) {
     for (const wheel of [-12, 6]) brush.box(`${PALETTE.ink}28`, across(lane) + wheel, 0, 6, height);
   }
   if (variant % 3 === 0)
@@ -51,7 +51,8 @@ function paintAsphalt(brush: Brush): void {
     propSheet.draw(brush.context, 'manhole', brush.between(60, 210), brush.between(20, 100));
 
   for (const x of [PAVEMENT + 6, width - PAVEMENT - 7]) brush.box(`${PALETTE.gold}58`, x, 0, 1, height);
-  for (const x of [(LEFT_LANE + MIDDLE_LANE) / 2, (MIDDLE_LANE + RIGHT_LANE) / 2]) {
+  for (const [lane, right] of lanesX.slice(1).entries()) {
+    const x = (right + (lanesX[lane] ?? right)) / 2;
     for (let y = 16; y < height; y += 64) brush.box(PAINT, across(x) - 1, y, 2, 28);
   }
   if (variant !== 0) return;

@@ -6,11 +6,11 @@ import { FONT } from '../../core/PixelFont';
 import { ROAD_MIDDLE } from '../layout';
 import type { TaxiDrawContext } from '../TaxiDrawContext';
 import { itemSheet } from '../sheets';
-import { drawPlate } from './parts';
+import { drawNote, drawPlate } from './parts';
 
-const OPENING = { frames: 2.5 * FRAMES_PER_SECOND, fadeFrames: 40 };
+const OPENING = { frames: 4 * FRAMES_PER_SECOND, fadeFrames: 40, foot: { x: 3, y: 200 } };
 const WIDTH = 260;
-const GOLD = [PALETTE.cream, PALETTE.gold, PALETTE.orange];
+export const GOLD = [PALETTE.cream, PALETTE.gold, PALETTE.orange];
 
 const ENDINGS: Readonly<Record<Ending, readonly [title: string, line: string]>> = {
   targetMet: ['SHIFT COMPLETE', 'THE TARGET IS MET'],
@@ -21,7 +21,7 @@ const ENDINGS: Readonly<Record<Ending, readonly [title: string, line: string]>> 
   ended: ['OFF DUTY', 'YOU ENDED THE RUN'],
 };
 
-/** What the run is for as it opens, and how it went as it ends. */
+/** What the run is for as it opens, beside the road; and how it went as it ends. */
 export function drawBanner({ context, world, showsMedals }: TaxiDrawContext): void {
   const { ending, clock, mode } = world;
   if (ending !== null) {
@@ -36,17 +36,18 @@ export function drawBanner({ context, world, showsMedals }: TaxiDrawContext): vo
     );
     if (medal !== null) for (const side of [-62, 62]) itemSheet.draw(context, medal, ROAD_MIDDLE + side, 172);
   } else if (clock.frame < OPENING.frames) {
-    const [title, line] =
+    const aim =
       mode.targetCents !== null
-        ? [`EARN ${mode.targetCents / 100}`, `IN ${mode.startFrames / FRAMES_PER_SECOND} SECONDS`]
-        : ['OVERTIME', 'EACH FARE BUYS MORE TIME'];
+        ? `EARN ${mode.targetCents / 100} IN ${mode.startFrames / FRAMES_PER_SECOND} SECONDS`
+        : 'EACH FARE BUYS MORE TIME';
     withOpacity(context, (OPENING.frames - clock.frame) / OPENING.fadeFrames, () =>
-      banner(context, 130, title, line, GOLD),
+      drawNote(context, aim, OPENING.foot, PALETTE.gold, PALETTE.gold),
     );
   }
 }
 
-function banner(
+/** It covers the road, so it is only for when nothing there can do harm. */
+export function banner(
   context: CanvasRenderingContext2D,
   y: number,
   title: string,

@@ -1,9 +1,7 @@
 import { CAMERA, FRAMES_PER_SECOND } from '../../../model/taxi/tuning';
 import { PALETTE } from '../../core/palette';
-import { FONT } from '../../core/PixelFont';
-import { ROAD_MIDDLE } from '../layout';
 import type { TaxiDrawContext } from '../TaxiDrawContext';
-import { drawPlate } from './parts';
+import { drawNote } from './parts';
 import { stopsAhead } from './stopsAhead';
 
 interface Advice {
@@ -15,24 +13,23 @@ interface Advice {
 const LESSON_FARES = 2;
 const LESSON_FRAMES = 40 * FRAMES_PER_SECOND;
 const STRAYING_PX = 40;
-const Y = { low: 342, high: 44 };
-const CLEARANCE_PX = 14;
+const FOOT = { x: 3, y: 300 };
 
-/** One line that says what to do next. It lies under the taxi, or at the top when the taxi is in its place. */
+/** A few words that say what to do next. They lie over the buildings, level with the taxi. */
 export function drawAdvice(drawContext: TaxiDrawContext): void {
   const advice = drawContext.world.ending === null ? (troubleIn(drawContext) ?? lessonIn(drawContext)) : null;
   if (advice === null) return;
-  const width = FONT.widthOf(advice.text) + 14;
-  const edge = advice.isUrgent === true && drawContext.blink ? PALETTE.red : PALETTE.steel;
-  const colour = advice.isUrgent === true ? PALETTE.pink : PALETTE.white;
-  const { taxi, driver } = drawContext.world.street;
-  const wouldHide = [taxi, driver].some((body) => drawContext.locate(body).y > Y.low - CLEARANCE_PX);
-  const y = wouldHide ? Y.high : Y.low;
-  drawPlate(drawContext.context, { x: Math.round(ROAD_MIDDLE - width / 2), y, width, height: 17 }, edge);
-  FONT.draw(drawContext.context, advice.text, ROAD_MIDDLE, y + 5, { colour, align: 'centre' });
+  const edge = advice.isUrgent === true && drawContext.blink ? PALETTE.red : PALETTE.gold;
+  drawNote(
+    drawContext.context,
+    advice.text,
+    FOOT,
+    advice.isUrgent === true ? PALETTE.pink : PALETTE.white,
+    edge,
+  );
 }
 
-function troubleIn({ world: { street, meter } }: TaxiDrawContext): Advice | null {
+function troubleIn({ world: { street, meter, mode } }: TaxiDrawContext): Advice | null {
   const { driver, taxi } = street;
   if (driver.state === 'waiting') return { text: 'WAIT FOR YOUR PASSENGER' };
   if (driver.state === 'walking') {
@@ -42,6 +39,13 @@ function troubleIn({ world: { street, meter } }: TaxiDrawContext): Advice | null
       : { text: 'WALK TO THE TAXI' };
   }
   const flag = meter.currentTrip?.flag;
+  if (
+    flag !== undefined &&
+    mode.paysAtKerbOnly &&
+    taxi.y < flag.y + flag.radius &&
+    Math.abs(taxi.x - flag.x) > flag.radius
+  )
+    return { text: 'NO PAY HERE: CROSS TO THE FLAG!', isUrgent: true };
   return flag !== undefined && taxi.y < flag.y - flag.radius
     ? { text: 'PAST THE FLAG: STOP!', isUrgent: true }
     : null;

@@ -17,9 +17,10 @@ type TrafficView = ReadOnly<TaxiWorld>['street']['cars'][number];
 
 const BEAM = { width: 72, height: 96, lampPx: 7, spread: 0.26, opacities: ['00', '14', '28', '40', '5c'] };
 const HALF_LENGTH = 17;
+const CAR_SIZE = { width: 24, length: 2 * HALF_LENGTH };
 const UNDER = { width: 36, height: 52 };
 const WRECKS = { saloon: 'saloonWreck', van: 'vanWreck', enemy: 'enemyWreck' } as const;
-/** One for each lane. */
+/** One for each lane that a car can start in. */
 const PAINTS = {
   saloon: ['saloon', 'saloonGreen', 'saloonPink'],
   van: ['van', 'vanRed', 'van'],
@@ -49,9 +50,29 @@ export function drawTraffic(drawContext: TaxiDrawContext): void {
   const running = drawContext.world.street.cars.filter(({ isSolid }) => isSolid);
   for (const car of running)
     drawHeadlights(context, drawContext.locate(car), car.look === 'enemy' ? PALETTE.red : PALETTE.mist);
-  drawContext.eachInSight(running, (car, at) =>
-    drawCar(context, paintOf(car), at, { frame: ticks / 4, ...hitStyle(car) }),
-  );
+  drawContext.eachInSight(running, (car, at) => {
+    drawCar(context, paintOf(car), at, { frame: ticks / 4, ...hitStyle(car) });
+    if (car.laneChange !== null)
+      drawSignal(context, at, CAR_SIZE, Math.sign(car.laneChange.toX - car.x), drawContext.blink);
+  });
+}
+
+/** Indicators, and an arrow for those who would miss them. `way` is -1 for left. */
+export function drawSignal(
+  context: CanvasRenderingContext2D,
+  { x, y }: Vector,
+  { width, length }: typeof CAR_SIZE,
+  way: number,
+  isLit: boolean,
+): void {
+  const edgeX = x + (way * width) / 2;
+  itemSheet.draw(context, 'arrow', edgeX + way * (isLit ? 11 : 9), y, {
+    degrees: way * 90,
+    tint: PALETTE.orange,
+    halo: PALETTE.ink,
+  });
+  if (isLit)
+    for (const end of [-1, 1]) drawGlow(context, PALETTE.orange, edgeX, y + end * (length / 2 - 2), 12);
 }
 
 export function drawTaxi(drawContext: TaxiDrawContext): void {
@@ -102,7 +123,7 @@ function roadUnder(sprite: CarSprite): HTMLCanvasElement {
   );
 }
 
-function drawHeadlights(context: CanvasRenderingContext2D, { x, y }: Vector, colour: string): void {
+export function drawHeadlights(context: CanvasRenderingContext2D, { x, y }: Vector, colour: string): void {
   const beam = pictures.get(`beam ${colour}`, () => bakeBeam(colour));
   context.drawImage(beam, x - BEAM.width / 2, y - HALF_LENGTH + 2 - BEAM.height);
 }
@@ -117,7 +138,7 @@ function bakeBeam(colour: string): HTMLCanvasElement {
   });
 }
 
-function paintOf({ look, x }: TrafficView): CarSprite {
+function paintOf({ look, homeX: x }: TrafficView): CarSprite {
   const [left, middle, right] = PAINTS[look];
   if (x < 420) return left;
   return x < 550 ? middle : right;

@@ -16,11 +16,16 @@ const CRATERS = [
 const SIGNS = ['HOTEL', 'JAZZ', 'BAR', 'EAT', 'CLUB', 'OPEN'] as const;
 const NEONS = [PALETTE.magenta, PALETTE.cyan, PALETTE.orange, PALETTE.teal] as const;
 
-/** The city from the side, above a wet street `streetPx` deep. Gives the brush, for more to be added. */
-export function paintSkyline(context: CanvasRenderingContext2D, size: Size, streetPx: number): Brush {
+/** The city from the side, above a wet street `streetPx` deep. Only the night's own sky has stars and a moon. Gives the brush, for more to be added. */
+export function paintSkyline(
+  context: CanvasRenderingContext2D,
+  size: Size,
+  streetPx: number,
+  sky: readonly string[] = SKY,
+): Brush {
   const brush = new Brush(context, size, 4);
   const ground = size.height - streetPx;
-  paintSky(brush, ground);
+  paintSky(brush, ground, sky);
   paintTowers(brush, ground, PALETTE.plum, 0.75, false);
   paintTowers(brush, ground, PALETTE.night, 0.55, true);
 
@@ -49,12 +54,13 @@ export function poseTaxi(brush: Brush, x: number, ground: number): void {
   brush.glow(PALETTE.cream, x - 2, ground - 26, 10, 0.6);
 }
 
-function paintSky(brush: Brush, ground: number): void {
-  const band = ground / SKY.length;
-  for (const [index, colour] of SKY.entries()) {
+function paintSky(brush: Brush, ground: number, sky: readonly string[]): void {
+  const band = ground / sky.length;
+  for (const [index, colour] of sky.entries()) {
     brush.box(colour, 0, index * band, brush.width, ground);
     for (const lead of [2, 5]) brush.box(`${colour}90`, 0, index * band - lead, brush.width, 1);
   }
+  if (sky !== SKY) return;
   brush.flecks(`${PALETTE.mist}a0`, (brush.width * brush.height) / 500);
 
   const moon = {

@@ -1,0 +1,176 @@
+import { EventQueue } from '../../core/EventQueue';
+import type { Json } from '../../core/Json';
+import { MAX_SEED, Random } from '../../core/Random';
+import type { Difficulty } from '../../core/RunOptions';
+import { SnapshotCodec } from '../../core/SnapshotCodec';
+import type { Outcome, RunSummary, World } from '../../core/World';
+import { moneyOf } from '../money';
+import type { TaxiInput } from '../TaxiInput';
+import type { CareerEvent } from './CareerEvent';
+import { Garage } from './garage/Garage';
+import type { CareerEnding } from './kinds';
+import { Logbook } from './Logbook';
+import { Night, rentOf } from './Night';
+import { NIGHTS, planOf, type NightPlan } from './nights';
+import { SNAPSHOT_CLASSES } from './snapshotClasses';
+import { summarise } from './summarise';
+import { CAREER } from './tuning';
+
+/** `closing` is the moment after a night, and `epilogue` the story's last page. */
+export type Phase = 'driving' | 'closing' | 'garage' | 'epilogue';
+
+export interface NextNight {
+  readonly number: number;
+  /** How many nights a career has. */
+  readonly of: number;
+  readonly plan: NightPlan;
+  readonly rentCents: number;
+}
+
+/** A career: seven nights, with the garage between them. */
+export class CareerWorld implements World<TaxiInput, CareerEvent> {
+  readonly logbook = new Logbook();
+  readonly garage: Garage;
+  /** The stars of each night that has been passed. */
+  readonly stars: number[] = [];
+  /** The one being driven, or else the last. */
+  night: Night;
+  phase: Phase = 'driving';
+  phaseTicks = 0;
+  retriesLeft: number = CAREER.retries;
+  ending: CareerEnding | null = null;
+  private readonly events = new EventQueue<CareerEvent>();
+  private readonly roadSeed: number;
+  private bankedCents = 0;
+  /** The best takings of the finished tries at this night, until it is passed. */
+  private bestTryCents = 0;
+
+  /** With a `practisedNight`, it is that night alone. */
+  constructor(
+    seed: number,
+    readonly difficulty: Difficulty,
+    readonly practisedNight: number | null = null,
+  ) {
+    const seeds = new Random(seed);
+    this.roadSeed = seeds.integer(0, MAX_SEED);
+    this.garage = new Garage(new Random(seeds.integer(0, MAX_SEED)), this.events);
+    this.night = this.createNight(practisedNight ?? 1);
+  }
+
+  static restore(snapshot: Json): CareerWorld {
+    return codec.decode(snapshot, CareerWorld);
+  }
+
+  /** All the takings, counting only the best try at each night. */
+  get score(): number {
+    const { stage, meter } = this.night;
+    return moneyOf(this.bankedCents + (stage === 'passed' ? 0 : Math.max(this.bestTryCents, meter.cents)));
+  }
+
+  get level(): number {
+    return this.night.number;
+  }
+
+  get outcome(): Outcome {
+    if (this.ending === null) return 'playing';
+    return this.ending === 'paidOff' || (this.ending === 'practised' && this.night.stage === 'passed')
+      ? 'won'
+      : 'lost';
+  }
+
+  get starCount(): number {
+    return this.stars.reduce((sum, stars) => sum + stars, 0);
+  }
+
+  get clockTicks(): number {
+    return this.logbook.drivenTicks;
+  }
+
+  /** The night that leaving the garage begins. */
+  get next(): NextNight {
+    const number = Math.min(NIGHTS.length, this.night.number + Number(this.night.stage === 'passed'));
+    return { number, of: NIGHTS.length, plan: planOf(number), rentCents: rentOf(number, this.difficulty) };
+  }
+
+  get summary(): RunSummary {
+    return summarise(this);
+  }
+
+  step(input: TaxiInput): readonly CareerEvent[] {
+    if (this.ending !== null) return [];
+    this.phaseTicks++;
+    if (input.endRun === true) this.end(this.isPaidOff ? 'paidOff' : 'ended');
+    else if (this.phase === 'driving') this.drive(input);
+    else if (this.phase === 'closing') this.close();
+    else if (this.phase === 'garage') this.shop(input);
+    else if (input.proceed === true || this.phaseTicks >= CAREER.endingTicks) this.end('paidOff');
+    return this.events.takeAll();
+  }
+
+  snapshot(): Json {
+    return codec.encode(this);
+  }
+
+  private get isPaidOff(): boolean {
+    return this.stars.length === NIGHTS.length;
+  }
+
+  /** Each try at each night has a road of its own. */
+  private createNight(number: number): Night {
+    const seed = (this.roadSeed + number * (CAREER.retries + 1) + this.retriesLeft) % (MAX_SEED + 1);
+    const setup = { number, seed, difficulty: this.difficulty, spec: this.garage.spec };
+    return new Night(setup, this.logbook, this.events);
+  }
+
+  private drive(input: TaxiInput): void {
+    const { night } = this;
+    night.step(input);
+    if (!night.isOver) return;
+
+    const { cents } = night.meter;
+    const isPassed = night.stage === 'passed';
+    this.bestTryCents = Math.max(this.bestTryCents, cents);
+    if (isPassed) {
+      this.bankedCents += this.bestTryCents;
+      this.bestTryCents = 0;
+      this.stars.push(Math.max(1, night.stars));
+      this.garage.deposit(Math.max(0, cents - night.rentCents));
+      this.garage.restock();
+    }
+    this.logbook.countNight(isPassed);
+    this.events.emit({ type: isPassed ? 'nightPassed' : 'nightFailed' });
+    this.enter('closing');
+  }
+
+  private close(): void {
+    this.night.windDown();
+    if (this.phaseTicks < CAREER.closingTicks) return;
+    if (this.practisedNight !== null) return this.end('practised');
+    if (this.isPaidOff) return this.enter('epilogue');
+    if (this.night.stage === 'failed') {
+      if (this.retriesLeft === 0) return this.end('repossessed');
+      this.retriesLeft--;
+    }
+    this.enter('garage');
+  }
+
+  private shop({ buy, proceed }: TaxiInput): void {
+    if (buy !== undefined) this.garage.buy(buy);
+    if (proceed !== true) return;
+    this.night = this.createNight(this.next.number);
+    this.events.emit({ type: 'nightBegan' });
+    this.enter('driving');
+  }
+
+  private enter(phase: Phase): void {
+    this.phase = phase;
+    this.phaseTicks = 0;
+  }
+
+  private end(ending: CareerEnding): void {
+    this.ending = ending;
+    this.events.emit({ type: 'careerEnded', ending });
+  }
+}
+
+const codec = new SnapshotCodec({ ...SNAPSHOT_CLASSES, CareerWorld });

@@ -1,0 +1,118 @@
+import type { Cab } from '../Cab';
+import type { Announcer } from '../CareerEvent';
+import type { Sensation } from '../kinds';
+import type { Logbook } from '../Logbook';
+import type { Road } from '../road/Road';
+import { BAY, RIDE, SHAVE } from '../tuning';
+import { isBeyondReverse, isInBay, isNeatlyIn } from './Bay';
+import { Ride } from './Ride';
+
+/** Begins rides and ends them, and keeps a night's takings and the combo. */
+export class Meter {
+  cents = 0;
+  combo = 0;
+  ride: Ride | null = null;
+  hasDeliveredOwner = false;
+
+  constructor(
+    private readonly cab: Cab,
+    private readonly patienceShare: number,
+    private readonly logbook: Logbook,
+    private readonly events: Announcer,
+  ) {}
+
+  /** Of a tip for a close shave. */
+  get multiplier(): number {
+    return Math.min(SHAVE.topMultiplier, 1 + Math.floor(this.combo / SHAVE.comboPerStep));
+  }
+
+  update(road: Road): void {
+    if (this.ride === null) this.pickUp(road);
+    else this.carry(this.ride, road);
+  }
+
+  /** Takings never fall below 0. */
+  add(cents: number): void {
+    this.cents = Math.max(0, this.cents + cents);
+  }
+
+  /** A daring shave is `worth` more than one. */
+  countShave(worth: number): void {
+    this.combo += worth;
+    this.logbook.countShave(this.combo);
+    this.feel('shave', worth * this.multiplier);
+  }
+
+  /** Gives how much of the combo was lost. */
+  countCrash(): number {
+    const lost = Math.ceil(this.combo * (1 - this.cab.spec.comboKept));
+    this.combo -= lost;
+    this.logbook.countCrash();
+    this.feel('crash');
+    return lost;
+  }
+
+  feel(sensation: Sensation, times = 1): void {
+    const { ride, cab } = this;
+    const cents = ride?.feel(sensation, times * cab.spec.tipShare) ?? 0;
+    if (ride === null || cents === 0) return;
+    this.events.emit({ type: 'felt', position: cab.position, passenger: ride.passenger, sensation, cents });
+  }
+
+  /** Whoever is aboard leaves without paying. */
+  loseRide(): void {
+    if (this.ride === null) return;
+    this.events.emit({ type: 'walkedOut', position: this.cab.position, passenger: this.ride.passenger });
+    this.logbook.countWalkOut();
+    this.ride = null;
+  }
+
+  private get isStanding(): boolean {
+    return this.cab.state === 'driving' && Math.abs(this.cab.speed) < BAY.stopSpeed;
+  }
+
+  private pickUp(road: Road): void {
+    const { cab } = this;
+    const fare = this.isStanding ? road.fares.find(({ from }) => isInBay(cab, from)) : undefined;
+    if (fare === undefined) return;
+    this.ride = new Ride(fare, this.patienceShare * cab.spec.patienceShare);
+    road.clearStand(fare.from.block);
+    cab.openDoor();
+    this.events.emit({ type: 'boarded', position: fare.from, passenger: fare.passenger });
+  }
+
+  private carry(ride: Ride, road: Road): void {
+    const { cab } = this;
+    if (this.isStanding && isInBay(cab, ride.to)) return this.dropOff(ride, road);
+
+    ride.advance();
+    if (ride.ticksLeft <= 0) return this.loseRide();
+    if (ride.ticksLeft % RIDE.feltEveryTicks === 0) this.feelDriving();
+    if (!isBeyondReverse(ride.to, cab.furthestY)) return;
+    ride.goOnToNextStand();
+    this.events.emit({ type: 'overshot', position: cab.position, passenger: ride.passenger });
+  }
+
+  private feelDriving(): void {
+    const { cab } = this;
+    if (cab.isBoosting) this.feel('boost');
+    if (cab.isBraking && cab.speed > RIDE.hardBrakingSpeed) this.feel('hardBraking');
+    if (cab.kerbGapPx <= RIDE.kerbsidePx && cab.speed >= SHAVE.leastSpeed) this.feel('kerbside');
+  }
+
+  private dropOff(ride: Ride, road: Road): void {
+    const { cab } = this;
+    const { passenger, to } = ride;
+    const isNeat = isNeatlyIn(cab, to, cab.spec.neatShare);
+    const receipt = ride.receiptWith(isNeat ? RIDE.neatCents * cab.spec.neatShare : 0);
+    this.add(receipt.totalCents);
+    this.ride = null;
+    this.hasDeliveredOwner ||= passenger === 'owner';
+    // Or the next fare would be whoever happened to stand here, with no say in it.
+    road.clearStand(to.block);
+    if (isNeat) cab.refuel(RIDE.neatBoostTicks);
+    cab.openDoor();
+    this.logbook.countFare(passenger, receipt);
+    this.events.emit({ type: 'delivered', position: to, passenger, receipt });
+  }
+}
