@@ -218,7 +218,7 @@ export const CAREER = {
 export const LAST_FARE = { blocks: 8, waitTicks: 1500 } as const;
 
 export const DIFFICULTY = {
-  easy: { rentShare: 0.6, gapShare: 1.25, patienceShare: 1.2, extraBody: 2 },
+  easy: { rentShare: 0.55, gapShare: 1.25, patienceShare: 1.2, extraBody: 2 },
   normal: { rentShare: 1, gapShare: 1, patienceShare: 1, extraBody: 0 },
-  hard: { rentShare: 1.2, gapShare: 0.85, patienceShare: 0.95, extraBody: -1 },
+  hard: { rentShare: 1.15, gapShare: 0.85, patienceShare: 0.95, extraBody: -1 },
 } as const;

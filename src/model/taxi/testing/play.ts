@@ -21,7 +21,7 @@ export const AT_KERB = 'TAXI,332,600 PASSENGER,280,600,3,280,700,0';
 /** A world from the rows of its two files, with spaces between rows. */
 export function busyRoad(objects: string, weather = '', seed = 1, mode = 'shift') {
   const file = (rows: string) => ({ name: 'test.csv', text: rows.replaceAll(' ', '\n') });
-  const layout = { ...readObjects(file(objects), []), showers: readWeather(file(weather), []) };
+  const layout = { ...readObjects(file(objects), []).road, showers: readWeather(file(weather), []).showers };
   return new TaxiWorld(
     seed,
     mode,
