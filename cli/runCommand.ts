@@ -2,6 +2,7 @@ import type { GameRules } from '../src/model/core/GameRules';
 import { checkCommand } from './levelFiles';
 import { chooseFrom } from './options';
 import { packCommand } from './packCommand';
+import { pentathlonCommand } from './pentathlonCommand';
 import { simulateCommand } from './simulateCommand';
 import { verifyCommand } from './verifyCommand';
 
@@ -19,6 +20,9 @@ const USAGE = `Usage: npm run -s cli -- COMMAND, or once installed pentacade-cli
       --two-players      One such player in each of two seats
       --reload-every K   Save and restore every K ticks, which must change nothing
       --record OUT       Write the run as a replay
+  pentathlon    Play a day's events with no window, and print the points
+      --date YYYY-MM-DD  Default: today
+      --player P, --record OUT   As for simulate
   verify FILE   Play a replay's inputs from the start, and fail unless they lead to what it claims
   check PATH    Read a map, route, adventure or pack, and print what is in it
   pack PATH OUT Write a level, or a folder of maps as a campaign, as one file
@@ -41,6 +45,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     })),
   }),
   simulate: simulateCommand,
+  pentathlon: pentathlonCommand,
   verify: verifyCommand,
   check: checkCommand,
   pack: packCommand,

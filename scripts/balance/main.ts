@@ -1,11 +1,14 @@
 // npm run balance -- [GAME...] [--seeds N] [--only DIFFICULTY:PLAYER,...] [--two-players]
+// npm run balance -- [GAME...] --events [--seeds N] [--only EVENT,...] [--keep]
 import { parseArgs } from 'node:util';
 import { chooseById, chooseName, wholeNumber } from '../../cli/options';
 import { messageOf } from '../../src/model/core/messageOf';
 import { DIFFICULTIES } from '../../src/model/core/RunOptions';
 import { PLAYER_NAMES } from '../../src/model/core/standIns/players';
 import { ALL_RULES } from '../../src/model/games';
+import { hasEvents } from '../../src/model/pentathlon/Heat';
 import type { BalanceSheet } from './BalanceSheet';
+import { keepGolds, measureEvents } from './events';
 import { playTrial, type Entrant } from './playTrial';
 import { detailsOf, headOfTable, lineOfRow, lineOfVerdict } from './report';
 import type { Row } from './Row';
@@ -18,6 +21,8 @@ const SHEETS = Object.values(
 const OPTIONS = {
   seeds: { type: 'string', default: '30' },
   only: { type: 'string' },
+  events: { type: 'boolean', default: false },
+  keep: { type: 'boolean', default: false },
   'two-players': { type: 'boolean', default: false },
 } as const;
 
@@ -55,9 +60,28 @@ function measure(sheet: BalanceSheet, entrants: readonly Entrant[], seeds: numbe
   return verdicts.every(({ isMet }) => isMet);
 }
 
-function main(): boolean {
+/** With `keep`, each event's best run is written as the kept one. */
+async function measureAllEvents(
+  games: readonly string[],
+  seeds: number,
+  only: string | undefined,
+  keep: boolean,
+): Promise<boolean> {
+  if (keep && only !== undefined) throw new Error('--keep needs every event, so it cannot go with --only.');
+  const all = ALL_RULES.filter(hasEvents);
+  let isMet = true;
+  for (const rules of games.length === 0 ? all : games.map((game) => chooseById('game', game, all))) {
+    const bests = measureEvents(rules, seeds, only?.split(','));
+    if (bests !== null && keep) await keepGolds(rules, bests);
+    isMet &&= bests !== null;
+  }
+  return isMet;
+}
+
+async function main(): Promise<boolean> {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   const seeds = wholeNumber('--seeds', values.seeds, 1);
+  if (values.events) return measureAllEvents(positionals, seeds, values.only, values.keep);
   const seats = values['two-players'] ? 2 : 1;
   const known = SHEETS.map(({ game }) => game);
   const games = positionals.map((game) => chooseName('balance sheet', game, known));
@@ -70,7 +94,7 @@ function main(): boolean {
 }
 
 try {
-  process.exitCode = main() ? 0 : 1;
+  process.exitCode = (await main()) ? 0 : 1;
 } catch (error) {
   console.error(messageOf(error));
   process.exitCode = 2;

@@ -4,7 +4,16 @@ import path from 'node:path';
 const ROOT = path.resolve(import.meta.dirname, '../..');
 
 /** Folders of the model and the view that every game shares. Any other folder there is a game's. */
-const SHARED_FOLDERS = new Set(['core', 'records', 'replay', 'workshop', 'audio', 'screens', 'widgets']);
+const SHARED_FOLDERS = new Set([
+  'core',
+  'records',
+  'replay',
+  'workshop',
+  'pentathlon',
+  'audio',
+  'screens',
+  'widgets',
+]);
 
 /** Model files with no state to change, which a view may import as values. */
 const STATELESS_MODEL = /^src\/model\/(core\/(geometry|time|seats)|.+\/tuning)$/;

@@ -1,3 +1,4 @@
+import type { Whereabouts } from '../model/core/GameRules';
 import type { Rect, Size } from '../model/core/geometry';
 import type { ReadOnly } from '../model/core/ReadOnly';
 import type { Pair, Seat } from '../model/core/seats';
@@ -33,6 +34,8 @@ export interface DrawOptions {
   labelFor(action: string, seat?: Seat): string;
   /** Nobody has the controls, as in a replay or the demo, so no key needs showing. */
   readonly isWatched?: boolean;
+  /** In a race: where the ghost is on this frame. Draw it with `drawGhost`, under all that moves. */
+  readonly ghost?: Whereabouts | null;
   /** In a run for two. They may be in any script, which the pixel font cannot draw. */
   readonly seatNames?: Pair<string>;
 }

@@ -1,7 +1,9 @@
+import type { Vector } from './geometry';
 import type { InputSchema } from './inputSchema';
 import type { Json } from './Json';
 import type { LevelReader } from './levels/LevelReader';
 import type { NonEmpty } from './NonEmpty';
+import type { PentathlonEvent } from './PentathlonEvent';
 import type { Random } from './Random';
 import type { RunOptions } from './RunOptions';
 import type { Seat } from './seats';
@@ -87,6 +89,14 @@ export interface GoalProgress<W> {
   countOf(world: W): number;
 }
 
+/** Where a player is, in the world's own units: all that is kept of a ghost. */
+export interface Whereabouts extends Vector {
+  /** Which map or road that is on. A game draws a ghost only where its own player is. */
+  readonly place: number;
+  /** Whatever else the game draws it by, such as the way that it faces. */
+  readonly pose: number;
+}
+
 /** What a replay's bar marks. */
 export type MilestoneKind = 'level' | 'boss' | 'death' | 'turn';
 
@@ -117,6 +127,8 @@ export interface GameRules<
   readonly inputSchema: InputSchema<Input>;
 
   readonly goals: readonly Goal<W>[];
+  /** Eight or more. The days are drawn from the first eight, so their order must never change. */
+  readonly pentathlonEvents?: readonly PentathlonEvent<W, Input>[];
   /** For a game that plays files. */
   readonly levelReader?: LevelReader;
 
@@ -147,6 +159,8 @@ export interface GameRules<
    * many enemies there are. Replays store them, so for released rules they must never change.
    */
   digestOf?(world: W): readonly number[];
+  /** For a game whose replays can be raced. Null while the player is not on the field. Only asked in a run for one. */
+  whereaboutsOf?(world: W): Whereabouts | null;
   /** The events that a replay's bar marks. A new level is marked without asking. */
   readonly milestones?: Readonly<Partial<Record<WorldEvent['type'], MilestoneKind>>>;
 }

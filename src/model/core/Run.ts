@@ -47,6 +47,11 @@ export class Run {
     return new Run(rules, setup, rules.createWorld(setup), 0);
   }
 
+  /** On a world that has been made ready by other hands, as an event's is. */
+  static prepared(rules: GameRules, setup: RunSetup, world: World): Run {
+    return new Run(rules, setup, world, 0);
+  }
+
   static resume(rules: GameRules, setup: RunSetup, snapshot: Json, ticks: number): Run {
     return new Run(rules, setup, rules.restoreWorld(snapshot, setup), ticks);
   }

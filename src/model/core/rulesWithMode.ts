@@ -15,6 +15,7 @@ type AboutWorlds =
   | 'countsOf'
   | 'reachedIn'
   | 'digestOf'
+  | 'whereaboutsOf'
   | 'milestones';
 
 /** The rules of a mode that has a world class of its own. It takes the same input as the rest of its game. */
@@ -61,6 +62,9 @@ export function rulesWithMode<W extends World<Input>, Added extends World<Input>
     bestsOf: (world) => ownerOf(world).bestsOf?.(world) ?? {},
     countsOf: (world) => ownerOf(world).countsOf(world),
     digestOf: (world) => ownerOf(world).digestOf?.(world) ?? [],
+    whereaboutsOf:
+      (rules.whereaboutsOf ?? added.whereaboutsOf) &&
+      ((world) => ownerOf(world).whereaboutsOf?.(world) ?? null),
     reachedIn: (rules.reachedIn ?? added.reachedIn) && ((world) => ownerOf(world).reachedIn?.(world) ?? ''),
   };
 }

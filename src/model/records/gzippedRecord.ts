@@ -1,3 +1,4 @@
+import { strFromU8, strToU8 } from 'fflate';
 import { compress, decompress, matchesTrailer } from './compression';
 import { readRecord, recordText } from './readRecord';
 import type { RecordFormat } from './RecordFormat';
@@ -24,4 +25,16 @@ export function gunzipRecord<Data>(
   if (reading.kind === 'newer') throw refuse('it is from a newer version of Pentacade');
   if (reading.kind === 'damaged') throw refuse(`it is damaged (it ${reading.cause})`);
   return reading.data;
+}
+
+/** A first line that says what kind of file it is. */
+export function withHeading(heading: string, body: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(heading.length + body.length);
+  bytes.set(strToU8(heading));
+  bytes.set(body, heading.length);
+  return bytes;
+}
+
+export function hasHeading(heading: string, bytes: Uint8Array): boolean {
+  return strFromU8(bytes.subarray(0, heading.length), true) === heading;
 }

@@ -1,9 +1,8 @@
 // A pack is a level as one file: a line that says what it is, then a gzipped record of its files.
-import { strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import type { LevelFiles } from '../core/levels/LevelFiles';
 import { fromBase64, toBase64 } from './compression';
-import { gunzipRecord, gzipRecord } from './gzippedRecord';
+import { gunzipRecord, gzipRecord, hasHeading, withHeading } from './gzippedRecord';
 import { gameIdSchema, type RecordFormat } from './RecordFormat';
 
 export const PACK_EXTENSION = '.pentacade-level';
@@ -64,9 +63,7 @@ export function packToBytes(pack: LevelPack): Uint8Array {
     { game, name, author, folderName, chosen, files: encoded, proof: proof && toBase64(proof) },
     PACK_FORMAT,
   );
-  const bytes = new Uint8Array(HEADING.length + body.length);
-  bytes.set(strToU8(HEADING));
-  bytes.set(body, HEADING.length);
+  const bytes = withHeading(HEADING, body);
   checkPackSize(bytes.length, refuse);
   return bytes;
 }
@@ -86,7 +83,7 @@ export function packFromBytes(bytes: Uint8Array, fileName: string): LevelPack {
 }
 
 export function hasPackHeading(bytes: Uint8Array): boolean {
-  return strFromU8(bytes.subarray(0, HEADING.length), true) === HEADING;
+  return hasHeading(HEADING, bytes);
 }
 
 export function refusalOf(fileName: string): (cause: string) => Error {

@@ -13,11 +13,11 @@ export function packInputs(inputs: readonly string[]): string {
   return pack(lines.join('\n'));
 }
 
-export function unpackInputs(packed: string): string[] {
+export function unpackInputs(packed: string, mostTicks = CHAPTER_TICKS): string[] {
   const inputs: string[] = [];
   for (const [, count, input = ''] of unpack(packed).matchAll(/^(\d+) (.*)$/gm)) {
     const end = inputs.length + Number(count);
-    if (end > CHAPTER_TICKS) throw new Error('A chapter of the recording is too long.');
+    if (end > mostTicks) throw new Error('A chapter of the recording is too long.');
     while (inputs.length < end) inputs.push(input);
   }
   return inputs;

@@ -13,12 +13,21 @@ export function checkInputs(rules: GameRules, replay: Replay): void {
   setupOf(rules, replay);
   for (const { tick, rulesVersion, inputs: packed } of replay.chapters) {
     if (rulesVersion < oldestVersionOf(rules)) continue;
-    const inputs = unpackInputs(packed);
-    inputs.forEach((input, index) => {
-      const fault = input === inputs[index - 1] ? null : faultIn(rules, input, replay.options.seats);
-      if (fault !== null) throw new Error(`It is damaged: its input at tick ${tick + index} ${fault}.`);
-    });
+    checkEach(rules, unpackInputs(packed), replay.options.seats, tick);
   }
+}
+
+/** The same for inputs as JSON texts, of which the first is at `firstTick`. */
+export function checkEach(
+  rules: GameRules,
+  inputs: readonly string[],
+  seats: number,
+  firstTick: number,
+): void {
+  inputs.forEach((input, index) => {
+    const fault = input === inputs[index - 1] ? null : faultIn(rules, input, seats);
+    if (fault !== null) throw new Error(`It is damaged: its input at tick ${firstTick + index} ${fault}.`);
+  });
 }
 
 function faultIn({ idleInput, inputSchema }: GameRules, text: string, seats: number): string | null {

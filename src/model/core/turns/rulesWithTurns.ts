@@ -63,6 +63,10 @@ export function rulesWithTurns<W extends World<Input>, Input extends BaseInput>(
       ((world) =>
         (world instanceof Turns ? turnRules.reachedIn?.(world.worlds) : rules.reachedIn?.(world)) ?? ''),
 
+    whereaboutsOf:
+      rules.whereaboutsOf &&
+      ((world) => (world instanceof Turns ? null : (rules.whereaboutsOf?.(world) ?? null))),
+
     digestOf(world) {
       const digestOf = (own: W): readonly number[] => rules.digestOf?.(own) ?? [];
       if (!(world instanceof Turns)) return digestOf(world);

@@ -1,0 +1,75 @@
+import type { GameRules, Whereabouts } from '../core/GameRules';
+import { distance, lerp } from '../core/geometry';
+import { Run } from '../core/Run';
+import type { Replay } from '../records/Replay';
+import { Recording } from './Recording';
+
+/** Further than this in one tick is a jump, such as to a new life, and is not blended. */
+const LONGEST_STRIDE = 24;
+
+/** What is kept of one tick of a ghost's run. */
+export interface Footprint {
+  readonly whereabouts: Whereabouts | null;
+  /** What the race is judged by, such as the score. */
+  readonly standing: number;
+}
+
+/**
+ * An earlier run to race against. It is played in a world of its own, as far as it is needed, and only its
+ * footprints are kept. So it cannot touch the live run, and a rewind costs it nothing.
+ */
+export class Ghost {
+  private readonly footprints: Footprint[] = [];
+
+  constructor(
+    readonly name: string,
+    /** One for the start, and one after each tick. */
+    private readonly rest: Iterator<Footprint>,
+  ) {}
+
+  /** Null for a replay that cannot be raced: one for two, or one that can no longer be played from its inputs. */
+  static ofReplay(rules: GameRules, replay: Replay): Ghost | null {
+    if (rules.whereaboutsOf === undefined || replay.options.seats === 2) return null;
+    const recording = Recording.from(rules, replay);
+    return recording.firstFaithfulTick === 0 ? new Ghost(replay.name, footprintsOf(recording)) : null;
+  }
+
+  /** Once its run is over, what it ended on. */
+  standingAt(tick: number): number {
+    return (this.at(tick) ?? this.footprints.at(-1))?.standing ?? 0;
+  }
+
+  /** `blend` is how far the frame lies between the tick before and this one. */
+  whereaboutsAt(tick: number, blend: number): Whereabouts | null {
+    const now = this.at(tick)?.whereabouts ?? null;
+    const before = this.at(tick - 1)?.whereabouts ?? null;
+    if (now === null || before?.place !== now.place || distance(before, now) > LONGEST_STRIDE) return now;
+    return { ...now, x: lerp(before.x, now.x, blend), y: lerp(before.y, now.y, blend) };
+  }
+
+  /** Infinity if it never was. This plays the ghost's run to its end. */
+  firstTickWhen(isSo: (standing: number) => boolean): number {
+    this.at(Infinity);
+    const tick = this.footprints.findIndex(({ standing }) => isSo(standing));
+    return tick === -1 ? Infinity : tick;
+  }
+
+  private at(tick: number): Footprint | undefined {
+    while (this.footprints.length <= tick) {
+      const next = this.rest.next();
+      if (next.done === true) break;
+      this.footprints.push(next.value);
+    }
+    return this.footprints[tick];
+  }
+}
+
+function* footprintsOf(recording: Recording): Generator<Footprint> {
+  const { rules, setup, last } = recording;
+  const run = Run.start(rules, setup);
+  for (;;) {
+    yield { whereabouts: rules.whereaboutsOf?.(run.world) ?? null, standing: run.world.score };
+    if (run.isOver || run.ticks >= last.tick) return;
+    run.step(recording.inputAt(run.ticks));
+  }
+}

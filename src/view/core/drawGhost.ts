@@ -1,0 +1,31 @@
+import { bake, contextOf, drawCentred, silhouette, withOpacity, withOutline } from './canvas';
+import { keptUntilReset } from './graphicsReset';
+import { PALETTE } from './palette';
+
+const OPACITY = 0.55;
+const BODY_OPACITY = 0.35;
+
+const ghosts = keptUntilReset(() => new WeakMap<HTMLCanvasElement, HTMLCanvasElement>());
+
+/** A player's picture as a pale, hollow shape. Nothing that can do harm looks like it. Pass a picture that is kept. */
+export function drawGhost(
+  context: CanvasRenderingContext2D,
+  picture: HTMLCanvasElement,
+  x: number,
+  y: number,
+): void {
+  const ghost = ghosts().get(picture) ?? bakeGhost(picture);
+  ghosts().set(picture, ghost);
+  withOpacity(context, OPACITY, () => drawCentred(context, ghost, x, y));
+}
+
+function bakeGhost(picture: HTMLCanvasElement): HTMLCanvasElement {
+  const outline = withOutline(picture, PALETTE.white);
+  const cutter = contextOf(outline);
+  cutter.globalCompositeOperation = 'destination-out';
+  cutter.drawImage(picture, 1, 1);
+  return bake(outline, (context) => {
+    context.drawImage(outline, 0, 0);
+    withOpacity(context, BODY_OPACITY, () => context.drawImage(silhouette(picture, PALETTE.white), 1, 1));
+  });
+}
