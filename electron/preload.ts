@@ -53,6 +53,11 @@ const bridge: DesktopBridge = {
   saveFiles: (files, handle) => request('saveFiles', files, handle),
   showFiles: (handle) => void request('showFiles', handle),
 
+  readLogbooks: () => request('readLogbooks'),
+  storeScorecard: (profile, id, card, entries) => request('storeScorecard', profile, id, card, entries),
+  exportScorecard: (suggestedName, card) => request('exportScorecard', suggestedName, card),
+  copyText: (text) => void request('copyText', text),
+
   holdSave: (profile, save) => void request('holdSave', profile, save),
 
   setFullScreen: (on) => void request('setFullScreen', on),

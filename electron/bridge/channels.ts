@@ -1,4 +1,9 @@
-import type { DesktopBridge, RecordsBridge, WorkshopBridge } from '../../src/model/records/bridge';
+import type {
+  DesktopBridge,
+  PentathlonBridge,
+  RecordsBridge,
+  WorkshopBridge,
+} from '../../src/model/records/bridge';
 
 /** From the page to the main process: a channel for each method of the bridge, and one for the preload's own use. */
 export type RequestChannel = Exclude<keyof DesktopBridge, 'subscribe'> | 'fileDropped';
@@ -6,6 +11,8 @@ export type RequestChannel = Exclude<keyof DesktopBridge, 'subscribe'> | 'fileDr
 export type RecordChannel = keyof RecordsBridge;
 
 export type WorkshopChannel = keyof WorkshopBridge;
+
+export type PentathlonChannel = keyof PentathlonBridge;
 
 export type Handlers<Channel extends RequestChannel> = Record<Channel, (...values: unknown[]) => unknown>;
 

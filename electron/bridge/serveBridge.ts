@@ -10,6 +10,7 @@ import type { Handlers, RequestChannel } from './channels';
 import type { FileDialogs } from './FileDialogs';
 import type { HeldSave } from './HeldSave';
 import type { PageLink } from './PageLink';
+import { pentathlonHandlers } from './pentathlonHandlers';
 import { recordHandlers } from './recordHandlers';
 import { workshopHandlers } from './workshopHandlers';
 
@@ -40,6 +41,7 @@ export function serveBridge({ window, page, store, files, backups, held, launch 
     },
     ...records,
     ...workshopHandlers(store.shelf, files, page),
+    ...pentathlonHandlers(store, files),
     holdSave: (profile, save) => held.hold(() => records.storeSave(profile, save)),
     backUp: () => backups.backUp(),
     restore: () => backups.restore(),

@@ -1,14 +1,16 @@
 import path from 'node:path';
 import type { Change, PlayerRecords, ProfileChange } from '../../src/model/records/bridge';
+import { mergeLogbooks, type Logbook } from '../../src/model/records/Logbook';
 import type { Profile } from '../../src/model/records/Profile';
 import type { Progress } from '../../src/model/records/Progress';
 import type { SavedRun } from '../../src/model/records/SavedRun';
 import { removeUnfinishedFiles } from '../files/writeDurably';
-import { profileKind, progressKind } from './kinds';
+import { logbookKind, profileKind, progressKind } from './kinds';
 import { RecordFolder } from './RecordFolder';
 import { Saves } from './Saves';
 import { StoredRecord, type StoreContext } from './StoredRecord';
 import { runOf } from './StoredSave';
+import type { Writer } from './WriteMonitor';
 
 export const PROFILES_FOLDER = 'profiles';
 
@@ -18,6 +20,7 @@ export class ProfileStore {
   readonly profile: StoredRecord<Profile>;
   readonly progress: RecordFolder<Progress>;
   readonly saves: Saves;
+  readonly logbook: StoredRecord<Logbook>;
 
   constructor(
     context: StoreContext,
@@ -30,6 +33,7 @@ export class ProfileStore {
     this.profile = new StoredRecord(context, profileKind(`${this.place}/profile`, initial));
     this.progress = new RecordFolder(context, `${this.place}/progress`, progressKind);
     this.saves = new Saves(context, `${this.place}/saves`);
+    this.logbook = new StoredRecord(context, logbookKind(`${this.place}/pentathlon`));
   }
 
   get name(): string {
@@ -64,6 +68,12 @@ export class ProfileStore {
     return this.saves.store(save);
   }
 
+  /** It is not written until the scorecards that it names have been. */
+  addToLogbook(entries: Logbook, scorecards: Writer): Promise<boolean> {
+    void this.establish();
+    return this.logbook.store(mergeLogbooks(entries, this.logbook.data), scorecards);
+  }
+
   /** The first profile has no file until there is a reason for one, so that a first launch writes nothing. */
   async establish(): Promise<boolean> {
     return this.profile.exists || this.profile.store({ ...this.profile.data });
@@ -79,6 +89,6 @@ export class ProfileStore {
   }
 
   private files(): Pick<StoredRecord<unknown>, 'flush' | 'close'>[] {
-    return [this.profile, ...this.progress.list(), ...this.saves.files.list()];
+    return [this.profile, this.logbook, ...this.progress.list(), ...this.saves.files.list()];
   }
 }

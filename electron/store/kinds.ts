@@ -1,6 +1,7 @@
 // The files of a data folder.
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
+import { LOGBOOK_FORMAT, mergeLogbooks, NO_LOGBOOK, type Logbook } from '../../src/model/records/Logbook';
 import { losesScores, mergeFields, mergeProgress, mergeScores } from '../../src/model/records/merge';
 import { PROFILE_FORMAT, type Profile } from '../../src/model/records/Profile';
 import { NO_PROGRESS, PROGRESS_FORMAT, type Progress } from '../../src/model/records/Progress';
@@ -38,6 +39,10 @@ export function profileKind(stem: string, initial: Profile): RecordKind<Profile>
 
 export function progressKind(stem: string): RecordKind<Progress> {
   return { stem, format: PROGRESS_FORMAT, initial: NO_PROGRESS, merge: mergeProgress };
+}
+
+export function logbookKind(stem: string): RecordKind<Logbook> {
+  return { stem, format: LOGBOOK_FORMAT, initial: NO_LOGBOOK, merge: mergeLogbooks };
 }
 
 /** A save that does not belong in this file counts as damaged, in the field that `misfit` names. */

@@ -18,11 +18,11 @@ import type { ScreenStack } from './screens/ScreenStack';
 export const TRANSITIONS = {
   mainMenu:   { play: 'lobby', join: 'join', resume: 'loading', saves: 'saves', highScores: 'highScores',
                 watch: over('replay'), profiles: over('profiles'), goals: over('goals'),
-                howToPlay: over('howToPlay'), settings: over('settings'), workshop: 'workshop' },
+                howToPlay: over('howToPlay'), settings: over('settings'), workshop: 'workshop', pentathlon: 'pentathlon' },
   game:       { finish: 'gameOver', restart: 'game', howToPlay: over('howToPlay'), settings: over('settings'), quit: BACK },
   gameOver:   { playAgain: 'game', watch: over('replay'), tryAdventure: 'lobby', mainMenu: alone('mainMenu'),
-                back: BACK },
-  highScores: { watch: over('replay'), play: over('game'), mainMenu: 'mainMenu' },
+                typeSeed: over('seed'), back: BACK },
+  highScores: { watch: over('replay'), play: over('game'), typeSeed: over('seed'), mainMenu: 'mainMenu' },
   workshop:   { play: over('game'), show: 'gamesOwn', mainMenu: 'mainMenu' },
 
   // On the way into a run. A mode with no set-up, lobby or loading screen passes straight through.
@@ -33,7 +33,14 @@ export const TRANSITIONS = {
   nameEntry:  { play: 'game', back: 'lobby' },
   loading:    { play: 'game' },
 
-  replay:     { takeOver: alone('game'), back: BACK },
+  pentathlon: { play: over('standings'), events: over('events'), party: over('party'), mainMenu: 'mainMenu' },
+  events:     { play: over('heat'), typeSeed: over('seed'), back: BACK },
+  party:      { play: 'standings', back: BACK },
+  standings:  { play: 'heat', again: 'standings', back: BACK },
+  heat:       { finish: 'standings', retry: 'heat', howToPlay: over('howToPlay'), settings: over('settings'), quit: BACK },
+
+  replay:     { takeOver: alone('game'), race: alone('game'), back: BACK },
+  seed:       { back: BACK },
   saves:      { resume: 'loading', mainMenu: 'mainMenu' },
   profiles:   { back: BACK },
   settings:   { controls: over('controls'), back: BACK },
@@ -42,7 +49,8 @@ export const TRANSITIONS = {
   howToPlay:  { back: BACK },
 
   // Not a screen: a launch, an opened file or a fault, whichever screen is open.
-  outside:    { mainMenu: alone('mainMenu'), play: alone('game'), watch: alone('replay'), back: BACK },
+  outside:    { mainMenu: alone('mainMenu'), play: alone('game'), watch: alone('replay'), challenge: alone('pentathlon'),
+                back: BACK },
 } as const;
 
 export type Exits<From extends keyof typeof TRANSITIONS> = ExitsOf<(typeof TRANSITIONS)[From]>;

@@ -9,6 +9,14 @@ import { Devices } from './input/Devices';
 import { Hints } from './input/Hints';
 import { InputRouter } from './input/InputRouter';
 import { Seats } from './input/Seats';
+import { CalendarScreen } from './pentathlon/CalendarScreen';
+import { EventsScreen } from './pentathlon/EventsScreen';
+import { HeatScreen } from './pentathlon/HeatScreen';
+import { Logbooks } from './pentathlon/Logbooks';
+import { Meets } from './pentathlon/Meets';
+import { PartyScreen } from './pentathlon/PartyScreen';
+import { Sharing } from './pentathlon/Sharing';
+import { StandingsScreen } from './pentathlon/StandingsScreen';
 import { Demo, type CreateDemo } from './run/Demo';
 import { PlayLoop } from './run/PlayLoop';
 import { RunLoader } from './run/RunLoader';
@@ -31,6 +39,7 @@ import { ReplayScreen } from './screens/ReplayScreen';
 import { SavesScreen } from './screens/SavesScreen';
 import type { ScreenContext } from './screens/ScreenContext';
 import { ScreenStack } from './screens/ScreenStack';
+import { SeedScreen } from './screens/SeedScreen';
 import { SettingsScreen } from './screens/SettingsScreen';
 import { Dialogs } from './services/Dialogs';
 import { EventRouter } from './services/EventRouter';
@@ -89,10 +98,10 @@ export function createApp(
     audio,
     fixedSeed: startup.launch.seed,
   });
-  const present: Present = (game, played) =>
-    new RunPresenter({ frame, audio, records, preferences, hints, seats }, game, played);
-  const createPlayLoop = ({ game, recorder }: OpenedRun): PlayLoop =>
-    new PlayLoop({ frame, audio, hints, preferences, records, scorekeeper, present }, game, recorder);
+  const present: Present = (...params) =>
+    new RunPresenter({ frame, audio, records, preferences, hints, seats }, ...params);
+  const createPlayLoop = ({ game, recorder, rival }: OpenedRun): PlayLoop =>
+    new PlayLoop({ frame, audio, hints, preferences, records, scorekeeper, present }, game, recorder, rival);
   const createDemo: CreateDemo = (...params) =>
     new Demo({ frame, loop, preferences, library, starter, present }, ...params);
   const shelf = new Shelf({ desktop, library, records, notices });
@@ -100,6 +109,9 @@ export function createApp(
   const workshop: Workshop = { shelf, desks, library, records, kits: new Map() };
   const proofs = new Proofs(workshop, desktop);
   const actions = new LevelActions({ workshop, proofs, notices, desktop });
+  const logbooks = new Logbooks({ desktop, records });
+  const meets = new Meets({ library, logbooks, records, starter });
+  const sharing = new Sharing({ logbooks, meets, records, notices, desktop });
   const context: ScreenContext = {
     frame,
     loop,
@@ -120,6 +132,12 @@ export function createApp(
     gameOver:   (run, exits) => new GameOverScreen({ frame, audio, hints, records, preferences, starter, screens, mouse: devices.mouse }, run, exits),
     highScores: (chosen, exits) => new HighScoresScreen({ frame, audio, hints, records, preferences, library, loader, starter, shelf, dialogs, notices, desktop }, chosen, exits),
     workshop:   (_, exits) => new WorkshopScreen({ context, workshop, actions, proofs, starter }, exits),
+    pentathlon: (challenge, exits) => new CalendarScreen({ frame, audio, hints, dialogs, notices, library, logbooks, meets, sharing, desktop }, challenge, exits),
+    events:     (_, exits) => new EventsScreen({ frame, audio, hints, notices, library, logbooks, meets, sharing }, exits),
+    party:      (_, exits) => new PartyScreen({ frame, audio, hints, records, meets }, exits),
+    standings:  (soFar, exits) => new StandingsScreen({ frame, audio, hints, dialogs, library, records, meets, sharing }, soFar, exits),
+    heat:       (meet, exits) => new HeatScreen({ frame, loop, audio, devices, hints, dialogs, seats, library, records, logbooks, present }, meet, exits),
+    seed:       (request, { back }) => new SeedScreen({ frame, hints }, request, back),
     join:       (chosen, exits) => new JoinScreen({ frame, audio, hints, records, seats }, chosen, exits),
     lobby:      (chosen, exits) => openLobby({ context, starter, preferences, seats }, chosen, exits),
     gamesOwn:   (screen) => screen,
@@ -152,7 +170,7 @@ export function createApp(
     notices.post({ subject: 'load', tone: 'problem', text: library.problemWith(startup.launch.game) });
   }
 
-  const files = new FileOpener({ library, shelf, loader, starter, screens, notices }, exits);
+  const files = new FileOpener({ library, shelf, meets, loader, starter, screens, notices }, exits);
   const closer = new WindowCloser({ screens, records, desktop });
   return new EventRouter({
     screens,

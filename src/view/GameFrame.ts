@@ -28,7 +28,7 @@ export class GameFrame {
   private readonly underDialog = document.createElement('div');
   private focusBeforeDialog: Element | null = null;
   private look: GameLook | null = null;
-  private fieldBox: Rect | undefined;
+  private fieldBox: Rect | (() => Rect) | undefined;
   private fittedShape = windowShape();
   private redrawHandle = 0;
 
@@ -103,8 +103,8 @@ export class GameFrame {
     this.body.dataset.screen = name;
   }
 
-  /** As large as fits in the window, or in a box on the stage. */
-  showField(look: GameLook, box?: Rect): void {
+  /** As large as fits in the window, or in a box on the stage. One that depends on the window is given as a function. */
+  showField(look: GameLook, box?: Rect | (() => Rect)): void {
     this.look = look;
     this.fieldBox = box;
     this.panel.root.hidden = false;
@@ -159,10 +159,11 @@ export class GameFrame {
   private placeField(): void {
     if (this.look === null) return;
     const { field, framing } = this.look;
+    const box = typeof this.fieldBox === 'function' ? this.fieldBox() : this.fieldBox;
     this.field =
-      this.fieldBox === undefined
+      box === undefined
         ? (framing?.place(this.windowArea) ?? fitInside(field, this.windowArea))
-        : fitInside(field, rectToWindow(this.fieldBox, this.stage));
+        : fitInside(field, rectToWindow(box, this.stage));
     this.panel.place(field, this.fieldArea);
   }
 

@@ -4,6 +4,7 @@ import { open, readFile, stat } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import * as z from 'zod/mini';
+import { LOGBOOK_FORMAT } from '../../../src/model/records/Logbook';
 import { MAX_PROFILES, PROFILE_FORMAT } from '../../../src/model/records/Profile';
 import { PROGRESS_FORMAT } from '../../../src/model/records/Progress';
 import { checkRecord, currentVersion } from '../../../src/model/records/readRecord';
@@ -51,11 +52,12 @@ const backupSchema = z.object({
         profile: versioned(PROFILE_FORMAT),
         progress: z.record(gameIdSchema, versioned(PROGRESS_FORMAT)),
         saves: z.array(versioned(STORED_SAVE_FORMAT)),
+        logbook: z.optional(versioned(LOGBOOK_FORMAT)),
       }),
     )
     // Restores can bring a folder past what may be added by hand.
     .check(z.maxLength(MAX_PROFILES * MAX_PROFILES)),
-  /** Each replay's file in base 64, by its id. */
+  /** Each replay's and scorecard's file in base 64, by its id. */
   replays: z.record(replayIdSchema, z.string()),
   /** Each pack on the Workshop's shelf in base 64, by its id. */
   levels: z.optional(z.record(shelfIdSchema, z.string())),

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { cardIdsIn, NO_LOGBOOK } from '../../../src/model/records/Logbook';
 import { mergeFields } from '../../../src/model/records/merge';
 import { DEFAULT_NAME } from '../../../src/model/records/names';
 import type { Profile } from '../../../src/model/records/Profile';
@@ -13,7 +14,8 @@ import type { Backup } from './backupFile';
 /** Merges a backup into the store. Doing it twice changes nothing. True once all of it is on disk. */
 export async function restoreBackup(store: RecordStore, backup: Backup): Promise<boolean> {
   await store.flush();
-  for (const id of replayIdsIn(backup.scores)) {
+  const cards = backup.profiles.flatMap(({ logbook = NO_LOGBOOK }) => cardIdsIn(logbook));
+  for (const id of [...replayIdsIn(backup.scores), ...cards]) {
     const replay = backup.replays[id];
     if (replay !== undefined && !store.replays.has(id))
       void store.replays.store(id, Buffer.from(replay, 'base64'));
@@ -22,13 +24,14 @@ export async function restoreBackup(store: RecordStore, backup: Backup): Promise
   void store.settings.takeIn({ ...backup.settings, profile: store.settings.data.profile });
 
   const owners = ownersOf(backup, store.profiles);
-  for (const { profile, progress, saves } of backup.profiles) {
+  for (const { profile, progress, saves, logbook = NO_LOGBOOK } of backup.profiles) {
     const owner = owners.get(profile) ?? store.profiles.create(profile);
     const ours = owner.profile.data;
     const settings = mergeFields(ours.settings, profile.settings, DEFAULT_PLAYER_SETTINGS);
     void owner.profile.store({ ...(isUnused(owner) ? profile : ours), settings });
     for (const [game, data] of Object.entries(progress)) void owner.progress.record(game).takeIn(data);
     for (const save of saves) void owner.saves.recordOf(save).takeIn(save);
+    void owner.logbook.takeIn(logbook);
   }
   await restoreLevels(store.shelf, backup.levels ?? {});
   return (await store.flush()).length === 0;
@@ -66,7 +69,7 @@ function ownersOf(backup: Backup, profiles: Profiles): Map<Profile, ProfileStore
 }
 
 /** True for the profile of a first launch, until someone has played with it. */
-function isUnused({ profile, progress, saves }: ProfileStore): boolean {
+function isUnused({ profile, progress, saves, logbook }: ProfileStore): boolean {
   const isUnnamed = profile.data.name === DEFAULT_NAME && profile.data.lastName === DEFAULT_NAME;
-  return isUnnamed && progress.entries.length === 0 && saves.all.length === 0;
+  return isUnnamed && progress.entries.length === 0 && saves.all.length === 0 && !logbook.exists;
 }

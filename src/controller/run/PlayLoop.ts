@@ -1,11 +1,14 @@
 import { secondsToTicks, TICKS_PER_SECOND } from '../../model/core/time';
 import type { BaseInput } from '../../model/core/World';
 import { isAssisting, isPractice, standingAfterLoss } from '../../model/records/earnings';
+import type { Replay } from '../../model/records/Replay';
+import { Ghost } from '../../model/replay/Ghost';
 import type { Recorder } from '../../model/replay/Recorder';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
 import type { GameFrame } from '../../view/GameFrame';
 import { captionScene, type Caption } from '../../view/screens/captionScene';
+import { leadScene } from '../../view/screens/leadScene';
 import type { GameDefinition } from '../GameDefinition';
 import type { Hints } from '../input/Hints';
 import { REWIND_ACTION } from '../input/shellActions';
@@ -13,6 +16,7 @@ import type { Preferences } from '../services/Preferences';
 import type { Records } from '../services/Records';
 import { holdIntervalOf } from './holdInterval';
 import { OverlayHost } from './OverlayHost';
+import { Race } from './Race';
 import { Rewind } from './Rewind';
 import type { RunControls } from './RunControls';
 import type { Present, RunPresenter } from './RunPresenter';
@@ -45,6 +49,7 @@ interface Dependencies {
 export class PlayLoop {
   private readonly presenter: RunPresenter;
   private readonly rewind: Rewind;
+  private readonly race: Race | undefined;
   private overlay: OverlayHost;
   private finishedRun: FinishedRun | null = null;
   private ticksSinceEnd = 0;
@@ -55,8 +60,14 @@ export class PlayLoop {
     private readonly deps: Dependencies,
     private readonly game: GameDefinition,
     private readonly recorder: Recorder,
+    rival?: Replay,
   ) {
-    this.presenter = deps.present(game, recorder);
+    const race = (this.race = rival && new Race(Ghost.ofReplay(game.rules, rival)));
+    this.presenter = deps.present(
+      game,
+      recorder,
+      race && ((blend) => ({ ghost: race.ghost.whereaboutsAt(recorder.run.ticks, blend) })),
+    );
     this.rewind = new Rewind(recorder);
     this.overlay = new OverlayHost(deps.frame.overlay, 'interactive');
   }
@@ -107,11 +118,21 @@ export class PlayLoop {
     this.presenter.drawInFull(this.rewind.holdsWorld ? 1 : blend, this.overlay);
 
     const { caption } = this;
+    if (caption === null && this.race !== undefined) return this.showLead(this.race);
     if ((caption?.text ?? '') === this.shownCaption) return;
     this.shownCaption = caption?.text ?? '';
     frame.captions.show(() => captionScene(caption, this.game.look, frame.fieldOnStage));
     // The side panel says whether the run is assisted, which a rewind has just made it.
     frame.screen.refresh();
+  }
+
+  private showLead(race: Race): void {
+    const { frame } = this.deps;
+    const lead = race.leadOf(this.recorder.run);
+    const shown = `${lead.sign} ${lead.amount}`;
+    if (shown === this.shownCaption) return;
+    this.shownCaption = shown;
+    frame.captions.show(() => leadScene(lead, this.game.look, frame.visibleStage, frame.fieldOnStage));
   }
 
   private step(intents: BaseInput): TickResult {

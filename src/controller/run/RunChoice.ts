@@ -4,4 +4,6 @@ import type { RunSetup } from '../../model/core/Run';
 export interface RunChoice extends Pick<RunSetup, 'mode' | 'level' | 'ranked'> {
   readonly options?: Partial<RunSetup['options']>;
   readonly seed?: number;
+  /** Only to race a replay that was played under earlier rules. */
+  readonly rulesVersion?: number;
 }

@@ -19,7 +19,10 @@ import type { OverlayHost } from './OverlayHost';
 /** A rewind goes back in steps shorter than this. */
 const SHORT_STEP_TICKS = secondsToTicks(2);
 
-export type Present = (game: GameDefinition, played: PlayedRun) => RunPresenter;
+/** For a frame: the options that are not the usual ones. */
+type OwnOptions = (blend: number) => Partial<DrawOptions>;
+
+export type Present = (game: GameDefinition, played: PlayedRun, ownOptions?: OwnOptions) => RunPresenter;
 
 interface Dependencies {
   readonly frame: GameFrame;
@@ -40,6 +43,7 @@ export class RunPresenter {
     private readonly game: GameDefinition,
     /** A player's recorder, a replay, or the menu's demo. */
     private readonly played: PlayedRun,
+    private readonly ownOptions?: OwnOptions,
   ) {}
 
   private get run(): Run {
@@ -94,6 +98,7 @@ export class RunPresenter {
       isWatched: !(this.played instanceof Recorder),
       labelFor: (action, seat = 0) => this.labelFor(action, seat),
       ...(isForTwo(this.run) && { seatNames: seatNamesOf(this.played.standing) }),
+      ...this.ownOptions?.(blend),
     };
   }
 

@@ -1,9 +1,10 @@
 import { MAX_SEED } from '../../model/core/Random';
 import { Run, type RunSetup } from '../../model/core/Run';
 import { DEFAULT_OPTIONS } from '../../model/core/RunOptions';
-import { isForTwo, isPractice, slotFor } from '../../model/records/earnings';
+import { isCurrent, isForTwo, isPractice, slotFor } from '../../model/records/earnings';
+import type { Replay } from '../../model/records/Replay';
 import type { SavedRun } from '../../model/records/SavedRun';
-import { FROM_NEWER_VERSION, isFromNewerRules } from '../../model/records/saves';
+import { FROM_NEWER_VERSION, isFromNewerRules, setupOf } from '../../model/records/saves';
 import { Recorder } from '../../model/replay/Recorder';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import type { GameDefinition } from '../GameDefinition';
@@ -57,6 +58,13 @@ export class RunStarter {
       { game, choice: { mode, level, ranked, options, ...(options.isSeedChosen && { seed }) } },
       open,
     );
+  }
+
+  /** On a replay's seed, against its ghost. It is ranked unless the replay's rules or levels are no longer today's. */
+  race(game: GameDefinition, rival: Replay, open: Open): void {
+    const setup = setupOf(game.rules, rival);
+    const choice = { ...setup, ranked: isCurrent(game.rules, setup) };
+    this.start({ game, choice }, (run) => open({ ...run, rival }));
   }
 
   /** For a run that exists already, as one taken over from a replay does. */

@@ -17,6 +17,8 @@ export interface OpenedRun {
   readonly recorder: Recorder;
   /** A run that is joined in its middle waits for the player. */
   readonly startsPaused: boolean;
+  /** In a race: the replay whose ghost runs beside it. */
+  readonly rival?: Replay;
 }
 
 export interface FinishedRun {
@@ -25,6 +27,7 @@ export interface FinishedRun {
   readonly replay: Replay;
   /** Null if it earned no place. */
   readonly placing: Placing | null;
+  readonly rival?: Replay;
 }
 
 export interface OpenedReplay {

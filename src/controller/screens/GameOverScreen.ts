@@ -3,7 +3,9 @@ import type { NonEmpty } from '../../model/core/NonEmpty';
 import { pairOf } from '../../model/core/seats';
 import { isForTwo, isPractice, seatNamesOf, tableOf, verdictOf } from '../../model/records/earnings';
 import { finishName, limitName } from '../../model/records/names';
+import type { Replay } from '../../model/records/Replay';
 import { TABLE_LENGTH } from '../../model/records/Scores';
+import { Ghost } from '../../model/replay/Ghost';
 import { ReplayPlayer } from '../../model/replay/ReplayPlayer';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_MUSIC, SHELL_SOUNDS } from '../../view/audio/shellSounds';
@@ -23,6 +25,7 @@ import type { Records } from '../services/Records';
 import { scoreRowOf } from './scoreRowOf';
 import type { Screen } from './Screen';
 import type { ScreenStack } from './ScreenStack';
+import type { SeedRequest } from './SeedScreen';
 import type { GameAndMode } from './transitions';
 
 /** How long the fire key is ignored, so that a last volley does not skip the final score. */
@@ -42,6 +45,7 @@ interface Dependencies {
 interface Exits {
   readonly playAgain: (run: OpenedRun) => void;
   readonly watch: (replay: OpenedReplay) => void;
+  readonly typeSeed: (request: SeedRequest) => void;
   readonly tryAdventure: (chosen: GameAndMode) => void;
   readonly mainMenu: () => void;
   readonly back: () => void;
@@ -126,18 +130,50 @@ export class GameOverScreen implements Screen {
     this.deps.frame.screen.refresh();
   }
 
+  private get signedReplay(): Replay {
+    const { played, replay } = this.finished;
+    const name = isForTwo(played.run)
+      ? seatNamesOf(played.standing).join(' & ')
+      : this.deps.records.book.lastName;
+    return { ...replay, name };
+  }
+
   private watch(): void {
-    const { game, played, replay } = this.finished;
-    const signed = {
-      ...replay,
-      name: isForTwo(played.run) ? seatNamesOf(played.standing).join(' & ') : this.deps.records.book.lastName,
-    };
-    this.exits.watch({ game, player: new ReplayPlayer(game.rules, signed) });
+    const { game } = this.finished;
+    this.exits.watch({ game, player: new ReplayPlayer(game.rules, this.signedReplay) });
+  }
+
+  private playSeed(seed: number): void {
+    const { game, played } = this.finished;
+    const { setup } = played.run;
+    this.deps.starter.again(
+      game,
+      { ...setup, seed, options: { ...setup.options, isSeedChosen: true } },
+      this.exits.playAgain,
+    );
+  }
+
+  /** Against the ghost of the best run that is known on it. */
+  private playSameSeed(): void {
+    const { game, played, replay, rival } = this.finished;
+    const best = rival !== undefined && rival.result.score >= replay.result.score ? rival : this.signedReplay;
+    if (Ghost.canRace(game.rules, best)) this.deps.starter.race(game, best, this.exits.playAgain);
+    else this.playSeed(played.run.setup.seed);
+  }
+
+  private typeSeed(): void {
+    const { game, played } = this.finished;
+    this.exits.typeSeed({
+      game,
+      title: subtitleOf(game, played),
+      seed: played.run.setup.seed,
+      play: (seed) => this.playSeed(seed),
+    });
   }
 
   private actions(): NonEmpty<FooterAction> {
     const { starter, screens } = this.deps;
-    const { game, played } = this.finished;
+    const { game, played, rival } = this.finished;
     const { exits } = this;
     const guarded = (label: string, leave: () => void): Action => [
       label,
@@ -146,10 +182,16 @@ export class GameOverScreen implements Screen {
     const { setup, world } = played.run;
     const level = game.rules.checkpointOf?.(world) ?? setup.level;
     return [
-      guarded('Play Again', () => starter.again(game, { ...setup, level }, exits.playAgain)),
+      guarded('Play Again', () =>
+        rival
+          ? starter.race(game, rival, exits.playAgain)
+          : starter.again(game, { ...setup, level }, exits.playAgain),
+      ),
       guarded('Main Menu', () => exits.mainMenu()),
       // Taking over from a replay starts a ranked run, which practice must not lead to.
-      ...(isPractice(played.run) ? [] : [guarded('Watch Replay', () => this.watch())]),
+      ...(isPractice(played.run)
+        ? []
+        : [guarded('Watch Replay', () => this.watch()), guarded('Same Seed', () => this.playSameSeed())]),
       ...(screens.canGoBack ? [['Back', () => exits.back()] as const] : this.invitation()),
     ];
   }
@@ -165,7 +207,7 @@ export class GameOverScreen implements Screen {
 
   private compose(): Scene {
     const { records, hints } = this.deps;
-    const { game, played, placing } = this.finished;
+    const { game, played, placing, rival } = this.finished;
     const { world } = played.run;
     const { seats } = world.summary;
     const { typedName } = this;
@@ -179,6 +221,9 @@ export class GameOverScreen implements Screen {
       won: world.outcome === 'won',
       score: game.rules.formatScore(world.score),
       summary: world.summary,
+      seed: { value: played.run.setup.seed, onChange: () => this.unlessStillFiring(() => this.typeSeed()) },
+      ghost:
+        rival === undefined ? null : { name: rival.name, score: game.rules.formatScore(rival.result.score) },
       seats:
         seats === undefined
           ? null

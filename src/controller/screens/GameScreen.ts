@@ -1,5 +1,6 @@
 import { pairOf, SEATS, type Pair, type Seat } from '../../model/core/seats';
 import { isForTwo, isPractice, seatNamesOf, slotFor, tableOf } from '../../model/records/earnings';
+import type { Replay } from '../../model/records/Replay';
 import type { Recorder } from '../../model/replay/Recorder';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
@@ -56,6 +57,7 @@ export class GameScreen implements Screen {
   private readonly recorder: Recorder;
   private readonly play: PlayLoop;
   private readonly isForTwo: boolean;
+  private readonly rival: Replay | undefined;
   private opensPaused: boolean;
 
   constructor(
@@ -65,6 +67,7 @@ export class GameScreen implements Screen {
   ) {
     this.game = opened.game;
     this.recorder = opened.recorder;
+    this.rival = opened.rival;
     this.opensPaused = opened.startsPaused;
     this.play = deps.createPlayLoop(opened);
     this.isForTwo = isForTwo(this.recorder.run);
@@ -92,7 +95,7 @@ export class GameScreen implements Screen {
     if (dialogs.isOpen) return;
     this.play.halt();
     this.deps.devices.isShared = false;
-    if (this.play.finished !== null) return this.exits.finish(this.play.finished);
+    if (this.play.finished !== null) return this.exits.finish({ ...this.play.finished, rival: this.rival });
     scorekeeper.save(this.recorder);
     this.showPauseMenu();
     audio.play({ effect: SHELL_SOUNDS.pause });
@@ -112,7 +115,7 @@ export class GameScreen implements Screen {
 
   private showPauseMenu(): void {
     const { loop, audio, dialogs, starter, scorekeeper } = this.deps;
-    const { exits, game } = this;
+    const { exits, game, rival } = this;
     const { run } = this.recorder;
     loop.stop();
     audio.hush();
@@ -121,11 +124,15 @@ export class GameScreen implements Screen {
       accent: game.look.accent,
       actions: [
         ['Resume', () => this.resume()],
-        ['Restart', () => starter.again(game, run.setup, exits.restart)],
+        [
+          'Restart',
+          () =>
+            rival ? starter.race(game, rival, exits.restart) : starter.again(game, run.setup, exits.restart),
+        ],
         ...(this.isForTwo ? [['Change Devices', () => this.fillSeats(...SEATS)] as const] : []),
         ['Settings', () => exits.settings(game)],
         ['How to Play', () => exits.howToPlay({ game, mode: this.recorder.run.setup.mode })],
-        ['End Run', () => exits.finish(scorekeeper.end(game, this.recorder))],
+        ['End Run', () => exits.finish({ ...scorekeeper.end(game, this.recorder), rival })],
         // Pausing has saved already.
         [isPractice(run) ? 'Quit' : 'Save and Quit', () => exits.quit()],
       ],

@@ -1,11 +1,11 @@
 import type { Mode } from '../../model/core/GameRules';
-import { messageOf } from '../../model/core/messageOf';
 import { DIFFICULTIES, type Difficulty } from '../../model/core/RunOptions';
 import { formatTicks } from '../../model/core/time';
 import type { DesktopBridge } from '../../model/records/bridge';
 import { atDifficulty, tableFor } from '../../model/records/earnings';
 import type { ScoreBook, TableId } from '../../model/records/ScoreBook';
 import type { ScoreEntry } from '../../model/records/Scores';
+import { Ghost } from '../../model/replay/Ghost';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_MUSIC } from '../../view/audio/shellSounds';
 import type { GameFrame } from '../../view/GameFrame';
@@ -26,6 +26,7 @@ import type { Records } from '../services/Records';
 import type { Shelf } from '../workshop/Shelf';
 import { scoreRowOf } from './scoreRowOf';
 import type { Screen } from './Screen';
+import type { SeedRequest } from './SeedScreen';
 import type { GameAndMode } from './transitions';
 
 interface Dependencies {
@@ -46,6 +47,7 @@ interface Dependencies {
 interface Exits {
   readonly watch: (replay: OpenedReplay) => void;
   readonly play: (run: OpenedRun) => void;
+  readonly typeSeed: (request: SeedRequest) => void;
   readonly mainMenu: () => void;
 }
 
@@ -145,7 +147,11 @@ export class HighScoresScreen implements Screen {
         onDelete: () => this.askToDelete(entry),
       })),
       hints: hints.forMenu('Select', 'Back'),
-      actions: [['Main Menu', () => this.back()], ...(entries.length > 0 ? tableActions : [])],
+      actions: [
+        ['Main Menu', () => this.back()],
+        ...(entries.length > 0 ? tableActions : []),
+        ...this.raceActions(entries[0]),
+      ],
       onChooseGame: (id) => this.browse(gameById(library.games, id)),
       onChooseMode: (id) => this.browse(game, id),
       assisted: this.assisted,
@@ -162,6 +168,37 @@ export class HighScoresScreen implements Screen {
     });
   }
 
+  private raceActions(best: ScoreEntry | undefined): Action[] {
+    const { game, mode, table, tableName: title, exits } = this;
+    if (this.forTwo === true) return [];
+    const options = {
+      ...this.deps.preferences.setUpOf(game.rules.id, mode),
+      difficulty: table.difficulty ?? 'normal',
+      seats: 1,
+    } as const;
+    const play = (seed: number): void =>
+      this.deps.starter.start(
+        { game, choice: { mode: mode.id, level: null, ranked: true, options, seed } },
+        exits.play,
+      );
+    const hasGhost = best?.replay !== undefined && game.rules.whereaboutsOf !== undefined;
+    return [
+      ...(hasGhost ? [['Race Best', () => void this.race(best)] as const] : []),
+      ...(table.level === null
+        ? [['Type a Seed', () => exits.typeSeed({ game, title, seed: null, play })] as const]
+        : []),
+    ];
+  }
+
+  private async race(entry: ScoreEntry): Promise<void> {
+    const opened = await this.deps.loader.openScore(entry);
+    if (opened === null) return;
+    const { game, player } = opened;
+    if (Ghost.canRace(game.rules, player.replay))
+      this.deps.starter.race(game, player.replay, this.exits.play);
+    else this.exits.watch(opened);
+  }
+
   private async watch(entry: ScoreEntry): Promise<void> {
     const opened = await this.deps.loader.openScore(entry);
     if (opened !== null) this.exits.watch(opened);
@@ -169,12 +206,10 @@ export class HighScoresScreen implements Screen {
 
   private async play(id: string): Promise<void> {
     const { shelf, starter, notices } = this.deps;
-    try {
+    await notices.attempt(async () => {
       const { reader, level } = await shelf.open(id);
       starter.start({ game: this.game, choice: { mode: reader.mode, level, ranked: true } }, this.exits.play);
-    } catch (error) {
-      notices.post({ subject: 'file', tone: 'problem', text: messageOf(error) });
-    }
+    });
   }
 
   private async exportTable(): Promise<void> {

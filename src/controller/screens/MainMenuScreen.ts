@@ -48,6 +48,7 @@ interface Exits {
   readonly saves: (game: GameDefinition) => void;
   readonly profiles: () => void;
   readonly workshop: () => void;
+  readonly pentathlon: (challenge: null) => void;
   readonly goals: (game: GameDefinition) => void;
   readonly howToPlay: (chosen: GameAndMode) => void;
   readonly settings: (game: GameDefinition) => void;
@@ -124,7 +125,10 @@ export class MainMenuScreen implements Screen {
         ['Settings', this.onceLoaded(exits.settings)],
         ['Quit', () => desktop.quit()],
       ],
-      places: [['Workshop', this.onceLoaded(() => exits.workshop())]],
+      places: [
+        ['Pentathlon', this.onceLoaded(() => exits.pentathlon(null))],
+        ['Workshop', this.onceLoaded(() => exits.workshop())],
+      ],
       onChooseGame: (chosen) => this.choose(chosen),
       onChooseMode: (chosen) => this.choose(id, chosen),
       onPlay: this.onceLoaded((game) => exits.play({ game, mode: mode.id })),

@@ -2,6 +2,8 @@ import { messageOf } from '../../model/core/messageOf';
 import { secondsToTicks, TICKS_PER_SECOND } from '../../model/core/time';
 import type { DesktopBridge } from '../../model/records/bridge';
 import { REPLAY_EXTENSION } from '../../model/records/replayFile';
+import { checkInputs } from '../../model/replay/checkInputs';
+import { Ghost } from '../../model/replay/Ghost';
 import type { ReplayPlayer } from '../../model/replay/ReplayPlayer';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import type { GameFrame } from '../../view/GameFrame';
@@ -39,6 +41,7 @@ interface Dependencies {
 
 interface Exits {
   readonly takeOver: (run: OpenedRun) => void;
+  readonly race: (run: OpenedRun) => void;
   readonly back: () => void;
 }
 
@@ -166,6 +169,15 @@ export class ReplayScreen implements Screen {
     this.deps.starter.begin(opened, this.exits.takeOver);
   }
 
+  private race(): void {
+    const { game, player } = this;
+    this.stop();
+    this.orGiveUp(() => {
+      checkInputs(game.rules, player.replay);
+      this.deps.starter.race(game, player.replay, this.exits.race);
+    });
+  }
+
   private async exportReplay(): Promise<void> {
     const { desktop, notices } = this.deps;
     const { replay } = this.player;
@@ -183,6 +195,7 @@ export class ReplayScreen implements Screen {
     const { game, player } = this;
     const { name, result } = player.replay;
     const takeOver: Action[] = player.run.isOver ? [] : [['Take Over', () => this.takeOver()]];
+    const race: Action[] = Ghost.canRace(game.rules, player.replay) ? [['Race', () => this.race()]] : [];
     return replayScene({
       game: labelOf(game),
       subtitle: subtitleOf(game, player),
@@ -196,7 +209,12 @@ export class ReplayScreen implements Screen {
       speeds: SPEEDS,
       speed: this.speed,
       hints: this.deps.hints.forMenu('Select', 'Back'),
-      actions: [...takeOver, ['Export', () => void this.exportReplay()], ['Back', () => this.back()]],
+      actions: [
+        ...race,
+        ...takeOver,
+        ['Export', () => void this.exportReplay()],
+        ['Back', () => this.back()],
+      ],
       onTogglePause: () => this.togglePause(),
       onSpeed: (speed) => this.chooseSpeed(speed),
       onSeek: (second) => this.seek(second),

@@ -15,7 +15,7 @@ export interface ScreenContext {
   readonly audio: AudioPlayer;
   readonly hints: Hints;
   readonly dialogs: Pick<Dialogs, 'ask'>;
-  readonly notices: Pick<Notices, 'post' | 'withdraw'>;
+  readonly notices: Pick<Notices, 'post' | 'withdraw' | 'attempt'>;
   readonly records: Pick<Records, 'book' | 'progressOf'>;
   readonly preferences: { readonly reducedMotion: boolean };
   readonly desktop: Pick<DesktopBridge, 'chooseFile' | 'exportText'>;

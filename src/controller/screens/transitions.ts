@@ -1,7 +1,10 @@
 // The words that the table in `Game.ts` is written in, and the types that let the compiler check it.
+import type { Scorecard } from '../../model/records/Scorecard';
 import type { GameDefinition } from '../GameDefinition';
+import type { Meet, MeetSoFar } from '../pentathlon/Meet';
 import type { FinishedRun, NewRun, OpenedReplay, OpenedRun } from '../run/runs';
 import type { Screen } from './Screen';
+import type { SeedRequest } from './SeedScreen';
 
 /** What each screen must be given. An exit that leads to it takes the same. */
 export interface ScreenParams {
@@ -18,6 +21,13 @@ export interface ScreenParams {
   readonly saves: GameDefinition;
   readonly profiles: void;
   readonly workshop: void;
+  /** A friend's file, if that is what has opened it. */
+  readonly pentathlon: Scorecard | null;
+  readonly events: void;
+  readonly party: void;
+  readonly standings: MeetSoFar;
+  readonly heat: Meet;
+  readonly seed: SeedRequest;
   readonly settings: GameDefinition;
   readonly controls: GameDefinition;
   readonly goals: GameDefinition;

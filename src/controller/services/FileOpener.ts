@@ -1,8 +1,10 @@
 import type { LevelSource, SourceFile } from '../../model/core/levels/LevelReader';
-import { messageOf } from '../../model/core/messageOf';
+import { openingOf } from '../../model/core/levels/openingOf';
 import { isReplayFile, replayFromBytes } from '../../model/records/replayFile';
+import { isScorecard, type Scorecard } from '../../model/records/Scorecard';
 import { isPackFile, openLevelOrPack } from '../../model/workshop/openLevelOrPack';
 import { gameById } from '../GameDefinition';
+import type { Meets } from '../pentathlon/Meets';
 import type { RunLoader } from '../run/RunLoader';
 import type { OpenedReplay, OpenedRun } from '../run/runs';
 import type { RunStarter } from '../run/RunStarter';
@@ -14,15 +16,17 @@ import type { Notices } from './Notices';
 interface Dependencies {
   readonly library: GameLibrary;
   readonly shelf: Pick<Shelf, 'adopt'>;
+  readonly meets: Pick<Meets, 'check'>;
   readonly loader: RunLoader;
   readonly starter: RunStarter;
   readonly screens: ScreenStack;
-  readonly notices: Pick<Notices, 'post' | 'withdraw'>;
+  readonly notices: Pick<Notices, 'post' | 'attempt'>;
 }
 
 interface Exits {
   readonly play: (run: OpenedRun) => void;
   readonly watch: (replay: OpenedReplay) => void;
+  readonly challenge: (card: Scorecard) => void;
 }
 
 /** Turns a file into something to play or watch, however it came, and shelves a level. A bad one costs only a message. */
@@ -35,15 +39,20 @@ export class FileOpener {
   async open(source: LevelSource): Promise<void> {
     const { library, screens, notices } = this.deps;
     if (screens.top?.takeFile?.(source) === true) return;
-    notices.withdraw('file');
-    try {
+    await notices.attempt(async () => {
       await library.load();
       const { chosen } = source;
+      if (chosen !== null && isScorecard((await openingOf(chosen)).bytes)) return this.challenge(chosen);
       const isReplay = chosen !== null && !(await isPackFile(chosen)) && (await isReplayFile(chosen));
       await (isReplay ? this.watch(chosen) : this.play(source));
-    } catch (error) {
-      notices.post({ subject: 'file', tone: 'problem', text: messageOf(error) });
-    }
+    });
+  }
+
+  private async challenge(file: SourceFile): Promise<void> {
+    // No game may run on while it is checked.
+    this.deps.screens.top?.pause?.();
+    const card = await this.deps.meets.check(await file.read(), file.name);
+    this.leaveScreen(() => this.exits.challenge(card));
   }
 
   private async watch(file: SourceFile): Promise<void> {

@@ -1,3 +1,4 @@
+import { messageOf } from '../../model/core/messageOf';
 import type { Notice } from '../../model/records/bridge';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
@@ -35,6 +36,17 @@ export class Notices {
 
   withdraw(subject: string): void {
     this.update(this.queue.filter((notice) => notice.subject !== subject));
+  }
+
+  /** For work on a file. A fault in it costs a message, and gives undefined. */
+  async attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+    try {
+      this.withdraw('file');
+      return await work();
+    } catch (error) {
+      this.post({ subject: 'file', tone: 'problem', text: messageOf(error) });
+      return undefined;
+    }
   }
 
   private dismiss(notice: Notice): void {

@@ -1,9 +1,11 @@
+import { mergeLogbooks, NO_LOGBOOK } from '../../model/records/Logbook';
 import { mergeProgress, mergeScores } from '../../model/records/merge';
 import { finishName } from '../../model/records/names';
 import { nameProblem, newProfile } from '../../model/records/Profile';
 import { NO_PROGRESS } from '../../model/records/Progress';
 import { replayToBytes } from '../../model/records/replayFile';
 import { slotKey } from '../../model/records/SaveSlot';
+import { scorecardToBytes } from '../../model/records/Scorecard';
 import { NO_SCORES } from '../../model/records/Scores';
 import { DEFAULT_MACHINE_SETTINGS } from '../../model/records/Settings';
 import { FakeWorkshop } from './FakeWorkshop';
@@ -24,6 +26,10 @@ export class FakeDesktop extends FakeWorkshop {
   /** What the next rejected save gives way to. */
   goodCopy: any = null;
   readonly replays = new Map<string, any>();
+  readonly logbooks = {};
+  readonly scorecards = new Map<string, any>();
+  readonly exportedCards: any[] = [];
+  clipboard = '';
   /** What it has been asked to do, in order. */
   readonly calls: string[] = [];
   isKeptAwake = false;
@@ -73,7 +79,19 @@ export class FakeDesktop extends FakeWorkshop {
   }
 
   async readReplay(id) {
-    return replayToBytes(this.replays.get(id));
+    return this.scorecards.has(id)
+      ? scorecardToBytes(this.scorecards.get(id))
+      : replayToBytes(this.replays.get(id));
+  }
+
+  readLogbooks = async () => structuredClone(this.logbooks);
+  exportScorecard = async (_name, card) => this.exportedCards.push(card) > 0;
+  copyText = (text) => (this.clipboard = text);
+
+  async storeScorecard(profile, id, card, entries) {
+    this.scorecards.set(id, card);
+    this.logbooks[profile] = mergeLogbooks(entries, this.logbooks[profile] ?? NO_LOGBOOK);
+    return true;
   }
 
   async storeSave(id, save) {

@@ -5,7 +5,6 @@ import { campaignScene } from '../../view/screens/workshop/campaignScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
 import type { Screen } from '../screens/Screen';
 import type { ScreenContext } from '../screens/ScreenContext';
-import type { LevelActions } from './LevelActions';
 import type { ShelfEntry } from './Shelf';
 import { ShelfBrowser } from './ShelfBrowser';
 import type { Workshop } from './Workshop';
@@ -27,7 +26,6 @@ export class CampaignScreen implements Screen {
   constructor(
     private readonly context: ScreenContext,
     private readonly workshop: Workshop,
-    private readonly actions: LevelActions,
     private readonly exits: Exits,
   ) {
     const canJoin = ({ card }: ShelfEntry): boolean =>
@@ -81,7 +79,7 @@ export class CampaignScreen implements Screen {
       onEditTitle: (title) => this.change(true, () => (this.title = title)),
       onAdd: add,
       onTakeBack: () => this.change(levels.length > 0, () => levels.pop()),
-      onMake: () => void this.actions.attempt(() => this.make()),
+      onMake: () => void this.context.notices.attempt(() => this.make()),
     });
   }
 }

@@ -3,9 +3,9 @@ import type { FileHandle } from '../../model/core/levels/LevelReader';
 import { draftIdOf, isDraftId, savedIdOf } from '../../model/records/ShelfCard';
 import type { Labels } from '../../model/workshop/EditedDocument';
 import { packOf } from '../../model/workshop/openLevelOrPack';
+import { newId } from '../services/newId';
 import type { Records } from '../services/Records';
 import { Desk, type DeskDependencies } from './Desk';
-import { newShelfId } from './Shelf';
 
 interface Dependencies extends DeskDependencies {
   readonly records: Pick<Records, 'profile'>;
@@ -18,7 +18,7 @@ export class Desks {
   /** By whoever is playing. It reaches the shelf when it is first saved. */
   forNew(game: string, files: LevelFiles, name: string, { needsFile = false } = {}): Desk {
     const pack = packOf(game, files, name, this.deps.records.profile.name);
-    return new Desk(this.deps, { id: newShelfId(), pack, handle: null, needsFile });
+    return new Desk(this.deps, { id: newId(), pack, handle: null, needsFile });
   }
 
   /** For a file that is opened in an editor, which is shelved even if it cannot be played yet. */
@@ -32,7 +32,7 @@ export class Desks {
     const pack = packOf(game, files, name, author);
     const id = await shelf.adoptPack(pack, handle);
     const shelved = id === null ? pack : await shelf.packOf(id);
-    return new Desk(this.deps, { id: id ?? newShelfId(), pack: shelved, handle });
+    return new Desk(this.deps, { id: id ?? newId(), pack: shelved, handle });
   }
 
   /** A level that has a draft opens as that draft, so that newer work never replaces it unseen. */

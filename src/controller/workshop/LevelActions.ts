@@ -1,5 +1,4 @@
 import { sourceOfLevel } from '../../model/core/levels/LevelFiles';
-import { messageOf } from '../../model/core/messageOf';
 import { plural } from '../../model/core/plural';
 import type { DesktopBridge } from '../../model/records/bridge';
 import { labelOf, packToBytes } from '../../model/records/levelPack';
@@ -7,15 +6,16 @@ import { isDraftId } from '../../model/records/ShelfCard';
 import { splitCampaign } from '../../model/workshop/campaigns';
 import type { Labels } from '../../model/workshop/EditedDocument';
 import { openLevelOrPack } from '../../model/workshop/openLevelOrPack';
+import { newId } from '../services/newId';
 import type { Notices } from '../services/Notices';
 import type { Proofs } from './Proofs';
-import { newShelfId, type ShelfEntry } from './Shelf';
+import type { ShelfEntry } from './Shelf';
 import type { Workshop } from './Workshop';
 
 interface Dependencies {
   readonly workshop: Workshop;
   readonly proofs: Proofs;
-  readonly notices: Pick<Notices, 'post' | 'withdraw'>;
+  readonly notices: Pick<Notices, 'post'>;
   readonly desktop: Pick<DesktopBridge, 'exportLevel'>;
 }
 
@@ -23,21 +23,9 @@ interface Dependencies {
 export class LevelActions {
   constructor(private readonly deps: Dependencies) {}
 
-  /** A fault in the work costs a message, and gives undefined. */
-  async attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
-    const { notices } = this.deps;
-    try {
-      notices.withdraw('file');
-      return await work();
-    } catch (error) {
-      notices.post({ subject: 'file', tone: 'problem', text: messageOf(error) });
-      return undefined;
-    }
-  }
-
   async copy({ id }: ShelfEntry): Promise<string> {
     const { shelf } = this.deps.workshop;
-    const [pack, copyId] = [await shelf.packOf(id), newShelfId()];
+    const [pack, copyId] = [await shelf.packOf(id), newId()];
     return (await shelf.put(copyId, { ...pack, name: labelOf(`Copy of ${pack.name}`) }, null)) ? copyId : id;
   }
 

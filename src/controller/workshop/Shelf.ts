@@ -1,5 +1,4 @@
 import type { GameRules } from '../../model/core/GameRules';
-import { fingerprint } from '../../model/core/fingerprint';
 import { markOf } from '../../model/core/levels/LevelFiles';
 import type { FileHandle } from '../../model/core/levels/LevelReader';
 import { messageOf } from '../../model/core/messageOf';
@@ -9,6 +8,7 @@ import type { TableId } from '../../model/records/ScoreBook';
 import { isDraftId, type ShelfCard } from '../../model/records/ShelfCard';
 import { cardOf, cardOfUnplayable, tableOfCard } from '../../model/workshop/cards';
 import { openPack, rulesOfPack, type PackableLevel } from '../../model/workshop/openLevelOrPack';
+import { newId } from '../services/newId';
 import type { Notices } from '../services/Notices';
 import type { Records } from '../services/Records';
 
@@ -21,10 +21,6 @@ interface Dependencies {
   readonly library: { readonly games: readonly { readonly rules: GameRules }[] };
   readonly records: Pick<Records, 'book'>;
   readonly notices: Pick<Notices, 'post'>;
-}
-
-export function newShelfId(): string {
-  return fingerprint(`${Date.now()} ${Math.random()}`);
 }
 
 /** The page's copy of the shelf's cards. It is read when it is first wanted, so it costs a launch nothing. */
@@ -104,7 +100,7 @@ export class Shelf {
 
     const twin = levels.find((entry) => entry.card.mark === card.mark);
     if (twin === undefined) {
-      const id = levels.find((entry) => this.isOlderVersion(entry, card, handle))?.id ?? newShelfId();
+      const id = levels.find((entry) => this.isOlderVersion(entry, card, handle))?.id ?? newId();
       return (await this.store({ id, card, handle }, pack)) ? id : null;
     }
     if (pack.proof !== null && twin.card.proof !== 'proven')

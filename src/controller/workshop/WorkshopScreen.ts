@@ -78,8 +78,8 @@ export class WorkshopScreen implements Screen {
   }
 
   private async load(): Promise<void> {
-    const { workshop, actions } = this.deps;
-    await actions.attempt(() => Promise.all([workshop.shelf.reload(), loadKits(workshop)]));
+    const { workshop, context } = this.deps;
+    await context.notices.attempt(() => Promise.all([workshop.shelf.reload(), loadKits(workshop)]));
     this.isLoaded = true;
     this.refresh();
   }
@@ -97,7 +97,7 @@ export class WorkshopScreen implements Screen {
   private act(work: () => Promise<string | void>): () => void {
     const finish = (id: string | void): void =>
       typeof id === 'string' ? this.showLevel(id) : this.refresh();
-    return () => void this.deps.actions.attempt(work).then(finish);
+    return () => void this.deps.context.notices.attempt(work).then(finish);
   }
 
   private gameOf(id: string): GameDefinition {
@@ -161,7 +161,7 @@ export class WorkshopScreen implements Screen {
   }
 
   private footer(): Action[] {
-    const { context, workshop, actions } = this.deps;
+    const { context, workshop } = this.deps;
     const { exits } = this;
     const back = (): void => exits.show(this);
     const { lastRemoved } = workshop.shelf;
@@ -171,7 +171,7 @@ export class WorkshopScreen implements Screen {
         edit: (make) => this.act(async () => this.edit(await make()))(),
       });
     const campaign = (): Screen =>
-      new CampaignScreen(context, workshop, actions, { back, made: (id) => this.showLevel(id) });
+      new CampaignScreen(context, workshop, { back, made: (id) => this.showLevel(id) });
     const undo = this.act(() => workshop.shelf.undoRemoval().then(() => lastRemoved?.id));
     return [
       ['Main Menu', () => this.back()],

@@ -1,6 +1,15 @@
 /** Seeds are whole numbers from 0 to this. */
 export const MAX_SEED = 0xffff_ffff;
 
+/** As a person types or pastes one, with its digits in groups or at full width. Null if it is no seed. */
+export function readSeed(typed: string): number | null {
+  const digits = typed
+    .normalize('NFKC')
+    .trim()
+    .replace(/[\s,.'’](?=\d{3}(?!\d))/g, '');
+  return /^\d{1,10}$/.test(digits) && Number(digits) <= MAX_SEED ? Number(digits) : null;
+}
+
 /**
  * A world's one source of chance: a counter passed through an integer hash.
  * It is ours rather than a library's so that no upgrade can change what a seed means.

@@ -2,11 +2,13 @@
 import type { LevelFiles } from '../core/levels/LevelFiles';
 import type { FileHandle } from '../core/levels/LevelReader';
 import type { RunOptions } from '../core/RunOptions';
+import type { Logbook } from './Logbook';
 import type { Profile, ProfileEntry } from './Profile';
 import type { Progress } from './Progress';
 import type { Replay } from './Replay';
 import type { SavedRun } from './SavedRun';
 import type { SaveSlot } from './SaveSlot';
+import type { Scorecard } from './Scorecard';
 import type { Scores } from './Scores';
 import type { MachineSettings } from './Settings';
 import type { ShelfCard } from './ShelfCard';
@@ -167,8 +169,19 @@ export interface WorkshopBridge {
   showFiles(handle: number): void;
 }
 
+/** The page's way to the Pentathlon's results. A stored scorecard is read by `readReplay`. */
+export interface PentathlonBridge {
+  /** Every profile's, by id. */
+  readLogbooks(): Promise<Record<string, Logbook>>;
+  /** Stores the scorecard under the id, and then adds the entries that name it to the profile's logbook. */
+  storeScorecard(profile: string, id: string, card: Scorecard, entries: Logbook): Promise<boolean>;
+  exportScorecard(suggestedName: string, card: Scorecard): Promise<boolean>;
+  /** To the system's clipboard. */
+  copyText(text: string): void;
+}
+
 /** The page's only way out, at `window.desktop`. */
-export interface DesktopBridge extends RecordsBridge, WorkshopBridge {
+export interface DesktopBridge extends RecordsBridge, WorkshopBridge, PentathlonBridge {
   /** Messages are held back until this has been called, so the page subscribes first and misses none. */
   start(): Promise<Startup>;
   subscribe(listener: (message: DesktopMessage) => void): void;

@@ -1,5 +1,6 @@
 // What a run earns: its table, goals, bests and lifetime figures. The controller only stores what is decided here.
-import type { Goal, LevelData } from '../core/GameRules';
+import type { GameRules, Goal, LevelData, WorldSetup } from '../core/GameRules';
+import { newestVersionOf } from '../core/modes';
 import type { Run } from '../core/Run';
 import type { Difficulty } from '../core/RunOptions';
 import { pairOf, type Pair } from '../core/seats';
@@ -32,6 +33,16 @@ export function isAssisting({ speedPercent, invincible }: Assists): boolean {
 /** Practice earns no place and is never saved, so it never costs the player their real run. */
 export function isPractice({ setup }: Run): boolean {
   return !setup.ranked;
+}
+
+/** Whether a new run could have this set-up. A level with no key of its own must be the very one that is shipped. */
+export function isCurrent(rules: GameRules, { mode, rulesVersion, level }: WorldSetup): boolean {
+  const shipped = rules.defaultLevel?.(mode) ?? null;
+  const isTodays =
+    level === null ||
+    level.key !== null ||
+    JSON.stringify(level.content) === JSON.stringify(shipped?.content);
+  return isTodays && rulesVersion === newestVersionOf(rules, mode);
 }
 
 export function isForTwo({ setup }: Run): boolean {

@@ -27,11 +27,16 @@ export class Ghost {
     private readonly rest: Iterator<Footprint>,
   ) {}
 
-  /** Null for a replay that cannot be raced: one for two, or one that can no longer be played from its inputs. */
-  static ofReplay(rules: GameRules, replay: Replay): Ghost | null {
-    if (rules.whereaboutsOf === undefined || replay.options.seats === 2) return null;
-    const recording = Recording.from(rules, replay);
-    return recording.firstFaithfulTick === 0 ? new Ghost(replay.name, footprintsOf(recording)) : null;
+  /** A run for two has no one ghost, and one from rules that are gone can no longer be played from its inputs. */
+  static canRace(rules: GameRules, replay: Replay): boolean {
+    const isForOne = replay.options.seats === 1;
+    return (
+      isForOne && rules.whereaboutsOf !== undefined && Recording.from(rules, replay).firstFaithfulTick === 0
+    );
+  }
+
+  static ofReplay(rules: GameRules, replay: Replay): Ghost {
+    return new Ghost(replay.name, footprintsOf(Recording.from(rules, replay)));
   }
 
   /** Once its run is over, what it ended on. */

@@ -29,6 +29,8 @@ export const SHELL_SOUNDS = {
       { wave: 'triangle', hertz: [1050, 700], volume: 0.15, seconds: 0.04 },
     ],
   },
+  beat: { layers: [{ wave: 'pulse', notes: 'A4', volume: 0.16, holdSeconds: 0.07, seconds: 0.13 }] },
+  go: { layers: [{ wave: 'pulse', notes: 'A5', volume: 0.18, holdSeconds: 0.22, seconds: 0.36 }] },
   pause: {
     layers: [{ wave: 'triangle', notes: 'G5 D5 G4 G4', volume: 0.25, holdSeconds: 0.14, seconds: 0.3 }],
   },

@@ -5,7 +5,7 @@ import type { Figure, RunSummary, SeatResult } from '../../model/core/World';
 import type { Verdict } from '../../model/records/earnings';
 import { SEAT_COLOURS } from '../core/seatMarks';
 import { EDGE, INKS, STAGE, SURFACES } from '../theme';
-import { Button } from '../widgets/Button';
+import { Button, paintButton } from '../widgets/Button';
 import type { Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
 import type { Painter } from '../widgets/Painter';
@@ -37,6 +37,9 @@ export interface GameOver {
   readonly won: boolean;
   readonly score: string;
   readonly summary: RunSummary;
+  readonly seed: { readonly value: number; readonly onChange: () => void };
+  /** The run that this one raced. */
+  readonly ghost: { readonly name: string; readonly score: string } | null;
   /** In a run for two: their names, and their scores as they are shown. */
   readonly seats: Pair<Omit<SeatResult, 'score'> & { readonly name: string; readonly score: string }> | null;
   readonly verdict: Verdict;
@@ -73,6 +76,7 @@ export function gameOverScene(end: GameOver): Scene {
       ...resultPanel(end),
       ...tablePanel(end),
       ...footer(end.actions, end.hints),
+      ...raceNotes(end),
     ],
   };
 }
@@ -80,6 +84,32 @@ export function gameOverScene(end: GameOver): Scene {
 /** The button that leads to a big adventure, which stands out from the rest. */
 export function adventureAction({ name, description }: Mode, onPress: () => void): FooterAction {
   return [`Try ${name}`, onPress, { ink: INKS.gold, description: `The big adventure. ${description}` }];
+}
+
+/** In the top corners of the result. */
+function raceNotes({ seed, ghost }: GameOver): Widget[] {
+  const row = strip(inset(RESULT_PANEL, 10), 6, 24);
+  const area = { ...row, x: row.x + row.width - 138, width: 138 };
+  const text = `Seed ${seed.value}`;
+  return [
+    ...(ghost === null
+      ? []
+      : [
+          new Label({ ...row, width: 170 }, `${ghost.name}'s ghost: ${ghost.score}`, {
+            size: 15,
+            colour: INKS.quiet,
+          }),
+        ]),
+    new Button(area, text, seed.onChange, {
+      name: 'Type a Seed',
+      description: text,
+      aside: true,
+      paint(painter, state) {
+        paintButton(painter, area, '', state, {});
+        painter.line(text, inset(area, 6, 0), { size: 14, colour: INKS.quiet, align: 'center' });
+      },
+    }),
+  ];
 }
 
 function winnersTrimmings(): Widget[] {

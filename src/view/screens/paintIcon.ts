@@ -11,6 +11,14 @@ const COLOURS: Readonly<Record<string, string>> = {
   y: PALETTE.gold,
   o: PALETTE.orange,
   T: PALETTE.clay,
+  W: PALETTE.white,
+  m: PALETTE.mist,
+  s: PALETTE.steel,
+  p: PALETTE.peach,
+  t: PALETTE.tan,
+  b: PALETTE.brown,
+  r: PALETTE.red,
+  B: PALETTE.blue,
 };
 
 export const STAR: Icon = [

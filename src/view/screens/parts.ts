@@ -46,6 +46,10 @@ export function footer(actions: readonly FooterAction[], hints: readonly Hint[])
   ];
 }
 
+export function withFirstPrimary(actions: readonly Action[]): FooterAction[] {
+  return actions.map((action, index) => [...action, { primary: index === 0 }]);
+}
+
 export function gameTabs(
   games: readonly GameLabel[],
   chosen: GameLabel,

@@ -63,7 +63,7 @@ export function playScene(play: Play): Scene {
   };
 }
 
-function underHud({ look, field }: Play): number {
+export function underHud({ look, field }: Pick<Play, 'look' | 'field'>): number {
   const share = look.hudHeight === undefined ? USUAL_HUD_SHARE : look.hudHeight / look.field.height;
   return field.y + field.height * share;
 }

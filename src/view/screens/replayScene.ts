@@ -80,7 +80,7 @@ function sidePanel(sheet: ReplaySheet): Widget[] {
     ),
     ...actions.map(
       ([label, onPress], index) =>
-        new Button(strip(inner, inner.height - 32 - (actions.length - 1 - index) * 42, 32), label, onPress),
+        new Button(strip(inner, inner.height - 28 - (actions.length - 1 - index) * 35, 28), label, onPress),
     ),
   ];
 }

@@ -24,6 +24,10 @@ interface ScoreTableOptions {
   readonly places: number;
   /** How each row offers its replay: as a word, or as an icon where room is short. */
   readonly watch?: 'word' | 'icon';
+  /** What that does, if not "Watch". */
+  readonly verb?: string;
+  /** How many rows come before these. */
+  readonly skipped?: number;
 }
 
 const MEDALS: readonly string[] = [INKS.gold, INKS.bright, INKS.bronze];
@@ -48,7 +52,7 @@ export class ScoreTable implements Widget {
 
   /** The table, and on each row its buttons. */
   withButtons(): Widget[] {
-    const { rows, places, watch = 'word' } = this.options;
+    const { rows, places, watch = 'word', verb = 'Watch' } = this.options;
     const height = this.area.height / places;
     const buttons = rows.flatMap(({ name, score, onWatch, onDelete }, place) => {
       const left = this.area.x + this.area.width - this.buttonsWidth - 1;
@@ -61,7 +65,7 @@ export class ScoreTable implements Widget {
       const cross = { ...area, x: area.x + area.width + 4, width: DELETE_WIDTH - 4 };
       return [
         ...(onWatch
-          ? [new Button(area, 'Watch', onWatch, watch === 'icon' ? { ...options, ...icon } : options)]
+          ? [new Button(area, verb, onWatch, watch === 'icon' ? { ...options, ...icon } : options)]
           : []),
         ...(onDelete
           ? [
@@ -79,7 +83,7 @@ export class ScoreTable implements Widget {
   }
 
   paint(painter: Painter, { accent }: WidgetState): void {
-    const { rows, places } = this.options;
+    const { rows, places, skipped = 0 } = this.options;
     if (rows.length === 0) {
       this.paintInvitation(painter);
       return;
@@ -92,7 +96,7 @@ export class ScoreTable implements Widget {
       if (row?.marked === true) painter.plate(line, SURFACES.hover, accent);
       else if (place % 2 === 0) painter.fill(line, SURFACES.stripe);
       const width = line.width - this.buttonsWidth;
-      paintRow(painter, inset({ ...line, width }, 8, 0), place, row);
+      paintRow(painter, inset({ ...line, width }, 8, 0), skipped + place, row);
     }
   }
 
@@ -117,7 +121,7 @@ export class ScoreTable implements Widget {
       const row = table.insertRow();
       const rank = row.appendChild(document.createElement('th'));
       rank.scope = 'row';
-      rank.textContent = `${place + 1}.`;
+      rank.textContent = `${(this.options.skipped ?? 0) + place + 1}.`;
       for (const text of [name, score, ...details]) row.insertCell().textContent = text;
     });
   }
