@@ -1,7 +1,7 @@
 import { CollisionDetector, type Body } from '../core/CollisionDetector';
 import { withoutGone } from '../core/Entity';
 import { EventQueue } from '../core/EventQueue';
-import type { Vector } from '../core/geometry';
+import { distance, rotate, type Vector } from '../core/geometry';
 import { Random } from '../core/Random';
 import { inputOfSeat } from '../core/seats';
 import { CapturedShip } from './fighters/CapturedShip';
@@ -12,20 +12,21 @@ import { IDLE_INPUT, type GalagaInput } from './GalagaInput';
 import type { PowerUpKind } from './kinds';
 import type { ModeRules } from './modes';
 import type { Mothership } from './motherships/Mothership';
-import { Stats } from './Stats';
 import { PowerUp } from './ship/PowerUp';
 import type { RescuedShip } from './ship/RescuedShip';
 import type { Ship } from './ship/Ship';
 import { strikeShip } from './ship/strikeShip';
-import { Team } from './ship/Team';
+import { Team, type Crew } from './ship/Team';
 import type { Bomb } from './shots/Bomb';
-import type { Bullet } from './shots/Bullet';
+import { Bullet } from './shots/Bullet';
 import type { EnemyShot } from './shots/EnemyShot';
 import type { Target } from './shots/Target';
-import { keepInside } from './space';
+import { isOffScreen, keepInside, UP } from './space';
 import { difficultyOf, type Difficulty } from './stages/difficulty';
-import type { Surroundings, ShipSurroundings } from './Surroundings';
-import { BOMB, FIGHTER, POWER_UP, BEAM, TEAM } from './tuning';
+import { Stats } from './Stats';
+import type { Credit, ShipSurroundings, Surroundings } from './Surroundings';
+import { BEAM, CHAIN, FIGHTER, POWER_UP, TEAM } from './tuning';
+import type { AnyHazard } from './voyage/hazards/createHazard';
 
 /** Everything that is in play, and the order in which it acts. */
 export class Battlefield implements Surroundings, ShipSurroundings {
@@ -38,6 +39,7 @@ export class Battlefield implements Surroundings, ShipSurroundings {
   /** Replaced rather than changed, so a fighter that comes during a tick first moves on the next. */
   fighters: readonly Fighter[] = [];
   mothership: Mothership | null = null;
+  hazard: AnyHazard | null = null;
   rescue: RescuedShip | null = null;
   bullets: Bullet[] = [];
   bombs: Bomb[] = [];
@@ -50,14 +52,28 @@ export class Battlefield implements Surroundings, ShipSurroundings {
   constructor(
     seed: number,
     readonly mode: ModeRules,
-    seats: 1 | 2,
+    crew: Crew,
   ) {
     this.random = new Random(seed);
-    this.team = new Team(seats, mode.hasExtras ? BOMB.atStart : 0, this.random);
+    this.team = new Team(mode, crew, this.random);
   }
 
   get captive(): CapturedShip | undefined {
-    return withoutGone(this.fighters).find((fighter) => fighter instanceof CapturedShip);
+    return this.fighters.find(
+      (fighter): fighter is CapturedShip => fighter instanceof CapturedShip && !fighter.isGone,
+    );
+  }
+
+  get quarry(): Fighter[] {
+    const { captive } = this;
+    const isSpared = (fighter: Fighter): boolean =>
+      fighter === captive || (fighter === captive?.captor && !fighter.isFlying);
+    return this.fighters.filter((fighter) => !fighter.isGone && !isSpared(fighter) && !isOffScreen(fighter));
+  }
+
+  /** There is something to shoot at. */
+  get isUnderAttack(): boolean {
+    return this.fighters.length > 0 || this.mothership?.is('arriving', 'dying') === false;
   }
 
   get liveEnemyShots(): EnemyShot[] {
@@ -87,6 +103,7 @@ export class Battlefield implements Surroundings, ShipSurroundings {
     for (const bomb of this.bombs) bomb.update(this);
     for (const shot of this.liveEnemyShots) shot.update(this);
     for (const powerUp of this.powerUps) powerUp.update(this);
+    this.hazard?.update(this);
     for (const ship of ships) strikeShip(this, ship);
     this.removeGone();
   }
@@ -111,7 +128,7 @@ export class Battlefield implements Surroundings, ShipSurroundings {
   fightersTouching(body: Body): Fighter[] {
     // Comparing heights first spares nearly every fighter the full test.
     const reachPx =
-      (body.shape.kind === 'box' ? body.shape.height / 2 : body.shape.radius) + FIGHTER.hitRadiusPx;
+      (body.shape.kind === 'box' ? body.shape.height / 2 : body.shape.radius) + FIGHTER.largeHitRadiusPx;
     const level = this.fighters.filter((fighter) => Math.abs(fighter.y - body.y) < reachPx);
     return CollisionDetector.allTouching(body, withoutGone(level));
   }
@@ -126,6 +143,10 @@ export class Battlefield implements Surroundings, ShipSurroundings {
 
   setDifficulty(difficulty: Difficulty): void {
     this.difficulty = difficulty;
+  }
+
+  setHazard(hazard: AnyHazard | null): void {
+    this.hazard = hazard;
   }
 
   resetFormation(): void {
@@ -156,6 +177,17 @@ export class Battlefield implements Surroundings, ShipSurroundings {
   addBullets(volley: readonly Bullet[]): void {
     this.bullets.push(...volley);
     this.stats.countShots(volley.length);
+  }
+
+  addSlivers(owner: Ship, from: Vector, anglesDegrees: readonly number[]): void {
+    // A new list, so that those thrown off by a hit first move on the next tick.
+    const slivers = anglesDegrees.map((degrees) => new Bullet(owner, 'sliver', from, rotate(UP, degrees)));
+    this.bullets = [...this.bullets, ...slivers];
+  }
+
+  wipeShots(by: Ship): void {
+    this.emit({ type: 'pulseFired', position: by.position }, by);
+    for (const shot of this.liveEnemyShots) shot.takeHit(this);
   }
 
   addBomb(bomb: Bomb): void {
@@ -196,6 +228,17 @@ export class Battlefield implements Surroundings, ShipSurroundings {
   loseShip(ship: Ship): void {
     if (this.rescue?.owner === ship && this.rescue.purpose === 'dock') this.rescue.standIn();
     else ship.player.loseLife();
+  }
+
+  /** What pays nothing adds nothing to a chain either, so nothing can be farmed. */
+  creditKill(points: number, position: Vector, by: Ship): Credit {
+    if (!this.mode.hasChain || points === 0) return { points, close: false };
+    const { chain } = by.player;
+    const close = distance(position, by) < CHAIN.closePx;
+    const paid = points * chain.multiplier * (close ? CHAIN.closeFactor : 1);
+    if (chain.countKill()) this.emit({ type: 'chainRose', multiplier: chain.multiplier }, by);
+    by.gear.salvageKill(this, by);
+    return { points: paid, close };
   }
 
   award(points: number, to: Ship): void {

@@ -11,6 +11,8 @@ import type {
   Tier,
   WeaponKind,
 } from './kinds';
+import type { ComboId, ModuleId } from './voyage/modules';
+import type { Prize, SectorId } from './voyage/sectors';
 
 type At<Type extends string, Details = unknown> = {
   readonly type: Type;
@@ -20,9 +22,9 @@ type At<Type extends string, Details = unknown> = {
 type Plain<Type extends string, Details = unknown> = { readonly type: Type } & Readonly<Details>;
 
 type ShipEvent =
-  | At<'shotFired', { weapon: WeaponKind }>
+  | At<'shotFired', { weapon: WeaponKind | 'charged' }>
   | At<'shipDestroyed'>
-  /** One half of a dual ship. */
+  /** One hull of a dual or a triple ship. */
   | At<'halfDestroyed'>
   | At<'shipReady'>
   | Plain<'extraShip'>
@@ -35,7 +37,13 @@ type ShipEvent =
   | At<'shieldHit', { hitsLeft: number }>
   /** Worn out by hits or by time. */
   | At<'shieldLost'>
-  | Plain<'weaponExpired'>;
+  | Plain<'weaponExpired'>
+  | Plain<'chainRose', { multiplier: number }>
+  /** A module has raised a shield, or built a bomb. */
+  | At<'gearGained', { kind: 'shield' | 'bomb' }>
+  | At<'arcJumped', { to: Vector }>
+  /** Every enemy shot has been wiped away. */
+  | At<'pulseFired'>;
 
 type FighterEvent =
   | Plain<'waveEntered'>
@@ -43,7 +51,7 @@ type FighterEvent =
   | At<'enemyFired', { kind: EnemyShotKind }>
   /** Hit, but still flying. */
   | At<'fighterDamaged', { kind: FighterKind }>
-  | At<'fighterDestroyed', { kind: FighterKind; points: number; flying: boolean }>
+  | At<'fighterDestroyed', { kind: FighterKind; points: number; flying: boolean; close: boolean }>
   /** Shot down, or caught in a bomb's blast. */
   | At<'enemyShotDestroyed', { kind: EnemyShotKind }>
   | At<'mineBurst'>
@@ -85,6 +93,28 @@ type MothershipEvent =
   | At<'mothershipDefeated', { kind: MothershipKind; points: number }>
   | At<'mothershipExploded', { kind: MothershipKind }>;
 
+type HazardEvent =
+  | At<'shotSplit'>
+  | At<'rockHit'>
+  | At<'rockBroken'>
+  | At<'freighterHit'>
+  | At<'freighterLost'>
+  | At<'freighterSaved', { points: number }>
+  | At<'mergeStarted'>
+  | At<'fightersMerged'>
+  | At<'flareSignalled'>
+  | At<'flareErupted'>;
+
+type VoyageEvent =
+  | Plain<'choiceOpened'>
+  | Plain<'cursorMoved'>
+  | Plain<'moduleFitted', { module: ModuleId }>
+  | Plain<'comboFormed', { combo: ComboId }>
+  | Plain<'sectorChosen', { sector: SectorId }>
+  | Plain<'prizeWon', { prize: Prize }>
+  | At<'jailerSighted'>
+  | Plain<'voyageWon'>;
+
 type RunEvent =
   | Plain<'stageStarted', { stage: number; kind: StageKind; tier: Tier }>
   | Plain<'stageCleared', { stage: number }>
@@ -95,7 +125,7 @@ type RunEvent =
   | Plain<'gameOver'>;
 
 export type GalagaEvent = (
-  ShipEvent | FighterEvent | CaptureEvent | TeamEvent | MothershipEvent | RunEvent
+  ShipEvent | FighterEvent | CaptureEvent | TeamEvent | MothershipEvent | HazardEvent | VoyageEvent | RunEvent
 ) & {
   /** In a run for two, whose ship it befell or whose kill it was. */
   readonly seat?: Seat;

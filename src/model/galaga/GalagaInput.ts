@@ -7,6 +7,8 @@ export interface GalagaInput extends BaseInput {
   readonly fire: boolean;
   /** True for one tick a press. */
   readonly bomb: boolean;
+  /** While a choice is open: the option under the pointer, counted from 0. */
+  readonly point?: number;
 }
 
 export const IDLE_INPUT: GalagaInput = { move: 0, fire: false, bomb: false };

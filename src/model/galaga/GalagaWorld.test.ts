@@ -91,11 +91,11 @@ describe('the end of a run', () => {
 });
 
 describe('modes', () => {
-  it('are arcade, classic and caravan, and any other is refused by name', () => {
-    expect(galagaRules.modes.map(({ id }) => id)).toEqual(['arcade', 'classic', 'caravan']);
+  it('are arcade, classic, caravan and voyage, and any other is refused by name', () => {
+    expect(galagaRules.modes.map(({ id }) => id)).toEqual(['arcade', 'classic', 'caravan', 'voyage']);
     expect(() =>
       galagaRules.createWorld({ seed: 1, mode: 'zen', level: null, options: DEFAULT_OPTIONS }),
-    ).toThrow('Star Swarm has no mode "zen". Its modes are arcade, classic, caravan.');
+    ).toThrow('Star Swarm has no mode "zen". Its modes are arcade, classic, caravan, voyage.');
   });
 
   it('caravan is five minutes of arcade, counted down at the end', () => {

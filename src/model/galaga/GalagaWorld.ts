@@ -9,18 +9,34 @@ import { Battlefield } from './Battlefield';
 import { BossFighter } from './fighters/BossFighter';
 import type { GalagaEvent } from './GalagaEvent';
 import type { GalagaInput } from './GalagaInput';
+import type { CraftId } from './kinds';
 import { rulesOfMode } from './modes';
 import type { Ship } from './ship/Ship';
 import { SNAPSHOT_CLASSES } from './snapshotClasses';
 import { badgesOf, type Badge } from './stages/badges';
 import { Campaign } from './stages/Campaign';
 import { ChallengeStage } from './stages/ChallengeStage';
-import { summarise, type Ending } from './summarise';
-import { CARAVAN } from './tuning';
+import { Ladder } from './stages/Ladder';
+import { summarise, type Ending, type Victory } from './summarise';
+import { CARAVAN, SHIP } from './tuning';
+import type { Choice } from './voyage/Choice';
+import { WHOLE_VOYAGE, type Departure } from './voyage/Departure';
+import { LEVELS, VOYAGE } from './voyage/tuning';
+import { Voyage } from './voyage/Voyage';
 
 /** A tractor beam: the boss's position, and how far down to the ship's row it reaches, from 0 to 1. */
 interface Beam extends Vector {
   readonly reach: number;
+}
+
+/** What a run may differ in, beyond its seed, its mode and its seats. */
+interface Variant {
+  /** The newest if absent. */
+  readonly rulesVersion?: number;
+  readonly difficulty?: keyof typeof LEVELS;
+  /** By seat. */
+  readonly crafts?: readonly CraftId[];
+  readonly departure?: Departure;
 }
 
 /** One run of Star Swarm. The battlefield holds what is in play; the campaign decides what comes next. */
@@ -28,11 +44,27 @@ export class GalagaWorld implements World<GalagaInput, GalagaEvent> {
   readonly field: Battlefield;
   readonly campaign: Campaign;
   ticks = 0;
+  /** Without the time spent choosing, or looking at an ending. */
+  clockTicks = 0;
   ending: Ending | null = null;
 
-  constructor(seed: number, mode: string, firstStage = 1, seats: 1 | 2 = 1) {
-    this.field = new Battlefield(seed, rulesOfMode(mode), seats);
-    this.campaign = new Campaign(this.field, firstStage);
+  constructor(seed: number, mode: string, firstStage = 1, seats: 1 | 2 = 1, variant: Variant = {}) {
+    const {
+      rulesVersion,
+      difficulty = 'normal',
+      crafts: [first = 'dart', second = 'dart'] = [],
+      departure = WHOLE_VOYAGE,
+    } = variant;
+    const rules = rulesOfMode(mode, rulesVersion);
+    const { curve } = rules;
+    const lives = curve === null ? LEVELS[difficulty].lives : SHIP.lives;
+    this.field = new Battlefield(seed, rules, { crafts: seats === 1 ? [first] : [first, second], lives });
+    this.campaign = new Campaign(
+      this.field,
+      curve === null ? new Voyage(seed, difficulty, departure) : new Ladder(curve, firstStage),
+    );
+    // Fitting out for practice is no news.
+    this.field.events.takeAll();
   }
 
   static restore(snapshot: Json): GalagaWorld {
@@ -61,6 +93,26 @@ export class GalagaWorld implements World<GalagaInput, GalagaEvent> {
     return this.campaign.stage.number;
   }
 
+  /** Null in the other modes. */
+  get voyage(): Voyage | null {
+    const { itinerary } = this.campaign;
+    return itinerary instanceof Voyage ? itinerary : null;
+  }
+
+  /** What the players are being asked to pick, if anything. */
+  get choice(): Choice | null {
+    const { phase } = this.campaign;
+    return phase.name === 'choosing' ? phase.choice : null;
+  }
+
+  /** How a voyage ends, once its last stage is cleared. */
+  get victory(): Victory | null {
+    const { voyage } = this;
+    if (voyage?.isComplete !== true) return null;
+    if (voyage.departure.kind === 'rush') return 'rushWon';
+    return this.field.team.lifeboats >= VOYAGE.lifeboats ? 'homecoming' : 'lonelyVictory';
+  }
+
   get badges(): Badge[] {
     return badgesOf(this.level);
   }
@@ -80,6 +132,12 @@ export class GalagaWorld implements World<GalagaInput, GalagaEvent> {
     return stage instanceof ChallengeStage ? stage.result.hits : null;
   }
 
+  /** Which pattern a challenge stage has, counted from 0; null on any other kind of stage. */
+  get challengeRound(): number | null {
+    const { stage } = this.campaign;
+    return stage instanceof ChallengeStage ? stage.round : null;
+  }
+
   /** Null in a mode with no clock. */
   get ticksLeft(): number | null {
     const { limitTicks } = this.field.mode;
@@ -88,7 +146,7 @@ export class GalagaWorld implements World<GalagaInput, GalagaEvent> {
 
   get outcome(): Outcome {
     if (this.ending === null) return 'playing';
-    return this.ending === 'timeUp' ? 'won' : 'lost';
+    return this.ending === 'timeUp' || this.ending === this.victory ? 'won' : 'lost';
   }
 
   get summary(): RunSummary {
@@ -97,8 +155,9 @@ export class GalagaWorld implements World<GalagaInput, GalagaEvent> {
 
   step(input: GalagaInput): readonly GalagaEvent[] {
     if (this.ending !== null) return [];
-    this.ending = input.endRun === true ? 'abandoned' : this.play(input);
-    if (this.ending !== null) this.field.emit({ type: this.ending === 'timeUp' ? 'timeUp' : 'gameOver' });
+    this.ending = input.endRun === true ? (this.victory ?? 'abandoned') : this.play(input);
+    if (this.ending === 'timeUp') this.field.emit({ type: 'timeUp' });
+    else if (this.outcome === 'lost') this.field.emit({ type: 'gameOver' });
     return this.field.events.takeAll();
   }
 
@@ -112,12 +171,16 @@ export class GalagaWorld implements World<GalagaInput, GalagaEvent> {
    */
   private play(input: GalagaInput): Ending | null {
     this.ticks++;
-    this.field.update(input);
-    if (this.lives === 0) return this.ship.is('captured') ? 'captured' : 'destroyed';
+    const { field, campaign } = this;
+    if (!campaign.isAtRest) {
+      this.clockTicks++;
+      field.update(input);
+    }
+    if (this.lives === 0) return this.victory ?? (this.ship.is('captured') ? 'captured' : 'destroyed');
     if (this.ticksLeft === 0) return 'timeUp';
-    this.campaign.update(this.field);
+    campaign.update(field, input);
     this.countDown();
-    return null;
+    return campaign.phase.name === 'over' ? this.victory : null;
   }
 
   private countDown(): void {

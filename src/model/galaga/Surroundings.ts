@@ -27,12 +27,22 @@ export interface ShipSurroundings {
   isStandInComing(ship: Ship): boolean;
   addBullets(volley: readonly Bullet[]): void;
   addBomb(bomb: Bomb): void;
+  /** One for each angle from straight up. */
+  addSlivers(owner: Ship, from: Vector, anglesDegrees: readonly number[]): void;
+  /** Destroys every enemy shot. */
+  wipeShots(by: Ship): void;
   loseShip(ship: Ship): void;
   emit(event: GalagaEvent, about?: Ship): void;
 }
 
+export interface Credit {
+  readonly points: number;
+  /** It paid extra for being made at close range. */
+  readonly close: boolean;
+}
+
 /** What an enemy, a shot or a power-up can see and do on the battlefield. */
-export interface Surroundings {
+export interface Surroundings extends Pick<ShipSurroundings, 'mode' | 'addSlivers'> {
   readonly random: Random;
   readonly difficulty: Difficulty;
   readonly stats: Pick<Stats, 'countHit' | 'countFighter' | 'countMothership'>;
@@ -40,7 +50,10 @@ export interface Surroundings {
   readonly team: Team;
   readonly isShipInvincible: boolean;
   readonly captive: CapturedShip | undefined;
+  readonly enemyShots: readonly EnemyShot[];
   readonly liveEnemyShots: readonly EnemyShot[];
+  /** The fighters that a module may turn on by itself: never a captive, nor its captor at rest. */
+  readonly quarry: readonly Fighter[];
   craftTouching(body: Body): Target[];
   addFighter(fighter: Fighter): void;
   addRescue(rescue: RescuedShip, rescuer: Ship): void;
@@ -49,6 +62,8 @@ export interface Surroundings {
   /** A captive has flown off, and will be back with the next swarm. */
   noteCaptiveAway(owner: Ship): void;
   destroyEnemies(by: Ship): void;
+  /** Adds a kill to a ship's chain, and says what it pays. */
+  creditKill(points: number, position: Vector, by: Ship): Credit;
   award(points: number, to: Ship): void;
   emit(event: GalagaEvent, about?: Ship): void;
 }

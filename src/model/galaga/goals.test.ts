@@ -5,14 +5,14 @@ import { galagaRules } from './rules';
 
 /** For each goal, a run in which the autopilot meets it. A marksman waits between shots. */
 const RUNS: Record<string, [mode: string, seed: number, patienceTicks?: number]> = {
-  'dual-ship': ['arcade', 3],
-  'perfect-challenge': ['arcade', 1],
-  mothership: ['arcade', 2],
+  'dual-ship': ['arcade', 1],
+  'perfect-challenge': ['arcade', 3],
+  mothership: ['arcade', 1],
   marksman: ['classic', 3, 45],
-  armed: ['arcade', 8],
+  armed: ['arcade', 9],
   purist: ['classic', 2],
   caravan: ['caravan', 1],
-  'deep-space': ['arcade', 3],
+  'deep-space': ['arcade', 4],
 };
 
 test.each(GOALS)('$title can be met by a player’s inputs', (goal) => {

@@ -32,7 +32,7 @@ export const GOALS: readonly Goal<GalagaWorld>[] = [
     id: 'armed',
     title: 'Armed to the Teeth',
     description: 'Carry three bombs behind a shield.',
-    isMet: ({ ship }) => ship.bombsLeft === BOMB.most && ship.shield !== null,
+    isMet: ({ ship }) => ship.bombsLeft >= BOMB.most && ship.shield !== null,
   },
   {
     id: 'purist',
@@ -44,7 +44,7 @@ export const GOALS: readonly Goal<GalagaWorld>[] = [
     id: 'caravan',
     title: 'The Long Haul',
     description: 'Last the full five minutes of a Caravan.',
-    isMet: ({ outcome }) => outcome === 'won',
+    isMet: ({ ending }) => ending === 'timeUp',
     progress: {
       target: CARAVAN.ticks,
       unit: 'ticks',
@@ -54,7 +54,7 @@ export const GOALS: readonly Goal<GalagaWorld>[] = [
   {
     id: 'deep-space',
     title: 'Deep Space',
-    description: 'Reach stage 13.',
-    ...reaching(13, ({ level }) => level),
+    description: 'Reach stage 13 in Arcade, Classic or Caravan.',
+    ...reaching(13, ({ level, voyage }) => (voyage === null ? level : 0)),
   },
 ];

@@ -1,5 +1,6 @@
 import { clamp, cross, dot, rotate, sineOf, unit, type Vector } from '../core/geometry';
 import { leastBy } from '../core/leastBy';
+import type { Sprite } from '../core/Sprite';
 import { FIELD, OFF_SCREEN_PX, SHIP } from './tuning';
 
 export const UP: Vector = { x: 0, y: -1 };
@@ -41,4 +42,21 @@ export function turnToward(heading: Vector, wanted: Vector, degrees: number): Ve
   if (alignment >= 1 || alignment >= sineOf(90 + degrees)) return wanted;
   const clockwise = cross(heading, wanted) >= 0;
   return unit(rotate(heading, clockwise ? degrees : -degrees));
+}
+
+/** Evenly spaced values, centred on 0. */
+export function centredOffsets(count: number, step: number): number[] {
+  const offsets: number[] = [];
+  for (let index = 0; index < count; index++) offsets.push((index - (count - 1) / 2) * step);
+  return offsets;
+}
+
+/** On the ships' row. */
+export function onRow(x: number): Vector {
+  return { x, y: SHIP.y };
+}
+
+/** Over its last tick. */
+export function velocityOf({ x, y, previousX, previousY }: Sprite): Vector {
+  return { x: x - previousX, y: y - previousY };
 }

@@ -1,4 +1,4 @@
-// Every number that shapes how Star Swarm plays. Positions and sizes are in field pixels.
+// The numbers that Star Swarm's modes share; the Voyage's own are in its folder. Positions and sizes are in field pixels.
 import type { Size } from '../core/geometry';
 
 export const FIELD: Size = { width: 224, height: 288 };
@@ -18,6 +18,37 @@ export const SHIP = {
 } as const;
 
 export const EXTRA_SHIP = { firstPoints: 20_000, everyPoints: 70_000 } as const;
+
+/** Each `linksPerStep` raise the multiplier by one. A miss costs `linksPerMiss` for each step that it stands at. */
+export const CHAIN = {
+  linksPerKill: 4,
+  linksPerMiss: 1,
+  linksPerStep: 28,
+  mostMultiplier: 8,
+  /** With something to shoot and no hit for this long, it drops a step. */
+  holdTicks: 120,
+  /** A kill this near the ship pays `closeFactor` times over. */
+  closePx: 72,
+  closeFactor: 2,
+} as const;
+
+/** What modules do, beyond the amounts in their rows. */
+export const GEAR = {
+  quickestCooldownTicks: 4,
+  wingGunAnglesDegrees: [-14, 14],
+  flakAnglesDegrees: [-62, 62],
+  arcReachPx: 44,
+  seekReachPx: 30,
+  /** A charged shot needs the trigger left alone for this long. */
+  chargeTicks: 40,
+  chargedShotSize: { width: 11, height: 12 },
+  clusterStepDegrees: 16,
+  thornAnglesDegrees: [-48, -32, -16, 0, 16, 32, 48],
+  failsafeBombs: 2,
+  failsafeGraceTicks: 100,
+  /** A dynamo raises a shield once a stage, on a kill at this multiplier or more. */
+  dynamoMultiplier: 4,
+} as const;
 
 /** In a run for two. `rescuePoints` is for freeing a partner's captured ship, and `rampFactor` hastens `DIFFICULTY`. */
 export const TEAM = {
@@ -77,6 +108,8 @@ export const FORMATION = {
 
 export const FIGHTER = {
   hitRadiusPx: 6,
+  /** Of a brute or a jailer. */
+  largeHitRadiusPx: 10,
   turnDegreesPerTick: 7,
   reloadTicks: 16,
   /** Fighters hold their fire lower than this, where a shot could not be dodged. */
@@ -95,6 +128,9 @@ export const FIGHTERS = {
   lancer: { health: 1, formationPoints: 120, flyingPoints: 300, speedFactor: 1.15 },
   minelayer: { health: 2, formationPoints: 150, flyingPoints: 400, speedFactor: 0.75 },
   warden: { health: 4, formationPoints: 250, flyingPoints: 600, speedFactor: 0.6 },
+  // No more than the two that it is made of, so that nothing is gained by letting them merge.
+  brute: { health: 5, formationPoints: 100, flyingPoints: 100, speedFactor: 0.75 },
+  jailer: { health: 4, formationPoints: 1000, flyingPoints: 1000, speedFactor: 1 },
 } as const;
 export const BOSS_POINTS_BY_ESCORTS = [400, 800, 1600] as const;
 /** The newcomers fly in last, to these columns beside the bosses. */
@@ -112,7 +148,14 @@ export const ENEMY_SHOT_RADIUS_PX = {
   acid: 3,
   shell: 2.5,
   spark: 2,
+  torpedo: 5,
+  boulder: 7,
+  bubble: 3.5,
+  ember: 4,
 } as const;
+
+/** An ember that reaches the ship's row burns there. */
+export const EMBER = { burnTicks: 110 } as const;
 export const MISSILE = { pxPerTick: 1.7, turnDegreesPerTick: 1.6, homesUntilY: 205 } as const;
 export const MINE = {
   perDive: 3,
@@ -198,6 +241,9 @@ export const CHALLENGE = {
 } as const;
 export const CARAVAN = { ticks: 18_000, countdownSeconds: 10 } as const;
 
+/** Waves that fly through a swarm's stage and take no place in it. */
+export const FLY_BY = { size: 8, bonusPoints: 500 } as const;
+
 export const MOTHERSHIP = {
   everyStages: 5,
   startY: -44,
@@ -234,11 +280,53 @@ export const MOTHERSHIPS = {
     pxPerTick: 2.2,
     restTicks: { 1: 80, 2: 45, 3: 20 },
   },
+  crusher: {
+    health: 90,
+    points: 8000,
+    hull: { width: 56, height: 30 },
+    pxPerTick: 0.8,
+    restTicks: { 1: 70, 2: 50, 3: 35 },
+  },
+  angler: {
+    health: 70,
+    points: 12_000,
+    hull: { width: 56, height: 40 },
+    pxPerTick: 1,
+    restTicks: { 1: 70, 2: 50, 3: 30 },
+  },
+  firebird: {
+    health: 85,
+    points: 16_000,
+    hull: { width: 28, height: 44 },
+    pxPerTick: 1.8,
+    restTicks: { 1: 60, 2: 45, 3: 30 },
+  },
+  serpent: {
+    health: 50,
+    points: 16_000,
+    hull: { width: 28, height: 30 },
+    pxPerTick: 0,
+    restTicks: { 1: 75, 2: 55, 3: 40 },
+  },
+  queen: {
+    health: 160,
+    points: 40_000,
+    hull: { width: 64, height: 56 },
+    pxPerTick: 0.9,
+    restTicks: { 1: 60, 2: 42, 3: 30 },
+    fierceAfterTicks: 9000,
+  },
 } as const;
 export const PARTS = {
   pod: { health: 9, points: 1000, hitRadiusPx: 10, regrowTicks: null },
   turret: { health: 9, points: 500, hitRadiusPx: 7, regrowTicks: null },
   shard: { health: 2, points: 0, hitRadiusPx: 5, regrowTicks: 480 },
+  claw: { health: 16, points: 1000, hitRadiusPx: 12, regrowTicks: null },
+  lure: { health: 2, points: 0, hitRadiusPx: 8, regrowTicks: 330 },
+  wing: { health: 16, points: 1500, hitRadiusPx: 15, regrowTicks: null },
+  coil: { health: 7, points: 400, hitRadiusPx: 8, regrowTicks: null },
+  // Four of them are a third of the queen's health, so her first phase ends with the last.
+  egg: { health: 20, points: 1500, hitRadiusPx: 10, regrowTicks: null },
 } as const;
 export const HIVE = {
   podOffsets: [
@@ -275,19 +363,204 @@ export const ORACLE = {
   prismGapPx: 56,
   dartPx: 64,
 } as const;
-/** An attack is signalled, then lasts `ticks`, with a volley at its start and every `volleyTicks`. */
-export const ATTACKS = {
-  brood: { signalTicks: 45, ticks: 60, volleyTicks: 20, widthPx: 16, pxPerTick: 0 },
-  spit: { signalTicks: 45, ticks: 42, volleyTicks: 14, widthPx: 6, pxPerTick: 2.1 },
-  lunge: { signalTicks: 70, ticks: 130, volleyTicks: 130, widthPx: 80, pxPerTick: 0 },
-  broadside: { signalTicks: 45, ticks: 36, volleyTicks: 12, widthPx: 5, pxPerTick: 2.8 },
-  cannon: { signalTicks: 52, ticks: 50, volleyTicks: 50, widthPx: 44, pxPerTick: 0 },
-  barrage: { signalTicks: 50, ticks: 48, volleyTicks: 16, widthPx: 5, pxPerTick: 2 },
-  missiles: { signalTicks: 40, ticks: 48, volleyTicks: 24, widthPx: 6, pxPerTick: 0 },
-  gaze: { signalTicks: 48, ticks: 45, volleyTicks: 45, widthPx: 14, pxPerTick: 0 },
-  nova: { signalTicks: 45, ticks: 66, volleyTicks: 22, widthPx: 4, pxPerTick: 1.9 },
-  prism: { signalTicks: 65, ticks: 55, volleyTicks: 55, widthPx: 8, pxPerTick: 0 },
+export const CRUSHER = {
+  /** The claws swing between `open`, out to the sides, and `shut`, over the hull. */
+  claw: { openPx: 44, shutPx: 13, y: 26, swingTicks: 240 },
+  mouthPx: 14,
+  hurlOffsetsPx: [-44, 0, 44],
+  gravel: { rays: 9, gapPx: 26 },
+  drillGapPx: 64,
 } as const;
+
+export const ANGLER = {
+  lure: { swingPx: 30, y: 44, swingTicks: 260 },
+  mouthPx: 14,
+  bubbles: { rays: 7, gapPx: 36 },
+  /** It lies in wait this far to one side of the ship. */
+  lurkPx: 24,
+} as const;
+
+export const FIREBIRD = {
+  wingOffsets: [
+    { x: -32, y: -4 },
+    { x: 32, y: -4 },
+  ],
+  beakPx: 22,
+  glidePx: 64,
+  /** From the beak and from each wing that is left. */
+  feathers: { rays: 3, gapPx: 60 },
+  emberOffsetsPx: [-66, 0, 66],
+  pyre: { rays: 3, gapPx: 72 },
+} as const;
+
+/** It swims a figure of eight, with each coil `lagDegrees` behind the one before. */
+export const SERPENT = {
+  coils: 9,
+  /** Its head is armoured while it has more than this many. */
+  armouredAboveCoils: 4,
+  reach: { x: 78, y: 30 },
+  degreesPerTick: 0.9,
+  lagDegrees: 11,
+  neckDegrees: 4,
+  scaleGapPx: 34,
+  venom: { rays: 8, gapPx: 28 },
+  fangGapPx: 44,
+} as const;
+
+export const QUEEN = {
+  eggOffsets: [
+    { x: -56, y: 16 },
+    { x: -30, y: 36 },
+    { x: 30, y: 36 },
+    { x: 56, y: 16 },
+  ],
+  mouthPx: 26,
+  pacePx: 40,
+  decree: { rays: 5, gapPx: 60 },
+  tears: { rays: 9, gapPx: 32 },
+  wrath: { rays: 13, gapPx: 22 },
+  emberOffsetsPx: [-76, 0, 76],
+} as const;
+
+/**
+ * An attack is signalled, then lasts `ticks`, with a volley at its start and every `volleyTicks`.
+ * A `volley` fires its `shot` down every lane, a `salvo` down those of the parts that are left, and a `sweep`
+ * down one lane after another. A `brood` hatches a drone from each part.
+ */
+export const ATTACKS = {
+  brood: { form: 'brood', signalTicks: 45, ticks: 60, volleyTicks: 20, widthPx: 16, pxPerTick: 0 },
+  spit: {
+    form: 'volley',
+    shot: 'acid',
+    signalTicks: 45,
+    ticks: 42,
+    volleyTicks: 14,
+    widthPx: 6,
+    pxPerTick: 2.1,
+  },
+  lunge: { form: 'lunge', signalTicks: 70, ticks: 130, volleyTicks: 130, widthPx: 80, pxPerTick: 0 },
+  broadside: {
+    form: 'salvo',
+    shot: 'shell',
+    signalTicks: 45,
+    ticks: 36,
+    volleyTicks: 12,
+    widthPx: 5,
+    pxPerTick: 2.8,
+  },
+  cannon: { form: 'laser', signalTicks: 52, ticks: 50, volleyTicks: 50, widthPx: 44, pxPerTick: 0 },
+  barrage: {
+    form: 'volley',
+    shot: 'shell',
+    signalTicks: 50,
+    ticks: 48,
+    volleyTicks: 16,
+    widthPx: 5,
+    pxPerTick: 2,
+  },
+  missiles: { form: 'missiles', signalTicks: 40, ticks: 48, volleyTicks: 24, widthPx: 6, pxPerTick: 0 },
+  gaze: { form: 'laser', signalTicks: 48, ticks: 45, volleyTicks: 45, widthPx: 14, pxPerTick: 0 },
+  nova: {
+    form: 'volley',
+    shot: 'spark',
+    signalTicks: 45,
+    ticks: 66,
+    volleyTicks: 22,
+    widthPx: 4,
+    pxPerTick: 1.9,
+  },
+  prism: { form: 'laser', signalTicks: 65, ticks: 55, volleyTicks: 55, widthPx: 8, pxPerTick: 0 },
+  hurl: {
+    form: 'volley',
+    shot: 'boulder',
+    signalTicks: 40,
+    ticks: 60,
+    volleyTicks: 30,
+    widthPx: 7,
+    pxPerTick: 1.7,
+  },
+  gravel: {
+    form: 'sweep',
+    shot: 'shell',
+    signalTicks: 40,
+    ticks: 54,
+    volleyTicks: 6,
+    widthPx: 5,
+    pxPerTick: 2.6,
+  },
+  drill: { form: 'laser', signalTicks: 55, ticks: 45, volleyTicks: 45, widthPx: 18, pxPerTick: 0 },
+  bubbles: {
+    form: 'volley',
+    shot: 'bubble',
+    signalTicks: 40,
+    ticks: 60,
+    volleyTicks: 30,
+    widthPx: 7,
+    pxPerTick: 1.5,
+  },
+  glare: { form: 'laser', signalTicks: 50, ticks: 40, volleyTicks: 40, widthPx: 26, pxPerTick: 0 },
+  gulp: { form: 'lunge', signalTicks: 62, ticks: 90, volleyTicks: 90, widthPx: 58, pxPerTick: 0 },
+  feathers: {
+    form: 'volley',
+    shot: 'shell',
+    signalTicks: 42,
+    ticks: 24,
+    volleyTicks: 12,
+    widthPx: 5,
+    pxPerTick: 2.7,
+  },
+  embers: {
+    form: 'volley',
+    shot: 'ember',
+    signalTicks: 40,
+    ticks: 20,
+    volleyTicks: 20,
+    widthPx: 7,
+    pxPerTick: 2.4,
+  },
+  pyre: { form: 'laser', signalTicks: 58, ticks: 45, volleyTicks: 45, widthPx: 20, pxPerTick: 0 },
+  scales: {
+    form: 'salvo',
+    shot: 'spark',
+    signalTicks: 42,
+    ticks: 32,
+    volleyTicks: 16,
+    widthPx: 4,
+    pxPerTick: 2.2,
+  },
+  venom: {
+    form: 'sweep',
+    shot: 'acid',
+    signalTicks: 38,
+    ticks: 56,
+    volleyTicks: 7,
+    widthPx: 6,
+    pxPerTick: 2.5,
+  },
+  fangs: { form: 'laser', signalTicks: 52, ticks: 40, volleyTicks: 40, widthPx: 10, pxPerTick: 0 },
+  decree: { form: 'laser', signalTicks: 58, ticks: 45, volleyTicks: 45, widthPx: 14, pxPerTick: 0 },
+  tears: {
+    form: 'volley',
+    shot: 'bubble',
+    signalTicks: 40,
+    ticks: 48,
+    volleyTicks: 24,
+    widthPx: 7,
+    pxPerTick: 1.9,
+  },
+  wrath: {
+    form: 'sweep',
+    shot: 'spark',
+    signalTicks: 40,
+    ticks: 65,
+    volleyTicks: 5,
+    widthPx: 4,
+    pxPerTick: 2.8,
+  },
+} as const;
+
+/** How far above the ship's row a lunging mothership's centre stops. */
+export const LUNGE_SHORT_PX = HIVE.mouthPx;
 
 /** It weighs its choices in pixels: how far out of its way each thing is worth flying. */
 export const AUTOPILOT = {
@@ -320,3 +593,9 @@ export const AUTOPILOT = {
   crowdingPx: 40,
   partnersMarkPx: 60,
 } as const;
+
+/** A choice is taken by a press that follows `releaseTicks` with the trigger up, so that nobody picks by accident. */
+export const CHOICE = { releaseTicks: 20, tilt: 0.5 } as const;
+
+/** An ending's picture stays for this long, or until fire is pressed. */
+export const EPILOGUE = { leastTicks: 180, mostTicks: 1500 } as const;

@@ -1,4 +1,4 @@
-import type { EnemyShotKind, PowerUpKind, WeaponKind } from '../../model/galaga/kinds';
+import type { BulletKind, EnemyShotKind, PowerUpKind } from '../../model/galaga/kinds';
 import { PALETTE } from '../core/palette';
 
 const { white, ice, cyan, blue, cream, gold, orange, red, pink, magenta, lime, purple } = PALETTE;
@@ -9,7 +9,10 @@ export const GOLD_TEXT = [white, cream, gold, orange];
 export const ALARM_TEXT = [white, pink, red, red];
 
 /** A power-up, its shots and its gauge share a colour. */
-export const GEAR_COLOURS: Record<PowerUpKind | WeaponKind, string> = {
+export const GEAR_COLOURS: Record<PowerUpKind | BulletKind, string> = {
+  charged: ice,
+  sliver: blue,
+  lifeboat: cream,
   plain: cyan,
   shield: cyan,
   bomb: orange,
@@ -25,6 +28,10 @@ export const ENEMY_SHOT_COLOURS: Record<EnemyShotKind, string> = {
   acid: lime,
   shell: orange,
   spark: magenta,
+  torpedo: gold,
+  boulder: red,
+  bubble: pink,
+  ember: orange,
 };
 
 /** Behind the figures at the top and the bottom of the field. */

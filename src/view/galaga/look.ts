@@ -5,6 +5,7 @@ import { FIELD } from '../../model/galaga/tuning';
 import { bakeAhead } from '../core/bakeAhead';
 import type { GameLook } from '../GameLook';
 import { GalagaView } from './GalagaView';
+import { BOTTOM_STRIP } from './hud/bottomStrip';
 import { TOP_STRIP } from './hud/topStrip';
 import { galagaMarquee } from './marquee';
 import { picturesAhead } from './picturesAhead';
@@ -12,12 +13,15 @@ import { drawBackdrop } from './posters/backdrop';
 import { drawCard } from './posters/card';
 import { helpTopics } from './posters/helpTopics';
 import { galagaSoundtrack } from './sound/soundtrack';
+import { voyageHelpTopics } from './voyage/helpTopics';
+import { drawAdventure, drawCharacter } from './voyage/posters';
 
 export const galagaLook: GameLook<GalagaWorld, GalagaEvent, GalagaInput> = {
   ...galagaMarquee,
   field: FIELD,
   hudHeight: TOP_STRIP.area.height,
-  helpTopics,
+  footHeight: BOTTOM_STRIP.area.height,
+  helpTopics: [...helpTopics, ...voyageHelpTopics],
   soundtrack: galagaSoundtrack,
   createView() {
     bakeAhead(picturesAhead);
@@ -25,4 +29,6 @@ export const galagaLook: GameLook<GalagaWorld, GalagaEvent, GalagaInput> = {
   },
   drawCard,
   drawBackdrop,
+  drawAdventure,
+  drawCharacter,
 };

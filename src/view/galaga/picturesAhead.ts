@@ -1,12 +1,38 @@
+import type { ReadOnly } from '../../model/core/ReadOnly';
+import type { MothershipKind } from '../../model/galaga/kinds';
+import type { SectorId } from '../../model/galaga/voyage/sectors';
+import type { Voyage } from '../../model/galaga/voyage/Voyage';
+import { bakeAhead, type Baking } from '../core/bakeAhead';
 import { explosionPictures } from './effects/Explosions';
-import { fighterPictures } from './painters/FighterPainter';
+import { fighterPictures, nativePictures } from './painters/FighterPainter';
 import { mothershipPictures } from './painters/MothershipPainter';
-import { sceneryPictures } from './sky/scenery';
+import { SECTOR_REGIONS } from './sky/regions';
+import { regionPictures, sceneryPictures } from './sky/scenery';
 
 /** In the order that play needs them. */
 export function* picturesAhead(): Generator<HTMLCanvasElement> {
   yield* sceneryPictures();
   yield* explosionPictures();
   yield* fighterPictures();
-  yield* mothershipPictures();
+  yield* mothershipPictures(['hive', 'dreadnought', 'oracle']);
+}
+
+/** Each is made once, since `bakeAhead` knows a baking by its identity. */
+const sectorBakings = new Map<SectorId, Baking>();
+
+/** For the sector that a voyage is in, and those that it may go to next. */
+export function bakeSectorsAhead({ chart, place }: ReadOnly<Voyage>): void {
+  for (const sector of Object.keys(chart) as SectorId[]) {
+    const { depth, mothership } = chart[sector];
+    if (chart[sector] !== place && depth !== place.depth + 1) continue;
+    const baking = sectorBakings.get(sector) ?? (() => sectorPictures(sector, mothership));
+    sectorBakings.set(sector, baking);
+    bakeAhead(baking);
+  }
+}
+
+function* sectorPictures(sector: SectorId, mothership: MothershipKind): Generator<HTMLCanvasElement> {
+  yield* regionPictures(SECTOR_REGIONS[sector]);
+  yield* nativePictures(sector);
+  yield* mothershipPictures([mothership]);
 }

@@ -1,9 +1,10 @@
-import { clamp, type Vector } from '../../core/geometry';
+import { clamp } from '../../core/geometry';
 import type { Sprite } from '../../core/Sprite';
 import type { Battlefield } from '../Battlefield';
 import { isInLane, isLaser, type Lane } from '../motherships/Attack';
 import type { Ship } from '../ship/Ship';
-import { ATTACKS, AUTOPILOT, ENEMY_SHOT_RADIUS_PX, FIGHTER, SHIP, SHIP_SPEED_PX_PER_TICK } from '../tuning';
+import { onRow } from '../space';
+import { AUTOPILOT, ENEMY_SHOT_RADIUS_PX, FIGHTER, SHIP, SHIP_SPEED_PX_PER_TICK } from '../tuning';
 
 /** Where something is expected to be, at one moment while it crosses the ship's row. */
 interface Crossing {
@@ -44,16 +45,13 @@ export class Danger {
     this.lanes =
       attack && hasNoticed && attack.kind !== 'brood' && attack.kind !== 'missiles' ? attack.lanes : [];
     if (!attack || !(isLaser(attack) || attack.kind === 'lunge')) this.ticksToBurn = null;
-    else
-      this.ticksToBurn = mothership.is('attacking')
-        ? 0
-        : ATTACKS[attack.kind].signalTicks - mothership.stateTicks;
+    else this.ticksToBurn = mothership.is('attacking') ? 0 : mothership.signalTicks - mothership.stateTicks;
   }
 
   /** How risky it is to fly to `goalX` and stay there. 0 is safe, and 1 is about one sure hit. */
   ofFlyingTo(goalX: number): number {
     const { ship } = this;
-    const halfSpanPx = ship.isDual ? SHIP.widthPx / 2 : 0;
+    const halfSpanPx = ship.halfWidthPx - SHIP.widthPx / 2;
     const xAfter = (ticks: number): number => {
       const rangePx = ticks * SHIP_SPEED_PX_PER_TICK;
       return ship.x + clamp(goalX - ship.x, -rangePx, rangePx);
@@ -76,10 +74,6 @@ export class Danger {
     }
     return risk;
   }
-}
-
-function onRow(x: number): Vector {
-  return { x, y: SHIP.y };
 }
 
 function crossingsOf(

@@ -104,7 +104,7 @@ export class BossFighter extends Fighter {
     if (distance(ship, hold) > 0) return;
 
     ship.lose('captured');
-    ship.player.loseLife();
+    if (ship.traits.hasDecoy === 0) ship.player.loseLife();
     field.addFighter(new CapturedShip(ship, this, BEAM.towGapPx));
     field.emit({ type: 'shipCaptured', position: hold }, ship);
     this.enter({ name: 'returning' });

@@ -33,7 +33,7 @@ export class CapturedShip extends Fighter {
   /** Freed if the captor died in flight; otherwise left to wait for its turn to attack. */
   loseCaptor(field: Surroundings, captor: Fighter, by: Ship): void {
     this.captor = null;
-    if (captor.isFlying || captor.slot === null) {
+    if (captor.isFlying || captor.slot === null || this.owner.traits.hasTowline > 0) {
       this.vanish();
       field.addRescue(new RescuedShip(this.owner, this), by);
     } else {
@@ -44,6 +44,11 @@ export class CapturedShip extends Fighter {
 
   protected divePaths(): readonly PathId[] {
     return ['swoop'];
+  }
+
+  /** With a chain to multiply it, giving up ships to shoot them would pay. */
+  protected override worthOn({ mode }: Surroundings): number {
+    return mode.hasChain ? 0 : this.points;
   }
 
   protected override act(field: Surroundings): void {

@@ -1,5 +1,5 @@
 import type { Entity } from '../../core/Entity';
-import { directionTo, distance, rotate, scale, ZERO, type Vector } from '../../core/geometry';
+import { directionTo, distance, rotate, scale, stepToward, ZERO, type Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
 import { Actor } from '../Actor';
 import type { FighterKind, PowerUpKind, Tier } from '../kinds';
@@ -9,12 +9,13 @@ import { firePellets } from '../shots/firePellets';
 import type { Target } from '../shots/Target';
 import { DOWN, isOffScreen, sideOf, turnToward, UP } from '../space';
 import type { Surroundings } from '../Surroundings';
-import { ENEMY_FIRE, FIGHTER, FIGHTERS, OFF_SCREEN_PX, SHIP, TIERS } from '../tuning';
+import { ENEMY_FIRE, FIGHTER, FIGHTERS, OFF_SCREEN_PX, SHIP } from '../tuning';
+import type { BonusSquad } from './BonusSquad';
 import type { FighterState } from './FighterState';
 import type { Slot } from './Formation';
-import type { BonusSquad } from './BonusSquad';
 
 const SHAPE: HitShape = { kind: 'circle', radius: FIGHTER.hitRadiusPx };
+const LARGE_SHAPE: HitShape = { kind: 'circle', radius: FIGHTER.largeHitRadiusPx };
 
 /** What sets a fighter apart from the usual for its kind. */
 export interface Reward {
@@ -28,6 +29,8 @@ export abstract class Fighter extends Actor<FighterState> implements Entity, Tar
   abstract readonly kind: FighterKind;
   isGone = false;
   hitsTaken = 0;
+  /** Hits that a veteran takes beyond the usual for its kind. */
+  armour = 0;
   /** A marked fighter drops this when it is destroyed. */
   cargo: PowerUpKind | null = null;
 
@@ -48,7 +51,7 @@ export abstract class Fighter extends Actor<FighterState> implements Entity, Tar
   }
 
   get shape(): HitShape {
-    return SHAPE;
+    return this.kind === 'brute' || this.kind === 'jailer' ? LARGE_SHAPE : SHAPE;
   }
 
   get stopsShots(): boolean {
@@ -56,11 +59,12 @@ export abstract class Fighter extends Actor<FighterState> implements Entity, Tar
   }
 
   get health(): number {
-    return Math.max(0, FIGHTERS[this.kind].health - this.hitsTaken);
+    return Math.max(0, FIGHTERS[this.kind].health + this.armour - this.hitsTaken);
   }
 
   get isFlying(): boolean {
-    return !this.is('formation', 'splitting');
+    const { name } = this.state;
+    return name !== 'formation' && name !== 'splitting' && name !== 'merging';
   }
 
   get isAttacking(): boolean {
@@ -79,6 +83,10 @@ export abstract class Fighter extends Actor<FighterState> implements Entity, Tar
 
   carry(cargo: PowerUpKind | null): void {
     this.cargo = cargo;
+  }
+
+  wearArmour(hits: number): void {
+    this.armour = hits;
   }
 
   loadShots(count: number): void {
@@ -131,16 +139,21 @@ export abstract class Fighter extends Actor<FighterState> implements Entity, Tar
 
   protected aim({ team, difficulty }: Surroundings): Vector {
     const ship = team.nextTarget('pellet');
-    const leadTicks = TIERS[difficulty.tier].leadsTarget ? ENEMY_FIRE.leadTicks : 0;
+    const leadTicks = difficulty.leadsTarget ? ENEMY_FIRE.leadTicks : 0;
     const target = { x: ship.x + (ship.x - ship.previousX) * leadTicks, y: SHIP.y };
     return turnToward(DOWN, directionTo(this, target), ENEMY_FIRE.widestAimDegrees);
   }
 
+  protected worthOn(_field: Surroundings): number {
+    return this.points;
+  }
+
   protected explode(field: Surroundings, by: Ship): void {
-    const { kind, points, position } = this;
+    const { kind, position } = this;
+    const { points, close } = field.creditKill(this.worthOn(field), position, by);
     field.stats.countFighter();
     by.player.countKill();
-    field.emit({ type: 'fighterDestroyed', position, kind, points, flying: this.isFlying }, by);
+    field.emit({ type: 'fighterDestroyed', position, kind, points, flying: this.isFlying, close }, by);
     this.isGone = true;
     field.award(points, by);
     this.squad?.countKill(field, position, by);
@@ -152,6 +165,8 @@ export abstract class Fighter extends Actor<FighterState> implements Entity, Tar
       this.fly(this.state.flight);
       this.fireIfAble(field);
       if (this.state.flight.isFinished) this.endFlight(field);
+    } else if (this.state.name === 'merging') {
+      this.moveTo(stepToward(this, this.state.partner, this.state.pxPerTick));
     } else if (this.slot !== null) {
       this.seekPlace(field, field.formation.placeOf(this.slot));
     }

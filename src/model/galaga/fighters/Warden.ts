@@ -7,7 +7,7 @@ import { Fighter } from './Fighter';
 
 /** Slow and armoured. It fires in fans. */
 export class Warden extends Fighter {
-  readonly kind = 'warden';
+  readonly kind: 'warden' | 'brute' = 'warden';
 
   protected divePaths(): readonly PathId[] {
     return ['march'];

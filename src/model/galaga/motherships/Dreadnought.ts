@@ -1,21 +1,21 @@
 import { directionTo } from '../../core/geometry';
 import type { AttackKind } from '../kinds';
 import type { Ship } from '../ship/Ship';
-import { Missile } from '../shots/Missile';
 import { DOWN, keepInside } from '../space';
 import type { Surroundings } from '../Surroundings';
 import { DREADNOUGHT, FIELD, SHIP } from '../tuning';
 import { attackAlong, type Attack, type Line } from './Attack';
 import { Mothership } from './Mothership';
 import { Part } from './Part';
+import type { Temper } from './Temper';
 
 /** A battleship that stalks the ship. Nothing hurts its hull until all four turrets are gone. */
 export class Dreadnought extends Mothership {
-  constructor(toughness: number) {
+  constructor(temper: Temper) {
     super(
       'dreadnought',
-      DREADNOUGHT.turretOffsets.map((offset) => new Part('turret', offset, toughness)),
-      toughness,
+      DREADNOUGHT.turretOffsets.map((offset) => new Part('turret', offset, temper.health)),
+      temper,
     );
   }
 
@@ -50,13 +50,6 @@ export class Dreadnought extends Mothership {
       kind,
       offsetsPx.map((offsetPx) => this.fromKeel(this.x + offsetPx)),
     );
-  }
-
-  protected fireVolley(field: Surroundings, attack: Attack): void {
-    if (attack.kind === 'broadside') this.shoot(field, 'shell', this.fromLiveParts(attack));
-    if (attack.kind === 'barrage') this.shoot(field, 'shell', attack);
-    if (attack.kind === 'missiles')
-      field.fireAtShip(attack.lanes.map(({ from }) => new Missile(from, field.team.nextTarget('missile'))));
   }
 
   private fromKeel(x: number): Line {

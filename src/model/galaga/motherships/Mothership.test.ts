@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { GalagaWorld } from '../GalagaWorld';
 import type { AttackKind, MothershipKind } from '../kinds';
+import { onRow } from '../space';
 import { destroy, only, play, SAFE, shoot, step, toward, until } from '../testing/play';
 import { ATTACKS, MOTHERSHIP, PARTS, SHIP } from '../tuning';
-import { isInLane } from './Attack';
+import { isInLane, type Lane } from './Attack';
 import type { Mothership } from './Mothership';
 import type { Part } from './Part';
 
@@ -132,8 +133,6 @@ describe.each(REPERTOIRES)("the %s's %s", (kind, attack, phase) => {
 
   it.each([8, 70, 112, 216])('from x = %i, hits in its lanes and is escaped by leaving them', (shipX) => {
     const { world, mothership } = signalling(kind, attack, phase, shipX);
-    const isMarked = (x: number) =>
-      mothership.warnings.some((lane) => isInLane({ x, y: world.ship.y }, lane));
     const nearestFirst = Array.from({ length: 209 }, (_, index) => index + 8).sort(
       (a, b) => Math.abs(a - shipX) - Math.abs(b - shipX),
     );
@@ -141,18 +140,18 @@ describe.each(REPERTOIRES)("the %s's %s", (kind, attack, phase) => {
       const copy = GalagaWorld.restore(world.snapshot());
       // A third of a second goes on noticing the signal.
       play(copy, 20);
-      play(copy, ATTACKS[attack].signalTicks - 20 + ATTACK_AND_FALL_TICKS, () => {
+      play(copy, mothership.signalTicks - 20 + ATTACK_AND_FALL_TICKS, () => {
         // The next attack is held back, as it would be aimed at the new place.
         if (copy.field.mothership!.is('cruising')) copy.field.mothership!.stateTicks = 0;
         return { move: toward(copy, x) };
       });
       return copy.lives === world.lives;
     };
-    const isWellInside = (wanted: boolean) => (x: number) =>
-      [-3, 0, 3].every((px) => isMarked(x + px) === wanted);
-    expect(survives(nearestFirst.find(isWellInside(false))!)).toBe(true);
-    const struckX = nearestFirst.find(isWellInside(true))!;
-    expect(survives(struckX)).toBe(false);
+    const touches = (x: number, lane: Lane) => [-3, 0, 3].map((px) => isInLane(onRow(x + px), lane));
+    const { warnings } = mothership;
+    const clearX = nearestFirst.find((x) => warnings.every((lane) => !touches(x, lane).includes(true)))!;
+    const struckX = nearestFirst.find((x) => warnings.some((lane) => !touches(x, lane).includes(false)))!;
+    expect([survives(clearX), survives(struckX)]).toEqual([true, false]);
   });
 });
 

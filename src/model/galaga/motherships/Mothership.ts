@@ -1,17 +1,19 @@
 import { CollisionDetector, type Body } from '../../core/CollisionDetector';
 import type { Entity } from '../../core/Entity';
-import { add, lerp, stepToward, type Vector } from '../../core/geometry';
+import { add, lerp, sineOf, stepToward, type Vector } from '../../core/geometry';
+import type { NonEmpty } from '../../core/NonEmpty';
 import type { HitShape } from '../../core/Sprite';
 import { Actor } from '../Actor';
-import type { AttackKind, EnemyShotKind, MothershipKind } from '../kinds';
+import type { AttackKind, MothershipKind } from '../kinds';
 import type { Ship } from '../ship/Ship';
-import { EnemyShot } from '../shots/EnemyShot';
 import type { Target } from '../shots/Target';
 import { CENTRE_X, DOWN, keepInside } from '../space';
 import type { Surroundings } from '../Surroundings';
-import { ATTACKS, MOTHERSHIP, MOTHERSHIPS } from '../tuning';
+import { ATTACKS, LUNGE_SHORT_PX, MOTHERSHIP, MOTHERSHIPS, SHIP } from '../tuning';
 import { isInLane, isLaser, type Attack, type Lane } from './Attack';
+import { fireVolley } from './fireVolley';
 import type { Part } from './Part';
+import type { Temper } from './Temper';
 
 type MothershipState =
   | { readonly name: 'arriving' }
@@ -22,9 +24,12 @@ type MothershipState =
 
 type Phase = 1 | 2 | 3;
 
+/** The attacks that a mothership goes through in each phase. */
+export type Repertoire = Readonly<Record<Phase, NonEmpty<AttackKind>>>;
+
 const START: Vector = { x: CENTRE_X, y: MOTHERSHIP.startY };
 
-/** What the three have in common: cruise, stop and signal an attack, make it, and cruise again. */
+/** What they all have in common: cruise, stop and signal an attack, make it, and cruise again. */
 export abstract class Mothership extends Actor<MothershipState> implements Entity, Target {
   isGone = false;
   /** It rises as the health bar falls through each third. */
@@ -39,11 +44,11 @@ export abstract class Mothership extends Actor<MothershipState> implements Entit
   constructor(
     readonly kind: MothershipKind,
     readonly parts: readonly Part[],
-    toughness: number,
+    private readonly temper: Temper,
   ) {
     super(START, { name: 'arriving' });
     this.heading = DOWN;
-    this.hullHealth = Math.round(MOTHERSHIPS[kind].health * toughness);
+    this.hullHealth = Math.round(MOTHERSHIPS[kind].health * temper.health);
     this.maxHealth = this.health;
     for (const part of parts) part.jumpTo(add(START, part.offset));
   }
@@ -65,7 +70,17 @@ export abstract class Mothership extends Actor<MothershipState> implements Entit
   }
 
   get isFierce(): boolean {
-    return this.ageTicks >= MOTHERSHIP.fierceAfterTicks;
+    return this.ageTicks >= this.fierceAfterTicks;
+  }
+
+  get shotSpeedFactor(): number {
+    return this.temper.shotSpeed * (this.isFierce ? MOTHERSHIP.fierceShotSpeedFactor : 1);
+  }
+
+  /** How long the present attack is signalled for. */
+  get signalTicks(): number {
+    const { attack } = this;
+    return attack === null ? 0 : Math.round(ATTACKS[attack.kind].signalTicks * this.temper.signal);
   }
 
   /** The one being signalled or made. */
@@ -87,7 +102,7 @@ export abstract class Mothership extends Actor<MothershipState> implements Entit
     return this.is('arriving', 'dying') ? [] : [...this.liveParts, this];
   }
 
-  protected get liveParts(): Part[] {
+  get liveParts(): Part[] {
     return this.parts.filter((part) => part.isAlive);
   }
 
@@ -125,17 +140,13 @@ export abstract class Mothership extends Actor<MothershipState> implements Entit
 
   protected abstract plan(field: Surroundings, kind: AttackKind, target: Ship): Attack;
 
-  protected abstract fireVolley(field: Surroundings, attack: Attack): void;
-
-  protected shoot(field: Surroundings, kind: EnemyShotKind, attack: Attack): void {
-    const pxPerTick = ATTACKS[attack.kind].pxPerTick * (this.isFierce ? MOTHERSHIP.fierceShotSpeedFactor : 1);
-    field.fireAtShip(attack.lanes.map(({ from, heading }) => new EnemyShot(kind, from, heading, pxPerTick)));
+  protected below(px: number): Vector {
+    return { x: this.x, y: this.y + px };
   }
 
-  /** Without the lanes of any part that has been shot off since the signal. */
-  protected fromLiveParts(attack: Attack): Attack {
-    const lanes = attack.lanes.filter(({ from }) => this.liveParts.some(({ x }) => x === from.x));
-    return { ...attack, lanes };
+  /** One tick of its way to the next station. */
+  protected travel(toX: number): void {
+    this.moveTo(stepToward(this, { x: toX, y: MOTHERSHIP.y }, MOTHERSHIPS[this.kind].pxPerTick));
   }
 
   protected act(field: Surroundings): void {
@@ -151,23 +162,25 @@ export abstract class Mothership extends Actor<MothershipState> implements Entit
         this.cruise(field, state.toX, state.target);
         break;
       case 'signalling':
-        if (this.stateTicks < ATTACKS[state.attack.kind].signalTicks) break;
+        if (this.stateTicks < this.signalTicks) break;
         this.enter({ name: 'attacking', attack: state.attack });
         field.emit({ type: 'attackStarted', position, attack: state.attack.kind });
-        this.fireVolley(field, state.attack);
+        fireVolley(field, this, state.attack, 0);
         break;
-      case 'attacking': {
-        const { ticks, volleyTicks } = ATTACKS[state.attack.kind];
-        if (this.stateTicks >= ticks) this.moveOn(field);
-        else if (this.stateTicks % volleyTicks === 0) this.fireVolley(field, state.attack);
+      case 'attacking':
+        this.press(field, state.attack);
         break;
-      }
       case 'dying':
         if (this.stateTicks < MOTHERSHIP.dyingTicks) break;
         this.isGone = true;
         field.emit({ type: 'mothershipExploded', position, kind: this.kind });
         break;
     }
+  }
+
+  private get fierceAfterTicks(): number {
+    const row = MOTHERSHIPS[this.kind];
+    return 'fierceAfterTicks' in row ? row.fierceAfterTicks : MOTHERSHIP.fierceAfterTicks;
   }
 
   private get nextAttack(): AttackKind {
@@ -177,14 +190,24 @@ export abstract class Mothership extends Actor<MothershipState> implements Entit
 
   private escalate(field: Surroundings): void {
     const { position } = this;
-    if (++this.ageTicks === MOTHERSHIP.fierceAfterTicks)
-      field.emit({ type: 'mothershipTurnedFierce', position });
+    if (++this.ageTicks === this.fierceAfterTicks) field.emit({ type: 'mothershipTurnedFierce', position });
 
     const thirdsLeft = (3 * this.health) / this.maxHealth;
     const phase = thirdsLeft > 2 ? 1 : thirdsLeft > 1 ? 2 : 3;
     if (phase === this.phase) return;
     this.phase = phase;
     field.emit({ type: 'mothershipPhaseChanged', position, phase });
+  }
+
+  private press(field: Surroundings, attack: Attack): void {
+    const { form, ticks, volleyTicks } = ATTACKS[attack.kind];
+    if (form === 'lunge') {
+      const depth = sineOf((180 * this.stateTicks) / ticks);
+      this.y = MOTHERSHIP.y + (SHIP.y - LUNGE_SHORT_PX - MOTHERSHIP.y) * depth * depth;
+    }
+    if (this.stateTicks >= ticks) this.moveOn(field);
+    else if (this.stateTicks % volleyTicks === 0)
+      fireVolley(field, this, attack, this.stateTicks / volleyTicks);
   }
 
   private moveOn(field: Surroundings): void {
@@ -194,9 +217,9 @@ export abstract class Mothership extends Actor<MothershipState> implements Entit
   }
 
   private cruise(field: Surroundings, toX: number, target: Ship): void {
-    const { pxPerTick, restTicks } = MOTHERSHIPS[this.kind];
-    this.moveTo(stepToward(this, { x: toX, y: MOTHERSHIP.y }, pxPerTick));
-    const pauseTicks = this.isFierce ? MOTHERSHIP.fierceRestTicks : restTicks[this.phase];
+    this.travel(toX);
+    const restTicks = MOTHERSHIPS[this.kind].restTicks[this.phase] * this.temper.rest;
+    const pauseTicks = this.isFierce ? MOTHERSHIP.fierceRestTicks : restTicks;
     const { team } = field;
     if (this.stateTicks < pauseTicks || !team.isAnyFlying) return;
 
@@ -211,7 +234,7 @@ export abstract class Mothership extends Actor<MothershipState> implements Entit
 
   /** All that it launched goes down with it, so that a won duel cannot be lost. */
   private fall(field: Surroundings, by: Ship): void {
-    const { points } = MOTHERSHIPS[this.kind];
+    const { points } = field.creditKill(MOTHERSHIPS[this.kind].points, this.position, by);
     this.enter({ name: 'dying' });
     field.stats.countMothership();
     by.player.countKill();

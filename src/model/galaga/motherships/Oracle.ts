@@ -1,20 +1,21 @@
 import { directionTo, rotate, type Vector } from '../../core/geometry';
 import type { AttackKind } from '../kinds';
 import type { Ship } from '../ship/Ship';
-import { CENTRE_X, sideOf } from '../space';
+import { CENTRE_X, centredOffsets, sideOf } from '../space';
 import type { Surroundings } from '../Surroundings';
-import { ORACLE, SHIP } from '../tuning';
-import { attackAlong, type Attack } from './Attack';
+import { ORACLE } from '../tuning';
+import { attackAlong, fanOnto, type Attack } from './Attack';
 import { Mothership } from './Mothership';
 import { Part } from './Part';
+import type { Temper } from './Temper';
 
 /** A darting crystal eye behind a ring of shards that grow back. It can be hurt only while it is open, to attack. */
 export class Oracle extends Mothership {
-  constructor(toughness: number) {
+  constructor(temper: Temper) {
     super(
       'oracle',
       Array.from({ length: ORACLE.shards }, (_, index) => new Part('shard', orbit(index, 0), 1)),
-      toughness,
+      temper,
     );
   }
 
@@ -33,22 +34,16 @@ export class Oracle extends Mothership {
 
   protected plan(_field: Surroundings, kind: AttackKind, ship: Ship): Attack {
     const from = this.position;
-    const headings =
-      kind === 'nova'
-        ? fan(ORACLE.novaRays, ORACLE.novaStepDegrees).map((degrees) =>
-            rotate(directionTo(from, ship), degrees),
-          )
-        : fan(kind === 'prism' ? ORACLE.prismRays : 1, ORACLE.prismGapPx).map((offsetPx) =>
-            directionTo(from, { x: ship.x + offsetPx, y: SHIP.y }),
-          );
+    if (kind !== 'nova') {
+      const rays = kind === 'prism' ? ORACLE.prismRays : 1;
+      return attackAlong(kind, fanOnto(from, ship, { rays, gapPx: ORACLE.prismGapPx }));
+    }
+    const aim = directionTo(from, ship);
+    const angles = centredOffsets(ORACLE.novaRays, ORACLE.novaStepDegrees);
     return attackAlong(
       kind,
-      headings.map((heading) => ({ from, heading })),
+      angles.map((degrees) => ({ from, heading: rotate(aim, degrees) })),
     );
-  }
-
-  protected fireVolley(field: Surroundings, attack: Attack): void {
-    if (attack.kind === 'nova') this.shoot(field, 'spark', attack);
   }
 
   protected override act(field: Surroundings): void {
@@ -62,9 +57,4 @@ function orbit(index: number, ticks: number): Vector {
     { x: ORACLE.orbitPx, y: 0 },
     (360 * index) / ORACLE.shards + ticks * ORACLE.orbitDegreesPerTick,
   );
-}
-
-/** Evenly spaced values, centred on 0. */
-function fan(count: number, step: number): number[] {
-  return Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * step);
 }

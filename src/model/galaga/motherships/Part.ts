@@ -68,7 +68,7 @@ export class Part extends Sprite implements Target {
       field.emit({ type: 'partHit', position, kind });
       return;
     }
-    const { points } = PARTS[kind];
+    const { points } = field.creditKill(PARTS[kind].points, position, by);
     field.emit({ type: 'partDestroyed', position, kind, points }, by);
     field.award(points, by);
     if (!this.growsBack && field.random.chance(POWER_UP.partOdds)) {

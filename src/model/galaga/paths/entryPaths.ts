@@ -29,4 +29,13 @@ export const ENTRY_PATHS = {
     straight(26),
     left(125, 46),
   ]),
+  /** A jailer's, which weaves across and off the far side. */
+  getaway: new Path({ x: -11, y: 136 }, 0, [
+    straight(20),
+    right(40, 40),
+    left(80, 40),
+    right(80, 40),
+    left(80, 40),
+    right(40, 40),
+  ]),
 } as const;

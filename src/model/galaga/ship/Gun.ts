@@ -1,21 +1,27 @@
 import { rotate } from '../../core/geometry';
 import type { WeaponKind } from '../kinds';
 import { Bullet } from '../shots/Bullet';
+import { Volley } from '../shots/Volley';
 import type { ShipSurroundings } from '../Surroundings';
-import { GUN, WEAPONS } from '../tuning';
+import { GEAR, GUN, WEAPONS } from '../tuning';
+import { Meter } from './Meter';
 import type { Ship } from './Ship';
 
 export class Gun {
   weapon: WeaponKind = 'plain';
   /** 0 for the plain gun, which never runs out. */
   weaponTicksLeft = 0;
+  /** Since it last fired. */
+  restTicks = 0;
+
   private cooldownTicks = 0;
   private tapTicksLeft = 0;
   private wasPulled = false;
+  private readonly wingGuns = new Meter();
 
-  load(weapon: WeaponKind): void {
+  load(weapon: WeaponKind, ticks = 0): void {
     this.weapon = weapon;
-    this.weaponTicksLeft = weapon === 'plain' ? 0 : GUN.powerUpTicks;
+    this.weaponTicksLeft = ticks;
   }
 
   /** Uses up a tick of a timed weapon. */
@@ -26,6 +32,7 @@ export class Gun {
   }
 
   update(field: ShipSurroundings, ship: Ship, isPulled: boolean): void {
+    this.restTicks++;
     this.cooldownTicks = Math.max(0, this.cooldownTicks - 1);
     // Only a fresh pull is remembered, or letting go of a held trigger would fire once more.
     this.tapTicksLeft = isPulled && !this.wasPulled ? GUN.tapMemoryTicks : Math.max(0, this.tapTicksLeft - 1);
@@ -34,19 +41,26 @@ export class Gun {
   }
 
   private isReady({ bullets }: ShipSurroundings, ship: Ship): boolean {
-    const inAir = bullets.filter(({ owner }) => owner === ship).length;
-    const volleysInAir = Math.ceil(inAir / ship.hulls.length);
-    return ship.isArmed && this.cooldownTicks === 0 && volleysInAir < WEAPONS[this.weapon].volleysInAir;
+    if (!ship.isArmed || this.cooldownTicks > 0) return false;
+    const inAir = bullets.filter(({ owner, kind }) => owner === ship && kind !== 'sliver').length;
+    return Math.ceil(inAir / ship.hullCount) < WEAPONS[this.weapon].volleysInAir + ship.traits.volleysInAir;
   }
 
   private fire(field: ShipSurroundings, ship: Ship): void {
+    const { traits, hulls, heading, position } = ship;
     const { cooldownTicks, anglesDegrees } = WEAPONS[this.weapon];
-    const volley = ship.hulls.flatMap((hull) =>
-      anglesDegrees.map((degrees) => new Bullet(ship, this.weapon, hull, rotate(ship.heading, degrees))),
+    const kind = ship.isCharged ? 'charged' : this.weapon;
+    const volley = new Volley(hulls.length * anglesDegrees.length);
+    field.addBullets(
+      hulls.flatMap((hull) =>
+        anglesDegrees.map((degrees) => new Bullet(ship, kind, hull, rotate(heading, degrees), volley)),
+      ),
     );
-    field.addBullets(volley);
-    field.emit({ type: 'shotFired', position: ship.position, weapon: this.weapon }, ship);
-    this.cooldownTicks = cooldownTicks;
+    if (this.wingGuns.add(traits.wingShotsPerVolley))
+      field.addSlivers(ship, position, GEAR.wingGunAnglesDegrees);
+    field.emit({ type: 'shotFired', position, weapon: kind }, ship);
+    this.cooldownTicks = Math.max(GEAR.quickestCooldownTicks, cooldownTicks + traits.cooldownTicks);
     this.tapTicksLeft = 0;
+    this.restTicks = 0;
   }
 }

@@ -1,17 +1,24 @@
 import type { Seat } from '../../core/seats';
-import { COMEBACK, EXTRA_SHIP, SHIP } from '../tuning';
+import type { ModeRules } from '../modes';
+import { COMEBACK } from '../tuning';
+import { Chain } from './Chain';
 
 /** What one seat has won and has left. It outlasts each of their ships. */
 export class Player {
   score = 0;
-  /** Counting the ship in play. */
-  lives: number = SHIP.lives;
+  readonly chain = new Chain();
   kills = 0;
+  lifeboats = 0;
   /** Of a partner's captured ship. */
   rescues = 0;
   private comebacks = 0;
 
-  constructor(readonly seat: Seat) {}
+  constructor(
+    readonly seat: Seat,
+    /** Counting the ship in play. */
+    public lives: number,
+    private readonly extraShip: ModeRules['extraShip'],
+  ) {}
 
   get isOut(): boolean {
     return this.lives === 0;
@@ -24,7 +31,7 @@ export class Player {
 
   /** Says whether the points earned an extra ship. */
   addPoints(points: number): boolean {
-    const earned = extraShipsAt(this.score + points) - extraShipsAt(this.score);
+    const earned = this.extraShipsAt(this.score + points) - this.extraShipsAt(this.score);
     this.score += points;
     this.lives += earned;
     return earned > 0;
@@ -50,8 +57,13 @@ export class Player {
   countRescue(): void {
     this.rescues++;
   }
-}
 
-function extraShipsAt(score: number): number {
-  return (score >= EXTRA_SHIP.firstPoints ? 1 : 0) + Math.floor(score / EXTRA_SHIP.everyPoints);
+  countLifeboat(): void {
+    this.lifeboats++;
+  }
+
+  private extraShipsAt(score: number): number {
+    const { firstPoints, everyPoints } = this.extraShip;
+    return (score >= firstPoints ? 1 : 0) + Math.floor(score / everyPoints);
+  }
 }

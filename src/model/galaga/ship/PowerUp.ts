@@ -1,5 +1,5 @@
 import { CollisionDetector } from '../../core/CollisionDetector';
-import type { Vector } from '../../core/geometry';
+import { stepToward, type Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
 import type { PowerUpKind } from '../kinds';
 import { Projectile } from '../shots/Projectile';
@@ -27,6 +27,12 @@ export class PowerUp extends Projectile {
 
   update(field: Surroundings): void {
     this.fly();
+    const magnet = nearestTo(
+      this,
+      field.team.flying.filter(({ traits }) => traits.magnetPxPerTick > 0),
+    );
+    if (magnet !== undefined)
+      this.moveTo(stepToward(this, { x: magnet.x, y: this.y }, magnet.traits.magnetPxPerTick));
     const touching = field.team.ships.filter(
       ({ isSteerable, hulls }) => isSteerable && CollisionDetector.firstTouching(this, hulls) !== undefined,
     );

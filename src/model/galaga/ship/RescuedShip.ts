@@ -45,11 +45,12 @@ export class RescuedShip extends Actor<{ readonly name: 'spinning' | 'descending
   private dock(field: ShipSurroundings): void {
     const ship = this.owner;
     if (!ship.isSteerable) return;
-    const berth = { x: ship.x + (this.x < ship.x ? -SHIP.widthPx : SHIP.widthPx), y: SHIP.y };
+    const gapPx = (SHIP.widthPx * (ship.hullCount + ship.hullsTaken)) / 2;
+    const berth = { x: ship.x + (this.x < ship.x ? -gapPx : gapPx), y: SHIP.y };
     if (!this.flyTo(berth)) return;
 
     this.isGone = true;
-    ship.dockWith(this);
+    ship.dockWith(field, this);
     field.emit({ type: 'shipDocked', position: ship.position }, ship);
   }
 
@@ -57,7 +58,7 @@ export class RescuedShip extends Actor<{ readonly name: 'spinning' | 'descending
     const { owner } = this;
     if (!this.flyTo(owner.home) || !owner.is('absent') || !field.isClearFor(owner)) return;
     this.isGone = true;
-    owner.appear(field);
+    owner.appear(field, owner.hullsTaken);
   }
 
   /** Says whether it has arrived. */

@@ -3,14 +3,17 @@ import { clamp, rotate, stepToward, type Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
 import { Actor } from '../Actor';
 import type { GalagaInput } from '../GalagaInput';
-import type { PowerUpKind } from '../kinds';
+import type { CraftId, PowerUpKind } from '../kinds';
 import { Bomb } from '../shots/Bomb';
-import { keepInside, turnToward, UP } from '../space';
+import { centredOffsets, keepInside, turnToward, UP } from '../space';
 import type { ShipSurroundings } from '../Surroundings';
-import { BEAM, BOMB, RESCUE, SHIP, SHIP_SPEED_PX_PER_TICK } from '../tuning';
+import { BEAM, GEAR, RESCUE, SHIELD, SHIP } from '../tuning';
+import { CRAFTS } from './crafts';
+import { Gear } from './Gear';
 import { Gun } from './Gun';
 import type { Player } from './Player';
 import { Shield } from './Shield';
+import { PLAIN_TRAITS, withAdded, type Traits } from './Traits';
 
 interface ShipState {
   /**
@@ -21,33 +24,49 @@ interface ShipState {
   readonly name: 'ready' | 'flying' | 'rising' | 'falling' | 'captured' | 'exploding' | 'absent';
 }
 
-const SHAPE: HitShape = { kind: 'circle', radius: SHIP.hitRadiusPx };
-
 export class Ship extends Actor<ShipState> {
   readonly gun = new Gun();
+  readonly gear = new Gear();
+  traits: Traits;
   shield: Shield | null = null;
-  /** Two ships side by side, with `x` between them. */
-  isDual = false;
+  /** How many ships fly side by side as this one, with `x` in their middle. */
+  hullCount = 1;
+  /** How many it had when it was last captured, and so how many a rescue brings back. */
+  hullsTaken = 1;
   /** While this lasts nothing can hurt it. */
   graceTicksLeft = 0;
 
   constructor(
     readonly player: Player,
+    readonly craft: CraftId,
     /** Where each of the player's ships appears. */
     readonly home: Vector,
     public bombsLeft: number,
   ) {
     super(home, { name: 'flying' });
+    this.traits = withAdded(PLAIN_TRAITS, CRAFTS[craft]);
   }
 
   get shape(): HitShape {
-    return SHAPE;
+    return { kind: 'circle', radius: this.traits.hitRadiusPx };
   }
 
-  /** One hull, or the two of a dual ship. */
+  get isDual(): boolean {
+    return this.hullCount === 2;
+  }
+
+  get halfWidthPx(): number {
+    return (this.hullCount * SHIP.widthPx) / 2;
+  }
+
+  /** From left to right. */
   get hulls(): Body[] {
-    const offsets = this.isDual ? [-SHIP.widthPx / 2, SHIP.widthPx / 2] : [0];
-    return offsets.map((offset) => ({ x: this.x + offset, y: this.y, shape: SHAPE }));
+    const { x, y, shape, hullCount } = this;
+    return centredOffsets(hullCount, SHIP.widthPx).map((offset) => ({ x: x + offset, y, shape }));
+  }
+
+  get isCharged(): boolean {
+    return this.traits.chargeDamage > 0 && this.gun.restTicks >= GEAR.chargeTicks;
   }
 
   get isVisible(): boolean {
@@ -72,7 +91,7 @@ export class Ship extends Actor<ShipState> {
     this.age();
     this.graceTicksLeft = Math.max(0, this.graceTicksLeft - 1);
     if (this.isSteerable) {
-      this.steerTo(this.x + clamp(input.move, -1, 1) * SHIP_SPEED_PX_PER_TICK);
+      this.steerTo(this.x + clamp(input.move, -1, 1) * this.traits.pxPerTick);
       if (input.bomb && field.mode.hasExtras) this.launchBomb(field);
     }
     this.followState(field);
@@ -82,14 +101,37 @@ export class Ship extends Actor<ShipState> {
   /** Uses up a tick of the timed power-ups. */
   wear(field: ShipSurroundings): void {
     this.gun.wear(field, this);
-    this.shield?.wear();
+    if (this.traits.shieldsLast === 0) this.shield?.wear();
     if (this.shield?.ticksLeft === 0) this.loseShield(field);
+  }
+
+  fit(adds: Partial<Traits>): void {
+    this.traits = withAdded(this.traits, adds);
   }
 
   equip(kind: PowerUpKind): void {
     if (kind === 'shield') this.shield = new Shield();
-    else if (kind === 'bomb') this.bombsLeft = Math.min(BOMB.most, this.bombsLeft + 1);
-    else this.gun.load(kind);
+    else if (kind === 'bomb') this.bombsLeft = Math.min(this.traits.bombBays, this.bombsLeft + 1);
+    else if (kind === 'lifeboat') this.player.countLifeboat();
+    else this.gun.load(kind, this.traits.weaponTicks);
+  }
+
+  /** Unless it has a better one. Says whether it did. */
+  raiseShield(field: ShipSurroundings, hits: number): boolean {
+    if (!this.isSteerable || hits <= (this.shield?.hitsLeft ?? 0)) return false;
+    this.shield = new Shield(hits);
+    field.emit({ type: 'gearGained', position: this.position, kind: 'shield' }, this);
+    return true;
+  }
+
+  addHulls({ mode }: ShipSurroundings, count: number): void {
+    this.hullCount = Math.min(mode.mostHulls, this.hullCount + count);
+    this.steerTo(this.x);
+  }
+
+  /** As far as the field's edges allow. */
+  steerTo(x: number): void {
+    this.x = keepInside(x, this.halfWidthPx);
   }
 
   takeHit(field: ShipSurroundings, hull: Vector): void {
@@ -98,12 +140,18 @@ export class Ship extends Actor<ShipState> {
       this.graceTicksLeft = SHIP.graceTicks;
       this.shield.absorbHit();
       field.emit({ type: 'shieldHit', position, hitsLeft: this.shield.hitsLeft }, this);
+      if (this.traits.hasThorns > 0) field.addSlivers(this, position, GEAR.thornAnglesDegrees);
       if (this.shield.hitsLeft === 0) this.loseShield(field);
-    } else if (this.isDual) {
+    } else if (this.hullCount > 1) {
       this.graceTicksLeft = SHIP.graceTicks;
-      this.isDual = false;
-      this.jumpTo({ x: 2 * this.x - hull.x, y: this.y });
+      // The middle of those that are left.
+      this.jumpTo({ x: (this.hullCount * this.x - hull.x) / (this.hullCount - 1), y: this.y });
+      this.hullCount--;
       field.emit({ type: 'halfDestroyed', position }, this);
+    } else if (this.traits.hasFailsafe > 0 && this.bombsLeft >= GEAR.failsafeBombs) {
+      this.graceTicksLeft = GEAR.failsafeGraceTicks;
+      this.bombsLeft -= GEAR.failsafeBombs;
+      field.wipeShots(this);
     } else {
       this.lose('exploding');
       field.emit({ type: 'shipDestroyed', position }, this);
@@ -111,15 +159,20 @@ export class Ship extends Actor<ShipState> {
     }
   }
 
-  /** Bombs are kept for the next ship; timed power-ups go with this one. */
+  /** Bombs and modules are kept for the next ship; timed power-ups and the chain go with this one. */
   lose(how: 'exploding' | 'captured'): void {
     this.enter({ name: how });
     this.heading = UP;
     this.shield = null;
     this.gun.load('plain');
+    this.player.chain.break();
+    if (how === 'captured') this.hullsTaken = this.hullCount;
+    this.hullCount = 1;
   }
 
-  appear(field: ShipSurroundings): void {
+  appear(field: ShipSurroundings, hullCount = 1): void {
+    this.hullCount = hullCount;
+    this.bombsLeft = Math.max(this.bombsLeft, field.mode.leastBombs);
     this.jumpTo(this.home);
     this.enter({ name: 'ready' });
     field.emit({ type: 'shipReady', position: this.position }, this);
@@ -131,14 +184,13 @@ export class Ship extends Actor<ShipState> {
     field.emit({ type: 'playerBack', position: this.home }, this);
   }
 
-  dockWith(other: Vector): void {
-    this.isDual = true;
-    this.steerTo((this.x + other.x) / 2);
+  dockWith(field: ShipSurroundings, other: Vector): void {
+    const { hullCount, hullsTaken } = this;
+    const middleX = (hullCount * this.x + hullsTaken * other.x) / (hullCount + hullsTaken);
+    this.addHulls(field, hullsTaken);
+    this.steerTo(middleX);
     this.jumpTo(this.position);
-  }
-
-  private steerTo(x: number): void {
-    this.x = keepInside(x, this.isDual ? SHIP.widthPx : SHIP.widthPx / 2);
+    if (this.traits.shieldsOnDocking > 0) this.raiseShield(field, SHIELD.hits);
   }
 
   private followState(field: ShipSurroundings): void {
@@ -185,7 +237,9 @@ export class Ship extends Actor<ShipState> {
       return;
     }
     this.bombsLeft--;
-    field.addBomb(new Bomb(this));
+    for (const degrees of centredOffsets(this.traits.bombsPerLaunch, GEAR.clusterStepDegrees))
+      field.addBomb(new Bomb(this, degrees === 0 ? UP : rotate(UP, degrees)));
+    if (this.traits.bombsPulse > 0) field.wipeShots(this);
     field.emit({ type: 'bombLaunched', position: this.position }, this);
   }
 

@@ -4,6 +4,7 @@ import { seatPilots } from '../../core/seatPilots';
 import { joinInputs, SEATS } from '../../core/seats';
 import { IDLE_INPUT } from '../GalagaInput';
 import { GalagaWorld } from '../GalagaWorld';
+import { rulesOfMode } from '../modes';
 import { isInLane } from '../motherships/Attack';
 import { galagaRules } from '../rules';
 import { EnemyShot } from '../shots/EnemyShot';
@@ -131,7 +132,7 @@ describe('two ships', () => {
 describe('the enemy', () => {
   it('gives each kind of threat to each ship in turn, and the first to either', () => {
     const firsts = [1, 2, 3, 4, 5, 6].map((seed) => {
-      const team = new Team(2, 0, new Random(seed));
+      const team = new Team(rulesOfMode('arcade'), { crafts: ['dart', 'dart'], lives: 3 }, new Random(seed));
       const seats = ['boss', 'red', 'boss', 'red', 'boss'].map(
         (threat) => team.nextTarget(threat).player.seat,
       );
@@ -159,7 +160,7 @@ describe('the enemy', () => {
 
   it('is as fast on stage 6 as it is for one on stage 9', () => {
     const speedIn = ({ field }: GalagaWorld) => field.difficulty.divePxPerTick;
-    expect(speedIn(fresh(6))).toBe(speedIn(new GalagaWorld(1, 'arcade', 9)));
+    expect(speedIn(fresh(6))).toBeCloseTo(speedIn(new GalagaWorld(1, 'arcade', 9)));
   });
 
   it('sends a tougher mothership, whose laser takes the ships in turn', () => {
@@ -314,20 +315,25 @@ describe.each(SEATS)('seat %i’s captured ship', (seat) => {
 it('a beam leaves a dual ship alone, and takes the single one beside it', () => {
   const world = battle();
   world.ships[1]!.x = world.ship.x + 12;
-  world.ship.isDual = true;
+  world.ship.hullCount = 2;
   ofKind(world, 'boss')[0]!.launchToCapture(world.field, world.ship);
   until(world, () => world.beam?.reach === 1);
   expect(only(step(world), 'shipCaught')).toMatchObject([{ seat: 1 }]);
 });
 
 it('two autopilots both score, and seldom fly in the same spot', () => {
-  const world = fresh();
+  // On stage 1 they would wait for a beam, which cannot take a ship that is invincible.
+  const world = fresh(2);
   const pilots = seatPilots(2, (seat) => galagaRules.createAutopilot(seat));
   let crowdedTicks = 0;
-  while (world.level <= 3) {
-    world.step({ ...pilots.decide(world), ...SAFE });
-    if (Math.abs(world.ship.x - world.ships[1]!.x) < 12) crowdedTicks++;
-  }
+  until(
+    world,
+    () => world.level > 4,
+    () => {
+      if (Math.abs(world.ship.x - world.ships[1]!.x) < 12) crowdedTicks++;
+      return { ...pilots.decide(world), ...SAFE };
+    },
+  );
   expect(Math.min(...each(world, 'kills'))).toBeGreaterThan(0.3 * world.field.stats.fightersDestroyed);
   expect(crowdedTicks).toBeLessThan(world.ticks / 10);
 });

@@ -1,31 +1,55 @@
 import type { NonEmpty } from '../../core/NonEmpty';
 import type { Random } from '../../core/Random';
-import { pairOf, type Seat } from '../../core/seats';
-import type { AttackKind, EnemyShotKind, FighterKind } from '../kinds';
+import type { Seat } from '../../core/seats';
+import type { AttackKind, CraftId, EnemyShotKind, FighterKind } from '../kinds';
+import type { ModeRules } from '../modes';
 import { SHIP_START } from '../space';
-import { PRESSURE, TEAM } from '../tuning';
+import { BOMB, PRESSURE, TEAM } from '../tuning';
 import { Player } from './Player';
 import { Ship } from './Ship';
 
 /** Anything that is aimed at one ship. */
-export type Threat = FighterKind | EnemyShotKind | AttackKind | 'beam';
+export type Threat = FighterKind | EnemyShotKind | AttackKind | 'beam' | 'flare';
 
 type Pressure = (typeof PRESSURE)[keyof typeof PRESSURE];
+
+/** What a run sets out with: a craft for each seat, and how many of it. */
+export interface Crew {
+  readonly crafts: NonEmpty<CraftId>;
+  readonly lives: number;
+}
 
 /** The ships of a run, one for each seat, and whose turn it is to be attacked. */
 export class Team {
   readonly ships: NonEmpty<Ship>;
+  private readonly mostHulls: number;
   private readonly lastTargets: Partial<Record<Threat, Seat>> = {};
 
   constructor(
-    seats: 1 | 2,
-    bombs: number,
+    mode: ModeRules,
+    { crafts: [first, second], lives }: Crew,
     private readonly random: Random,
   ) {
+    const shipFor = (seat: Seat, craft: CraftId, x: number): Ship =>
+      new Ship(
+        new Player(seat, lives, mode.extraShip),
+        craft,
+        { ...SHIP_START, x },
+        mode.hasExtras ? BOMB.atStart : 0,
+      );
     this.ships =
-      seats === 1
-        ? [new Ship(new Player(0), SHIP_START, bombs)]
-        : pairOf((seat) => new Ship(new Player(seat), { ...SHIP_START, x: TEAM.homesX[seat] }, bombs));
+      second === undefined
+        ? [shipFor(0, first, SHIP_START.x)]
+        : [shipFor(0, first, TEAM.homesX[0]), shipFor(1, second, TEAM.homesX[1])];
+    this.mostHulls = mode.mostHulls;
+  }
+
+  get bestMultiplier(): number {
+    return Math.max(...this.ships.map(({ player }) => player.chain.bestMultiplier));
+  }
+
+  get lifeboats(): number {
+    return this.ships.reduce((sum, { player }) => sum + player.lifeboats, 0);
   }
 
   get score(): number {
@@ -45,9 +69,9 @@ export class Team {
     return this.ships.filter((ship) => ship.is('flying'));
   }
 
-  /** A dual ship is too heavy for a beam. */
+  /** A ship that can grow no wider is too heavy for a beam. */
   get capturable(): Ship[] {
-    return this.flying.filter(({ isDual }) => !isDual);
+    return this.flying.filter(({ hullCount }) => hullCount < this.mostHulls);
   }
 
   get isAnyFlying(): boolean {

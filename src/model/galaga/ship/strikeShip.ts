@@ -22,5 +22,5 @@ function collide(field: Battlefield, ship: Ship, hull: Body): boolean {
     shot.spend();
     return true;
   }
-  return field.mothership?.hurts(hull) ?? false;
+  return field.mothership?.hurts(hull) === true || field.hazard?.hurts(hull) === true;
 }

@@ -1,4 +1,5 @@
 import { CollisionDetector, type Body } from '../../core/CollisionDetector';
+import type { Vector } from '../../core/geometry';
 import type { HitShape } from '../../core/Sprite';
 import type { Ship } from '../ship/Ship';
 import { UP } from '../space';
@@ -11,8 +12,11 @@ const SHAPE: HitShape = { kind: 'circle', radius: BOMB.hitRadiusPx };
 
 /** Flies up and goes off at the first enemy. It spares a captured ship. */
 export class Bomb extends Projectile {
-  constructor(readonly owner: Ship) {
-    super(owner, UP, BOMB.pxPerTick);
+  constructor(
+    readonly owner: Ship,
+    heading: Vector = UP,
+  ) {
+    super(owner, heading, BOMB.pxPerTick);
   }
 
   get shape(): HitShape {
@@ -24,10 +28,11 @@ export class Bomb extends Projectile {
     if (this.y > BOMB.burstY && enemiesTouching(field, this).length === 0) return;
 
     this.spend();
-    field.emit({ type: 'bombExploded', position: this.position, radius: BOMB.blastRadiusPx });
-    const blast: Body = { ...this.position, shape: { kind: 'circle', radius: BOMB.blastRadiusPx } };
+    const { blastRadiusPx: radius, bombDamage } = this.owner.traits;
+    field.emit({ type: 'bombExploded', position: this.position, radius });
+    const blast: Body = { ...this.position, shape: { kind: 'circle', radius } };
     for (const shot of CollisionDetector.allTouching(blast, field.liveEnemyShots)) shot.takeHit(field);
-    for (const enemy of enemiesTouching(field, blast)) enemy.takeHit(field, BOMB.damage, this.owner);
+    for (const enemy of enemiesTouching(field, blast)) enemy.takeHit(field, bombDamage, this.owner);
   }
 }
 

@@ -22,7 +22,7 @@ export class EnemyShot extends Projectile implements Target {
   }
 
   get canBeShot(): boolean {
-    return this.kind === 'missile' || this.kind === 'mine';
+    return this.kind === 'missile' || this.kind === 'mine' || this.kind === 'torpedo';
   }
 
   get stopsShots(): boolean {

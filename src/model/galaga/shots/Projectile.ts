@@ -1,5 +1,5 @@
 import type { Entity } from '../../core/Entity';
-import { scale, type Vector } from '../../core/geometry';
+import { rotate, scale, type Vector } from '../../core/geometry';
 import { Sprite } from '../../core/Sprite';
 import { isOffScreen } from '../space';
 
@@ -25,6 +25,11 @@ export abstract class Projectile extends Sprite implements Entity {
     this.beginTick();
     this.ageTicks++;
     this.moveBy(scale(this.heading, this.pxPerTick));
+  }
+
+  /** Positive degrees turn it clockwise. */
+  veer(degrees: number): void {
+    this.heading = rotate(this.heading, degrees);
   }
 
   spend(): void {

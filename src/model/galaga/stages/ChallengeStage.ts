@@ -47,8 +47,11 @@ export class ChallengeStage implements Stage {
   private readonly waves = new WaveQueue();
   private readonly squads: BonusSquad[] = [];
 
-  constructor(readonly number: number) {
-    const round = (number - CHALLENGE.firstStage) / CHALLENGE.everyStages;
+  /** `round` counts from 0, and sets the pattern and what a whole wave pays. */
+  constructor(
+    readonly number: number,
+    readonly round: number,
+  ) {
     const pattern = PATTERNS[round % PATTERNS.length] ?? PATTERNS[0];
     const points = pattern === PATTERNS[0] ? CHALLENGE.firstPatternPoints : CHALLENGE.laterPatternPoints;
     const wavePoints = CHALLENGE.wavePoints[Math.floor(round / 2)] ?? CHALLENGE.mostWavePoints;

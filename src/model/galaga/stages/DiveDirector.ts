@@ -3,7 +3,7 @@ import type { Battlefield } from '../Battlefield';
 import { BossFighter } from '../fighters/BossFighter';
 import type { Fighter } from '../fighters/Fighter';
 import { CENTRE_X } from '../space';
-import { DIVES, TIERS } from '../tuning';
+import { DIVES } from '../tuning';
 
 /** Chooses who leaves the formation, and when. */
 export class DiveDirector {
@@ -29,7 +29,7 @@ export class DiveDirector {
     this.ticksSinceLaunch = 0;
     const leader = this.chooseLeader(field, resting);
     if (leader instanceof BossFighter) this.launchBoss(field, leader, resting);
-    else launchWing(field, leader, resting, Math.min(room, TIERS[difficulty.tier].wingSize));
+    else launchWing(field, leader, resting, Math.min(room, difficulty.wingSize));
   }
 
   private chooseLeader({ random }: Battlefield, resting: readonly Fighter[]): Fighter {

@@ -1,27 +1,44 @@
 import type { Battlefield } from '../Battlefield';
+import type { MothershipKind } from '../kinds';
+import { Angler } from '../motherships/Angler';
+import { Crusher } from '../motherships/Crusher';
 import { Dreadnought } from '../motherships/Dreadnought';
+import { Firebird } from '../motherships/Firebird';
 import { Hive } from '../motherships/Hive';
 import { Oracle } from '../motherships/Oracle';
-import { MOTHERSHIP, TEAM } from '../tuning';
+import { Queen } from '../motherships/Queen';
+import { Serpent } from '../motherships/Serpent';
+import type { Temper } from '../motherships/Temper';
+import { TEAM } from '../tuning';
 import type { Stage } from './Stage';
 
-const ORDER = [Hive, Dreadnought, Oracle] as const;
+const CLASSES = {
+  hive: Hive,
+  dreadnought: Dreadnought,
+  oracle: Oracle,
+  crusher: Crusher,
+  angler: Angler,
+  firebird: Firebird,
+  serpent: Serpent,
+  queen: Queen,
+};
 
-/** A duel with one mothership. The three take turns, tougher each time round. */
+/** A duel with one mothership. */
 export class MothershipStage implements Stage {
   readonly kind = 'mothership';
   private hasBegun = false;
 
-  constructor(readonly number: number) {}
+  constructor(
+    readonly number: number,
+    private readonly foe: MothershipKind,
+    private readonly temper: Temper,
+  ) {}
 
   update(field: Battlefield): void {
     if (this.hasBegun) return;
     this.hasBegun = true;
-
-    const earlierDuels = Math.floor(this.number / MOTHERSHIP.everyStages) - 1;
-    const toughness = 1 + MOTHERSHIP.healthGrowth * Math.floor(earlierDuels / ORDER.length);
-    const teamFactor = field.team.isPair ? TEAM.mothershipHealthFactor : 1;
-    field.addMothership(new (ORDER[earlierDuels % ORDER.length] ?? Hive)(toughness * teamFactor));
+    const health = this.temper.health * (field.team.isPair ? TEAM.mothershipHealthFactor : 1);
+    field.addMothership(new CLASSES[this.foe]({ ...this.temper, health }));
   }
 
   isBeaten(field: Battlefield): boolean {

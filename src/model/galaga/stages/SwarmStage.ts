@@ -1,24 +1,23 @@
 import type { Battlefield } from '../Battlefield';
-import { SPLITTER, TIERS } from '../tuning';
+import { SPLITTER } from '../tuning';
 import { DiveDirector } from './DiveDirector';
 import { Splitter } from './Splitter';
 import type { Stage } from './Stage';
-import { swarmWaves } from './swarmWaves';
 import type { WaveQueue } from './WaveQueue';
 
 /** An ordinary stage: the swarm flies in to its formation, and then attacks from it. */
 export class SwarmStage implements Stage {
   readonly kind = 'swarm';
-  private readonly waves: WaveQueue;
+
   private readonly director = new DiveDirector();
   private readonly splitter: Splitter | null;
 
   constructor(
     readonly number: number,
     field: Battlefield,
+    private readonly waves: WaveQueue,
   ) {
     field.resetFormation();
-    this.waves = swarmWaves(number, field);
     this.splitter = number >= SPLITTER.fromStage ? new Splitter(number) : null;
   }
 
@@ -30,7 +29,7 @@ export class SwarmStage implements Stage {
     field.formation.update(isFull);
     if (isFull) this.splitter?.update(field);
     const divesFromWave = Math.min(
-      TIERS[field.difficulty.tier].divesFromWave ?? Infinity,
+      field.difficulty.divesFromWave ?? Infinity,
       field.team.pressure.divesFromWave,
     );
     if (isFull || this.waves.started >= divesFromWave) this.director.update(field, isFull);

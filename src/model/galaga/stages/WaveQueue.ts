@@ -19,13 +19,15 @@ interface Arrival {
   readonly atTick: number;
 }
 
-/** The fighters still to come. Each wave waits for the one before it to finish its path. */
+/** The fighters still to come. Each wave waits until no more than `overlap` are still on their paths. */
 export class WaveQueue {
   private readonly waves: Arrival[][] = [];
   /** How many have begun to fly in. */
   started = 0;
   /** How long the first of them has been flying in; null until it starts. */
   private ticks: number | null = null;
+
+  constructor(private readonly overlap = 0) {}
 
   get isEmpty(): boolean {
     return this.waves.length === 0;
@@ -50,13 +52,18 @@ export class WaveQueue {
     this.waves.push(arrivals);
   }
 
+  /** A fighter that is already on its path comes on as the latest wave does. */
+  addStraggler(fighter: Fighter): void {
+    this.waves.at(-1)?.unshift({ fighter, atTick: 0 });
+  }
+
   /** Gives the fighters that came on during this tick. */
   update(field: Battlefield): Fighter[] {
     const [wave] = this.waves;
     if (wave === undefined) return [];
     if (this.ticks === null) {
-      if (!field.team.isAnyFlying || field.fighters.some((other) => other.is('entering', 'passing')))
-        return [];
+      const onPaths = field.fighters.filter((other) => other.is('entering', 'passing')).length;
+      if (!field.team.isAnyFlying || onPaths > this.overlap) return [];
       this.ticks = 0;
       this.started++;
       field.emit({ type: 'waveEntered' });
@@ -69,7 +76,10 @@ export class WaveQueue {
       this.waves.shift();
       this.ticks = null;
     }
-    for (const fighter of due) field.addFighter(fighter);
+    for (const fighter of due) {
+      field.addFighter(fighter);
+      if (fighter.kind === 'jailer') field.emit({ type: 'jailerSighted', position: fighter.position });
+    }
     return due;
   }
 }

@@ -1,8 +1,9 @@
 import { lerp } from '../../core/geometry';
 import type { Tier } from '../kinds';
-import { DIFFICULTY, TIERS } from '../tuning';
+import { DIFFICULTY, ENEMY_FIRE, TIERS } from '../tuning';
+import { CURVES, type Curve, type Tactics } from './curves';
 
-export interface Difficulty {
+export interface Difficulty extends Omit<Tactics, 'fromStage'> {
   readonly stage: number;
   readonly tier: Tier;
   /** How many may attack at once. A boss's escorts count with it as one. */
@@ -14,14 +15,21 @@ export interface Difficulty {
   /** On average. */
   readonly shotsPerDive: number;
   readonly entryFireOdds: number;
+  readonly mostPellets: number;
 }
 
-export function difficultyOf(stage: number, rampFactor = 1): Difficulty {
-  const progress = (rampFactor * (stage - 1)) / (DIFFICULTY.fullStage - 1);
+export function difficultyOf(stage: number, rampFactor = 1, curve: Curve = CURVES.stepped): Difficulty {
+  const progress = (curve.headStart + rampFactor * curve.stride * (stage - 1)) / (DIFFICULTY.fullStage - 1);
+  const { wingSize, divesFromWave, leadsTarget } =
+    curve.tactics.findLast(({ fromStage }) => stage >= fromStage) ?? curve.tactics[0];
   const ramp = ([first, full]: readonly [number, number]): number => lerp(first, full, Math.min(1, progress));
   return {
     stage,
     tier: tierOf(stage),
+    wingSize,
+    divesFromWave,
+    leadsTarget,
+    mostPellets: ENEMY_FIRE.mostPellets,
     divers: Math.round(ramp(DIFFICULTY.divers)),
     launchGapTicks: ramp(DIFFICULTY.launchGapTicks),
     entryPxPerTick: ramp(DIFFICULTY.entryPxPerTick),

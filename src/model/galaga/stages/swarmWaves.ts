@@ -1,17 +1,22 @@
+import type { Random } from '../../core/Random';
 import type { Battlefield } from '../Battlefield';
+import { BonusSquad } from '../fighters/BonusSquad';
 import { createFighter, type SwarmKind } from '../fighters/createFighter';
 import type { Fighter } from '../fighters/Fighter';
 import type { Slot } from '../fighters/Formation';
 import type { Tier } from '../kinds';
+import type { ModeRules } from '../modes';
 import type { PathId } from '../paths/Flight';
 import { SUPPLY_POWER_UPS, WEAPON_POWER_UPS } from '../ship/PowerUp';
+import type { Team } from '../ship/Team';
 import type { Side } from '../space';
-import { NEWCOMERS, POWER_UP, WAVE } from '../tuning';
+import { FLY_BY, NEWCOMERS, POWER_UP, WAVE } from '../tuning';
+import type { Curve } from './curves';
 import { WaveQueue, type WavePlan } from './WaveQueue';
 
-type Place = readonly [SwarmKind, Slot['row'], number];
+export type Place = readonly [SwarmKind, Slot['row'], number];
 
-interface Wave {
+export interface Wave {
   readonly from: 'top' | 'side';
   readonly places: readonly Place[];
 }
@@ -44,29 +49,75 @@ const ENTRIES: Record<Tier, EntrySet> = {
   late: { top: ['snake', 'spiral'], side: ['eight', 'curls'], layouts: ['mirrored'] },
 };
 
-/** The waves that fill the formation, with their paths, their fire and their cargo drawn from the seed. */
-export function swarmWaves(stage: number, field: Battlefield): WaveQueue {
-  const { random, difficulty, mode, team } = field;
+/** Ways through the field that never come down to the ship. */
+const FLY_BY_PATHS: readonly PathId[] = [
+  'fishhook',
+  'arch',
+  'pendulum',
+  'hoop',
+  'ripple',
+  'ribbon',
+  'infinity',
+  'diamond',
+  'comet',
+];
+
+/** What a swarm is made of, and how it comes in. */
+export interface SwarmPlan extends Pick<Curve, 'waveOverlap' | 'flyBys'> {
+  readonly waves: readonly Wave[];
+  /** The share of fighters that wear armour, and how many hits that takes. */
+  readonly veterans?: { readonly odds: number; readonly hits: number };
+  /** It comes with the formation's last wave. */
+  readonly straggler?: Fighter;
+}
+
+/** The forty of the arcade, and in a mode that has them the newcomers. */
+export function arcadeWaves(stage: number, { hasExtras }: ModeRules): Wave[] {
+  return [...WAVES, ...(hasExtras ? newcomerWaves(stage) : [])];
+}
+
+/** The waves that fill the formation, with their paths, their fire and their cargo drawn from `random`. */
+export function swarmWaves(plan: SwarmPlan, field: Battlefield, random: Random): WaveQueue {
+  const { difficulty, mode, team } = field;
+  const { waves, waveOverlap, flyBys, veterans, straggler } = plan;
   const entries = ENTRIES[difficulty.tier];
   const sides = random.shuffled<Side>([-1, 1]);
-  const queue = new WaveQueue();
+  const pace = { pxPerTick: difficulty.entryPxPerTick, gapPx: WAVE.gapPx };
+  const queue = new WaveQueue(waveOverlap);
   const swarm: Fighter[] = [];
 
-  for (const [index, wave] of [...WAVES, ...(mode.hasExtras ? newcomerWaves(stage) : [])].entries()) {
-    const fighters = wave.places.map(([kind, row, column]) => createFighter(kind, { row, column }));
-    for (const fighter of fighters)
+  const arm = (fighters: Fighter[]): Fighter[] => {
+    for (const fighter of fighters) {
       fighter.loadShots(random.chance(difficulty.entryFireOdds) ? team.ships.length : 0);
+      if (veterans !== undefined && random.chance(veterans.odds)) fighter.wearArmour(veterans.hits);
+    }
+    return fighters;
+  };
+
+  for (const [index, wave] of waves.entries()) {
+    const side = sides[index % sides.length] ?? 1;
+    const fighters = arm(wave.places.map(([kind, row, column]) => createFighter(kind, { row, column })));
+    const path = random.pick(entries[wave.from]);
     queue.add(fighters, 'entering', {
-      path: random.pick(entries[wave.from]),
-      side: sides[index % sides.length] ?? 1,
+      path,
+      side,
       layout: index === 0 ? 'mirrored' : random.pick(entries.layouts),
-      pxPerTick: difficulty.entryPxPerTick,
-      gapPx: WAVE.gapPx,
+      ...pace,
     });
     swarm.push(...fighters);
+    if (index === waves.length - 1 && straggler !== undefined) queue.addStraggler(straggler);
   }
-  if (mode.hasExtras) markCarriers(swarm, field);
+  for (let wave = 0; wave < flyBys; wave++) {
+    const side = sides[wave % sides.length] ?? 1;
+    queue.add(arm(flyBy()), 'passing', { path: random.pick(FLY_BY_PATHS), side, layout: 'file', ...pace });
+  }
+  if (mode.hasExtras) markCarriers(swarm, team, random);
   return queue;
+}
+
+function flyBy(): Fighter[] {
+  const squad = new BonusSquad(FLY_BY.size, FLY_BY.bonusPoints);
+  return Array.from({ length: FLY_BY.size }, () => createFighter('splinter', null, { squad }));
 }
 
 function newcomerWaves(stage: number): Wave[] {
@@ -77,7 +128,7 @@ function newcomerWaves(stage: number): Wave[] {
 }
 
 /** A weapon for each player, and maybe a supply. */
-function markCarriers(swarm: readonly Fighter[], { random, team }: Battlefield): void {
+function markCarriers(swarm: readonly Fighter[], team: Team, random: Random): void {
   const carriers = random.shuffled(swarm.filter(({ kind }) => kind === 'blue' || kind === 'red'));
   for (const index of team.ships.keys()) {
     carriers[2 * index]?.carry(random.pick(WEAPON_POWER_UPS));

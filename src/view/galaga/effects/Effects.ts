@@ -1,8 +1,11 @@
-import { add, clamp, rotate, ZERO, type Vector } from '../../../model/core/geometry';
+import { add, clamp, rotate, type Vector } from '../../../model/core/geometry';
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Seat } from '../../../model/core/seats';
 import type { GalagaEvent } from '../../../model/galaga/GalagaEvent';
+import type { GalagaWorld } from '../../../model/galaga/GalagaWorld';
 import type { FighterKind, PartKind } from '../../../model/galaga/kinds';
-import { FIELD } from '../../../model/galaga/tuning';
+import type { Ship } from '../../../model/galaga/ship/Ship';
+import { CHAIN, FIELD } from '../../../model/galaga/tuning';
 import { PALETTE } from '../../core/palette';
 import { Particles } from '../../core/Particles';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
@@ -11,8 +14,10 @@ import { ScreenFlash } from '../../core/ScreenFlash';
 import { ScreenShake } from '../../core/ScreenShake';
 import { SEAT_COLOURS } from '../../core/seatMarks';
 import { ENEMY_SHOT_COLOURS, GEAR_COLOURS } from '../colours';
-import { LIVERIES } from '../liveries';
-import { fighterSheet, mothershipSheet } from '../sheets';
+import { hullOf, LIVERIES } from '../liveries';
+import { fighterSheet, hazardSheet, mothershipSheet } from '../sheets';
+import { COMBO_WORDS, PRIZE_NAMES } from '../voyage/wording';
+import { Arcs } from './Arcs';
 import { debris, WRECKAGE } from './bursts';
 import { Explosions, type ExplosionKind } from './Explosions';
 import { Fragments } from './Fragments';
@@ -20,7 +25,7 @@ import { Shockwaves } from './Shockwaves';
 
 const { white, cyan, gold, orange, red, lime, teal, pink, silver } = PALETTE;
 const OVERHEAD = { x: 0, y: -26 };
-/** From this many points, a pop-up is large. */
+/** From this many points, a pop-up is large. A chain raises it, or every kill would shake the screen. */
 const PRIZE_POINTS = 400;
 
 /** How each thing comes apart: its fireball, and the colour of its pieces. */
@@ -36,6 +41,13 @@ const REMAINS: Record<FighterKind | PartKind, readonly [ExplosionKind, string]> 
   pod: ['blast', lime],
   turret: ['blast', gold],
   shard: ['burstBlue', cyan],
+  brute: ['blast', lime],
+  jailer: ['blast', gold],
+  claw: ['blast', orange],
+  lure: ['burstGreen', lime],
+  wing: ['blast', orange],
+  coil: ['burstGreen', teal],
+  egg: ['blast', teal],
 };
 
 /** Answers the world's events with fire, sparks, pop-ups and jolts. */
@@ -44,15 +56,18 @@ export class Effects {
   readonly flash = new ScreenFlash();
   readonly particles = new Particles();
   readonly explosions = new Explosions();
+  private prizePoints = PRIZE_POINTS;
   private readonly popups = new ScorePopups();
   private readonly shockwaves = new Shockwaves();
   private readonly fragments = new Fragments();
+  private readonly arcs = new Arcs();
 
-  advance(events: readonly GalagaEvent[], ships: readonly Vector[]): void {
-    const { shake, flash, particles, explosions, shockwaves, fragments, popups } = this;
-    for (const effect of [shake, flash, particles, explosions, shockwaves, fragments, popups])
+  advance(events: readonly GalagaEvent[], { ships, ship, field }: ReadOnly<GalagaWorld>): void {
+    const { shake, flash, particles, explosions, shockwaves, fragments, arcs, popups } = this;
+    for (const effect of [shake, flash, particles, explosions, shockwaves, fragments, arcs, popups])
       effect.advance();
-    for (const event of events) this.answer(event, ships[event.seat ?? 0] ?? ZERO);
+    this.prizePoints = PRIZE_POINTS * (field.mode.hasChain ? CHAIN.mostMultiplier : 1);
+    for (const event of events) this.answer(event, ships[event.seat ?? 0] ?? ship);
   }
 
   draw(context: CanvasRenderingContext2D, reducedMotion: boolean): void {
@@ -60,11 +75,12 @@ export class Effects {
     this.fragments.draw(context);
     this.explosions.draw(context, reducedMotion);
     this.particles.draw(context);
+    this.arcs.draw(context);
     this.popups.draw(context);
   }
 
-  private answer(event: GalagaEvent, ship: Vector): void {
-    const { level, glow } = LIVERIES[event.seat ?? 0];
+  private answer(event: GalagaEvent, ship: ReadOnly<Ship>): void {
+    const { glow } = LIVERIES[event.seat ?? 0];
     switch (event.type) {
       case 'extraShip':
         return this.say('EXTRA SHIP', add(ship, OVERHEAD), lime, FONT);
@@ -72,7 +88,7 @@ export class Effects {
         return this.say('NO BOMBS', add(ship, OVERHEAD), silver, TINY_FONT);
       case 'shipDocked':
         this.pop(event.position, glow, 30);
-        return this.say('DUAL SHIP', add(ship, OVERHEAD), glow, FONT);
+        return this.say(ship.hullCount > 2 ? 'TRIPLE SHIP' : 'DUAL SHIP', add(ship, OVERHEAD), glow, FONT);
       case 'playerOut':
         return this.say('HOLD ON!', add(event.position, OVERHEAD), glow, FONT);
       case 'playerBack':
@@ -83,6 +99,9 @@ export class Effects {
         this.pop(event.position, glow, 60);
         return this.say(`RESCUE ${event.points}`, add(event.position, OVERHEAD), glow, FONT);
       case 'fighterDestroyed':
+        if (event.close)
+          this.say(`CLOSE ×${CHAIN.closeFactor}`, add(event.position, { x: 0, y: -18 }), cyan, TINY_FONT);
+        return this.destroy(event.kind, event.position, event.points, event.seat);
       case 'partDestroyed':
         return this.destroy(event.kind, event.position, event.points, event.seat);
       case 'enemyShotDestroyed':
@@ -109,7 +128,7 @@ export class Effects {
         return this.detonate('blast', event.position, event.radius + 8, orange);
       case 'shipDestroyed':
       case 'halfDestroyed':
-        this.fragments.shatter(fighterSheet.picture(level), event.position, 5);
+        this.fragments.shatter(fighterSheet.picture(hullOf(ship)), event.position, 5);
         return this.detonate('shipBlast', event.position, 56, glow);
       case 'shipReleased':
       case 'rescueStarted':
@@ -125,6 +144,38 @@ export class Effects {
       case 'mothershipPhaseChanged':
       case 'mothershipTurnedFierce':
         return this.detonate('blast', event.position, 70, red);
+      case 'chainRose':
+        return this.say(`×${event.multiplier}`, add(ship, OVERHEAD), gold, FONT);
+      case 'gearGained':
+        this.shockwaves.add(event.position, 20, GEAR_COLOURS[event.kind]);
+        return this.say(event.kind, add(ship, OVERHEAD), GEAR_COLOURS[event.kind], TINY_FONT);
+      case 'arcJumped':
+        return this.arcs.add(event.position, event.to);
+      case 'pulseFired':
+        this.flash.trigger(cyan);
+        return this.shockwaves.add(event.position, 260, cyan);
+      case 'shotSplit':
+        return this.shockwaves.add(event.position, 12, cyan);
+      case 'rockBroken':
+        this.fragments.shatter(hazardSheet.picture('smallRock'), event.position, 5);
+        return this.particles.emit(debris(PALETTE.tan), event.position);
+      case 'freighterHit':
+        return this.explosions.add('burst', event.position);
+      case 'freighterLost':
+        this.fragments.shatter(hazardSheet.picture('freighterHurt'), event.position, 5);
+        return this.detonate('blast', event.position, 40, orange);
+      case 'freighterSaved':
+        return this.say(String(event.points), add(event.position, { x: 0, y: -14 }), lime, FONT);
+      case 'fightersMerged':
+        return this.pop(event.position, lime, 26);
+      case 'flareErupted':
+        return this.shake.kick(2);
+      case 'jailerSighted':
+        return this.say('JAILER!', event.position, gold, FONT);
+      case 'prizeWon':
+        return this.say(`PRIZE: ${PRIZE_NAMES[event.prize]}`, { x: FIELD.width / 2, y: 150 }, gold, FONT);
+      case 'comboFormed':
+        return this.say(`${COMBO_WORDS[event.combo].name}!`, { x: FIELD.width / 2, y: 210 }, lime, FONT);
       case 'mothershipDefeated':
         return this.say(String(event.points), add(event.position, { x: 0, y: 40 }), gold, FONT);
       case 'mothershipExploded':
@@ -146,7 +197,7 @@ export class Effects {
     const credit = seat === undefined ? undefined : SEAT_COLOURS[seat];
     this.explosions.add(fireball, position);
     this.particles.emit(debris(colour), position);
-    if (points >= PRIZE_POINTS) {
+    if (points >= this.prizePoints) {
       this.shake.kick(2);
       this.shockwaves.add(position, 24, colour);
       this.say(String(points), above, credit ?? gold, FONT);

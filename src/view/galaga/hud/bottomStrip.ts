@@ -1,5 +1,7 @@
+import type { Vector } from '../../../model/core/geometry';
 import type { Badge } from '../../../model/galaga/stages/badges';
 import { BOMB, FIELD } from '../../../model/galaga/tuning';
+import { VOYAGE } from '../../../model/galaga/voyage/tuning';
 import { withOpacity } from '../../core/canvas';
 import { drawBar } from '../../core/drawBar';
 import { PALETTE } from '../../core/palette';
@@ -12,31 +14,39 @@ import { gaugesOf, type Gauge, type Gauges } from './gauges';
 
 const HEIGHT_PX = 13;
 const MIDDLE_Y = 7;
-const COLUMN_X = { lives: 8, bombs: 53, weapon: 82, shield: 122, badgesEnd: FIELD.width - 4 };
+const COLUMN_X = { lives: 8, bombs: 53, weapon: 82, shield: 122, lifeboats: 196, badgesEnd: FIELD.width - 4 };
 const ICON_GAP_PX = { life: 10, bomb: 9 };
 const MOST_LIFE_ICONS = 4;
 const EMPTY_BAY_OPACITY = 0.2;
 const GAUGE_PX = 34;
 
+interface Bombs {
+  readonly left: number;
+  readonly bays: number;
+}
+
 interface Readings extends Gauges {
   readonly lives: number;
   /** Null in a mode with no bombs. */
-  readonly bombs: number | null;
+  readonly bombs: Bombs | null;
   readonly badges: readonly Badge[];
+  /** Null where there are none to find. */
+  readonly lifeboats: number | null;
 }
 
 /** What the player has, and the stage's badges. */
 export const BOTTOM_STRIP: ReadoutDesign<GalagaDrawContext, Readings> = {
   area: { x: 0, y: FIELD.height - HEIGHT_PX, width: FIELD.width, height: HEIGHT_PX },
 
-  read: ({ world: { lives, ship, field, badges }, ticks }) => ({
+  read: ({ world: { lives, ship, field, badges, voyage }, ticks }) => ({
     lives,
-    bombs: field.mode.hasExtras ? ship.bombsLeft : null,
+    bombs: field.mode.hasExtras ? { left: ship.bombsLeft, bays: ship.traits.bombBays } : null,
     ...gaugesOf(ship, GAUGE_PX, ticks),
-    badges,
+    badges: voyage === null ? badges : [],
+    lifeboats: voyage?.departure.kind === 'voyage' ? field.team.lifeboats : null,
   }),
 
-  paint(context, { lives, bombs, weapon, shield, badges }) {
+  paint(context, { lives, bombs, weapon, shield, badges, lifeboats }) {
     context.fillStyle = STRIP_COLOUR;
     context.fillRect(0, 0, FIELD.width, HEIGHT_PX);
     paintLives(context, lives);
@@ -44,6 +54,7 @@ export const BOTTOM_STRIP: ReadoutDesign<GalagaDrawContext, Readings> = {
     if (weapon !== null) paintGauge(context, weapon, COLUMN_X.weapon);
     if (shield !== null) paintGauge(context, shield, COLUMN_X.shield);
     paintBadges(context, badges);
+    if (lifeboats !== null) drawLifeboats(context, lifeboats, { x: COLUMN_X.lifeboats, y: MIDDLE_Y });
   },
 };
 
@@ -54,9 +65,24 @@ function paintLives(context: CanvasRenderingContext2D, lives: number): void {
   if (icons < lives) FONT.draw(context, `×${lives}`, COLUMN_X.lives + 8, MIDDLE_Y - 3);
 }
 
-function paintBombs(context: CanvasRenderingContext2D, bombs: number): void {
-  for (let bay = 0; bay < BOMB.most; bay++) {
-    withOpacity(context, bay < bombs ? 1 : EMPTY_BAY_OPACITY, () =>
+/** A row centred on a point, with those that are still missing dimmed. */
+export function drawLifeboats(context: CanvasRenderingContext2D, saved: number, { x, y }: Vector): void {
+  for (let boat = 0; boat < VOYAGE.lifeboats; boat++) {
+    const boatX = x + (boat - (VOYAGE.lifeboats - 1) / 2) * ICON_GAP_PX.life;
+    withOpacity(context, boat < saved ? 1 : EMPTY_BAY_OPACITY, () =>
+      itemSheet.draw(context, 'lifeboat', boatX, y),
+    );
+  }
+}
+
+function paintBombs(context: CanvasRenderingContext2D, { left, bays }: Bombs): void {
+  if (bays > BOMB.most) {
+    itemSheet.draw(context, 'bomb', COLUMN_X.bombs, MIDDLE_Y);
+    TINY_FONT.draw(context, `${left}/${bays}`, COLUMN_X.bombs + 7, MIDDLE_Y - 2);
+    return;
+  }
+  for (let bay = 0; bay < bays; bay++) {
+    withOpacity(context, bay < left ? 1 : EMPTY_BAY_OPACITY, () =>
       itemSheet.draw(context, 'bomb', COLUMN_X.bombs + bay * ICON_GAP_PX.bomb, MIDDLE_Y),
     );
   }

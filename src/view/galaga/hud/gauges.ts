@@ -1,14 +1,14 @@
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { PowerUpKind } from '../../../model/galaga/kinds';
 import type { Ship } from '../../../model/galaga/ship/Ship';
-import { GUN, SHIELD } from '../../../model/galaga/tuning';
+import { SHIELD } from '../../../model/galaga/tuning';
 import { blinks } from '../painters/animation';
 
 /** A gauge blinks when it has less than this share left. */
 const LOW_SHARE = 0.2;
 
 export interface Gauge {
-  readonly kind: PowerUpKind;
+  readonly kind: Exclude<PowerUpKind, 'bomb' | 'lifeboat'>;
   readonly filledPx: number;
   readonly isDim: boolean;
 }
@@ -19,14 +19,14 @@ export interface Gauges {
 }
 
 /** What is left of a ship's timed power-ups. */
-export function gaugesOf({ gun, shield }: ReadOnly<Ship>, widthPx: number, ticks: number): Gauges {
-  const gauge = (kind: PowerUpKind, share: number): Gauge => ({
+export function gaugesOf({ gun, shield, traits }: ReadOnly<Ship>, widthPx: number, ticks: number): Gauges {
+  const gauge = (kind: Gauge['kind'], share: number): Gauge => ({
     kind,
     filledPx: Math.ceil(share * widthPx),
     isDim: share < LOW_SHARE && blinks(ticks, 10),
   });
   return {
-    weapon: gun.weapon === 'plain' ? null : gauge(gun.weapon, gun.weaponTicksLeft / GUN.powerUpTicks),
+    weapon: gun.weapon === 'plain' ? null : gauge(gun.weapon, gun.weaponTicksLeft / traits.weaponTicks),
     shield: shield && gauge('shield', shield.ticksLeft / SHIELD.ticks),
   };
 }

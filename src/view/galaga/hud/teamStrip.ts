@@ -1,7 +1,6 @@
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Seat } from '../../../model/core/seats';
 import { TICKS_PER_SECOND } from '../../../model/core/time';
-import type { PowerUpKind } from '../../../model/galaga/kinds';
 import type { Ship } from '../../../model/galaga/ship/Ship';
 import { FIELD } from '../../../model/galaga/tuning';
 import { withOpacity } from '../../core/canvas';
@@ -25,12 +24,11 @@ const SCORE_DIGITS = 6;
 const COLUMN_X = { mark: 8, score: 15, lives: 62, bombs: 81, gauges: 94, comebackEnd: HALF_PX - 4 };
 const GAUGE = { widthPx: 12, weaponY: 1, shieldY: 7 };
 /** There is no room for their names. The shield's is its ring. */
-const GAUGE_LETTERS: Record<PowerUpKind, string> = {
+const GAUGE_LETTERS: Record<Gauge['kind'], string> = {
   rapid: 'R',
   spread: 'S',
   pierce: 'P',
   shield: 'O',
-  bomb: 'B',
 };
 
 interface Half extends Gauges {

@@ -70,7 +70,13 @@ function middleOf({
   return { label: 'BEST', value: String(Math.max(options.bestScore, score)) };
 }
 
-function progressOf({ level, ticksLeft }: ReadOnly<GalagaWorld>): Readings['progress'] {
+function progressOf({ level, ticksLeft, voyage }: ReadOnly<GalagaWorld>): Readings['progress'] {
+  if (voyage !== null && voyage.departure.kind !== 'rush')
+    return {
+      label: 'STAGE',
+      value: `${voyage.place.depth + 1}-${Math.max(1, voyage.step + 1)}`,
+      isUrgent: false,
+    };
   if (ticksLeft === null) return { label: 'STAGE', value: String(level), isUrgent: false };
   return {
     label: 'TIME',

@@ -3,6 +3,7 @@ import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { GalagaEvent } from '../../../model/galaga/GalagaEvent';
 import type { GalagaWorld } from '../../../model/galaga/GalagaWorld';
 import { BEAM, CHALLENGE, SHIP, SPLITTER } from '../../../model/galaga/tuning';
+import type { SectorId } from '../../../model/galaga/voyage/sectors';
 import { drawRing } from '../../core/drawRing';
 import { drawGlow } from '../../core/glow';
 import { positionAt } from '../../core/interpolate';
@@ -12,7 +13,7 @@ import { beamPictures, drawBeam } from '../beam';
 import type { GalagaDrawContext } from '../GalagaDrawContext';
 import { LIVERIES } from '../liveries';
 import { fighterSheet, itemSheet } from '../sheets';
-import { blinks, turnOf } from './animation';
+import { abreast, blinks, turnOf } from './animation';
 
 type FighterView = ReadOnly<GalagaWorld>['field']['fighters'][number];
 type Look = SpriteName<typeof fighterSheet>;
@@ -26,7 +27,7 @@ const BEAM_CONE = { length: SHIP.y + SHIP.widthPx / 2 - BEAM.bossY - BEAM_MOUTH_
 const SPLIT_RING = { radiusPx: 26, ticks: 20 };
 
 /** These have no nose, and stay upright whichever way they go. */
-const DRIFTERS: readonly Look[] = ['jelly', 'saucer'];
+const DRIFTERS: readonly Look[] = ['jelly', 'saucer', 'jailer', 'brute', 'bruteHurt'];
 const REGULARS: readonly Look[] = ['blue', 'red', 'boss', 'bossHurt', 'ship', 'captive'];
 const NEWCOMERS: readonly Look[] = ['lancer', 'minelayer', 'minelayerHurt', 'warden', 'wardenHurt'];
 const SECOND_SHIP: readonly Look[] = ['fork', 'forkCaptive'];
@@ -42,6 +43,18 @@ const VISITORS: readonly Look[] = [
   'hornet',
   'splitter',
 ];
+
+/** What stands in for blue and for red in each sector, and what flies by. */
+export const NATIVES: Record<SectorId, Record<'blue' | 'red' | 'splinter', Look>> = {
+  harbour: { blue: 'blue', red: 'red', splinter: 'dragonfly' },
+  belt: { blue: 'mite', red: 'scorpion', splinter: 'hornet' },
+  lane: { blue: 'saucer', red: 'corsair', splinter: 'blue' },
+  veil: { blue: 'ray', red: 'skimmer', splinter: 'jelly' },
+  reef: { blue: 'jelly', red: 'starling', splinter: 'ghost' },
+  corona: { blue: 'cinder', red: 'corsair', splinter: 'saucer' },
+  maelstrom: { blue: 'dragonfly', red: 'salamander', splinter: 'cinder' },
+  nest: { blue: 'bee', red: 'hornet', splinter: 'scorpion' },
+};
 
 /** The swarm, and a boss's tractor beam. */
 export class FighterPainter {
@@ -70,6 +83,7 @@ export class FighterPainter {
     const { x, y } = positionAt(fighter, blend);
     const look = lookOf(fighter, world);
     const isMarked = fighter.cargo !== null;
+    const isArmoured = fighter.hitsTaken < fighter.armour;
     const isJustHit = ticks - (this.hitAtTick.get(fighter) ?? -Infinity) < HIT_FLASH_TICKS;
     const beatTicks = TICKS_PER_WINGBEAT[fighter.isFlying ? 'flying' : 'resting'];
 
@@ -81,12 +95,14 @@ export class FighterPainter {
       drawGlow(context, PALETTE.lime, x, y, 18, fighter.stateTicks / SPLITTER.blinkTicks);
       drawRing(context, { x, y }, radius, { colour: PALETTE.lime });
     }
-    fighterSheet.draw(context, look, x, y, {
+    const style = {
       frame: (ticks + (fighter.slot?.column ?? 0) * RIPPLE_TICKS) / beatTicks,
       degrees: DRIFTERS.includes(look) ? 0 : turnOf(fighter.heading),
       tint: isJustHit ? PALETTE.white : undefined,
-      halo: isMarked ? PALETTE.gold : undefined,
-    });
+      halo: isMarked ? PALETTE.gold : isArmoured ? PALETTE.mist : undefined,
+    };
+    const copies = fighter.kind === 'captive' ? (world.field.captive?.owner.hullsTaken ?? 1) : 1;
+    for (const copyX of abreast(x, copies)) fighterSheet.draw(context, look, copyX, y, style);
     if (isMarked) itemSheet.draw(context, 'mark', x + 6, y - 6, { frame: ticks / 12 });
   }
 }
@@ -100,16 +116,24 @@ export function* fighterPictures(): Generator<HTMLCanvasElement> {
   yield* beamPictures(BEAM_CONE);
 }
 
-function lookOf(fighter: FighterView, { campaign: { stage }, field }: ReadOnly<GalagaWorld>): Look {
+export function* nativePictures(sector: SectorId): Generator<HTMLCanvasElement> {
+  for (const look of Object.values(NATIVES[sector]))
+    if (!DRIFTERS.includes(look)) yield* fighterSheet.everyTurnOf(look);
+}
+
+function lookOf(fighter: FighterView, { level, challengeRound, voyage, field }: ReadOnly<GalagaWorld>): Look {
   const { kind, hitsTaken, state, stateTicks } = fighter;
-  const inTurn = (looks: readonly Look[], firstStage: number): Look =>
-    looks[Math.floor((stage.number - firstStage) / CHALLENGE.everyStages) % looks.length] ?? 'blue';
+  const inTurn = (looks: readonly Look[], round: number): Look =>
+    looks[Math.max(0, Math.floor(round)) % looks.length] ?? 'blue';
 
   if (kind === 'boss') return hitsTaken > 0 ? 'bossHurt' : 'boss';
   if (kind === 'captive') return LIVERIES[field.captive?.owner.player.seat ?? 0].captive;
-  if (stage.kind === 'challenge') return inTurn(VISITORS, CHALLENGE.firstStage);
+  if (challengeRound !== null) return inTurn(VISITORS, challengeRound);
   if (state.name === 'splitting' && blinks(stateTicks, 8)) return 'splitter';
-  if (kind === 'splinter') return inTurn(SPLINTERS, SPLITTER.fromStage);
+  if (voyage !== null && (kind === 'blue' || kind === 'red' || kind === 'splinter'))
+    return NATIVES[voyage.sector][kind];
+  if (kind === 'splinter') return inTurn(SPLINTERS, (level - SPLITTER.fromStage) / CHALLENGE.everyStages);
+  if (kind === 'brute') return hitsTaken >= fighter.health ? 'bruteHurt' : 'brute';
   if (kind === 'warden') return hitsTaken >= fighter.health ? 'wardenHurt' : 'warden';
   if (kind === 'minelayer') return hitsTaken > 0 ? 'minelayerHurt' : 'minelayer';
   return kind;

@@ -4,15 +4,16 @@ import type { GalagaEvent } from '../../../model/galaga/GalagaEvent';
 import type { Ship } from '../../../model/galaga/ship/Ship';
 import { SHIP } from '../../../model/galaga/tuning';
 import { withOpacity } from '../../core/canvas';
+import { drawRing } from '../../core/drawRing';
 import { drawGlow } from '../../core/glow';
 import { positionAt } from '../../core/interpolate';
 import { PALETTE } from '../../core/palette';
 import { GEAR_COLOURS } from '../colours';
 import type { GalagaDrawContext } from '../GalagaDrawContext';
-import { LIVERIES } from '../liveries';
+import { hullOf, LIVERIES } from '../liveries';
 import { effectSheet, fighterSheet, itemSheet } from '../sheets';
 import { isWarping } from '../sky/Sky';
-import { blinks, turnOf } from './animation';
+import { abreast, blinks, turnOf } from './animation';
 
 const MUZZLE_TICKS = 4;
 /** From weakest to strongest. */
@@ -32,9 +33,10 @@ export class ShipPainter {
     const { rescue } = world.field;
     if (rescue !== null) {
       const { x, y } = positionAt(rescue, blend);
-      const { level, glow } = LIVERIES[rescue.owner.player.seat];
-      drawGlow(context, glow, x, y, 18);
-      fighterSheet.draw(context, level, x, y, { degrees: turnOf(rescue.heading) });
+      const { owner, heading } = rescue;
+      drawGlow(context, LIVERIES[owner.player.seat].glow, x, y, 18);
+      for (const hullX of abreast(x, owner.hullsTaken))
+        fighterSheet.draw(context, hullOf(owner), hullX, y, { degrees: turnOf(heading) });
     }
     for (const ship of world.ships) if (ship.isVisible) this.drawShip(drawContext, ship);
   }
@@ -58,7 +60,8 @@ export class ShipPainter {
     x: number,
     y: number,
   ): void {
-    const { level, banking, glow } = LIVERIES[ship.player.seat];
+    const { glow } = LIVERIES[ship.player.seat];
+    const level = hullOf(ship);
     const ticksSinceShot = this.ticksSinceShot[ship.player.seat];
     if (!ship.isSteerable) {
       fighterSheet.draw(context, level, x, y, { degrees: turnOf(ship.heading) });
@@ -66,11 +69,16 @@ export class ShipPainter {
     }
     const nose = y - SHIP.widthPx / 2;
     const recoil = ticksSinceShot < MUZZLE_TICKS ? 1 : 0;
-    const lean = Math.sign(ship.x - ship.previousX);
+    // A tide's drag is too slow to bank it.
+    const lean = Math.sign(Math.trunc(2 * (ship.x - ship.previousX)));
     if (isWarping(world)) drawGlow(context, glow, x, y + 10, 14);
     else drawGlow(context, PALETTE.orange, x, y + 8, 8, 0.7);
     itemSheet.draw(context, 'thrust', x, y + 9 + recoil, { frame: ticks / 3 });
-    fighterSheet.draw(context, lean === 0 ? level : banking, x, y + recoil, { flip: lean > 0 });
+    fighterSheet.draw(context, lean === 0 ? level : `${level}Banking`, x, y + recoil, { flip: lean > 0 });
+    if (ship.isCharged) {
+      drawGlow(context, GEAR_COLOURS.charged, x, nose, 9, 0.8);
+      drawRing(context, { x, y: nose }, 6 - ((ticks / 4) % 5), { colour: PALETTE.white });
+    }
     if (recoil === 0) return;
     drawGlow(context, GEAR_COLOURS[ship.gun.weapon], x, nose, 11);
     itemSheet.draw(context, 'muzzle', x, nose - 2, { frame: ticksSinceShot / 2 });

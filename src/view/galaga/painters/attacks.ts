@@ -1,14 +1,15 @@
 import { add, rotate, scale, type Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
+import type { MothershipKind } from '../../../model/galaga/kinds';
 import type { Lane } from '../../../model/galaga/motherships/Attack';
 import type { Mothership } from '../../../model/galaga/motherships/Mothership';
-import { ATTACKS, FIELD, SHIP } from '../../../model/galaga/tuning';
+import { FIELD, SHIP } from '../../../model/galaga/tuning';
 import { withOpacity } from '../../core/canvas';
 import { drawRing } from '../../core/drawRing';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
-import { CRYSTAL_LASER, drawLaser, HOT_LASER } from '../laser';
 import type { GalagaDrawContext } from '../GalagaDrawContext';
+import { CRYSTAL_LASER, drawLaser, HOT_LASER } from '../laser';
 import { itemSheet } from '../sheets';
 
 /** A lane this wide is shown as a band, with a sign; a narrower one as a dotted line. */
@@ -17,15 +18,16 @@ const DASH_PX = 2;
 const DASH_GAP_PX = 7;
 const CHARGE_RING_PX = 22;
 const SIGN_Y = SHIP.y - 26;
+const CRYSTAL_BEAMERS: readonly MothershipKind[] = ['oracle', 'angler', 'serpent', 'queen'];
 
 /** Shows where a signalled attack will fall, more strongly as it nears. */
 export function drawWarnings(
   drawContext: GalagaDrawContext,
-  { attack, warnings, stateTicks }: ReadOnly<Mothership>,
+  { attack, warnings, stateTicks, signalTicks }: ReadOnly<Mothership>,
 ): void {
   if (attack === null) return;
   const { context } = drawContext;
-  const charge = stateTicks / ATTACKS[attack.kind].signalTicks;
+  const charge = stateTicks / signalTicks;
   for (const lane of warnings) {
     if (lane.widthPx >= BAND_PX) drawBand(drawContext, lane, charge);
     else withOpacity(context, 0.5 + charge, () => drawDashes(drawContext, lane));
@@ -39,18 +41,37 @@ export function drawFire(
 ): void {
   const { attack, warnings, lasers, stateTicks, kind } = mothership;
   if (attack === null) return;
-  const charge = stateTicks / ATTACKS[attack.kind].signalTicks;
+  const charge = stateTicks / mothership.signalTicks;
   for (const from of new Map(warnings.map((lane) => [lane.from.x, lane.from])).values()) {
     drawGlow(context, PALETTE.orange, from.x, from.y, 14, charge);
     drawRing(context, from, CHARGE_RING_PX * (1 - ((charge * 2) % 1)), { colour: PALETTE.cream });
   }
   for (const lane of lasers) {
-    const ray = { from: lane.from, to: pointAtHeight(lane, FIELD.height), width: levelWidthOf(lane) };
-    drawLaser(context, ray, kind === 'oracle' ? CRYSTAL_LASER : HOT_LASER, reducedMotion ? 0 : ticks);
+    drawBurningLane(
+      context,
+      lane,
+      CRYSTAL_BEAMERS.includes(kind) ? CRYSTAL_LASER : HOT_LASER,
+      reducedMotion ? 0 : ticks,
+    );
   }
 }
 
-function drawBand(drawContext: GalagaDrawContext, lane: Lane, charge: number): void {
+export function drawBurningLane(
+  context: CanvasRenderingContext2D,
+  lane: Lane,
+  colours: readonly string[],
+  ticks: number,
+): void {
+  drawLaser(
+    context,
+    { from: lane.from, to: pointAtHeight(lane, FIELD.height), width: levelWidthOf(lane) },
+    colours,
+    ticks,
+  );
+}
+
+/** `charge` runs from 0 to 1 as the attack nears. */
+export function drawBand(drawContext: GalagaDrawContext, lane: Lane, charge: number): void {
   const { context, ticks } = drawContext;
   const width = levelWidthOf(lane);
   context.fillStyle = PALETTE.red;

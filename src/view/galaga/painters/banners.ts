@@ -1,11 +1,14 @@
+import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { MothershipKind, StageKind } from '../../../model/galaga/kinds';
 import type { ChallengeResult } from '../../../model/galaga/stages/ChallengeStage';
 import { CHALLENGE, FIELD, MOTHERSHIP, NEWCOMERS, STAGE } from '../../../model/galaga/tuning';
+import type { Voyage } from '../../../model/galaga/voyage/Voyage';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
 import { ALARM_TEXT, GOLD_TEXT, ICE_TEXT } from '../colours';
 import type { GalagaDrawContext } from '../GalagaDrawContext';
 import { fighterSheet } from '../sheets';
+import { SECTOR_WORDS } from '../voyage/wording';
 
 const CENTRE_X = FIELD.width / 2;
 const MIDDLE_Y = 146;
@@ -14,7 +17,7 @@ const LOW_Y = 236;
 const OPEN_TICKS = 8;
 const HEADING_PX = 26;
 const LINE_PX = 11;
-const PORTRAIT_X = 44;
+const PORTRAIT_X = 34;
 const RESULT_LINE_TICKS = 40;
 
 type Newcomer = (typeof NEWCOMERS)[number]['kind'];
@@ -27,6 +30,11 @@ const ADVICE: Record<Newcomer | MothershipKind, string> = {
   hive: 'HER PODS HATCH DRONES',
   dreadnought: 'SHOOT OFF ITS TURRETS',
   oracle: 'HIT THE EYE WHILE OPEN',
+  crusher: 'FIRE BETWEEN ITS CLAWS',
+  angler: 'SHOOT OUT ITS LURE',
+  firebird: 'CLIP ITS WINGS',
+  serpent: 'BREAK ITS COILS FIRST',
+  queen: 'BREAK HER FOUR EGGS',
 };
 
 interface Notice {
@@ -35,12 +43,13 @@ interface Notice {
   readonly lines?: readonly string[];
   readonly y?: number;
   /** Shown on each side of the heading. */
-  readonly portrait?: Newcomer;
+  readonly portrait?: Newcomer | 'jailer';
 }
 
 /** Whatever the middle of the field has to say. */
 export function drawBanner(drawContext: GalagaDrawContext): void {
-  const { banner, ending, field } = drawContext.world;
+  const { banner, ending, field, voyage, victory } = drawContext.world;
+  if (victory !== null && ending !== null) return;
   if (ending !== null) {
     const { shots, hits, hitRatio } = field.stats;
     const lines = [`${hits} OF ${shots} SHOTS HIT`, `HIT RATIO ${Math.round(hitRatio * 100)}%`];
@@ -52,7 +61,9 @@ export function drawBanner(drawContext: GalagaDrawContext): void {
   } else if (banner?.name === 'stage') {
     drawNotice(
       drawContext,
-      stageNotice(banner.stage, banner.kind, field.mode.hasExtras),
+      voyage !== null && banner.kind === 'swarm'
+        ? sectorNotice(voyage)
+        : stageNotice(banner.stage, banner.kind, field.mode.hasExtras),
       Math.min(banner.ticks, STAGE.introTicks - banner.ticks),
     );
   } else if (banner?.name === 'results') {
@@ -67,6 +78,20 @@ export function drawBanner(drawContext: GalagaDrawContext): void {
     const notice = { heading: kind, colours: ALARM_TEXT, lines: [ADVICE[kind]] };
     drawNotice(drawContext, notice, Math.min(stateTicks, MOTHERSHIP.arriveTicks - stateTicks));
   }
+}
+
+/** The first stage of a sector names it and says how to fly it; the second tells of its lifeboat. */
+function sectorNotice({ sector, step, place }: ReadOnly<Voyage>): Notice {
+  const { name, advice } = SECTOR_WORDS[sector];
+  if (step === 0) return { heading: name, colours: GOLD_TEXT, lines: [advice] };
+  const heading = `STAGE ${place.depth + 1}-${step + 1}`;
+  if (step > 1) return { heading, colours: ICE_TEXT };
+  return {
+    heading,
+    colours: ICE_TEXT,
+    lines: ['SHOOT DOWN THE JAILER', 'AND CATCH ITS LIFEBOAT'],
+    portrait: 'jailer',
+  };
 }
 
 function stageNotice(stage: number, kind: StageKind, hasExtras: boolean): Notice {

@@ -7,7 +7,7 @@ const ROW_GAP_PX = 26;
 
 /** A row for each player. */
 export function drawControlsHint({ context, world, options }: GalagaDrawContext): void {
-  if (world.ending !== null) return;
+  if (world.ending !== null || options.isWatched === true) return;
   const { team, mode } = world.field;
   for (const { seat } of team.ships.map(({ player }) => player)) {
     const keyFor = (action: string): string => options.labelFor(action, seat);

@@ -1,7 +1,7 @@
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { GalagaWorld } from '../../../model/galaga/GalagaWorld';
 import type { Bullet } from '../../../model/galaga/shots/Bullet';
-import { MINE } from '../../../model/galaga/tuning';
+import { ENEMY_SHOT_RADIUS_PX, MINE } from '../../../model/galaga/tuning';
 import { drawGlow } from '../../core/glow';
 import { positionAt } from '../../core/interpolate';
 import { ENEMY_SHOT_COLOURS, GEAR_COLOURS } from '../colours';
@@ -31,15 +31,15 @@ export function drawPlayerShots({ context, world, blend, ticks }: GalagaDrawCont
   }
 }
 
-export function drawEnemyShots({ context, world, blend }: GalagaDrawContext): void {
+export function drawEnemyShots({ context, world, blend, ticks }: GalagaDrawContext): void {
   for (const shot of world.field.enemyShots) {
     const { kind, ageTicks, heading } = shot;
     const { x, y } = positionAt(shot, blend);
-    const isPointed = kind === 'missile' || kind === 'shell';
+    const isPointed = kind === 'missile' || kind === 'shell' || kind === 'torpedo';
     const isCalmMine = kind === 'mine' && y < MINE.burstY - MINE_ALARM_PX;
-    drawGlow(context, ENEMY_SHOT_COLOURS[kind], x, y, kind === 'mine' ? 12 : 8, 0.8);
+    drawGlow(context, ENEMY_SHOT_COLOURS[kind], x, y, ENEMY_SHOT_RADIUS_PX[kind] > 3 ? 12 : 8, 0.8);
     itemSheet.draw(context, kind, x, y, {
-      frame: ageTicks / (isCalmMine ? 20 : 4),
+      frame: (kind === 'ember' ? ticks : ageTicks) / (isCalmMine || kind === 'boulder' ? 20 : 4),
       degrees: isPointed ? turnOf(heading) : 0,
     });
   }

@@ -1,10 +1,12 @@
 import { SEATS } from '../../../model/core/seats';
+import { drawBar } from '../../core/drawBar';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
-import { TINY_FONT } from '../../core/PixelFont';
+import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { drawSeatMark } from '../../core/seatMarks';
 import { HELP_PICTURE_SIZE, type HelpTopic } from '../../GameLook';
 import { drawBeam } from '../beam';
+import { GOLD_TEXT } from '../colours';
 import { effectSheet, fighterSheet, itemSheet, mothershipSheet } from '../sheets';
 import { nebulaPicture } from '../sky/nebula';
 import { REGIONS } from '../sky/regions';
@@ -13,7 +15,7 @@ import { poseBurst, poseShip, poseShot } from './props';
 
 const DIVING = { degrees: 180 };
 
-function topic(title: string, text: string, pose: HelpTopic['drawPicture']): HelpTopic {
+export function topic(title: string, text: string, pose: HelpTopic['drawPicture']): HelpTopic {
   return {
     title,
     text,
@@ -25,7 +27,7 @@ function topic(title: string, text: string, pose: HelpTopic['drawPicture']): Hel
   };
 }
 
-function caption(context: CanvasRenderingContext2D, text: string, x: number, y: number): void {
+export function caption(context: CanvasRenderingContext2D, text: string, x: number, y: number): void {
   TINY_FONT.draw(context, text, x, y, { colour: PALETTE.gold, align: 'centre', outline: PALETTE.ink });
 }
 
@@ -77,7 +79,7 @@ export const helpTopics: readonly HelpTopic[] = [
   ),
   topic(
     'Weapons',
-    'In Arcade and Caravan, fighters outlined in gold drop rapid, spread or piercing shots. Catch them.',
+    'Except in Classic, fighters outlined in gold drop rapid, spread or piercing shots. Catch them.',
     (context) => {
       fighterSheet.draw(context, 'red', 32, 11, { halo: PALETTE.gold });
       itemSheet.draw(context, 'rapidPowerUp', 13, 30);
@@ -120,8 +122,18 @@ export const helpTopics: readonly HelpTopic[] = [
     },
   ),
   topic(
+    'The chain',
+    'In Caravan and Voyage, quick kills raise a multiplier to ×8, and misses wear it down. A kill close to your ship pays double.',
+    (context) => {
+      poseShip(context, 48, 30);
+      poseBurst(context, 48, 11);
+      FONT.draw(context, '×8', 17, 9, { align: 'centre', colour: GOLD_TEXT, scale: 2, outline: PALETTE.ink });
+      drawBar(context, { x: 4, y: 27, width: 26, height: 3 }, 0.8, PALETTE.cyan);
+    },
+  ),
+  topic(
     'Two ships',
-    'In Arcade and Caravan, two fly at once. Win back your partner’s captured ship. If they are out, hold on and they return.',
+    'Except in Classic, two fly at once. Win back your partner’s captured ship. If they are out, hold on and they return.',
     (context) => {
       for (const seat of SEATS) {
         const x = 18 + 28 * seat;

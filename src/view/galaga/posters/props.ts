@@ -1,4 +1,5 @@
 // Pieces of the posed pictures: the card, the side art and How to Play.
+import type { Vector } from '../../../model/core/geometry';
 import type { Seat } from '../../../model/core/seats';
 import type { EnemyShotKind, WeaponKind } from '../../../model/galaga/kinds';
 import { drawGlow } from '../../core/glow';
@@ -33,4 +34,15 @@ export function poseShot(
 export function poseBurst(context: CanvasRenderingContext2D, x: number, y: number): void {
   drawGlow(context, PALETTE.orange, x, y, 20);
   effectSheet.draw(context, 'burst', x, y, { frame: 2 });
+}
+
+/** A picture around a point, at a whole number of times its size. */
+export function drawEnlarged(
+  context: CanvasRenderingContext2D,
+  picture: HTMLCanvasElement,
+  { x, y }: Vector,
+  times: number,
+): void {
+  const [width, height] = [picture.width * times, picture.height * times];
+  context.drawImage(picture, Math.round(x - width / 2), Math.round(y - height / 2), width, height);
 }

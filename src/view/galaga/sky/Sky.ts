@@ -4,7 +4,7 @@ import type { GalagaWorld } from '../../../model/galaga/GalagaWorld';
 import { FIELD, STAGE } from '../../../model/galaga/tuning';
 import { withOpacity } from '../../core/canvas';
 import type { GalagaDrawContext } from '../GalagaDrawContext';
-import { REGIONS, type Region } from './regions';
+import { REGIONS, SECTOR_REGIONS, type Region } from './regions';
 import { drawScenery } from './scenery';
 import { drawStars } from './stars';
 
@@ -48,10 +48,16 @@ export class Sky {
 
 /** Between battles the ships jump to the next stage. */
 export function isWarping({ ships, campaign, ending }: ReadOnly<GalagaWorld>): boolean {
-  return ending === null && ships.some(({ isSteerable }) => isSteerable) && campaign.phase.name !== 'battle';
+  return (
+    ending === null &&
+    !campaign.isAtRest &&
+    ships.some(({ isSteerable }) => isSteerable) &&
+    campaign.phase.name !== 'battle'
+  );
 }
 
-function regionOf({ campaign, field }: ReadOnly<GalagaWorld>): Region {
+function regionOf({ campaign, field, voyage }: ReadOnly<GalagaWorld>): Region {
+  if (voyage !== null) return SECTOR_REGIONS[voyage.sector];
   return REGIONS[campaign.stage.kind === 'challenge' ? 'challenge' : field.difficulty.tier];
 }
 

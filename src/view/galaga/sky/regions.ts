@@ -1,4 +1,5 @@
 import type { Tier } from '../../../model/galaga/kinds';
+import type { SectorId } from '../../../model/galaga/voyage/sectors';
 import { PALETTE } from '../../core/palette';
 import type { Nebula } from './nebula';
 import type { Planet } from './planet';
@@ -55,7 +56,9 @@ const FROZEN_WORLD: Planet = {
 
 export interface Region {
   readonly nebula: Nebula;
-  readonly planet: Planet;
+  /** Null where a landmark fills the sky. */
+  readonly planet: Planet | null;
+  readonly landmark?: SectorId;
 }
 
 /** Each tier is fought further from home, and challenge stages in a quiet place of their own. */
@@ -64,4 +67,15 @@ export const REGIONS: Record<Tier | 'challenge', Region> = {
   challenge: { nebula: { seed: 33, gas: pine, wisps: green }, planet: FROZEN_WORLD },
   middle: { nebula: { seed: 14, gas: plum, wisps: magenta }, planet: GAS_GIANT },
   late: { nebula: { seed: 27, gas: maroon, wisps: crimson }, planet: BURNT_WORLD },
+};
+
+export const SECTOR_REGIONS: Record<SectorId, Region> = {
+  harbour: { ...REGIONS.early, landmark: 'harbour' },
+  belt: { nebula: { seed: 41, gas: dusk, wisps: brown }, planet: BURNT_WORLD, landmark: 'belt' },
+  lane: { nebula: { seed: 52, gas: night, wisps: blue }, planet: GAS_GIANT, landmark: 'lane' },
+  veil: { nebula: { seed: 14, gas: plum, wisps: purple }, planet: null, landmark: 'veil' },
+  reef: { nebula: { seed: 33, gas: pine, wisps: teal }, planet: FROZEN_WORLD, landmark: 'reef' },
+  corona: { nebula: { seed: 27, gas: umber, wisps: crimson }, planet: null, landmark: 'corona' },
+  maelstrom: { nebula: { seed: 64, gas: night, wisps: violet }, planet: null, landmark: 'maelstrom' },
+  nest: { nebula: { seed: 75, gas: maroon, wisps: gold }, planet: null, landmark: 'nest' },
 };

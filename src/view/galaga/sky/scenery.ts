@@ -4,6 +4,7 @@ import { bake, drawCentred, silhouette } from '../../core/canvas';
 import { scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
+import { landmarkPicture, LANDMARKS } from './landmarks';
 import { nebulaPicture } from './nebula';
 import { planetPicture, type Planet } from './planet';
 import { MOON, REGIONS, type Region } from './regions';
@@ -19,21 +20,32 @@ const shadedPlanets = new PictureCache();
 
 /** A nebula, a planet and its moon, once the nearest stars have scrolled by `distance`. */
 export function drawScenery(context: CanvasRenderingContext2D, region: Region, distance: number): void {
-  const clouds = nebulaPicture(NEBULA_SIZE, region.nebula);
-  const top = Math.floor(distance * PARALLAX.nebula) % clouds.height;
-  context.drawImage(clouds, 0, top);
-  context.drawImage(clouds, 0, top - clouds.height);
-  drawPlanet(context, region.planet, 130 + distance * PARALLAX.planet, 0);
-  drawPlanet(context, MOON, 70 + distance * PARALLAX.moon, 1);
+  const { nebula, planet, landmark } = region;
+  drawScrolled(context, nebulaPicture(NEBULA_SIZE, nebula), distance * PARALLAX.nebula);
+  if (planet !== null) {
+    drawPlanet(context, planet, 130 + distance * PARALLAX.planet, 0);
+    drawPlanet(context, MOON, 70 + distance * PARALLAX.moon, 1);
+  }
+  if (landmark !== undefined)
+    drawScrolled(context, landmarkPicture(landmark), distance * LANDMARKS[landmark].parallax);
 }
 
-/** Every region's pictures, baked one at a time. */
+/** The pictures of the arcade's regions, baked one at a time. */
 export function* sceneryPictures(): Generator<HTMLCanvasElement> {
   yield pictureOf(MOON);
-  for (const { nebula, planet } of Object.values(REGIONS)) {
-    yield nebulaPicture(NEBULA_SIZE, nebula);
-    yield pictureOf(planet);
-  }
+  for (const region of Object.values(REGIONS)) yield* regionPictures(region);
+}
+
+export function* regionPictures({ nebula, planet, landmark }: Region): Generator<HTMLCanvasElement> {
+  yield nebulaPicture(NEBULA_SIZE, nebula);
+  if (planet !== null) yield pictureOf(planet);
+  if (landmark !== undefined) yield landmarkPicture(landmark);
+}
+
+function drawScrolled(context: CanvasRenderingContext2D, picture: HTMLCanvasElement, distance: number): void {
+  const top = Math.floor(distance) % picture.height;
+  context.drawImage(picture, 0, top);
+  context.drawImage(picture, 0, top - picture.height);
 }
 
 /** It passes on the right and on the left in turn; `side` is 1 to start on the left. */

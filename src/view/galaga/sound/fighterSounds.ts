@@ -26,6 +26,19 @@ export const KILLS: Readonly<Record<FighterKind, SoundEffect>> = {
     ],
   },
   warden: { layers: [blast([4000, 300, 120], 0.38, 0.6), ...clang(165, 0.24, 0.5)] },
+  brute: {
+    layers: [
+      blast([3000, 250, 100], 0.38, 0.55),
+      wavering(glide('sawtooth', [260, 60], 0.16, 0.45), 18, 300),
+    ],
+  },
+  jailer: {
+    layers: [
+      blast([5000, 300], 0.36, 0.5),
+      ...clang(330, 0.2, 0.4),
+      after(0.2, run('sine', 'E6 G6 B6', 0.14, 0.3)),
+    ],
+  },
 };
 
 export const ENEMY_SHOTS: Readonly<Record<EnemyShotKind, SoundEffect>> = {
@@ -35,6 +48,12 @@ export const ENEMY_SHOTS: Readonly<Record<EnemyShotKind, SoundEffect>> = {
   acid: { layers: [wavering(glide('sine', [240, 720], 0.17, 0.16), 35, 400)] },
   shell: { layers: [blast([1800, 200], 0.24, 0.16), glide('sine', [170, 60], 0.2, 0.13)] },
   spark: { layers: [wavering(glide('triangle', [2400, 1500], 0.1, 0.12), 50, 250)] },
+  torpedo: { layers: [run('sine', 'B5 B5', 0.13, 0.18), after(0.1, whoosh([300, 1200], 0.28, 0.5))] },
+  boulder: { layers: [blast([700, 120], 0.36, 0.35), glide('sine', [110, 50], 0.24, 0.25)] },
+  bubble: {
+    layers: [0, 1].map((n) => after(n * 0.07, glide('sine', [300 + n * 120, 900 + n * 200], 0.15, 0.08))),
+  },
+  ember: { layers: [whoosh([3000, 500], 0.3, 0.35), glide('sawtooth', [300, 120], 0.07, 0.25)] },
 };
 
 export const FIGHTER_SOUNDS = {

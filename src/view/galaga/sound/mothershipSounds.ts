@@ -27,6 +27,32 @@ export const ATTACKS: Readonly<Record<AttackKind, SoundEffect>> = {
   cannon: laser(110),
   gaze: laser(247),
   prism: laser(392),
+  drill: laser(82),
+  glare: laser(330),
+  pyre: laser(147),
+  fangs: laser(494),
+  decree: laser(196),
+  hurl: { layers: [...clang(98, 0.28, 0.35), whoosh([900, 200], 0.36, 0.45)] },
+  gravel: { layers: [0, 1, 2, 3].map((n) => after(n * 0.06, blast([3400, 700], 0.2, 0.07))) },
+  bubbles: { layers: [wavering(glide('sine', [120, 360], 0.24, 0.45), 14, 600)] },
+  gulp: {
+    layers: [whoosh([200, 1600, 150], 0.45, 0.8), wavering(glide('triangle', [220, 45], 0.26, 0.8), 9, 300)],
+  },
+  feathers: {
+    layers: [whoosh([5000, 1500], 0.3, 0.3), wavering(glide('pulse', [1500, 2200, 900], 0.1, 0.35), 24, 180)],
+  },
+  embers: { layers: [blast([1500, 4000, 400], 0.32, 0.6)] },
+  scales: { layers: [wavering(whoosh([6000, 4000], 0.34, 0.5), 28, 900)] },
+  venom: { layers: [whoosh([7000, 2500], 0.34, 0.7), glide('sine', [500, 160], 0.12, 0.3)] },
+  tears: {
+    layers: [
+      run('sine', 'B6 G6 F6 E6 B5 B5', 0.17, 0.6),
+      wavering(glide('triangle', [330, 247], 0.14, 0.6), 6, 90),
+    ],
+  },
+  wrath: {
+    layers: [wavering(glide('sawtooth', [110, 660], 0.18, 0.9), 30, 220), whoosh([500, 6000], 0.24, 0.9)],
+  },
 };
 
 export const MOTHERSHIP_SOUNDS = {

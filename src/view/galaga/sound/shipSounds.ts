@@ -3,7 +3,13 @@ import { after, blast, clang, glide, run, wavering, whoosh } from '../../audio/l
 import type { SoundEffect } from '../../audio/SoundEffect';
 
 /** Heard more than anything else, so short and never shrill. */
-export const SHOTS: Readonly<Record<WeaponKind, SoundEffect>> = {
+export const SHOTS: Readonly<Record<WeaponKind | 'charged', SoundEffect>> = {
+  charged: {
+    layers: [
+      wavering(glide('sawtooth', [1800, 220, 90], 0.18, 0.35), 40, 250),
+      blast([6000, 400], 0.2, 0.25),
+    ],
+  },
   plain: { layers: [glide('pulse', [1700, 620, 330], 0.12, 0.14), blast([5000, 1200], 0.06, 0.04)] },
   rapid: { layers: [glide('thinPulse', [2000, 700], 0.11, 0.07)] },
   spread: { layers: [1100, 1400, 1750].map((hertz) => glide('pulse', [hertz, hertz / 4], 0.065, 0.16)) },
@@ -11,6 +17,9 @@ export const SHOTS: Readonly<Record<WeaponKind, SoundEffect>> = {
 };
 
 export const PICKUPS: Readonly<Record<PowerUpKind, SoundEffect>> = {
+  lifeboat: {
+    layers: [run('pulse', 'G5 B5 D6 G6 D6 G6 B6 B6 B6', 0.14, 1), run('triangle', 'G3 D4 G4 B4 B4', 0.22, 1)],
+  },
   shield: {
     layers: [
       run('triangle', 'E4 B4 E5 B5 E6 E6', 0.25, 0.5),

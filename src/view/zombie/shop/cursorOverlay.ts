@@ -7,6 +7,7 @@ import type { ZombieInput } from '../../../model/zombie/ZombieInput';
 import type { ZombieWorld } from '../../../model/zombie/ZombieWorld';
 import { SEAT_COLOURS } from '../../core/seatMarks';
 import type { DrawOptions, Overlay } from '../../GameLook';
+import { mouseButton } from '../../widgets/mouseButton';
 import { column, inset, rect, strip } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
 import { detailsOf, paintBriefDetails, spoken, type Details } from './details';
@@ -67,27 +68,6 @@ function detailsAtCursor(customer: ReadOnly<Customer>): Details {
     columns: [],
     verdict: customer.isDone ? 'Waiting for your partner.' : 'Back to the fight?',
     isRefused: false,
-  };
-}
-
-function mouseButton(
-  area: Rect,
-  name: string,
-  { onPoint, onPress }: Record<'onPoint' | 'onPress', () => void>,
-): Widget {
-  return {
-    area,
-    element: {
-      key: name,
-      tag: 'button',
-      text: name,
-      attributes: { tabindex: '-1' },
-      update(element) {
-        element.onclick = onPress;
-        element.onpointerenter = onPoint;
-      },
-    },
-    paint() {},
   };
 }
 
