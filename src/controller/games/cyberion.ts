@@ -51,6 +51,7 @@ export const cyberion: GameDefinition<
   lobby: (context, mode, exits) => new SplashScreen(context, mode, exits),
   loadingScreen: (context, { adventure }, done) =>
     new LoadingScreen(context, AdventurePictures.of(adventure.pictures), done),
+  loadKit: async () => (await import('./cyberion/adventureKit')).adventureKit,
   leavesOn: ({ type }) => type === 'quit',
 
   readInput(controls, { phase, phaseTicks, narration, panel }) {

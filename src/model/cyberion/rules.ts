@@ -8,7 +8,7 @@ import { DIRECTIONS } from './compass';
 import { VERBS, type Command, type CyberionInput } from './CyberionInput';
 import { CyberionWorld } from './CyberionWorld';
 import { adventureOf } from './files/adventureOf';
-import { AdventureReader } from './files/AdventureReader';
+import type { AdventureReader } from './files/AdventureReader';
 import { tablesFromCsv, type CsvTexts } from './files/tablesFromCsv';
 import { GOALS } from './goals';
 import { statsOf } from './stats';
@@ -19,8 +19,8 @@ export interface Shipped {
   readonly tables: CsvTexts;
   /** The story's own pictures as data URLs, by path without `.png`. */
   readonly pictures: Readonly<Record<string, string>>;
-  /** The paths of the pictures that any adventure may use. */
-  readonly builtInPictures: readonly string[];
+  /** It knows the pictures that any adventure may use. */
+  readonly reader: AdventureReader;
 }
 
 const HIGHEST_RANDOM_TARGET = 40;
@@ -43,7 +43,7 @@ export function createCyberionRules(shipped: Shipped): GameRules<CyberionWorld, 
       ),
     }),
     goals: GOALS,
-    levelReader: new AdventureReader(shipped.builtInPictures),
+    levelReader: shipped.reader,
 
     defaultLevel,
     isHomeMade: ({ level }) => level !== null && level.key !== null,

@@ -1,3 +1,4 @@
+import { AdventureReader } from './files/AdventureReader';
 import { createCyberionRules } from './rules';
 
 const tables = import.meta.glob<string>('./*.csv', {
@@ -22,6 +23,8 @@ const builtInPictures = Object.keys(
 
 const pathOf = (file: string): string => file.slice('./'.length, -'.png'.length);
 
+export const adventureReader = new AdventureReader(builtInPictures.map(pathOf));
+
 export const cyberionRules = createCyberionRules({
   title: 'The Silent Planet',
   tables: {
@@ -33,5 +36,5 @@ export const cyberionRules = createCyberionRules({
   pictures: Object.fromEntries(
     Object.entries(moments).map(([file, url]) => [pathOf(file).toLowerCase(), url]),
   ),
-  builtInPictures: builtInPictures.map(pathOf),
+  reader: adventureReader,
 });

@@ -38,11 +38,13 @@ export class AdventurePictures {
   private readonly cache = new PictureCache(300);
   /** An author's pictures decode in the background. Nothing that is baked from them should be kept before this is true. */
   isReady: boolean;
+  /** Settles once it is. */
+  readonly decoded: Promise<unknown>;
 
   private constructor(urls: Urls) {
     for (const [path, url] of urls) this.images.set(path, Object.assign(new Image(), { src: url }));
     this.isReady = urls.size === 0;
-    void Promise.allSettled([...this.images.values()].map((image) => image.decode())).then(
+    this.decoded = Promise.allSettled([...this.images.values()].map((image) => image.decode())).then(
       () => (this.isReady = true),
     );
   }
@@ -55,6 +57,11 @@ export class AdventurePictures {
 
   static get builtIn(): AdventurePictures {
     return AdventurePictures.of(NO_URLS);
+  }
+
+  static builtInNamesIn(folder: string): string[] {
+    const paths = [...BUILT_IN_URLS.keys()].filter((path) => path.startsWith(`${folder}/`));
+    return paths.map((path) => path.slice(folder.length + 1)).sort();
   }
 
   building(name: string): HTMLCanvasElement {

@@ -38,7 +38,10 @@ const WIND_UP = 4;
 const BERTH = 5;
 const FADE_SHARE = 0.4;
 
-export function feetOf(creature: Creature, { adventure }: ReadOnly<CyberionWorld>): Vector {
+export function feetOf(
+  creature: Creature,
+  { adventure }: Pick<ReadOnly<CyberionWorld>, 'adventure'>,
+): Vector {
   const neighbours = adventure.creaturesIn(creature.place).filter(({ side }) => side === creature.side);
   const { x, y } = CREATURE_FEET[creature.side ?? 'middle'];
   const rank = neighbours.indexOf(creature);

@@ -21,6 +21,8 @@ export const adventureContentSchema = z.object({
     Setting: z.exactOptional(tableSchema),
   }),
   pictures: z.record(z.string(), z.string().check(z.startsWith('data:image/png;base64,'))),
+  /** For an author's trial: the scene to start in, in place of the first. */
+  start: z.exactOptional(z.int()),
 });
 
 export type AdventureContent = z.infer<typeof adventureContentSchema>;

@@ -8,8 +8,11 @@ import type {
 } from '../../core/levels/LevelReader';
 import { openingOf } from '../../core/levels/openingOf';
 import { describeAt, errorAt } from '../../core/levels/Place';
+import { Prospects } from '../planning/Prospects';
 import { reportOn } from '../planning/reportOn';
 import { Adventure } from '../story/Adventure';
+import type { Scene } from '../story/Scene';
+import type { Tables } from './AdventureContent';
 import { TABLE_NAMES } from './columns';
 import { doubtsAbout } from './doubtsAbout';
 import { doubtsAboutLines } from './doubtsAboutLines';
@@ -40,7 +43,7 @@ export class AdventureReader implements LevelReader {
   async read(source: LevelSource): Promise<ReadLevel> {
     const warnings: string[] = [];
     const workbook = source.chosen ? await asWorkbook(source.chosen) : workbookIn(source, warnings);
-    const { name, tables } = await (workbook
+    const { name, tables, parts } = await (workbook
       ? readWorkbookTables(workbook, warnings)
       : readCsvTables(source, warnings));
     const adventure = new Adventure(name, { tables, pictures: {} });
@@ -52,6 +55,7 @@ export class AdventureReader implements LevelReader {
       ...gallery.warnings,
       ...doubtsAbout(tables),
       ...doubtsAboutLines(tables, adventure),
+      ...doubtsAboutEndings(tables, adventure),
     ];
     return {
       level: {
@@ -60,9 +64,20 @@ export class AdventureReader implements LevelReader {
         content: { tables, pictures: gallery.pictures },
       },
       warnings: doubts,
+      parts: [...parts, ...gallery.parts],
+      author: adventure.settings.author,
       facts: () => reportOn(adventure),
     };
   }
+}
+
+/** Only what is quick to prove. The checker finds more. */
+function doubtsAboutEndings(tables: Tables, adventure: Adventure): string[] {
+  const isWinning = (scene: Scene): boolean => scene.isWinning;
+  const isCutOff = adventure.scenes.some(isWinning) && !new Prospects(adventure).endings.some(isWinning);
+  return isCutOff
+    ? [describeAt({ file: tables.Scene.source }, 'no good ending can be reached, so it cannot be won.')]
+    : [];
 }
 
 function isUsualTable(file: SourceFile): boolean {

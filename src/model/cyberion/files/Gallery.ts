@@ -26,6 +26,8 @@ const MOMENT = /^moment\/mm\d+[nesw]$/;
 /** Gathers the pictures that an adventure uses from those beside it. No fault in a picture stops the story. */
 export class Gallery {
   readonly pictures: Record<string, string> = {};
+  /** The names of their files. */
+  readonly parts: string[] = [];
   readonly warnings: string[] = [];
   private readonly beside: ReadonlyMap<string, SourceFile>;
   private readonly links: readonly string[];
@@ -117,6 +119,7 @@ export class Gallery {
       this.warnings.push(describeAt({ file }, cause));
     }
     this.bytesKept += png.length;
+    this.parts.push(file);
     this.pictures[path] = `data:image/png;base64,${btoa(binary)}`;
     return null;
   }

@@ -14,11 +14,15 @@ export interface NamedTables {
   /** What the adventure is called. */
   readonly name: string;
   readonly tables: Tables;
+  /** The names of the files that they were read from. */
+  readonly parts: readonly string[];
 }
 
 export async function readCsvTables(source: LevelSource, warnings: string[]): Promise<NamedTables> {
   const files = await findTableFiles(source, warnings);
+  const parts: string[] = [];
   const read = async (table: TableName, file: SourceFile): Promise<Table> => {
+    parts.push(file.name);
     const text = await readText(withinLimit(file), 'Save it as CSV UTF-8, or as a workbook.', warnings);
     return tableFromCsv(table, text, hasUsualName(file, table) ? usualFileOf(table) : file.name);
   };
@@ -33,7 +37,7 @@ export async function readCsvTables(source: LevelSource, warnings: string[]): Pr
     const file = await findExtraTable(table, files.Scene, source, warnings);
     if (file !== undefined) tables[table] = await read(table, file);
   }
-  return { name: prefix || source.folderName, tables };
+  return { name: prefix || source.folderName, tables, parts };
 }
 
 export async function readWorkbookTables(source: SourceFile, warnings: string[]): Promise<NamedTables> {
@@ -70,7 +74,7 @@ export async function readWorkbookTables(source: SourceFile, warnings: string[])
     if (headerOf(table, grid) !== undefined) tables[table] = read(table);
     else if (grid.length > 0) warnings.push(describeAt({ file: `${file}, sheet ${sheetOf(table)}` }, cause));
   }
-  return { name: file.replace(/\.\w+$/, ''), tables };
+  return { name: file.replace(/\.\w+$/, ''), tables, parts: [file] };
 }
 
 function withinLimit(file: SourceFile): SourceFile {

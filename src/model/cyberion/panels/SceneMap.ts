@@ -1,6 +1,7 @@
 import { add, type Vector } from '../../core/geometry';
 import { STEPS, type Direction } from '../compass';
 import type { ReadonlyJourney, Way } from '../Journey';
+import { entrancesOf } from '../story/entrancesOf';
 import type { Scene } from '../story/Scene';
 
 interface MapSquare extends Vector {
@@ -57,15 +58,4 @@ export class SceneMap {
     const isUnfinished = journey.hasUnfinishedBusiness(scene.id);
     return { ...place, scene, isUnfinished, ways: journey.waysOutOf(scene) };
   }
-}
-
-/** For each scene, the scenes that lead into it and the step back to them, which a one-way path lacks. */
-function entrancesOf(scenes: readonly Scene[]): Map<number, { id: number; step: Vector }[]> {
-  const entrances = new Map<number, { id: number; step: Vector }[]>(scenes.map(({ id }) => [id, []]));
-  for (const { id, exits } of scenes) {
-    for (const { direction, to } of exits) {
-      entrances.get(to)?.push({ id, step: { x: -STEPS[direction].x, y: -STEPS[direction].y } });
-    }
-  }
-  return entrances;
 }

@@ -18,7 +18,7 @@ export class OutOfSteps extends Error {}
 
 /** Bounds a search by its work, not by a clock, so that it gives the same answer on every machine. */
 export class Budget {
-  private left: number = LIMITS.checkerSteps;
+  constructor(private left: number = LIMITS.checkerSteps) {}
 
   spend(steps: number): void {
     this.left -= steps;

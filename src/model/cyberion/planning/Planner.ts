@@ -26,7 +26,7 @@ const RANKS = { wins: 0, solves: 1, helps: 2, isNew: 3, explores: 4, repeats: 5 
  * regretted, so that only the rest need a search.
  */
 export class Planner {
-  private readonly budget = new Budget();
+  private readonly budget: Budget;
   private readonly board: Board;
   private readonly ledger: Ledger;
   private readonly roads: Roads;
@@ -37,7 +37,8 @@ export class Planner {
   private trail: Trail | null = null;
 
   /** `question` is one that waits for a reply. With `isArriving`, the lines for arriving are yet to be said. */
-  constructor(journey: ReadonlyJourney, { question = '', isArriving = false } = {}) {
+  constructor(journey: ReadonlyJourney, { question = '', isArriving = false, budget = new Budget() } = {}) {
+    this.budget = budget;
     this.question = question;
     this.board = new Board(journey, this.budget);
     this.ledger = this.board.ledger;

@@ -37,7 +37,11 @@ export class Prospects {
   }
 
   get endings(): Scene[] {
-    return this.adventure.scenes.filter(({ id, ending }) => ending !== '' && this.possible.has(at(id)));
+    return this.adventure.scenes.filter(({ id, ending }) => ending !== '' && this.mayReach(id));
+  }
+
+  mayReach(scene: number): boolean {
+    return this.possible.has(at(scene));
   }
 
   /** Why a line can never be said, or null if it may be. */

@@ -1,5 +1,6 @@
 import { Journey } from '../Journey';
 import type { Adventure } from '../story/Adventure';
+import { Budget } from './Budget';
 import { Planner } from './Planner';
 import { Prospects } from './Prospects';
 import { solve } from './solve';
@@ -22,10 +23,10 @@ export type Report = {
   readonly walkthrough: readonly string[];
 };
 
-export function reportOn(adventure: Adventure): Report {
+export function reportOn(adventure: Adventure, budget = new Budget()): Report {
   const { scenes, items, creatures, script } = adventure;
   const hopes = new Prospects(adventure).endings;
-  const planner = new Planner(new Journey(adventure), { isArriving: true });
+  const planner = new Planner(new Journey(adventure), { isArriving: true, budget });
   const { endings, isComplete } = solve(planner, (found) => found.length === hopes.length);
   const [, win] = [...endings].find(([scene]) => scene.isWinning) ?? [];
   const mayBeWon = !isComplete && hopes.some(({ isWinning }) => isWinning);

@@ -32,7 +32,7 @@ export class Adventure implements Immutable {
   private readonly creaturesByPlace: ReadonlyMap<number | null, readonly Creature[]>;
 
   /** Throws, naming the table, row and column, if the tables do not hold together. */
-  constructor(name: string, { tables, pictures }: AdventureContent) {
+  constructor(name: string, { tables, pictures, start: startId }: AdventureContent) {
     const rows = {
       Scene: rowsOf<'Scene'>(tables.Scene),
       Object: rowsOf<'Object'>(tables.Object),
@@ -44,7 +44,7 @@ export class Adventure implements Immutable {
     this.items = rows.Object.map((row) => new Item(row)).sort(inOrderOfId);
     this.creatures = rows.Creature.map((row) => new Creature(row)).sort(inOrderOfId);
 
-    const [start] = this.scenes;
+    const start = this.scenes.find(({ id }) => id === startId) ?? this.scenes[0];
     if (start === undefined) throw new Error(`${tables.Scene.source} has no scenes. It needs at least one.`);
     checkReferences(rows);
     this.start = start;

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { AdventureReader } from '../files/AdventureReader';
 import { createCyberionRules } from '../rules';
 
 export const ADVENTURES = path.resolve(import.meta.dirname, '../../../../assets/adventures');
@@ -33,5 +34,5 @@ export const rules = createCyberionRules({
   title: 'The Silent Planet',
   tables: tablesIn('silent-planet'),
   pictures: picturesIn('silent-planet'),
-  builtInPictures: Object.keys(picturesIn('pictures')),
+  reader: new AdventureReader(Object.keys(picturesIn('pictures'))),
 });

@@ -99,8 +99,12 @@ export function editorFrame(frame: EditorFrame, own: readonly Widget[]): Widget[
   ]);
 }
 
+export function colourOf(severity: Verdict['severity']): string {
+  return { error: INKS.warning, warning: INKS.gold, none: INKS.good }[severity];
+}
+
 function verdictLine({ severity, text, onPress }: Verdict): Widget {
-  const colour = { error: INKS.warning, warning: INKS.gold, none: INKS.good }[severity];
+  const colour = colourOf(severity);
   return new Button(STATUS, text, onPress, {
     name: 'Check',
     description: text,
