@@ -21,6 +21,9 @@ const DAY_PANEL = rect(374, 62, 548, 400);
 const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 const WEEK_PITCH = 46;
 
+const INVITATION =
+  'One short event of each game, the same for everyone on this date.\nSend a friend your result, and they race your ghost.';
+
 interface Day {
   readonly date: string;
   /** From 0 for Monday. */
@@ -158,6 +161,7 @@ function dayPanel({
     date > today ? 'Its events are secret until then.' : isFirstTry ? 'Only your first try is ranked.' : '';
   const skipped = page * RESULTS_ON_A_PAGE;
   const top = strip(inner, 0, 26);
+  const invitation = { size: 18, colour: INKS.quiet, align: 'center', wrap: true, middle: true } as const;
   const shown = rows.slice(skipped, skipped + RESULTS_ON_A_PAGE);
   return [
     new Panel(DAY_PANEL),
@@ -177,14 +181,16 @@ function dayPanel({
           }),
         ]),
     ...eventRow(strip(inner, 36, 100), events, { isSecret: date > today }),
-    ...new ScoreTable(strip(inner, 150, 170), {
-      label: `Results: ${title}`,
-      rows: shown,
-      places: RESULTS_ON_A_PAGE,
-      skipped,
-      watch: 'word',
-      verb: 'Race',
-    }).withButtons(),
+    ...(rows.length === 0
+      ? [new Label(inset(strip(inner, 150, 170), 50, 0), INVITATION, invitation)]
+      : new ScoreTable(strip(inner, 150, 170), {
+          label: `Results: ${title}`,
+          rows: shown,
+          places: RESULTS_ON_A_PAGE,
+          skipped,
+          watch: 'word',
+          verb: 'Race',
+        }).withButtons()),
     ...dayActions.map(([label, onPress], index) => {
       const area = cellOf(strip(inner, inner.height - 42, 40), index, dayActions.length, 220, 8);
       return new Button(area, label, onPress, {

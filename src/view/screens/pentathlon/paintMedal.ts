@@ -1,6 +1,6 @@
 import type { Rect } from '../../../model/core/geometry';
 import type { Medal } from '../../../model/pentathlon/tuning';
-import { INKS, SURFACES } from '../../theme';
+import { EDGE, INKS } from '../../theme';
 import type { Painter } from '../../widgets/Painter';
 import { paintIcon, type Icon } from '../paintIcon';
 
@@ -28,7 +28,12 @@ const ICONS: Readonly<Record<Medal, Icon>> = {
     '...ppptt...', '..ppttttT..', '.pptbbbttT.', '.pttttbttT.', '.ptttbbttT.', '.tttttbttT.', '.tttbbbtTT.', '..tttttTT..', '...TTTTT...'],
 };
 
+// prettier-ignore
+const EMPTY: Icon = ['...........', '...........', '...........',
+  '...s.s.s...', '..s.....s..', '...........', '.s.......s.', '...........', '.s.......s.', '...........', '..s.....s..', '...s.s.s...'];
+
 /** With no medal, the place where one would hang. */
 export function paintMedal(painter: Painter, medal: Medal | null, area: Rect): void {
-  paintIcon(painter, ICONS[medal ?? 'gold'], area, medal === null ? SURFACES.night : undefined);
+  if (medal === null) paintIcon(painter, EMPTY, area, EDGE);
+  else paintIcon(painter, ICONS[medal], area);
 }

@@ -16,6 +16,7 @@ import { podium } from './podium';
 
 const MAIN_PANEL = rect(38, 194, 566, 268);
 const TABLE_PANEL = rect(616, 194, 306, 268);
+const HINTS_ON_A_LINE = 4;
 
 export interface NextUp {
   readonly card: EventCard;
@@ -63,6 +64,9 @@ export function standingsScene(standings: Standings): Scene {
 
 function nextPanel({ card, player, ghost, controls }: NextUp): Widget[] {
   const inner = inset(MAIN_PANEL, 18, 14);
+  const half = Math.ceil(controls.length / 2);
+  const lines =
+    controls.length > HINTS_ON_A_LINE ? [controls.slice(0, half), controls.slice(half)] : [controls];
   const whose = player === null ? `Next: ${card.game.title}` : `${player}'s turn, at ${card.game.title}`;
   return [
     new Panel(MAIN_PANEL, card.game.look.accent),
@@ -71,16 +75,14 @@ function nextPanel({ card, player, ghost, controls }: NextUp): Widget[] {
       colour: player === null ? INKS.quiet : INKS.gold,
     }),
     ...briefing(strip(inner, 32, 0), card),
-    ...(ghost === null
-      ? []
-      : [
-          new Label(
-            strip(inner, 188, 22),
-            `You race ${ghost.name}'s ghost, which has ${ghost.points} points.`,
-            { size: 16, colour: INKS.quiet },
-          ),
-        ]),
-    new KeyHints(strip(inner, 218, 24), controls, 'line'),
+    new Label(strip(inner, 114, 20), ghost === null ? '' : `Ghost: ${ghost.name}, ${ghost.points} points`, {
+      size: 15,
+      colour: INKS.gold,
+      align: 'right',
+    }),
+    ...lines.map(
+      (line, index) => new KeyHints(strip(inner, 218 - (lines.length - 1 - index) * 26, 24), line, 'line'),
+    ),
   ];
 }
 
