@@ -1,4 +1,4 @@
-import { HABIT_BARE_HANDED } from '../../../src/model/ninja/minds/StealthMind';
+import { VOWS } from '../../../src/model/ninja/minds/StealthMind';
 import type { NinjaWorld } from '../../../src/model/ninja/NinjaWorld';
 import { shadow } from '../../../src/model/ninja/shipped';
 import type { BalanceSheet } from '../BalanceSheet';
@@ -7,7 +7,11 @@ export const sheet: BalanceSheet<NinjaWorld> = {
   game: 'ninja',
   mode: 'shadow',
   steps: shadow.ids.map((id, index) => shadow.levelAt(index + 1).settings.name ?? id),
-  variants: [{ name: 'No tools', habit: HABIT_BARE_HANDED }],
+  // Logs and scrolls each have a level that is built round them, so no run is asked to do without.
+  variants: [
+    { name: 'No smoke', habit: VOWS.noSmoke },
+    { name: 'No dash', habit: VOWS.noDash },
+  ],
   stepOf: ({ level }) => level - 1,
   isBusy: ({ phase }) => phase.name === 'hunting',
   extrasOf: ({ grades, stats }) => ({

@@ -7,12 +7,8 @@ import { NO_PROGRESS } from '../records/Progress';
 import { UNAIDED } from '../records/StoredRun';
 import { CAMPAIGN_IDS } from './Campaign';
 import { GOALS } from './goals';
-import { IDLE } from './NinjaInput';
-import { autoplay, campaign, mapText, read, rules, setupOf, startWorld, worldOf } from './testing/play';
-
-const LEVELS = CAMPAIGN_IDS.map((id, index) => [id, index + 1] as const);
-const SEEDS = Array.from({ length: 12 }, (_, index) => index + 1);
-const practice = (number, seed) => startWorld({ seed, mode: 'campaign', level: campaign.practiceOf(number) });
+import { expectGoalMet, isWonWithinPar, LEVELS, practice, SEEDS } from './testing/campaignRuns';
+import { autoplay, campaign, mapText, play, read, rules, setupOf, worldOf } from './testing/play';
 
 test.each(LEVELS)('%s reads with no warning, and has a name and a hint', async (id, number) => {
   expect((await read(mapText(id))).warnings).toEqual([]);
@@ -20,8 +16,9 @@ test.each(LEVELS)('%s reads with no warning, and has a name and a hint', async (
   expect([name, hints[0]]).toEqual([expect.any(String), expect.any(String)]);
 });
 
-test.each(LEVELS)('the autopilot wins %s within par on some seed', (_id, number) => {
-  expect(SEEDS.some((seed) => autoplay(practice(number, seed)).stars[0] === 3)).toBe(true);
+// Campaign.sweep.ts has the other levels, and the goals that take a whole run.
+test.each(LEVELS.slice(0, 3))('the autopilot wins %s within par on some seed', (_id, number) => {
+  expect(isWonWithinPar(number)).toBe(true);
 });
 
 test('the speeds tighten from 20 and 26 to 13 and 15, and targets are always the faster', () => {
@@ -37,41 +34,39 @@ test('the speeds tighten from 20 and 26 to 13 and 15, and targets are always the
   expect(() => campaign.levelAt(paces.length + 1)).toThrow('no level');
 });
 
+test('the tutorial cannot end before its tracker has shown up', () => {
+  for (const seed of SEEDS.slice(0, 4)) {
+    const world = autoplay(practice(1, seed), ({ attempt }) => attempt.catches === 3);
+    expect([world.targetsLeft, world.village.monsters.length]).toEqual([2, 1]);
+  }
+  const waiting = worldOf('PTT....m.T', 'spawn-after: 2', 'spawn-every: 1');
+  play(waiting, 300);
+  expect(waiting.village.monsters).toEqual([]);
+});
+
+test('two stars bring back a life, where the first rules wanted three', () => {
+  const livesAfter = (rulesVersion) => {
+    const world = rules.createWorld({
+      ...setupOf({ seed: 1, mode: 'campaign', level: campaign.data }),
+      rulesVersion,
+    });
+    Object.assign(world, { lives: 1, phase: { name: 'hunting' } });
+    Object.assign(world.attempt, { targetsLeft: 0, ticks: world.currentLevel.parTicks });
+    play(world, 1);
+    return [world.stars, world.lives];
+  };
+  expect([livesAfter(1), livesAfter(2)]).toEqual([
+    [[2], 1],
+    [[2], 2],
+  ]);
+});
+
 test('the arcade maze is symmetric', () => {
   const { width, codes } = campaign.levelAt(CAMPAIGN_IDS.indexOf('pacman') + 1).map;
   expect(codes.map((_, cell) => codes[cell + width - 1 - 2 * (cell % width)])).toEqual(codes);
 });
 
-const whole = (mode) => (seed) => startWorld({ seed, mode, level: rules.defaultLevel(mode) });
-const only = (id) => (seed) => practice(CAMPAIGN_IDS.indexOf(id) + 1, seed);
-const WAYS_TO_GOALS = {
-  slip: only('alley'),
-  chain: only('corners'),
-  'bare-hands': only('pincer'),
-  landslide: only('race'),
-  'top-marks': whole('campaign'),
-  untouched: whole('campaign'),
-  graduate: whole('campaign'),
-  deep: whole('endless'),
-};
-
-test.each(GOALS)(
-  'the goal $title can be met',
-  (goal) => {
-    const isMetOn = (seed) => {
-      const world = WAYS_TO_GOALS[goal.id](seed);
-      const pilot = rules.createAutopilot();
-      expect(goal.isMet(world)).toBe(false);
-      while (world.outcome === 'playing' && !goal.isMet(world)) {
-        const input = pilot.decide(world);
-        world.step(goal.id === 'bare-hands' ? { ...IDLE, move: input.move } : input);
-      }
-      return goal.isMet(world);
-    };
-    expect(SEEDS.some(isMetOn)).toBe(true);
-  },
-  60_000,
-);
+test.each(GOALS.slice(0, 4))('the goal $title can be met', expectGoalMet);
 
 test("no goal is met on a map of one's own", () => {
   const world = autoplay(worldOf('PTTTTTT'));

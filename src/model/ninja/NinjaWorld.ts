@@ -197,7 +197,8 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
 
     const { mode, challenge } = this.terms;
     const endsChapter = mode.levelsPerChapter !== null && this.level % mode.levelsPerChapter === 0;
-    if (this.lives < challenge.lives && (endsChapter || grade.stars >= mode.lifeBackAtStars)) {
+    const earnsLife = mode.lifeBackAtStars !== null && grade.stars >= mode.lifeBackAtStars;
+    if (this.lives < challenge.lives && (endsChapter || earnsLife)) {
       this.lives = endsChapter ? challenge.lives : this.lives + 1;
       this.events.emit({ type: 'lifeRegained' });
     }

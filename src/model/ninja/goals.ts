@@ -5,6 +5,9 @@ import { MOST_STARS } from './tuning';
 
 const hasJustWon = ({ phase }: NinjaWorld): boolean => phase.name === 'cleared';
 
+/** Shadow has goals of its own, and stars and trackers that mean something else. */
+const isByDay = ({ terms }: NinjaWorld): boolean => terms.mode.id !== 'shadow';
+
 export const GOALS: readonly Goal<NinjaWorld>[] = [
   {
     id: 'slip',
@@ -23,7 +26,10 @@ export const GOALS: readonly Goal<NinjaWorld>[] = [
     title: 'Bare Hands',
     description: 'Win a level with four trackers or more, using no smoke and no dash.',
     isMet: (world) =>
-      hasJustWon(world) && world.attempt.skillsUsed === 0 && world.village.monsters.length >= 4,
+      isByDay(world) &&
+      hasJustWon(world) &&
+      world.attempt.skillsUsed === 0 &&
+      world.village.monsters.length >= 4,
   },
   {
     id: 'landslide',
@@ -38,13 +44,15 @@ export const GOALS: readonly Goal<NinjaWorld>[] = [
     id: 'top-marks',
     title: 'Top Marks',
     description: 'Earn three stars on five levels of one run.',
-    ...reaching(5, ({ stars }) => stars.filter((earned) => earned === MOST_STARS).length),
+    ...reaching(5, (world) =>
+      isByDay(world) ? world.stars.filter((earned) => earned === MOST_STARS).length : 0,
+    ),
   },
   {
     id: 'untouched',
     title: 'Not a Scratch',
     description: 'Win the first eight levels of a run without losing a life.',
-    ...reaching(8, ({ stars, stats }) => (stats.failures === 0 ? stars.length : 0)),
+    ...reaching(8, (world) => (isByDay(world) && world.stats.failures === 0 ? world.grades.length : 0)),
   },
   {
     id: 'deep',

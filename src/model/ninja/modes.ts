@@ -8,8 +8,8 @@ import { MOST_STARS } from './tuning';
 export interface ModeRules {
   readonly id: 'campaign' | 'endless' | 'shadow';
   readonly rulesVersion: number;
-  /** A win with this many stars brings back a lost life. */
-  readonly lifeBackAtStars: number;
+  /** A win with this many stars brings back a lost life. Null if none does. */
+  readonly lifeBackAtStars: number | null;
   /** Each chapter begins with all lives. Null for a mode with no chapters. */
   readonly levelsPerChapter: number | null;
   /** Settings that came after these rules. In a map that is played by them, such a line is only a remark. */
@@ -32,7 +32,7 @@ const ENDLESS_1: ModeRules = { ...CAMPAIGN_1, id: 'endless' };
 const SHADOW_1: ModeRules = {
   id: 'shadow',
   rulesVersion: 1,
-  lifeBackAtStars: MOST_STARS,
+  lifeBackAtStars: null,
   levelsPerChapter: LEVELS_PER_CHAPTER,
   unknownSettings: [],
 };

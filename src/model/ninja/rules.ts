@@ -45,14 +45,18 @@ export function createNinjaRules(campaign: Campaign, shadow: Campaign): GameRule
       NinjaWorld.restore(snapshot, courseOf(setup, setup.options.seats, termsOf(setup).mode)),
     createAutopilot,
     createMind: (_setup, seat, habit) => createMind(seat, habit),
-    createLazyPlayer: (_setup, seat) => new Charger(seat),
-    randomInput: (random) => ({
-      move: random.chance(0.9) ? random.pick(DIRECTIONS) : null,
-      orElse: random.chance(0.3) ? random.pick(DIRECTIONS) : null,
-      dash: random.chance(0.1),
-      smoke: random.chance(0.03),
-      range: random.chance(0.02),
-    }),
+    createLazyPlayer: ({ seed }, seat) => new Charger(seed, seat),
+    randomInput(random) {
+      const input = {
+        move: random.chance(0.9) ? random.pick(DIRECTIONS) : null,
+        orElse: random.chance(0.3) ? random.pick(DIRECTIONS) : null,
+        dash: random.chance(0.1),
+        smoke: random.chance(0.03),
+        range: random.chance(0.02),
+      };
+      // One draw serves both, so that a seed plays the older modes as it always has.
+      return { ...input, decoy: input.range };
+    },
     bestsOf,
     milestones: { playerCaught: 'death', outraced: 'death', playerKnockedDown: 'death' },
     digestOf: ({ lives, village }) => [

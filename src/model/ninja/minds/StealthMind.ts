@@ -31,7 +31,7 @@ const NOISE_TOLL = 30;
 const SCROLL_TOLL = 2000;
 
 /** What a mind can be asked to commit to. */
-export const HABIT_BARE_HANDED = 'bare-handed';
+export const VOWS = { bareHanded: 'bare-handed', noSmoke: 'no-smoke', noDash: 'no-dash' } as const;
 
 /** Plays a map with sight lines: it foresees the patrols for a few seconds, and takes the safest quick way to a catch. */
 export class StealthMind implements Mind<NinjaWorld, NinjaInput> {
@@ -65,8 +65,9 @@ export class StealthMind implements Mind<NinjaWorld, NinjaInput> {
   private makePlan(world: NinjaWorld, hands: Hands<NinjaInput>): NinjaInput[] {
     const understudy = new Understudy(world, this.seat, hands.pending);
     const { player } = understudy;
-    const usesTools = this.habit !== HABIT_BARE_HANDED && hands.remembersTool();
-    const lead: NinjaInput[] = usesTools && needsSmoke(world, player) ? [{ ...IDLE, smoke: true }] : [];
+    const usesTools = this.habit !== VOWS.bareHanded && hands.remembersTool();
+    const smokes = usesTools && this.habit !== VOWS.noSmoke && needsSmoke(world, player);
+    const lead: NinjaInput[] = smokes ? [{ ...IDLE, smoke: true }] : [];
     for (const input of lead) understudy.play(input);
     for (; player.stride.isUnderWay; lead.push(IDLE)) understudy.play(IDLE);
 
@@ -88,7 +89,7 @@ export class StealthMind implements Mind<NinjaWorld, NinjaInput> {
     return [
       ...lead,
       ...(aim === undefined
-        ? inputsAlong(route, mayDash(world, player, route))
+        ? inputsAlong(route, this.habit !== VOWS.noDash && mayDash(world, player, route))
         : inputsToThrow(world, player, aim)),
       IDLE,
     ];
@@ -105,7 +106,7 @@ export class StealthMind implements Mind<NinjaWorld, NinjaInput> {
     const tolls = Float32Array.from(ground.cells, (cell) => {
       const kind = noiseOfGround(level.map.codeAt(cell));
       if (kind !== null && isOverheard(world, { kind, cell })) return NOISE_TOLL;
-      return this.habit === HABIT_BARE_HANDED && scrolls.includes(cell) ? SCROLL_TOLL : 0;
+      return this.habit === VOWS.bareHanded && scrolls.includes(cell) ? SCROLL_TOLL : 0;
     });
 
     const otherPrizes = new Float32Array(ground.cells.length).fill(Infinity);

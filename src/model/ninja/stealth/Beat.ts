@@ -1,6 +1,6 @@
 import { DIRECTIONS, OPPOSITE, turnedRight, type Direction } from '../map/Direction';
 import type { Level } from '../map/Level';
-import { isPath } from './paths';
+import { isPath } from './ground';
 import { BEAT } from './tuning';
 
 /** Whoever keeps a beat, as the beat sees them. */

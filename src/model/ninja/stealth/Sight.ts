@@ -2,7 +2,8 @@ import type { Immutable } from '../../core/ReadOnly';
 import { DIRECTIONS, type Direction } from '../map/Direction';
 import type { TileMap } from '../map/TileMap';
 import { CODE, OFFSETS } from '../tuning';
-import { CONES, GROUND, LOG, type Cone } from './tuning';
+import { isGrass } from './ground';
+import { CONES, LOG, type Cone } from './tuning';
 
 export interface Eye {
   readonly cell: number;
@@ -38,8 +39,7 @@ export class Sight implements Immutable {
     const ahead = across * way.x + down * way.y;
     const aside = Math.abs(across * way.y + down * way.x);
     if (ahead < 1 || 6 * aside > spread * ahead + 2) return false;
-    if (this.blocks(cell, NO_SCREENS) || (map.codeAt(cell) === GROUND.grass && squaredDistance > 1))
-      return false;
+    if (this.blocks(cell, NO_SCREENS) || (isGrass(map, cell) && squaredDistance > 1)) return false;
     return this.isClear(from, across, down, screens);
   }
 
@@ -63,7 +63,7 @@ export class Sight implements Immutable {
       earCells > 0 &&
       map.squaredDistance(from, cell) <= earCells * earCells &&
       !map.isWall(cell) &&
-      map.codeAt(cell) !== GROUND.grass
+      !isGrass(map, cell)
     );
   }
 

@@ -186,7 +186,7 @@ export interface Challenge {
 }
 
 export const CHALLENGES: Readonly<Record<Difficulty, Challenge>> = {
-  easy: { lives: 5, extraSmoke: 1, notice: 1.6, run: 1.3, rival: 1.4 },
+  easy: { lives: 6, extraSmoke: 2, notice: 1.8, run: 1.4, rival: 1.5 },
   normal: { lives: 3, extraSmoke: 0, notice: 1, run: 1, rival: 1 },
   hard: { lives: 2, extraSmoke: 0, notice: 0.7, run: 0.9, rival: 0.85 },
 };

@@ -88,7 +88,7 @@ export const nightOf = (picture: string, ...settings: string[]) =>
 /** The same for two. */
 export const matchOf = huntOn(2);
 
-export const { play } = helpersFor<NinjaInput, NinjaEvent>(IDLE);
+export const { play, ticksUntil, only } = helpersFor<NinjaInput, NinjaEvent>(IDLE);
 
 export function autoplay(world: NinjaWorld, until = (_world: NinjaWorld) => false, mostTicks = 216_000) {
   const pilot = rules.createAutopilot();

@@ -15,6 +15,7 @@ import { drawFigure, MOONLIT_HALO, walkingFrameOf, type Role } from '../painters
 import { drawTimeLeft } from '../painters/players';
 import { drawPool } from '../painters/pools';
 import { nightSheet, thingSheet } from '../sheets';
+import { groundAt } from './nightGround';
 
 const MARK_LIFT_PX = 21;
 const TURN_REACH_PX = 14;
@@ -84,7 +85,7 @@ export function drawCover({ context, world, level, camera, ticks }: NinjaDrawCon
   const { players, tricks } = world.village;
   for (const { cell, stride, isMoving } of players) {
     const at = camera.positionOf(stride);
-    if (level.map.codeAt(cell) === GROUND.grass)
+    if (groundAt(level.map, level.map.positionOf(cell)) === GROUND.grass)
       nightSheet.draw(context, 'bladesInFront', at.x, at.y + 5, { frame: ticks / (isMoving ? 5 : 40) });
     if (tricks.scrollTicks > 0) drawTimeLeft(context, at, tricks.scrollTicks / SCROLL.ticks, PALETTE.cyan);
   }
