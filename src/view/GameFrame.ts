@@ -4,10 +4,20 @@ import { firstPaint } from './core/firstPaint';
 import { onGraphicsReset, reportGraphicsReset } from './core/graphicsReset';
 import type { GameLook } from './GameLook';
 import { GamePanel } from './GamePanel';
-import { fitInside, pointFromWindow, rectFromWindow, rectToWindow, type Placement } from './placement';
+import {
+  fitInside,
+  pointFromWindow,
+  rectFromWindow,
+  rectToWindow,
+  stretchInside,
+  type Placement,
+} from './placement';
 import { STAGE } from './theme';
 import { watchPixelDensity } from './watchPixelDensity';
 import { WidgetLayer, type Scene } from './widgets/WidgetLayer';
+
+/** In a tall window a menu's rows and panels grow this much taller, at most. Its text and pictures keep their shape. */
+const MOST_STRETCH = 2;
 
 /**
  * The window's surface. It stacks the layers, fits them to the window, and converts between three spaces:
@@ -16,8 +26,8 @@ import { WidgetLayer, type Scene } from './widgets/WidgetLayer';
 export class GameFrame {
   private field: Placement = { x: 0, y: 0, scale: 1 };
   readonly backdrop = new Backdrop(() => this.windowArea);
-  private readonly overField = new WidgetLayer(() => this.stage);
-  readonly screen = new WidgetLayer(() => this.stage, this.overField);
+  private readonly overField = new WidgetLayer((scene) => this.stageFor(scene));
+  readonly screen = new WidgetLayer((scene) => this.stageFor(scene), this.overField);
   readonly panel = new GamePanel();
   /** A game's own controls and prose, laid out in the playfield's pixels. */
   readonly overlay = new WidgetLayer(() => this.field);
@@ -103,7 +113,7 @@ export class GameFrame {
     this.body.dataset.screen = name;
   }
 
-  /** As large as fits in the window, or in a box on the stage. One that depends on the window is given as a function. */
+  /** As large as fits in the window, or in a box of a menu. A function gives one on the stage, at each resize. */
   showField(look: GameLook, box?: Rect | (() => Rect)): void {
     this.look = look;
     this.fieldBox = box;
@@ -148,6 +158,14 @@ export class GameFrame {
     return fitInside(STAGE, this.windowArea);
   }
 
+  private get menuStage(): Placement {
+    return stretchInside(STAGE, this.windowArea, MOST_STRETCH);
+  }
+
+  private stageFor({ keepsShape = false }: Scene): Placement {
+    return keepsShape ? this.stage : this.menuStage;
+  }
+
   private get stageAtTop(): Placement {
     return { ...this.stage, y: 0 };
   }
@@ -159,11 +177,11 @@ export class GameFrame {
   private placeField(): void {
     if (this.look === null) return;
     const { field, framing } = this.look;
-    const box = typeof this.fieldBox === 'function' ? this.fieldBox() : this.fieldBox;
-    this.field =
-      box === undefined
-        ? (framing?.place(this.windowArea) ?? fitInside(field, this.windowArea))
-        : fitInside(field, rectToWindow(box, this.stage));
+    const { fieldBox, windowArea } = this;
+    if (fieldBox === undefined) this.field = framing?.place(windowArea) ?? fitInside(field, windowArea);
+    else if (typeof fieldBox === 'function')
+      this.field = fitInside(field, rectToWindow(fieldBox(), this.stage));
+    else this.field = fitInside(field, rectToWindow(fieldBox, this.menuStage));
     this.panel.place(field, this.fieldArea);
   }
 

@@ -158,3 +158,21 @@ test('a backup is known by its extension or its first line', async () => {
   ];
   expect(await Promise.all(files.map(isBackupFile))).toEqual([true, true, false, false]);
 });
+
+test('Pentathlon results and their scorecards move with a backup, and the better of two bests stays', async () => {
+  const best = (card: string, points: number) => ({
+    days: [],
+    bests: [{ card: card.repeat(16), game: 'taxi', event: 'rush', points }],
+  });
+  const [there, here] = [await machine('Ada', [], 1), await machine('Ada', [], 2)];
+  void there.store.replays.store('a'.repeat(16), Uint8Array.of(7));
+  await there.player.addToLogbook(best('a', 900), there.store.replays);
+  await here.player.addToLogbook(best('b', 500), here.store.replays);
+  await restoreBackup(here.store, await backupOf(there.store));
+
+  const { store, player } = await openStore(here.folder.root);
+  expect([player.logbook.data, await store.replays.read('a'.repeat(16))]).toEqual([
+    best('a', 900),
+    Uint8Array.of(7),
+  ]);
+});

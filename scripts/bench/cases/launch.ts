@@ -27,7 +27,7 @@ export async function measure(): Promise<Row[]> {
       measured: oursMs / emptyMs,
       unit: 'x',
       reference: `${oursMs.toFixed(0)} ms; an empty window ${emptyMs.toFixed(0)} ms`,
-      target: { atMost: 1.3 },
+      target: { atMost: 1.25 },
     },
   ];
 }

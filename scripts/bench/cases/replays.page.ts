@@ -2,6 +2,7 @@ import { loadGames } from '../../../src/controller/games';
 import type { GameRules } from '../../../src/model/core/GameRules';
 import { formatTicks, secondsToTicks } from '../../../src/model/core/time';
 import { replayFromBytes, replayToBytes } from '../../../src/model/records/replayFile';
+import { Ghost } from '../../../src/model/replay/Ghost';
 import { Recorder } from '../../../src/model/replay/Recorder';
 import { ReplayPlayer } from '../../../src/model/replay/ReplayPlayer';
 import { autopilotInputs, newRun } from '../autopilotRun';
@@ -34,6 +35,9 @@ function rowsFor(rules: GameRules): Row[] {
     return timeOf(() => player.seek(tick - 1));
   });
 
+  const ghost = Ghost.ofReplay(rules, replay);
+  const ghostMs = timeOf(() => inputs.forEach((_, tick) => ghost.whereaboutsAt(tick, 0.5)));
+
   const mean = added.reduce((sum, extra) => sum + extra, 0) / added.length;
   return [
     {
@@ -49,6 +53,12 @@ function rowsFor(rules: GameRules): Row[] {
       measured: mean,
       unit: 'ms',
       reference: `p99 ${percentile(added, 99).toFixed(1)} ms`,
+      target: { atMost: 1 },
+    },
+    {
+      what: `${title}: a ghost adds to a frame`,
+      measured: ghostMs / inputs.length,
+      unit: 'ms',
       target: { atMost: 1 },
     },
     {

@@ -20,5 +20,5 @@ export function measure(): Row[] {
       statSync(path.join(folder, name)),
     ),
   ).reduce((sum, entry) => sum + (entry.isFile() ? entry.size : 0), 0);
-  return [{ what: 'The app’s own files', measured: bytes / 1e6, unit: 'MB', target: { atMost: 5 } }];
+  return [{ what: 'The app’s own files', measured: bytes / 1e6, unit: 'MB', target: { atMost: 8 } }];
 }

@@ -18,6 +18,7 @@ export class Logo implements Widget {
   constructor(readonly area: Rect) {}
 
   paint(painter: Painter): void {
+    if (painter.stretch !== 1) return painter.upright(this.area, (upright) => this.paint(upright));
     const { context } = painter;
     const word = narrowed(this.area, NAME.length * LETTER_PITCH);
     const top = (word.height - BAND_HEIGHT * BANDS.length) / 2;

@@ -16,7 +16,7 @@ import type { Widget, WidgetState } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
 import { DIFFICULTY_NAMES } from './difficulties';
 import { Logo } from './Logo';
-import { paintIcon, STAR } from './paintIcon';
+import { paintIcon, PERSON, STAR } from './paintIcon';
 import { cellOf, CONTENT, footer, modeTabs, type Action, type GameLabel } from './parts';
 
 const DEMO_PANEL = rect(38, 206, 304, 256);
@@ -86,13 +86,7 @@ function profileButton({ profileName, onProfiles }: MainMenu): Widget {
     description: `${profileName} is playing`,
     paint: (painter, state) => {
       paintButton(painter, area, '', state, {});
-      // A head and shoulders.
-      for (const [x, y, width, height] of [
-        [13, 6, 8, 8],
-        [11, 16, 12, 2],
-        [9, 18, 16, 5],
-      ] as const)
-        painter.fill(rect(area.x + x, area.y + y, width, height), state.accent);
+      paintIcon(painter, PERSON, rect(area.x + 8, area.y + 6, 18, 18), state.accent);
       painter.line(profileName, rect(area.x + 32, area.y, area.width - 40, area.height), { size: 16 });
     },
   });
@@ -124,7 +118,7 @@ function paintCard(
   painter.plate(area, chosen ? look.accent : SURFACES.panel, lit ? look.accent : EDGE);
 
   const picture = strip(inset(area, 2), 0, CARD_SIZE.height * 2);
-  painter.picture(posterOf(look, 'card'), picture);
+  painter.cover(posterOf(look, 'card'), CARD_SIZE, picture);
   if (!lit) painter.fill(picture, `${SURFACES.night}55`);
 
   const colour = chosen ? SURFACES.night : INKS.bright;

@@ -32,6 +32,18 @@ export const STAR: Icon = [
   '.yo...oo.',
 ];
 
+export const PERSON: Icon = [
+  '..wwww..',
+  '..wwww..',
+  '..wwww..',
+  '..wwww..',
+  '........',
+  '.wwwwww.',
+  'wwwwwwww',
+  'wwwwwwww',
+  'wwwwwwww',
+];
+
 export const PADLOCK: Icon = [
   '..wwyo..',
   '.w....o.',
@@ -45,6 +57,7 @@ export const PADLOCK: Icon = [
 
 /** As large as the area is high, and centred in it. A `tint` leaves only its shape. */
 export function paintIcon(painter: Painter, icon: Icon, area: Rect, tint?: string): void {
+  if (painter.stretch !== 1) return painter.upright(area, (upright) => paintIcon(upright, icon, area, tint));
   const pixel = area.height / icon.length;
   const left = centreOf(area).x - (icon[0].length * pixel) / 2;
   for (const [y, row] of icon.entries()) {

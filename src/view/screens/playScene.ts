@@ -57,6 +57,7 @@ export function playScene(play: Play): Scene {
   const cornerTop = hasSideRoom ? window.y : hasEndRoom ? field.y - BAR_HEIGHT - BAR_GAP : underHud(play);
   return {
     accent: game.look.accent,
+    keepsShape: true,
     // A game that frames itself paints all that is around its field.
     widgets: [title, ...(play.look.framing === undefined ? surround : [])],
     overField: playCorner({ x: window.x + window.width - CORNER_SIZE.width, y: cornerTop }, play),

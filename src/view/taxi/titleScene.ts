@@ -68,7 +68,7 @@ export function titleScene(title: Title): Scene {
             pictures.get('title', () => bake(TITLE_SIZE, drawTitle)),
             inset(BANNER, 1, 0),
           );
-          painter.outline(BANNER, EDGE);
+          painter.upright(BANNER, (upright) => upright.outline(BANNER, EDGE));
         },
       },
       ...(routes.length === 0

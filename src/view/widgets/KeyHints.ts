@@ -33,7 +33,7 @@ export class KeyHints implements Widget {
 
   paint(painter: Painter): void {
     if (this.flow === 'line') {
-      this.paintAlongLine(painter);
+      painter.upright(this.area, (upright) => this.paintAlongLine(upright));
       return;
     }
 
@@ -85,6 +85,7 @@ function widthOfKeys(keys: readonly string[]): number {
 
 /** Keycaps side by side, made smaller if the area is short of room. */
 function paintKeys(painter: Painter, keys: readonly string[], area: Rect): void {
+  if (painter.stretch !== 1) return painter.upright(area, (upright) => paintKeys(upright, keys, area));
   const squeeze = area.width / widthOfKeys(keys);
   const height = Math.min(KEY_HEIGHT, area.height - 1);
   let x = area.x;

@@ -44,7 +44,12 @@ export class Toggle implements Widget {
     painter.line(note, rect(x + 200, y, width - 330, height), { size: 14, colour: INKS.quiet });
 
     const track = rect(x + width - 116, y + height / 2 - 10, 44, 20);
-    painter.plate(track, on ? state.accent : SURFACES.night, on ? state.accent : EDGE);
-    painter.plate(inset(rect(track.x + (on ? 24 : 0), track.y, 20, 20), 3), on ? SURFACES.night : INKS.quiet);
+    painter.upright(track, (upright) => {
+      upright.plate(track, on ? state.accent : SURFACES.night, on ? state.accent : EDGE);
+      upright.plate(
+        inset(rect(track.x + (on ? 24 : 0), track.y, 20, 20), 3),
+        on ? SURFACES.night : INKS.quiet,
+      );
+    });
   }
 }

@@ -19,6 +19,8 @@ export interface Scene {
   readonly focus?: string;
   /** Its controls are drawn, but cannot be used. */
   readonly inert?: boolean;
+  /** It is laid out on a playfield, a map or a picture, so a tall window must not stretch it as it does a menu. */
+  readonly keepsShape?: boolean;
   /** Makes the scene a modal dialog with this name. */
   readonly dialogName?: string;
 }
@@ -34,7 +36,7 @@ export class WidgetLayer {
   private repaintIsDue = false;
 
   constructor(
-    private readonly placement: () => Placement,
+    private readonly placementOf: (scene: Scene) => Placement,
     /** The layer that shows its scenes' `overField`. */
     private readonly upper?: WidgetLayer,
   ) {
@@ -46,8 +48,16 @@ export class WidgetLayer {
     this.container.addEventListener('mousedown', (event) => {
       if (!this.takesFocus) event.preventDefault();
     });
-    upper?.show(() => ({ widgets: this.scene.overField ?? [], accent: this.scene.accent }));
+    upper?.show(() => ({
+      widgets: this.scene.overField ?? [],
+      accent: this.scene.accent,
+      keepsShape: this.scene.keepsShape,
+    }));
     this.refresh();
+  }
+
+  get placement(): Placement {
+    return this.placementOf(this.scene);
   }
 
   get takesFocus(): boolean {
@@ -68,9 +78,9 @@ export class WidgetLayer {
 
   refresh(): void {
     this.scene = this.compose?.() ?? { widgets: [] };
-    const { x, y, scale } = this.placement();
+    const { x, y, scale, stretch = 1 } = this.placement;
     const { container, scene } = this;
-    container.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    container.style.transform = `translate(${x}px, ${y}px) scale(${scale}, ${scale * stretch})`;
     container.inert = scene.inert === true;
     container.role = scene.dialogName === undefined ? null : 'dialog';
     container.ariaModal = scene.dialogName === undefined ? null : 'true';
@@ -159,7 +169,8 @@ export class WidgetLayer {
 
   /** The canvas is no larger than its widgets, since every pixel over the playfield is blended on every frame. */
   private blankCanvasAround(widgets: readonly Widget[]): Painter {
-    const placement = this.placement();
+    const { placement } = this;
+    const { stretch = 1 } = placement;
     const ratio = window.devicePixelRatio;
     const areas = widgets.map(({ area, extent = area }) => rectToWindow(inset(extent, -MARGIN), placement));
     const device = { x: 0, y: 0, scale: 1 / ratio };
@@ -171,7 +182,14 @@ export class WidgetLayer {
 
     const context = blank(this.canvas, bounds);
     const scale = placement.scale * ratio;
-    context.setTransform(scale, 0, 0, scale, placement.x * ratio - bounds.x, placement.y * ratio - bounds.y);
-    return new Painter(context);
+    context.setTransform(
+      scale,
+      0,
+      0,
+      scale * stretch,
+      placement.x * ratio - bounds.x,
+      placement.y * ratio - bounds.y,
+    );
+    return new Painter(context, stretch);
   }
 }

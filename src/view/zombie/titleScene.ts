@@ -34,6 +34,7 @@ export function titleScene({ title, look, subtitle, hints, onStart, onBack }: Ti
   return {
     accent: PALETTE.lime,
     focus: 'Start',
+    keepsShape: true,
     widgets: [
       {
         area: STAGE,

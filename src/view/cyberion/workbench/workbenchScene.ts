@@ -77,6 +77,7 @@ export function workbenchScene(sheet: WorkbenchSheet): Scene {
   return {
     accent,
     focus: GRAPH_KEY,
+    keepsShape: true,
     widgets: toolFrame({ title: 'Workbench', accent, commands, verdict, hints }, [
       ...modeTabs(toolbarSlot(0, 484), tabs, { id: tab }, (id) => gestures.showTab(id as Tab)),
       ...contentOf(sheet),

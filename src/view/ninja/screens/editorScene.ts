@@ -72,6 +72,7 @@ export function editorScene(sheet: EditorSheet): Scene {
   return {
     accent: PALETTE.pink,
     focus: MAP_KEY,
+    keepsShape: true,
     widgets: editorFrame(frame, [
       ...viewButtons(tools),
       new MapCanvas({ draft, scenery: document.settings, brush, window, fault }, tools),

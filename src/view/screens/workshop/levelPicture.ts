@@ -15,6 +15,8 @@ export function paintLevelPicture(
   if (picture === null) {
     painter.cover(posterOf(look, 'card'), CARD_SIZE, area);
     painter.fill(area, `${SURFACES.night}b8`);
+  } else if (painter.stretch !== 1) {
+    painter.upright(area, (upright) => paintLevelPicture(upright, area, picture, look));
   } else if (area.width * context.getTransform().a < picture.width) {
     // Made smaller without blending, it would lose its thin walls.
     context.imageSmoothingEnabled = true;
