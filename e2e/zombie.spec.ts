@@ -45,7 +45,10 @@ async function toggleShop(app: App) {
   await app.run(0.75);
 }
 
-test('the mouse aims and kills, and buys the sniper once there is the cash', async ({ data, launch }) => {
+test('the mouse aims, kills, opens the shop, buys the sniper once there is the cash, and draws it', async ({
+  data,
+  launch,
+}) => {
   const app = await continueWith(95, data, launch);
   const receipt = app.page.getByRole('status');
 
@@ -64,13 +67,22 @@ test('the mouse aims and kills, and buys the sniper once there is the cash', asy
   expect(await app.score()).toBe(100);
   await app.run(1);
 
-  await toggleShop(app);
+  await app.press('Open the shop');
+  await app.run(0.75);
   await app.press('Sniper');
   await app.run(0.05);
   await expect(app.button('Sniper')).toHaveCount(0);
   await expect(receipt.filter({ hasText: 'Sniper bought. Draw it with 3.' })).toBeAttached();
-  await toggleShop(app);
-  await app.keyboard.press('3');
+  await app.keyboard.press('Escape');
+  await app.run(0.75);
+  await app.press('Draw Machine gun');
+  await app.run(0.05);
+  await pointAt(app, 0, 0);
+  await app.page.mouse.wheel(0, 120);
+  await expect(async () => {
+    await app.run(0.05);
+    expect(await app.button('Draw Machine gun').count()).toBe(1);
+  }).toPass();
   const { player, arena, score } = await worldNow(app, data);
   expect([player.arsenal.inHand.kind, player.stats.cash, score, arena.bullets]).toEqual([
     'sniper',

@@ -38,6 +38,8 @@ export interface DrawOptions {
   readonly ghost?: Whereabouts | null;
   /** In a run for two. They may be in any script, which the pixel font cannot draw. */
   readonly seatNames?: Pair<string>;
+  /** In a run for two, whose the mouse is, if anyone's. */
+  readonly mouseSeat?: Seat;
 }
 
 /** Draws one run. It is made anew for a restored world, so it must draw correctly from the world alone. */
@@ -55,6 +57,8 @@ export interface GameView<W, Event, Input = BaseInput> {
 export interface Overlay<Input> {
   /** The scene is composed again only when this changes. */
   readonly revision: string;
+  /** What Esc reports in place of pausing, for something that it should close. */
+  readonly dismissal?: Partial<Input>;
   /** In the field's pixels. `send` reports a control's use; it joins the next tick's input, of the seat that has the mouse. */
   compose(send: (intent: Partial<Input>) => void): Scene;
 }

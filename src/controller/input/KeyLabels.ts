@@ -1,4 +1,4 @@
-import { axisOf, HAT, padButtonOf } from './codes';
+import { axisOf, HAT, padButtonOf, WHEEL } from './codes';
 
 const PAD_LABELS = [
   'A',
@@ -39,6 +39,8 @@ const NAMES: Readonly<Record<string, string>> = {
   Mouse0: 'Click',
   Mouse1: 'Mid click',
   Mouse2: 'Right click',
+  [WHEEL.up]: 'Wheel up',
+  [WHEEL.down]: 'Wheel down',
 };
 
 /** Chromium's `navigator.keyboard`, which TypeScript's DOM types lack. */

@@ -1,5 +1,6 @@
 import { distance, type Vector } from '../../model/core/geometry';
 import type { PressListener } from './PressListener';
+import { Wheel } from './Wheel';
 
 /** A nudge of the desk is not a wish to steer by mouse. */
 const WAKE_DISTANCE_PX = 12;
@@ -34,6 +35,7 @@ export class Mouse {
     });
     window.addEventListener('mouseup', (event) => listener.release(`Mouse${event.button}`));
     window.addEventListener('contextmenu', (event) => event.preventDefault());
+    new Wheel(listener).listenTo(window);
 
     window.addEventListener('pointerdown', (event) => this.touch(event));
     window.addEventListener('pointermove', (event) => {

@@ -1,5 +1,8 @@
 // Every key and button has one name: a `KeyboardEvent.code`, `Mouse0` and up, or `Pad0` and up.
 
+/** Like the mouse's buttons, these begin with `Mouse`, and so go to whichever seat has it. */
+export const WHEEL = { up: 'MouseWheelUp', down: 'MouseWheelDown' } as const;
+
 /** The standard gamepad layout. The left stick also works the four directions. */
 export const PAD = {
   a: 0,

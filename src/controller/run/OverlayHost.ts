@@ -22,6 +22,13 @@ export class OverlayHost {
     else this.layer.show(() => this.compose());
   }
 
+  /** False if there is nothing that Esc closes. */
+  dismiss(): boolean {
+    const dismissal = this.overlay?.dismissal;
+    if (dismissal !== undefined && !this.intents.includes(dismissal)) this.intents.push(dismissal);
+    return dismissal !== undefined;
+  }
+
   /** One a tick, in the order that they were given. */
   takeIntent(): Partial<BaseInput> | undefined {
     return this.intents.shift();

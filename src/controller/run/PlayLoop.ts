@@ -105,6 +105,11 @@ export class PlayLoop {
     return this.step(controls.read(recorder.run, this.overlay.takeIntent()));
   }
 
+  /** Closes a game's own panel, such as a shop. False if none is open. */
+  dismissOverlay(): boolean {
+    return this.overlay.dismiss();
+  }
+
   /** Lets go of the rewind key, so that the run stands where it is shown. */
   halt(): void {
     this.rewind.follow(false);

@@ -30,7 +30,7 @@ interface Dependencies {
   readonly records: Records;
   readonly preferences: Preferences;
   readonly hints: Hints;
-  readonly seats: Pick<Seats, 'controlsOf'>;
+  readonly seats: Pick<Seats, 'controlsOf' | 'mouseSeat'>;
 }
 
 /** Shows and sounds a run, through its game's view. */
@@ -90,14 +90,14 @@ export class RunPresenter {
   }
 
   private drawOptions(blend: number): DrawOptions {
-    const { preferences, records } = this.deps;
+    const { preferences, records, seats } = this.deps;
     return {
       blend,
       reducedMotion: preferences.reducedMotion,
       bestScore: records.book.bestOf(tableOf(this.played)),
       isWatched: !(this.played instanceof Recorder),
       labelFor: (action, seat = 0) => this.labelFor(action, seat),
-      ...(isForTwo(this.run) && { seatNames: seatNamesOf(this.played.standing) }),
+      ...(isForTwo(this.run) && { seatNames: seatNamesOf(this.played.standing), mouseSeat: seats.mouseSeat }),
       ...this.ownOptions?.(blend),
     };
   }

@@ -101,10 +101,10 @@ export class GameScreen implements Screen {
     audio.play({ effect: SHELL_SOUNDS.pause });
   }
 
-  /** A gamepad can take over a half of the keyboard that nobody is using. */
+  /** A gamepad can take over a half of the keyboard that nobody is using. Esc closes a shop before it pauses. */
   capture(press: Press): boolean {
     if (this.isForTwo && this.deps.seats.claim(press) !== undefined) this.deps.frame.screen.refresh();
-    return false;
+    return press.code === 'Escape' && !press.repeat && this.play.dismissOverlay();
   }
 
   noteFault(): void {

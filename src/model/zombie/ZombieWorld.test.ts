@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { distance } from '../core/geometry';
 import { RandomPilot } from '../core/RandomPilot';
+import { Run } from '../core/Run';
+import { saveRun } from '../records/saves';
 import { zombieRules } from './rules';
 import { aimAt, holding, only, play, put, quiet, SAFE, step, until } from './testing/play';
 import { ZombieWorld } from './ZombieWorld';
@@ -133,6 +135,15 @@ describe('harm', () => {
     expect(world.player.lives).toBe(3);
   });
 });
+
+test.each(['survival', 'horde'])(
+  'a save of %s gives the time on its clock, which leaves the shop out',
+  (mode) => {
+    const run = Run.start(zombieRules, { mode, seed: 1, level: null, ranked: true });
+    for (let tick = 0; tick < 200; tick++) run.step({ ...zombieRules.idleInput, toggleShop: tick === 60 });
+    expect(saveRun(run)).toMatchObject({ ticks: 200, clockTicks: 60 });
+  },
+);
 
 test('ending the run keeps the score, in the shop too', () => {
   const world = quiet();

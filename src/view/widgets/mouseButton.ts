@@ -1,11 +1,11 @@
 import type { Rect } from '../../model/core/geometry';
 import type { Widget } from './Widget';
 
-/** An unpainted button that never takes the focus, over something that a world's own cursor picks for the keys. */
+/** An unpainted button that never takes the focus, over something that the keys reach in another way. */
 export function mouseButton(
   area: Rect,
   name: string,
-  { onPoint, onPress }: Record<'onPoint' | 'onPress', () => void>,
+  { onPoint, onPress }: { onPoint?: () => void; onPress: () => void },
 ): Widget {
   return {
     area,
@@ -16,7 +16,7 @@ export function mouseButton(
       attributes: { tabindex: '-1' },
       update(element) {
         element.onclick = onPress;
-        element.onpointerenter = onPoint;
+        element.onpointerenter = onPoint ?? null;
       },
     },
     paint() {},

@@ -3,12 +3,21 @@ import { zombieRules } from '../../model/zombie/rules';
 import { holding, openShop, put, quiet, quietForTwo, step } from '../../model/zombie/testing/play';
 import { ZombieWorld } from '../../model/zombie/ZombieWorld';
 import { PALETTE } from '../core/palette';
+import { ScreenShake } from '../core/ScreenShake';
+import { ViewClock } from '../core/ViewClock';
+import { contrastOf } from '../testing/contrastOf';
 import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
+import { Gunfire, MOST_CASINGS } from './effects/Gunfire';
+import { SCORES } from './hud/corners';
+import { opacityOver } from './hud/givingWay';
+import { shadeOf } from './hud/Radar';
 import { arenaLook } from './look';
+import { MODE_LOOKS } from './modeLooks';
 import { figureSheet, itemSheet, propSheet } from './sheets';
 import { RUN_SOUNDS } from './sound/runSounds';
 import { TITLE_THEME } from './sound/songs';
 import { titleLookAt } from './titleScene';
+import { ZombieDrawContext } from './ZombieDrawContext';
 
 const OPTIONS = { blend: 0.5, reducedMotion: false, bestScore: 0, labelFor: (action) => action };
 
@@ -132,4 +141,72 @@ test.each(['survival', 'horde'])('drawing and sounding %s leaves the world as it
     if (tick % 20 === 0) view.draw(silentContext(), watched, OPTIONS);
   }
   expect(watched.snapshot()).toEqual(unwatched.snapshot());
+});
+
+test('a click draws any other gun that is owned, or opens the shop; for two, only on the mouse’s side', () => {
+  const clicks = (world, options = {}) => {
+    const view = arenaLook.createView();
+    view.draw(silentContext(), world, OPTIONS);
+    const scene = view.overlay(world, { ...OPTIONS, ...options })?.compose((intent) => intent);
+    expect(scene?.focus).toBeUndefined();
+    return scene?.widgets.map(({ element, area }) => {
+      const button = {};
+      element.update(button);
+      return [button.onclick(), area.x < 240 ? 'left' : 'right'];
+    });
+  };
+  const opens = { toggleShop: true };
+  expect(clicks(quiet())).toEqual([
+    [{ gun: 'machineGun' }, 'left'],
+    [opens, 'left'],
+  ]);
+  expect(clicks(quietForTwo().world, { mouseSeat: 1 })).toEqual([
+    [{ gun: 'next' }, 'right'],
+    [opens, 'right'],
+  ]);
+  expect([clicks(quietForTwo().world), clicks(quiet(), { isWatched: true })]).toEqual([undefined, undefined]);
+});
+
+test('the radar tells thin from thick in a crowd of any size, and a player’s blip stands out of it', () => {
+  for (const most of [4, 12, 40]) {
+    const shades = [0, 0.25, 0.5, 0.75, 1].map((share) => shadeOf(share * most, most));
+    expect(new Set(shades).size).toBe(5);
+    expect(contrastOf(PALETTE.white, shades[4])).toBeGreaterThan(2.5);
+  }
+});
+
+test('a panel or a banner fades rather than hide a boss', () => {
+  const world = quiet();
+  const opacity = () => {
+    const { stars } = new ZombieDrawContext(
+      silentContext(),
+      world,
+      { ...OPTIONS, blend: 1 },
+      new ViewClock(),
+    );
+    return opacityOver(SCORES.area, stars);
+  };
+  world.spawner.place('normal', { x: 235, y: 165 }, world.arena);
+  expect(opacity()).toBe(1);
+  world.spawner.place('miniBoss', { x: 235, y: 165 }, world.arena);
+  expect(opacity()).toBeLessThan(0.3);
+});
+
+test('casings never pave the ground: only the latest lie there, well scattered', () => {
+  const gunfire = new Gunfire(new ScreenShake());
+  for (let tick = 0; tick < 3000; tick++) {
+    gunfire.add(0, 'minigun', { x: 0, y: 0 }, { x: 1, y: 0 });
+    gunfire.advance();
+  }
+  const spanOf = (axis) => {
+    const places = gunfire.casings.map((casing) => casing[axis]);
+    return Math.max(...places) - Math.min(...places);
+  };
+  expect(gunfire.casings).toHaveLength(MOST_CASINGS);
+  expect((2 * MOST_CASINGS) / (spanOf('x') * spanOf('y'))).toBeLessThan(0.3);
+});
+
+test('Horde, where every gun is owned, does not open by saying to buy one', () => {
+  expect(MODE_LOOKS.survival.opening.join()).toMatch(/BUY/);
+  expect(MODE_LOOKS.horde.opening.join()).not.toMatch(/BUY/);
 });

@@ -24,7 +24,7 @@ import { Ground } from './scenery/Ground';
 import { darknessAt, drawLights } from './scenery/lighting';
 import { drawWind } from './scenery/wind';
 import { ShopFront } from './shop/ShopFront';
-import { shopOverlay } from './shop/shopOverlay';
+import { RISING_SHOP, shopOverlay } from './shop/shopOverlay';
 
 const MOST_SHAKE_PX = 6;
 const KILLING_GROUND = rect(-160, -150, 420, 320);
@@ -73,10 +73,12 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
   }
 
   overlay(world: ReadOnly<ZombieWorld>, options: DrawOptions): Overlay<ZombieInput> | null {
-    if (world.shop.state !== 'open' || world.ending !== null) return null;
-    return world.arena.party.shopsByCursor
-      ? cursorOverlay(world, options, this.attempts)
-      : shopOverlay(world.customer, options, this.attempts[0]);
+    const { shop, arena, ending } = world;
+    if (ending !== null || shop.state === 'closing') return null;
+    if (shop.state === 'closed') return this.hud?.overlay(world, options) ?? null;
+    if (arena.party.shopsByCursor)
+      return shop.state === 'open' ? cursorOverlay(world, options, this.attempts) : null;
+    return shop.state === 'open' ? shopOverlay(world.customer, options, this.attempts[0]) : RISING_SHOP;
   }
 
   /** What has stained the ground stays on it. */

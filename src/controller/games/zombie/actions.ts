@@ -1,5 +1,5 @@
 import type { Actions } from '../../input/Bindings';
-import { PAD } from '../../input/codes';
+import { PAD, WHEEL } from '../../input/codes';
 
 const MOVE = { group: 'Move', analogue: { gamepad: 'Left stick' } };
 const AIM = { group: 'Aim', analogue: { keyboard: 'Mouse', gamepad: 'Right stick' } };
@@ -49,14 +49,14 @@ export const ACTIONS = {
   previousGun: {
     label: 'Previous gun',
     group: 'Swap gun',
-    keys: ['KeyQ'],
+    keys: ['KeyQ', WHEEL.up],
     halves: ['KeyQ', 'Comma'],
     button: PAD.leftBumper,
   },
   nextGun: {
     label: 'Next gun',
     group: 'Swap gun',
-    keys: ['KeyE'],
+    keys: ['KeyE', WHEEL.down],
     halves: ['KeyE', 'Period'],
     button: PAD.rightBumper,
   },

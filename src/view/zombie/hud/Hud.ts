@@ -1,14 +1,26 @@
+import type { Rect } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { TICKS_PER_SECOND } from '../../../model/core/time';
 import type { Customer } from '../../../model/zombie/shop/Customer';
 import { FIELD, GUN_NAMES } from '../../../model/zombie/tuning';
+import type { ZombieInput } from '../../../model/zombie/ZombieInput';
+import type { ZombieWorld } from '../../../model/zombie/ZombieWorld';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
+import type { DrawOptions, Overlay } from '../../GameLook';
+import { inset, rect } from '../../widgets/rects';
 import { MODE_LOOKS } from '../modeLooks';
 import type { ZombieDrawContext } from '../ZombieDrawContext';
+import { hudOverlay } from './hudOverlay';
 import type { HudLayout } from './layouts';
 import { Plate } from './Plate';
 import { Radar } from './Radar';
+
+interface Sign {
+  readonly text: string;
+  readonly colour: string;
+  readonly area: Rect;
+}
 
 /** All that lies over the arena to tell how the run stands. */
 export class Hud {
@@ -41,11 +53,27 @@ export class Hud {
     for (const vitals of this.vitals) vitals.draw(drawContext);
   }
 
+  overlay(
+    { arena, shop, customer }: ReadOnly<ZombieWorld>,
+    options: DrawOptions,
+  ): Overlay<ZombieInput> | null {
+    return hudOverlay(arena.players, options, ({ seat }) => {
+      const { area } = this.shopSignOf(shop.customers[seat] ?? customer, options, arena.ticks);
+      return [{ area: inset(area, -3), name: 'Open the shop', intent: { toggleShop: true } }];
+    });
+  }
+
   private drawShopSign({ context, world, options }: ZombieDrawContext, customer: ReadOnly<Customer>): void {
+    const { text, colour, area } = this.shopSignOf(customer, options, world.arena.ticks);
+    FONT.draw(context, text, area.x, area.y, { outline: PALETTE.ink, colour });
+  }
+
+  private shopSignOf(customer: ReadOnly<Customer>, options: DrawOptions, ticks: number): Sign {
     const { seat } = customer.player;
     const { x = 0, align } = this.layout.shopSigns[seat] ?? {};
-    const [text, colour] = signFor(customer, `[${options.labelFor('shop', seat)}]`, world.arena.ticks);
-    FONT.draw(context, text, x, FIELD.height - 12, { outline: PALETTE.ink, colour, align });
+    const [text, colour] = signFor(customer, `[${options.labelFor('shop', seat)}]`, ticks);
+    const width = FONT.widthOf(text);
+    return { text, colour, area: rect(align === 'right' ? x - width : x, FIELD.height - 12, width, 8) };
   }
 }
 

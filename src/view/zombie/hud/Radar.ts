@@ -18,8 +18,10 @@ const SWEEP_EVERY_TICKS = 12;
 /** A square for the first seat, and a cross for the second. */
 const BLIPS: Pair<readonly Rect[]> = [[rect(-1, -1, 3, 3)], [rect(-2, 0, 5, 1), rect(0, -2, 1, 5)]];
 
-/** By how many zombies stand in a dot. */
-const DENSITY = ['#0b0a1ad0', PALETTE.forest, PALETTE.green, PALETTE.green, PALETTE.lime];
+/** From an empty dot to one as full as any. All are dark, so that the blips stand out of a full crowd. */
+const DENSITY = ['#0b0a1ad0', '#17503f', PALETTE.forest, '#2c8a4e', PALETTE.green];
+/** So that in a small crowd a lone zombie is not shown as a throng. */
+const LEAST_FULL_DOT = 3;
 
 /** Horde's map of the whole arena, to find the gaps in the crowd by. */
 export class Radar {
@@ -72,13 +74,18 @@ function bakeSweep({ arena: { zombies } }: ReadOnly<ZombieWorld>): HTMLCanvasEle
   const counts = new Uint16Array(RADAR_SIZE.width * RADAR_SIZE.height);
   for (const { x, y } of zombies.map(dotOf))
     counts[y * RADAR_SIZE.width + x] = (counts[y * RADAR_SIZE.width + x] ?? 0) + 1;
+  const most = Math.max(LEAST_FULL_DOT, ...counts);
+  const colourAt = (x: number, y: number): string => shadeOf(counts[y * RADAR_SIZE.width + x] ?? 0, most);
   return bake(RADAR_SIZE, (context) => {
-    context.drawImage(
-      bakePixels(RADAR_SIZE, (x, y) => DENSITY[counts[y * RADAR_SIZE.width + x] ?? 0] ?? PALETTE.lime),
-      0,
-      0,
-    );
-    for (const { x, y } of zombies.filter(({ kind }) => ZOMBIES[kind].isBoss).map(dotOf))
+    context.drawImage(bakePixels(RADAR_SIZE, colourAt), 0, 0);
+    for (const { x, y } of zombies.filter(({ kind }) => ZOMBIES[kind].isBoss).map(dotOf)) {
+      fill(context, PALETTE.ink, x - 2, y - 2, 4, 4);
       fill(context, PALETTE.red, x - 1, y - 1, 2, 2);
+    }
   });
+}
+
+/** Against the fullest dot, so that the thin places show however large the crowd has grown. */
+export function shadeOf(count: number, most: number): string {
+  return DENSITY[Math.ceil(((DENSITY.length - 1) * count) / most)] ?? PALETTE.green;
 }

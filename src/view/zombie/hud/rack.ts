@@ -1,3 +1,4 @@
+import type { Rect } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Seat } from '../../../model/core/seats';
 import type { GunKind } from '../../../model/zombie/kinds';
@@ -57,6 +58,16 @@ export function seatRack(seat: Seat): RackDesign {
       return { guns: gunsOf(player, options).filter(({ isInHand }) => isInHand), grenades: player.grenades };
     },
   };
+}
+
+/** Where a rack's slot is on the field. */
+export function slotOf({ area }: RackDesign, index: number): Rect {
+  return rect(
+    area.x + SLOT.left + index * (SLOT.width + SLOT.gap),
+    area.y + SLOT.top,
+    SLOT.width,
+    SLOT.height,
+  );
 }
 
 function gunsOf({ seat, arsenal }: ReadOnly<Gunner>, options: DrawOptions): Gun[] {

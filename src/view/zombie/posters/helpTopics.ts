@@ -42,7 +42,7 @@ export const helpTopics: readonly HelpTopic[] = [
   ),
   topic(
     'Five guns',
-    'Step through them with {previousGun} and {nextGun}. The sniper throws zombies back, the laser overheats, and the minigun slows you.',
+    'Change with {previousGun}, {nextGun} or the wheel. The sniper throws zombies back, the laser overheats, and the minigun slows you.',
     (context) => {
       itemSheet.draw(context, 'pistol', 14, 8);
       itemSheet.draw(context, 'machineGun', 44, 8);

@@ -10,6 +10,14 @@ import { ShopButton } from './ShopButton';
 import { describe, GUN_TRAITS, receiptFor, type Attempt } from './wording';
 
 const CLOSE = 'Close the shop';
+export const LEAVE_SHOP: Partial<ZombieInput> = { toggleShop: true };
+
+/** It has no buttons until it is up, but Esc sends it back. */
+export const RISING_SHOP: Overlay<ZombieInput> = {
+  revision: 'rising',
+  dismissal: LEAVE_SHOP,
+  compose: () => ({ widgets: [] }),
+};
 
 /** The shop for one, whose buttons take the window's focus. */
 export function shopOverlay(
@@ -39,6 +47,7 @@ export function shopOverlay(
       attempt?.ware,
       options.labelFor('shop'),
     ].join(),
+    dismissal: LEAVE_SHOP,
     compose: (send) => ({
       focus: firstFocus === undefined ? CLOSE : describe(firstFocus).name,
       widgets: [
@@ -48,7 +57,7 @@ export function shopOverlay(
               send({ buy: offer.id }),
             ),
         ),
-        new ShopButton(CLOSE_BUTTON, CLOSE, ownGun, () => send({ toggleShop: true })),
+        new ShopButton(CLOSE_BUTTON, CLOSE, ownGun, () => send(LEAVE_SHOP)),
         receiptLabel(
           RECEIPT,
           attempt,

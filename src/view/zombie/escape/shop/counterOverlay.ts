@@ -9,6 +9,7 @@ import { INKS } from '../../../theme';
 import type { Painter } from '../../../widgets/Painter';
 import { inset, rect, strip } from '../../../widgets/rects';
 import type { Widget } from '../../../widgets/Widget';
+import { LEAVE_SHOP } from '../../shop/shopOverlay';
 import { describe, receiptOf } from './describe';
 import { CounterLayout, type Spot } from './layout';
 
@@ -29,6 +30,7 @@ export function counterOverlay(
   ]);
   return {
     revision: JSON.stringify([shown, options.labelFor('shop')]),
+    dismissal: isForTwo ? undefined : LEAVE_SHOP,
     compose: (send) => ({
       focus: isForTwo ? undefined : '0 perk0',
       widgets: counters.flatMap((counter) => {
@@ -43,7 +45,7 @@ export function counterOverlay(
         return [
           ...counter.perks.map((offer) => prose(offer, layout.card(offer.slot))),
           ...spots.map((spot) => button(spot, counter, layout, isForTwo, send)),
-          status(counter, layout, isForTwo ? options : null),
+          status(counter, layout, isForTwo, options),
         ];
       }),
     }),
@@ -110,8 +112,13 @@ function button(
   };
 }
 
-/** A screen reader hears each sale. For two it also shows whose counter it is, and what is under their cursor. */
-function status(counter: ReadOnly<Counter>, layout: CounterLayout, forTwo: DrawOptions | null): Widget {
+/** A screen reader hears each sale. It shows the keys, and for two what is under the cursor. */
+function status(
+  counter: ReadOnly<Counter>,
+  layout: CounterLayout,
+  isForTwo: boolean,
+  options: DrawOptions,
+): Widget {
   const { seat } = counter.player;
   const { spot } = counter.cursor;
   return {
@@ -120,21 +127,23 @@ function status(counter: ReadOnly<Counter>, layout: CounterLayout, forTwo: DrawO
     element: {
       key: `${seat} status`,
       tag: 'p',
-      text:
-        forTwo === null
-          ? receiptOf(counter)
-          : `Player ${seat + 1}: ${describe(spot, counter).name}. ${receiptOf(counter)}`,
+      text: isForTwo
+        ? `Player ${seat + 1}: ${describe(spot, counter).name}. ${receiptOf(counter)}`
+        : receiptOf(counter),
       attributes: { role: 'status' },
     },
     paint(painter) {
-      if (forTwo === null) return;
-      const keys = `${forTwo.labelFor('fire', seat)} buys, ${forTwo.labelFor('shop', seat)} goes`;
-      painter.line(keys, rect(layout.vitals.x + 98, layout.vitals.y, 78, 13), {
+      const { x, y, width } = layout.vitals;
+      const keyOf = (action: string): string => options.labelFor(action, seat);
+      const keys = isForTwo
+        ? `${keyOf('fire')} buys, ${keyOf('shop')} goes`
+        : `${keyOf('shop')} or Esc: next wave. P pauses.`;
+      painter.line(keys, rect(x + 102, y, width - 148, 13), {
         size: 9,
-        colour: SEAT_COLOURS[seat],
+        colour: isForTwo ? SEAT_COLOURS[seat] : INKS.quiet,
         align: 'center',
       });
-      paintDetails(painter, spot, counter, layout);
+      if (isForTwo) paintDetails(painter, spot, counter, layout);
     },
   };
 }
