@@ -64,10 +64,16 @@ describe('the night', () => {
     expect(dealt({ ...EAST, fire: true })).toEqual(dealt({}));
   });
 
-  test('a harder night has tougher zombies, and an easier one more hearts', () => {
-    const worlds = (['easy', 'normal', 'hard'] as const).map((difficulty) => quiet({ difficulty }));
+  test('a harder night has tougher zombies, and an easier one longer signals and more hearts', () => {
+    const worlds = (['easy', 'normal', 'hard'] as const).map((difficulty) => quiet({ difficulty, wave: 3 }));
     const [easy, normal, hard] = worlds.map((world) => put(world, 'strong', 100).health);
     expect([easy! < normal!, normal! < hard!]).toEqual([true, true]);
+    const signals = worlds.map((world) => {
+      const brute = put(world, 'brute', 60);
+      ticksUntil(world, () => brute.attack, SAFE);
+      return brute.attack!.signalTicks;
+    });
+    expect(signals).toEqual([72, 48, 48]);
     expect(worlds.map(({ player }) => player.lives)).toEqual([7, 5, 5]);
   });
 
@@ -82,7 +88,7 @@ describe('the night', () => {
 });
 
 describe('a wave is cleared', () => {
-  test('by holding out, which fells the dead, gathers the cash and gives back a heart', () => {
+  test('by holding out, which fells the dead, gathers the cash and gives back two hearts', () => {
     const world = quiet();
     world.player.lives = 2;
     play(world, 40 * 60 - 60);
@@ -95,7 +101,7 @@ describe('a wave is cleared', () => {
       'shopping',
       [],
       1,
-      3,
+      4,
     ]);
   });
 
@@ -142,7 +148,7 @@ describe('a wave is cleared', () => {
     world.task!.done = world.task!.target - 1;
     put(world, 'normal', 5);
     expect(only(step(world), 'playerHurt')).toHaveLength(1);
-    expect([world.outcome, world.stage, world.player.lives]).toEqual(['playing', 'cleared', 1]);
+    expect([world.outcome, world.stage, world.player.lives]).toEqual(['playing', 'cleared', 2]);
   });
 
   test('or else goes into overtime, where zombies speed up and pay nothing', () => {
@@ -153,6 +159,17 @@ describe('a wave is cleared', () => {
     put(world, 'frail', 40);
     expect(only(fireOnce(world), 'undeadKilled')).toHaveLength(1);
     expect([world.arena.pace > pace + 0.2, world.score]).toEqual([true, 0]);
+  });
+
+  test('and in overtime a kill still sets perks off, but not those that pay', () => {
+    const world = quiet({ perks: ['shrapnel', 'bloodMoney'] });
+    world.arena.ticks = world.arena.wave.seconds * 60;
+    dummy(world, 75);
+    for (let kill = 0; kill < 30; kill++) {
+      Object.assign(put(world, 'normal', 55), { pxPerTick: 0 });
+      fireOnce(world, 20);
+    }
+    expect([world.player.stats.tallies.shrapnel! > 0, world.player.stats.cash]).toEqual([true, 0]);
   });
 });
 
@@ -190,7 +207,7 @@ describe('the end', () => {
     expect(world.summary.reason).toBe('Killed by a runner in wave 1: the High Street.');
     expect(world.summary.breakdown!.rows.map(({ label, value }) => `${label}: ${value}`)).toEqual([
       'Pistol: 6 damage',
-      'Rear Guard: 4 damage',
+      'Rear Guard: 3 damage',
       'Hollow Points ×2: +20% damage each',
       'Riot Vest: 1 hit',
     ]);
@@ -277,7 +294,7 @@ describe('two survivors', () => {
     const world = quiet({ crew });
     world.player.lives = 0;
     play(world, 60);
-    expect([world.outcome, toShop(world).player.lives]).toEqual(['playing', 1]);
+    expect([world.outcome, toShop(world).player.lives]).toEqual(['playing', 2]);
   });
 
   test('pick each other up', () => {

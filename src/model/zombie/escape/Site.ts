@@ -22,7 +22,7 @@ import { PLANS } from './places/plans';
 import type { Surroundings } from './Surroundings';
 import type { Survivor } from './Survivor';
 import type { DealtWave, Terms } from './Terms';
-import { FLAMES, MARKED, OVERTIME, PACE_A_WAVE, PLACE_SIZE, POINTS, POWER_SHARE, UNDEAD } from './tuning';
+import { FLAMES, MARKED, OVERTIME, PLACE_SIZE, POINTS, POWER_SHARE, UNDEAD } from './tuning';
 import { createUndead } from './undead/createUndead';
 import { Crowd } from './undead/Crowd';
 import type { Missile } from './undead/Missile';
@@ -95,7 +95,10 @@ export class Site implements Surroundings {
     return lerp(1, this.wave.toughness, POWER_SHARE);
   }
 
-  /** Less than 0 while the wave is within its time. */
+  get warning(): number {
+    return this.terms.rules.warning;
+  }
+
   get overtimeTicks(): number {
     return this.ticks - secondsToTicks(this.wave.seconds);
   }
@@ -107,7 +110,7 @@ export class Site implements Surroundings {
   /** The players' blows come first, so a zombie that is shot as it reaches one does no harm. */
   update(input: ZombieInput): void {
     this.ticks++;
-    const growth = 1 + PACE_A_WAVE * (this.wave.number - 1);
+    const growth = 1 + this.terms.rules.paceAWave * (this.wave.number - 1);
     this.pace = this.terms.rules.pace * growth + OVERTIME.pacePerMinute * this.overtimeMinutes;
     for (const player of this.players) {
       this.pace *= player.traits.zombiePace;
@@ -136,8 +139,9 @@ export class Site implements Surroundings {
   place({ kind, position, isMarked, stride }: Omit<Arrival, 'dueTick'>): Undead {
     const { rules, team } = this.terms;
     const lateness = 1 + OVERTIME.healthPerMinute * this.overtimeMinutes;
+    const toughness = lerp(1, this.wave.toughness, rules.toughening);
     const healthFactor =
-      this.wave.toughness * rules.health * (isMarked || UNDEAD[kind].isBoss ? team.bossHealth : lateness);
+      toughness * rules.health * (isMarked || UNDEAD[kind].isBoss ? team.bossHealth : lateness);
     const zombie = createUndead(kind, {
       id: this.nextId++,
       position,
@@ -164,13 +168,7 @@ export class Site implements Surroundings {
     const { stats, combo } = killer;
     stats.countKill();
     if (combo.extend()) this.emit({ type: 'comboRose', multiplier: combo.multiplier }, killer);
-    if (this.overtimeTicks >= 0 && !victim.spec.isBoss) return;
-
-    const pay = victim.spec.pay + (victim.isMarked ? MARKED.pay : 0);
-    stats.addPoints(pay * POINTS.aDollar * combo.multiplier * this.terms.rules.score);
-    const dollars = Math.floor((this.owedDollars += pay));
-    this.owedDollars -= dollars;
-    if (dollars > 0) this.cash.push(new Cash(victim, dollars));
+    if (this.overtimeTicks < 0 || victim.spec.isBoss) this.pay(killer, victim);
     killer.trigger('onKill', victim, this);
   }
 
@@ -201,6 +199,14 @@ export class Site implements Surroundings {
 
   emit(event: EscapeEvent, about?: Seated): void {
     this.events.emit(about?.seat === 1 ? { ...event, seat: about.seat } : event);
+  }
+
+  private pay({ stats, combo }: Survivor, victim: Undead): void {
+    const pay = victim.spec.pay + (victim.isMarked ? MARKED.pay : 0);
+    stats.addPoints(pay * POINTS.aDollar * combo.multiplier * this.terms.rules.score);
+    const dollars = Math.floor((this.owedDollars += pay));
+    this.owedDollars -= dollars;
+    if (dollars > 0) this.cash.push(new Cash(victim, dollars));
   }
 
   private removeGone(): void {

@@ -29,6 +29,10 @@ export interface Surroundings extends Reporter<EscapeEvent> {
   readonly barrels: readonly Barrel[];
   /** Multiplies all harm that is not a gun's. */
   readonly power: number;
+  /** Multiplies the time for which an attack is signalled. */
+  readonly warning: number;
+  /** Less than 0 while the wave is within its time. */
+  readonly overtimeTicks: number;
   /** Multiplies every zombie's speed. */
   readonly pace: number;
   addRound(round: Round): void;

@@ -22,6 +22,12 @@ export interface DifficultyRules {
   readonly health: number;
   readonly crowd: number;
   readonly pace: number;
+  /** Multiplies what the waves add to their health, so that the difficulties begin alike and grow apart. */
+  readonly toughening: number;
+  /** Each wave after the first makes every zombie faster by this share. */
+  readonly paceAWave: number;
+  /** Multiplies the time for which an attack is signalled. */
+  readonly warning: number;
   readonly extraHearts: number;
   /** Hearts given back after each wave. A boss's wave gives them all back. */
   readonly healing: number;
@@ -30,9 +36,9 @@ export interface DifficultyRules {
 
 // prettier-ignore
 export const DIFFICULTY_RULES: Readonly<Record<Difficulty, DifficultyRules>> = {
-  easy:   { health: 0.7,  crowd: 0.9, pace: 0.9,  extraHearts: 2, healing: 3, score: 0.5 },
-  normal: { health: 1,    crowd: 1,   pace: 1,    extraHearts: 0, healing: 1, score: 1 },
-  hard:   { health: 1.15, crowd: 1.1, pace: 1.06, extraHearts: 0, healing: 1, score: 1.5 },
+  easy:   { health: 0.7, crowd: 0.8, pace: 0.85, toughening: 0.15, paceAWave: 0.003, warning: 1.5, extraHearts: 2, healing: 3, score: 0.5 },
+  normal: { health: 1,   crowd: 1,   pace: 1,    toughening: 1,    paceAWave: 0.018, warning: 1,   extraHearts: 0, healing: 2, score: 1 },
+  hard:   { health: 1,   crowd: 1.1, pace: 1.03, toughening: 1.3 , paceAWave: 0.03 , warning: 1,   extraHearts: 0, healing: 1, score: 1.5 },
 };
 
 /** By how many play. All cash is paid to both, so with more of it about, things cost more. */
@@ -137,9 +143,9 @@ export const UNDEAD: Readonly<Record<UndeadKind, UndeadSpec>> = {
     { moves: ['charge', 'rain', 'charge', 'stomp'], restTicks: 55, pace: 1.25 },
   ] },
   butcher: { name: 'the Butcher', health: 1000, pay: 40, pxPerTick: 0.7, radiusPx: 19, weight: 30, pack: 1, isBoss: true, phases: [
-    { moves: ['cleavers', 'charge'], restTicks: 80 },
-    { moves: ['cleavers', 'leap', 'cleavers', 'charge'], restTicks: 60, pace: 1.15 },
-    { moves: ['whirl', 'leap', 'cleavers'], restTicks: 50, pace: 1.3 },
+    { moves: ['cleavers', 'charge'], restTicks: 90 },
+    { moves: ['cleavers', 'leap', 'cleavers', 'charge'], restTicks: 75, pace: 1.15 },
+    { moves: ['whirl', 'leap', 'cleavers'], restTicks: 65, pace: 1.3 },
   ] },
   conductor: { name: 'the Conductor', health: 1100, pay: 50, pxPerTick: 0.75, radiusPx: 16, weight: 30, pack: 1, isBoss: true, standOffPx: 110, phases: [
     { moves: ['trains', 'nova'], restTicks: 80 },
@@ -155,29 +161,29 @@ export const UNDEAD: Readonly<Record<UndeadKind, UndeadSpec>> = {
 
 export const MISSILES: Readonly<Record<MissileKind, { pxPerTick: number; radiusPx: number }>> = {
   spit: { pxPerTick: 2, radiusPx: 3 },
-  cleaver: { pxPerTick: 2.6, radiusPx: 4 },
+  cleaver: { pxPerTick: 2.3, radiusPx: 4 },
 };
 
 /** A shield covers the front, turns slowly, and takes this many times its bearer's health. */
 export const SHIELD = { leastCosine: 0.35, degreesPerTick: 1.1, strength: 4 };
 export const DIGGER = { pace: 2.4, surfacedTicks: 200 };
 export const SCREAM = { radiusPx: 110, hasteTicks: 200, pace: 1.45, summons: 4 };
-/** Each wave after the first makes every zombie faster by this share. */
-export const PACE_A_WAVE = 0.026;
 export const MARKED = { health: 5, pay: 5 };
 
 export const ARRIVALS = { warningTicks: 50, bossWarningTicks: 120, clearPx: 120, packPx: 20, mostAlive: 600 };
 /** A wave that outlasts its time turns on the players, and pays nothing more, so none can be farmed or stalled. */
 export const OVERTIME = { pacePerMinute: 1.5, healthPerMinute: 3 };
-export const TASK = { touchPx: 18, ringPx: 64, coastTicks: 120 };
+export const TASK = { touchPx: 18, ringPx: 76, coastTicks: 150 };
 export const PAUSES = { clearedTicks: 110, flightTicks: 480 };
 
 /** The share of the perks that the trader carries on any one night, so that no build can be had twice running. */
-export const STOCK_SHARE = 0.55;
+export const STOCK_SHARE = 0.6;
 
 export const PRICES = {
   /** Each wave adds this share of a perk's first price. */
-  perkRise: 0.4,
+  riseAWave: 0.2,
+  /** So does each perk held, which lets a poor night catch up, and keeps a rich one from buying the whole stock. */
+  riseAPerk: 0.25,
   reroll: 3,
   rerollPerWave: 1,
   heart: 12,

@@ -24,6 +24,11 @@ export class Build {
     this.traits = { ...PLAIN_TRAITS, ...born };
   }
 
+  /** Counting each of those held several times over. */
+  get size(): number {
+    return this.holdings.reduce((sum, { count }) => sum + count, 0);
+  }
+
   countOf(id: PerkId): number {
     return this.holdings.find(({ source }) => source === id)?.count ?? 0;
   }

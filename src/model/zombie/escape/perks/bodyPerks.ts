@@ -110,14 +110,14 @@ export const BODY_PERKS = {
 
   bloodMoney: {
     name: 'Blood Money',
-    text: 'Each kill has a one-in-three chance to pay you $1 at once.',
+    text: 'Each kill has a one-in-five chance to pay you $1 at once.',
     drawback: 'Zombies move 8% faster.',
     family: 'risk',
-    price: 12,
+    price: 16,
     tallies: 'dollar',
     adds: { zombiePace: 0.08 },
     onKill({ owner, source }, zombie, arena) {
-      if (!arena.random.chance(Math.min(1, zombie.spec.pay) / 3)) return;
+      if (arena.overtimeTicks >= 0 || !arena.random.chance(Math.min(1, zombie.spec.pay) / 5)) return;
       owner.stats.earn(1);
       owner.stats.tally(source, 1);
       arena.emit({ type: 'cashTaken', position: zombie.position }, owner);

@@ -100,7 +100,7 @@ export const BULLET_PERKS = {
     text: 'Each shot also fires behind you.',
     family: 'bullets',
     price: 18,
-    onShot: (holding, shot, arena) => echo(holding, shot, 180, 0.7, arena),
+    onShot: (holding, shot, arena) => echo(holding, shot, 180, 0.5, arena),
   },
 
   shrapnel: {

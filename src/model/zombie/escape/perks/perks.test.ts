@@ -245,8 +245,10 @@ const TRIALS: Record<PerkId, Trial> = {
   },
   bloodMoney: {
     measure(world) {
-      for (let kill = 0; kill < 20; kill++) Object.assign(put(world, 'normal', 110, kill), { pxPerTick: 0 });
-      lob(world);
+      for (let kill = 0; kill < 40; kill++) {
+        dummy(world, 60, 0, 1);
+        fireOnce(world, 20);
+      }
       return [world.player.stats.cash > 0, world.arena.pace];
     },
     gives: [

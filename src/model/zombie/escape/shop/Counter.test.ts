@@ -42,6 +42,27 @@ test('a reroll costs more each time, and is free once the shelf is bare', () => 
   expect(counter.reroll.price).toBe(0);
 });
 
+test('a reroll is refused once the trader has nothing else', () => {
+  const { world, counter } = shop(1e6);
+  for (let visit = 0; visit < 40; visit++) {
+    for (const { spot } of counter.perks) step(world, { pick: spot });
+    step(world, { pick: 'reroll' });
+  }
+  expect([counter.perks, counter.reroll.refusal]).toEqual([[], 'atLimit']);
+});
+
+test('perks cost more to someone who holds more', () => {
+  const markUpWith = (perks) => {
+    const { price, facts } = shop(0, { perks }).counter.perks[0]!;
+    return price / facts.price;
+  };
+  expect(markUpWith([])).toBeCloseTo(1 + PRICES.riseAWave, 1);
+  expect(markUpWith(['trainers', 'trainers', 'magnet'])).toBeCloseTo(
+    1 + PRICES.riseAWave + 3 * PRICES.riseAPerk,
+    1,
+  );
+});
+
 test('a locked perk keeps its place and its price through a reroll and a wave', () => {
   const { world, counter } = shop();
   const { id, price } = counter.perks[2]!;

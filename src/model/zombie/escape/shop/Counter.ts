@@ -10,7 +10,7 @@ import { PERKS } from '../perks/perks';
 import type { Survivor } from '../Survivor';
 import type { Terms } from '../Terms';
 import { ESCAPE_GUNS, PRICES } from '../tuning';
-import { dealPerks } from './dealPerks';
+import { canUse, dealPerks } from './dealPerks';
 
 /** A perk on the shelf. A locked one stays, at its price, through rerolls and into the next shop. */
 interface Shelved {
@@ -82,11 +82,18 @@ export class Counter {
     return this.ware('heart', this.priced(PRICES.heart + PRICES.heartPerWave * this.wave), lives >= hearts);
   }
 
-  /** It is free once the shelf has been bought bare. */
+  /** It is free once the shelf has been bought bare, and refused where it could bring nothing new. */
   get reroll(): Ware {
     const price = this.priced((PRICES.reroll + PRICES.rerollPerWave * this.wave) * (1 + this.rerolls / 2));
     const isAllLocked = this.shelf.every((shelved) => shelved?.isLocked);
-    return this.ware('reroll', this.shelf.every((shelved) => shelved === null) ? 0 : price, isAllLocked);
+    const hasMore = this.terms.stock.some(
+      (id) => canUse(this.player, id) && !this.shelf.some((shelved) => shelved?.id === id),
+    );
+    return this.ware(
+      'reroll',
+      this.shelf.every((shelved) => shelved === null) ? 0 : price,
+      isAllLocked || !hasMore,
+    );
   }
 
   /** After this wave. */
@@ -157,10 +164,11 @@ export class Counter {
     const fresh = dealPerks(this.terms.stock, this.player, random).filter(
       (id) => !kept.some((shelved) => shelved?.id === id),
     );
+    const markUp = 1 + PRICES.riseAWave * this.wave + PRICES.riseAPerk * this.player.build.size;
     this.shelf = kept.map((shelved) => {
       const id = shelved === null ? fresh.shift() : undefined;
       if (id === undefined) return shelved;
-      return { id, price: this.priced(PERKS[id].price * (1 + PRICES.perkRise * this.wave)), isLocked: false };
+      return { id, price: this.priced(PERKS[id].price * markUp), isLocked: false };
     });
   }
 

@@ -24,12 +24,10 @@ test.each(Object.entries(PLANS))('all the floor of the %s is joined up, inside a
   );
 });
 
-test.each([3, 6, 9, 14])(
-  'in random play from wave %i, no zombie sticks on a wall and no wave stalls',
-  (wave) => {
-    expect(watchRandomRun(wave, wave).faults).toEqual([]);
-  },
-);
+// walls.sweep.ts plays 200 of these, over every wave.
+test.each([3, 9])('in random play from wave %i, no zombie sticks on a wall and no wave stalls', (wave) => {
+  expect(watchRandomRun(wave, wave).faults).toEqual([]);
+});
 
 describe('each new kind asks for its own answer', () => {
   test('a riot shield stops bullets from the front, but not from behind or for ever', () => {

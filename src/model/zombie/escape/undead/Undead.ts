@@ -186,7 +186,7 @@ export class Undead extends Walker {
   }
 
   protected signal(move: MoveId, prey: Vector, arena: Surroundings): void {
-    const { signalTicks } = MOVES[move];
+    const signalTicks = Math.round(MOVES[move].signalTicks * arena.warning);
     const zones = MOVES[move].mark(this, prey, arena);
     const heading = distance(this, prey) === 0 ? { x: 1, y: 0 } : directionTo(this, prey);
     this.attack = { move, heading, zones, signalTicks, ticks: 0 };
