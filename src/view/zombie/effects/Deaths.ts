@@ -15,6 +15,8 @@ const THROWN_PX = 16;
 const MOST_FALLING = 60;
 const MOST_OLD_STAINS = 120;
 const STAIN_REACH_PX = 12;
+/** No square of ground takes more, or a long fight would paint it all the red that means danger. */
+const STAINS = { squarePx: 32, most: 3 };
 
 export interface Corpse {
   readonly figure: Figure;
@@ -37,6 +39,7 @@ interface Fall extends Corpse {
 /** A killed zombie is thrown back, keels over, and leaves a stain for good. */
 export class Deaths {
   private falls: Fall[] = [];
+  private readonly stainsBySquare = new Map<string, number>();
   private readonly random = cosmeticRandom(2);
 
   constructor(private readonly ground: Ground) {}
@@ -71,6 +74,10 @@ export class Deaths {
 
   private stain(size: Corpse['size'], at: Vector): void {
     const { random } = this;
+    const square = `${Math.floor(at.x / STAINS.squarePx)} ${Math.floor(at.y / STAINS.squarePx)}`;
+    const stains = this.stainsBySquare.get(square) ?? 0;
+    if (stains >= STAINS.most && size !== 'boss') return;
+    this.stainsBySquare.set(square, stains + 1);
     const splats = size === 'boss' ? 6 : 1;
     for (let splat = 0; splat < splats; splat++) {
       const place = add(at, { x: splat * 8 * (random() - 0.5), y: splat * 6 * (random() - 0.5) });

@@ -3,7 +3,7 @@ import { cosmeticRandom } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import { drawRay } from '../strokes';
 
-const LIFE_TICKS = 12;
+const LIFE_TICKS = 18;
 const KINK = { everyPx: 12, sidePx: 10 };
 const MOST_BOLTS = 8;
 

@@ -6,6 +6,7 @@ import type { ZombieInput } from '../../../model/zombie/ZombieInput';
 import { ViewClock } from '../../core/ViewClock';
 import type { DrawOptions, GameView, Overlay } from '../../GameLook';
 import { inset } from '../../widgets/rects';
+import { hudOverlay } from '../hud/hudOverlay';
 import { drawPartnerMarks, drawPickUpRing } from '../painters/partners';
 import { drawEpitaph } from '../posters/epitaph';
 import { Ground } from '../scenery/Ground';
@@ -15,10 +16,10 @@ import { EscapeDrawContext } from './EscapeDrawContext';
 import { EscapeEffects } from './EscapeEffects';
 import { EscapeHud } from './EscapeHud';
 import { drawWaveBanners } from './painters/banners';
-import { drawArrivals, drawMissiles, drawSignals } from './painters/dangers';
+import { drawArrivals, drawMarkedGround, drawMissiles, drawSignals } from './painters/dangers';
 import { drawGadgets, drawLitter, drawRounds, drawSurvivor } from './painters/gear';
 import { drawHelicopter, drawTaskGround, drawTaskMarks } from './painters/task';
-import { drawUndead } from './painters/undead';
+import { drawBosses, drawUndead } from './painters/undead';
 import { PLACE_LOOKS, sceneryOf } from './places/sceneryOf';
 import { drawFlight, FLIGHT_FADE_TICKS } from './posters/flight';
 import { counterOverlay } from './shop/counterOverlay';
@@ -76,8 +77,10 @@ export class EscapeView implements GameView<EscapeWorld, EscapeEvent, ZombieInpu
   }
 
   overlay(world: ReadOnly<EscapeWorld>, options: DrawOptions): Overlay<ZombieInput> | null {
-    const isOpen = world.stage === 'shopping' && world.stageTicks >= SLIDE_TICKS && world.ending === null;
-    return isOpen ? counterOverlay(world, options) : null;
+    const { stage, stageTicks, ending, players } = world;
+    if (ending !== null) return null;
+    if (stage === 'fighting') return hudOverlay(players, options);
+    return stage === 'shopping' && stageTicks >= SLIDE_TICKS ? counterOverlay(world, options) : null;
   }
 
   /** What has stained the ground stays on it. */
@@ -105,6 +108,7 @@ function drawSite(drawContext: EscapeDrawContext, { ground, effects }: Stage): v
   effects.gunfire.drawCasings(context);
   drawTaskGround(drawContext);
   drawLitter(drawContext);
+  drawMarkedGround(drawContext);
   drawArrivals(drawContext);
   effects.deaths.draw(context);
   drawHelicopter(drawContext);
@@ -114,6 +118,7 @@ function drawSite(drawContext: EscapeDrawContext, { ground, effects }: Stage): v
   effects.draw(context);
 
   drawSignals(drawContext);
+  drawBosses(drawContext);
   drawPickUpRing(drawContext);
   for (const player of world.players.toSorted((a, b) => b.y - a.y))
     drawSurvivor(drawContext, player, effects.gunfire.recoilsPx[player.seat]);

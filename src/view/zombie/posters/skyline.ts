@@ -23,6 +23,13 @@ const HOURS = {
   midnight: { sky: [ink, ink, night, pine, lagoon], orb: mist, spots: silver, far: night },
 } as const;
 
+/** The moon's, in its radii. The sun at dawn has none. */
+const CRATERS = [
+  [-0.4, -0.25, 0.24],
+  [0.3, 0.35, 0.3],
+  [0.35, -0.45, 0.14],
+] as const;
+
 interface Outlook {
   readonly hour: keyof typeof HOURS;
   readonly horizonY: number;
@@ -44,11 +51,7 @@ export function drawSkyline(
   context.drawImage(sky, 0, 0);
   drawGlow(context, look.spots, orb.x, orb.y, orb.radius * 2.4, 0.55);
   fillOval(context, look.orb, orb, orb.radius);
-  for (const [x, y, share] of [
-    [-0.4, -0.25, 0.24],
-    [0.3, 0.35, 0.3],
-    [0.35, -0.45, 0.14],
-  ] as const) {
+  for (const [x, y, share] of hour === 'dawn' ? [] : CRATERS) {
     fillOval(
       context,
       `${look.spots}90`,

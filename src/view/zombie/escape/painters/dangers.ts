@@ -12,11 +12,12 @@ import { rect } from '../../../widgets/rects';
 import { DANGER_WASH } from '../../painters/warnings';
 import { flipped, placeOf, shows } from '../../places';
 import { gearSheet, itemSheet } from '../../sheets';
-import { drawRay, fillOval } from '../../strokes';
+import { drawRay, fill, fillOval } from '../../strokes';
 import type { EscapeDrawContext } from '../EscapeDrawContext';
 import { drawCarriage } from '../places/underground';
 
 const RIM = { colour: PALETTE.red, sizePx: 2, stepPx: 3 };
+const FAINT_WASH = `${PALETTE.red}20`;
 const CARRIAGE_PX = 170;
 const TRAIN_TICKS = 22;
 /** A lane this thin is only the line that a missile will take. */
@@ -37,14 +38,22 @@ export function drawArrivals({ context, world: { arena }, visible }: EscapeDrawC
   }
 }
 
-/** The ground that each signalled attack will cover. It fills as the moment nears. */
+/** The ground that each signalled attack will cover, which fills as the moment nears. It lies under the crowd, and so hides none of it. */
+export function drawMarkedGround({ context, world: { arena } }: EscapeDrawContext): void {
+  for (const { attack } of arena.undead) {
+    if (attack === null || attack.ticks >= attack.signalTicks) continue;
+    for (const zone of attack.zones) washZone(context, zone, attack.ticks / attack.signalTicks);
+  }
+}
+
+/** What must show of a signal over however thick a crowd. */
 export function drawSignals({ context, world: { arena }, options }: EscapeDrawContext): void {
   for (const zombie of arena.undead) {
     const { attack } = zombie;
     if (attack === null) continue;
     const readiness = attack.ticks / attack.signalTicks;
     if (readiness >= 1) drawTrains(context, attack);
-    else if (attack.move !== 'scream') for (const zone of attack.zones) drawZone(context, zone, readiness);
+    else if (attack.move !== 'scream') for (const zone of attack.zones) outlineZone(context, zone, readiness);
     else
       drawRing(context, placeOf(zombie, options), lerp(SCREAM.radiusPx / 2, 10, readiness), {
         colour: PALETTE.pink,
@@ -53,23 +62,41 @@ export function drawSignals({ context, world: { arena }, options }: EscapeDrawCo
   }
 }
 
+/** Both layers at once, where nothing stands on it. */
 export function drawZone(context: CanvasRenderingContext2D, zone: Zone, readiness: number): void {
+  washZone(context, zone, readiness);
+  outlineZone(context, zone, readiness);
+}
+
+function washZone(context: CanvasRenderingContext2D, zone: Zone, readiness: number): void {
+  for (const share of [1, readiness]) fillZone(context, DANGER_WASH, zone, share);
+}
+
+function outlineZone(context: CanvasRenderingContext2D, zone: Zone, readiness: number): void {
   const [from, to, { radiusPx }] = [flipped(zone.from), flipped(zone.to), zone];
   const lengthPx = distance(from, to);
   const heading = directionTo(from, to);
+  fillZone(context, FAINT_WASH, zone, readiness);
   if (lengthPx === 0) {
-    for (const share of [1, readiness]) fillOval(context, DANGER_WASH, from, radiusPx * share);
-    drawRing(context, from, radiusPx, RIM);
+    drawRing(context, from, radiusPx, { ...RIM, stepPx: 1.5 });
   } else if (radiusPx < AIM_LINE_PX) {
     drawRay(context, from, heading, [16, lerp(lengthPx / 2, lengthPx, readiness)], { ...RIM, stepPx: 5 });
   } else {
     along(context, from, heading, () => {
-      context.fillStyle = DANGER_WASH;
-      for (const half of [radiusPx, radiusPx * readiness]) context.fillRect(0, -half, lengthPx, 2 * half);
-      context.fillStyle = RIM.colour;
-      for (const side of [-radiusPx, radiusPx]) context.fillRect(0, side - 1, lengthPx, 2);
+      for (const side of [-radiusPx, radiusPx]) fill(context, RIM.colour, 0, side - 1, lengthPx, 2);
     });
   }
+}
+
+/** `share` is of its width. */
+function fillZone(context: CanvasRenderingContext2D, colour: string, zone: Zone, share: number): void {
+  const [from, to, halfPx] = [flipped(zone.from), flipped(zone.to), zone.radiusPx * share];
+  const lengthPx = distance(from, to);
+  if (lengthPx === 0) fillOval(context, colour, from, halfPx);
+  else if (zone.radiusPx >= AIM_LINE_PX)
+    along(context, from, directionTo(from, to), () =>
+      fill(context, colour, 0, -halfPx, lengthPx, 2 * halfPx),
+    );
 }
 
 /** The Conductor's ghost trains, which run down their tracks as the strike lands. */

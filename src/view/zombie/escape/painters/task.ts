@@ -37,7 +37,7 @@ export function drawTaskGround({ context, world: { arena, task, stage } }: Escap
   drawRing(context, place, TASK.ringPx, {
     colour: isRunning ? PALETTE.lime : PALETTE.gold,
     sizePx: 2,
-    stepPx: isRunning ? 2 : 7,
+    stepPx: isRunning ? 2 : 4,
   });
   if (type === 'helicopter') return drawShadow(context, place, 40 + (60 * task.done) / task.target);
   const frame = isRunning && stage === 'fighting' ? arena.ticks / 4 : 0;

@@ -4,10 +4,11 @@ import { PALETTE } from '../../../core/palette';
 import { rect } from '../../../widgets/rects';
 import { drawFrontage, FRONTAGE_HEIGHT, type Store } from '../../scenery/frontage';
 import { drawLeaves } from '../../scenery/greenery';
-import { drawCrater, drawSkid, drawSpill, drawTape, drawWords } from '../../scenery/landmarks';
+import { drawSkid, drawSpill, drawTape, drawWords } from '../../scenery/landmarks';
 import {
   drawNeglect,
   drawPaint,
+  drawPatch,
   drawPavement,
   stand,
   WHITE_PAINT,
@@ -21,7 +22,6 @@ import type { PlaceLook } from './PlaceLook';
 
 const ROAD = { top: 104, middle: 250, bottom: 400 };
 const LAMP_POSTS_X = [100, 250, 400, 620];
-const CRATER = { x: 420, y: 180 };
 
 const STORES: readonly Store[] = [
   { x: 0, width: 120, wall: 'brick', sign: '', colour: PALETTE.slate },
@@ -38,7 +38,6 @@ export const HIGH_STREET: PlaceLook = {
   hasWind: true,
   lamps: [
     ...LAMP_POSTS_X.map((x) => ({ x: x - 8, y: 76, colour: PALETTE.gold, radius: 80 })),
-    { ...CRATER, colour: PALETTE.orange, radius: 60 },
     ...[130, 590].map((x) => ({ x, y: 464, colour: PALETTE.orange, radius: 80, flame: 'barrel' as const })),
     { x: 120, y: 270, colour: PALETTE.red, radius: 48, flame: 'flare' },
   ],
@@ -91,7 +90,7 @@ export const HIGH_STREET: PlaceLook = {
     drawWords(context, 'EVAC AT DAWN', { x: 330, y: 288 }, '#b04a68');
     drawWords(context, 'SLOW', { x: 520, y: 330 }, WHITE_PAINT);
     drawSkid(context, { x: 30, y: 170 }, { x: 192, y: 222 });
-    drawCrater(context, CRATER);
+    drawPatch(context, 'grime', { x: 420, y: 180 });
     drawSpill(context, { x: 130, y: 334 });
     drawTape(context, { x: 600, y: 410 }, { x: 700, y: 350 });
     for (const x of [60, 300, 500]) drawLeaves(context, { x, y: 430 }, 70);

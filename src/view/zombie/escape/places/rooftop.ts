@@ -5,7 +5,7 @@ import { PALETTE } from '../../../core/palette';
 import { inset, rect } from '../../../widgets/rects';
 import { drawSkyline } from '../../posters/skyline';
 import { drawWords } from '../../scenery/landmarks';
-import { drawCrack, drawPaint, drawPatch, WHITE_PAINT, YELLOW_PAINT } from '../../scenery/roadwork';
+import { drawCrack, drawPaint, drawPatch, WHITE_PAINT } from '../../scenery/roadwork';
 import { lay } from '../../scenery/surfaces';
 import { gearSheet, propSheet } from '../../sheets';
 import { fill, fillOval } from '../../strokes';
@@ -83,9 +83,10 @@ export const ROOFTOP: PlaceLook = {
   paintFloor(context) {
     const { x, y, radius } = HELIPAD;
     lay(context, 'felt', WHOLE);
-    fillOval(context, slate, HELIPAD, radius + 6);
-    fillOval(context, '#353a5c', HELIPAD, radius + 3);
-    drawRing(context, HELIPAD, radius - 4, { colour: YELLOW_PAINT, sizePx: 4, stepPx: 1 });
+    fillOval(context, slate, HELIPAD, radius + 10);
+    fillOval(context, '#353a5c', HELIPAD, radius + 8);
+    // In a dull paint, and wider than the ring that a task draws in gold.
+    drawRing(context, HELIPAD, radius + 6, { colour: steel, sizePx: 3, stepPx: 1 });
     for (const bar of [
       rect(x - 24, y - 30, 10, 60),
       rect(x + 14, y - 30, 10, 60),
@@ -93,7 +94,7 @@ export const ROOFTOP: PlaceLook = {
     ])
       drawPaint(context, WHITE_PAINT, bar);
     drawWords(context, 'SOS', { x: 580, y: 330 }, WHITE_PAINT);
-    drawWords(context, 'ALIVE HERE', { x: 400, y: 84 }, '#b04a68');
+    drawWords(context, 'ALIVE HERE', { x: 400, y: 84 }, WHITE_PAINT);
     strew(FLOOR, 16, 21, (place) => drawPatch(context, 'grime', place));
     strew(FLOOR, 9, 27, (place, luck) => drawPatch(context, luck < 0.5 ? 'puddle' : 'moss', place));
     strew(FLOOR, 14, 23, (place, luck) => drawCrack(context, place, 7 * luck, 40));

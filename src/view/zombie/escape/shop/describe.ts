@@ -23,7 +23,7 @@ export function describe(spot: Spot, counter: ReadOnly<Counter>): Description {
   if (spot === 'reroll')
     return {
       name: 'Reroll',
-      text: `New perks in place of those not locked. ${termsOf(reroll, 'All are locked.')}`,
+      text: `New perks in place of those not locked. ${termsOf(reroll, 'There are no others to be had.')}`,
     };
   if (spot === 'heart')
     return { name: 'Heal', text: `Get back one heart. ${termsOf(heart, 'You are not hurt.')}` };
@@ -45,7 +45,10 @@ export function describe(spot: Spot, counter: ReadOnly<Counter>): Description {
   if (perk === undefined) return { name: 'Sold', text: 'Reroll for more.' };
   const { name, most = 1 } = perk.facts;
   if (spot === perk.spot)
-    return { name, text: `${most > 1 ? `You have ${perk.held} of ${most}. ` : ''}${termsOf(perk, '')}` };
+    return {
+      name,
+      text: `${most > 1 ? `You have ${perk.held} of ${most}. ` : ''}${termsOf(perk, '')} Each perk held makes later ones dearer.`,
+    };
   return {
     name: `${perk.isLocked ? 'Unlock' : 'Lock'} ${name}`,
     text: 'A locked perk waits for you, at this price, through rerolls and the next wave.',
