@@ -123,23 +123,22 @@ export class Desk {
     };
   }
 
-  /** Work that was done in another program must not be written over, nor a file changed to another format. */
-  private async whyNotWritten(handle: FileHandle, { chosen }: Revision): Promise<string | null> {
+  /** Work that was done in another program must not be written over, nor another level's file, nor a file changed to another format. */
+  private async whyNotWritten(handle: FileHandle, { chosen, files }: Revision): Promise<string | null> {
     const now = await this.reopen();
     if (now === null) return 'is no longer there';
-    if (now.source.chosen !== null && chosen !== handle.name) return 'is in another format';
-    const isSame = async (): Promise<boolean> => {
-      const known = await this.deps.shelf.packOf(this.id).catch(() => this.pack);
-      return (
-        markOf(
-          await filesFrom(
-            now.source,
-            known.files.map(({ name }) => name),
-          ),
-        ) === markOf(known)
-      );
-    };
-    return (await isSame().catch(() => false)) ? null : 'has been changed by another program';
+    const known = await this.deps.shelf.packOf(this.id).catch(() => this.pack);
+    const ownNames = known.files.map(({ name }) => name);
+    if (now.source.chosen !== null && chosen !== handle.name)
+      return ownNames.includes(chosen ?? '') ? 'belongs to another level too' : 'is in another format';
+
+    const onDisk = await filesFrom(now.source, ownNames).catch(() => null);
+    if (onDisk === null || markOf(onDisk) !== markOf(known)) return 'has been changed by another program';
+    const newNames = files
+      .filter(({ name }) => !ownNames.includes(name))
+      .map(({ name }) => name.toLowerCase());
+    const inTheWay = now.source.files.find(({ name }) => newNames.includes(name.toLowerCase()));
+    return inTheWay === undefined ? null : `would write over the ${inTheWay.name} that is there already`;
   }
 }
 

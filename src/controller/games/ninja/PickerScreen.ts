@@ -6,7 +6,7 @@ import { pickerScene, type Picker } from '../../../view/ninja/screens/pickerScen
 import type { LobbyExits } from '../../GameDefinition';
 import type { Screen } from '../../screens/Screen';
 import type { ScreenContext } from '../../screens/ScreenContext';
-import type { EditorExits } from '../../workshop/LevelKit';
+import { exitsFromLobby } from '../../workshop/LevelEditor';
 import { EditorScreen } from './EditorScreen';
 import { refuseUnreached } from './refuseUnreached';
 
@@ -75,12 +75,7 @@ export class PickerScreen implements Screen {
 
   private edit(): void {
     const { context, exits } = this;
-    const editorExits: EditorExits = {
-      tryOut: (choice, from) => exits.play({ ...choice, ranked: false }, from),
-      show: (screen) => exits.show(screen),
-      leave: () => exits.show(this),
-    };
-    exits.show(EditorScreen.blank(context, editorExits, true));
+    exits.show(EditorScreen.blank(context, exitsFromLobby(exits, this), true));
   }
 
   private playCampaign(): void {

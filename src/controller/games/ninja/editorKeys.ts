@@ -1,6 +1,7 @@
 import type { Hint } from '../../../view/widgets/KeyHints';
 import { PAD, padCode } from '../../input/codes';
 import type { Hints } from '../../input/Hints';
+import { TO_BUTTONS_CODE } from '../../workshop/LevelEditor';
 import type { MapController } from './MapController';
 
 const JUMP_CELLS = 10;
@@ -41,16 +42,13 @@ export const EDITOR_KEYS: Readonly<Record<string, Command>> = {
   [padCode(PAD.x)]: erase,
 };
 
-/** The map keeps the pad's arrows, so this takes the focus off it, as Tab does. */
-export const LEAVE_MAP_CODE = padCode(PAD.y);
-
 export function editorHints(hints: Hints): Hint[] {
   if (hints.device === 'gamepad') {
     return [
       hints.forCodes('Paint', padCode(PAD.a)),
       hints.forCodes('Erase', padCode(PAD.x)),
       hints.forCodes('Tile', padCode(PAD.leftBumper), padCode(PAD.rightBumper)),
-      hints.forCodes('Buttons', LEAVE_MAP_CODE),
+      hints.forCodes('Buttons', TO_BUTTONS_CODE),
       hints.forCodes('Back', padCode(PAD.b)),
     ];
   }

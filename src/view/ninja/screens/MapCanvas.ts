@@ -9,6 +9,7 @@ import { PALETTE } from '../../core/palette';
 import { inWholePixels } from '../../placement';
 import { WORK_AREA } from '../../screens/workshop/editorFrame';
 import type { MapWindow } from '../../screens/workshop/MapWindow';
+import { surfaceElement } from '../../screens/workshop/surfaceElement';
 import { EDGE, INKS, SURFACES } from '../../theme';
 import type { Painter } from '../../widgets/Painter';
 import { around, inset, rect } from '../../widgets/rects';
@@ -58,26 +59,13 @@ export class MapCanvas implements Widget {
     private readonly showing: MapShowing,
     private readonly gestures: MapGestures,
   ) {
-    const cellOf = ({ offsetX, offsetY }: MouseEvent): Vector =>
-      showing.window.cellAt({ x: offsetX, y: offsetY });
-    this.element = {
-      key: MAP_KEY,
-      tag: 'button',
-      attributes: {
-        'aria-label': MAP_KEY,
-        'aria-description': 'Arrows move the cursor, and Space paints.',
-      },
-      update(element) {
-        element.onpointerdown = (event) => {
-          element.setPointerCapture(event.pointerId);
-          gestures.press(cellOf(event), event.button === 0 ? 'paint' : 'erase');
-        };
-        element.onpointermove = (event) => gestures.point(cellOf(event));
-        element.onpointerup = element.onpointercancel = () => gestures.release();
-        element.onwheel = ({ ctrlKey, deltaX, deltaY }) =>
-          ctrlKey ? gestures.zoom(-Math.sign(deltaY)) : gestures.scroll({ x: deltaX, y: deltaY });
-      },
-    };
+    const { window } = showing;
+    this.element = surfaceElement(MAP_KEY, 'Arrows move the cursor, and Space paints.', {
+      press: (point, isMainButton) => gestures.press(window.cellAt(point), isMainButton ? 'paint' : 'erase'),
+      point: (point) => gestures.point(window.cellAt(point)),
+      release: () => gestures.release(),
+      wheel: (by, withCtrl) => (withCtrl ? gestures.zoom(-Math.sign(by.y)) : gestures.scroll(by)),
+    });
   }
 
   nudge(direction: Direction): boolean {
