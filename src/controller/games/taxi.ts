@@ -46,6 +46,7 @@ export const taxi = gameWithTurns<TaxiWorld | CareerWorld, TaxiInput, TaxiEvent 
     open: (context, exits, back, _seats, difficulty): Screen =>
       new NightPicker(context, taxi, exits, back, difficulty),
   },
+  loadKit: async () => (await import('./taxi/editor/routeKit')).routeKit,
 
   readInput: (controls, world) => ('garage' in world ? readCareer(controls) : readShift(controls)),
 });

@@ -2,6 +2,8 @@
 declare module 'papaparse' {
   interface UnparseOptions {
     readonly escapeFormulae?: RegExp;
+    readonly delimiter?: string;
+    readonly quotes?: boolean;
   }
 
   interface ParsedRow {

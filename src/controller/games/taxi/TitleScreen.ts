@@ -9,6 +9,7 @@ import { modeById, type GameDefinition, type LobbyExits } from '../../GameDefini
 import { scoreRowOf } from '../../screens/scoreRowOf';
 import type { Screen } from '../../screens/Screen';
 import type { ScreenContext } from '../../screens/ScreenContext';
+import { exitsFromLobby } from '../../workshop/LevelEditor';
 
 const TERMS_FOR_TWO = {
   shift: 'One shift each, on the same road. The faster to earn 500 wins.',
@@ -58,11 +59,18 @@ export class TitleScreen implements Screen {
       hints: context.hints.forMenu('Start', 'Back'),
       actions: [
         ['Open File', () => context.desktop.chooseFile()],
+        ...(mode === 'shift' && seats === 1 ? [['Route Editor', () => void this.edit()] as const] : []),
         ['Back', () => this.back()],
       ],
       onChoose: (index) => this.choose(index),
       onStart: () => this.exits.play({ mode, level: this.route?.level ?? null, ranked: true }),
     });
+  }
+
+  private async edit(): Promise<void> {
+    const { context, exits } = this;
+    const { RouteEditor } = await import('./editor/RouteEditor');
+    exits.show(RouteEditor.onTemplate(context, exitsFromLobby(exits, this), false));
   }
 
   private choose(index: number): void {

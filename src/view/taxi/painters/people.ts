@@ -25,6 +25,11 @@ export function drawDriver(drawContext: TaxiDrawContext): void {
   drawEach(drawContext, [drawContext.world.street.driver], (_, at) => poseDriver(drawContext, at));
 }
 
+/** A passenger's looks follow from where they wait. */
+export function folkOf({ x, y }: Vector): (typeof FOLK)[number] {
+  return FOLK[Math.floor(scatter(x, y) * FOLK.length)] ?? FOLK[0];
+}
+
 function drawEach<Person extends PassengerView | ReadOnly<TaxiWorld>['street']['driver']>(
   drawContext: TaxiDrawContext,
   people: readonly Person[],
@@ -45,8 +50,7 @@ function posePassenger(
   { x, y }: Vector,
 ): void {
   const { booking, state } = passenger;
-  const luck = scatter(booking.x, booking.y);
-  const who = FOLK[Math.floor(luck * FOLK.length)] ?? FOLK[0];
+  const who = folkOf(booking);
   const isMoving = passenger.x !== passenger.previousX || passenger.y !== passenger.previousY;
   const isWaving = state === 'waiting' && !isMoving;
   const flip = booking.x > world.street.taxi.x;

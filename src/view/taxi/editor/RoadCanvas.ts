@@ -1,0 +1,109 @@
+import type { Rect, Vector } from '../../../model/core/geometry';
+import type { Handle } from '../../../model/taxi/editor/handles';
+import { CLOSE_REACH } from '../../../model/taxi/editor/tuning';
+import { bake, blank, withOpacity } from '../../core/canvas';
+import { keptUntilReset } from '../../core/graphicsReset';
+import { surfaceElement } from '../../screens/workshop/surfaceElement';
+import { EDGE, INKS, SURFACES } from '../../theme';
+import type { Painter } from '../../widgets/Painter';
+import { inset, rect } from '../../widgets/rects';
+import type { Direction, Widget, WidgetElement, WidgetState } from '../../widgets/Widget';
+import { SCREEN } from '../layout';
+import { drawPlacement, drawRoad } from './drawRoad';
+import { ROAD_AREA } from './layout';
+import { paintRoadNotes } from './roadNotes';
+import { ROAD_SCALE, toStage } from './RoadWindow';
+import type { RouteGestures, RouteShowing } from './RouteShowing';
+
+export const ROAD_KEY = 'Road';
+
+const CORNER_ARMS = [
+  [9, 2],
+  [2, 9],
+] as const;
+
+const scratch = keptUntilReset(() => bake(SCREEN, () => {}));
+
+/** The editor's road, as the game shows it: one control, which takes the mouse and the arrows. */
+export class RoadCanvas implements Widget {
+  readonly area = ROAD_AREA;
+  readonly element: WidgetElement;
+
+  constructor(
+    private readonly showing: RouteShowing,
+    private readonly gestures: RouteGestures,
+  ) {
+    const { window } = showing;
+    this.element = surfaceElement(ROAD_KEY, 'Arrows move the cursor. Space places, picks up and puts down.', {
+      press: (point, isMainButton) =>
+        gestures.press(window.toRoad(point), CLOSE_REACH, isMainButton ? 'use' : 'erase'),
+      point: (point) => gestures.point(window.toRoad(point), CLOSE_REACH),
+      release: () => gestures.release(),
+      wheel: ({ y }) => gestures.scroll(y * ROAD_SCALE),
+    });
+  }
+
+  nudge(direction: Direction): boolean {
+    this.gestures.step(direction);
+    return true;
+  }
+
+  confirm(): void {
+    this.gestures.confirm();
+  }
+
+  paint(painter: Painter, { focused, hovered }: WidgetState): void {
+    const { context } = painter;
+    const { hand, window } = this.showing;
+    const { top } = window;
+    const showsCursor = (focused || hovered) && !hand.reach.isCoarse;
+    painter.plate(inset(ROAD_AREA, -2), SURFACES.night, EDGE);
+    context.save();
+    context.beginPath();
+    context.rect(ROAD_AREA.x, ROAD_AREA.y, ROAD_AREA.width, ROAD_AREA.height);
+    context.clip();
+    this.paintPicture(painter, top, showsCursor);
+    paintRoadNotes(painter, this.showing, top);
+    if (showsCursor)
+      this.bracket(painter, hand.target, top, hand.tool === 'erase' ? INKS.warning : INKS.bright);
+    this.bracket(painter, hand.chosen, top, hand.isCarrying ? INKS.good : INKS.gold);
+    if (showsCursor) paintCross(painter, toStage(hand.cursor, top));
+    context.restore();
+    if (focused) painter.focusRing(ROAD_AREA);
+  }
+
+  private paintPicture({ context }: Painter, top: number, showsPreview: boolean): void {
+    const { survey, hand } = this.showing;
+    const { preview } = hand;
+    const art = blank(scratch(), SCREEN);
+    drawRoad(art, survey, top);
+    if (showsPreview && preview !== null)
+      withOpacity(art, 0.55, () => drawPlacement(art, survey, preview, top));
+    // Near one pixel to a pixel, rows that are dropped or doubled would mangle the shop signs.
+    context.imageSmoothingEnabled = context.getTransform().a < 1.5;
+    context.drawImage(scratch(), ROAD_AREA.x, ROAD_AREA.y, ROAD_AREA.width, ROAD_AREA.height);
+  }
+
+  /** Marks something that stands on the road. People and flags rise above their places. */
+  private bracket(painter: Painter, handle: Handle | null, top: number, colour: string): void {
+    const { survey } = this.showing;
+    const spot = handle === null ? undefined : survey.spotOf(handle);
+    if (spot === undefined || spot.x === null) return;
+    const { x, y } = toStage({ x: spot.x, y: spot.y }, top);
+    const lift = survey.placementOf(handle)?.kind === 'passenger' ? 8 : 0;
+    paintCorners(painter, inset(rect(x, y - lift, 0, 0), -19, -22), colour);
+  }
+}
+
+function paintCorners(painter: Painter, box: Rect, colour: string): void {
+  for (const [width, height] of CORNER_ARMS) {
+    for (const x of [box.x, box.x + box.width - width])
+      for (const y of [box.y, box.y + box.height - height]) painter.fill(rect(x, y, width, height), colour);
+  }
+}
+
+function paintCross(painter: Painter, { x, y }: Vector): void {
+  const arms = [rect(x - 6, y - 1, 12, 2), rect(x - 1, y - 6, 2, 12)];
+  for (const arm of arms) painter.fill(inset(arm, -1), SURFACES.night);
+  for (const arm of arms) painter.fill(arm, INKS.bright);
+}
