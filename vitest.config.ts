@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { boundImports } from './scripts/lib/boundImports.mjs';
 import { modelLayout } from './scripts/lib/modelLayout.mjs';
 
 export default defineConfig({
+  plugins: [boundImports],
   define: { MODEL_LAYOUT: JSON.stringify(modelLayout()) },
   test: {
     // No test measures speed, so a busy machine must not fail one.
