@@ -49,6 +49,7 @@ export function editorScene(sheet: EditorSheet): Scene {
   return {
     accent,
     focus: ROAD_KEY,
+    keepsShape: true,
     widgets: editorFrame(frame, [
       new Button(toolbarSlot(498, 34), '↑', () => gestures.scroll(-SCROLL_PX), { name: 'Scroll up' }),
       new Button(toolbarSlot(536, 34), '↓', () => gestures.scroll(SCROLL_PX), { name: 'Scroll down' }),
