@@ -31,7 +31,8 @@ export class Autopilot implements Pilot<CyberionWorld, CyberionInput> {
     return { command: isDue ? this.commandFor(world) : null };
   }
 
-  private commandFor({ phase, panel, narration, journey, quietTicks }: CyberionWorld): Command | null {
+  /** What it would do now, however little time it has had to read. It counts on this being done. */
+  commandFor({ phase, panel, narration, journey, quietTicks }: CyberionWorld): Command | null {
     if (phase.name === 'intro') return RIGHT;
     if (narration.hasMore) return LEFT;
     switch (phase.name) {

@@ -51,5 +51,5 @@ export const LIMITS = {
   /** How many positions with a choice that cannot be undone the checker keeps, before it gives up. */
   oneWayChoices: 20_000,
   /** How much else it may do. A step is about a hundredth of a microsecond. */
-  checkerSteps: 300_000_000,
+  checkerSteps: 250_000_000,
 } as const;

@@ -74,7 +74,7 @@ export class AdventureReader implements LevelReader {
 /** Only what is quick to prove. The checker finds more. */
 function doubtsAboutEndings(tables: Tables, adventure: Adventure): string[] {
   const isWinning = (scene: Scene): boolean => scene.isWinning;
-  const isCutOff = adventure.scenes.some(isWinning) && !new Prospects(adventure).endings.some(isWinning);
+  const isCutOff = adventure.scenes.some(isWinning) && !Prospects.of(adventure).endings.some(isWinning);
   return isCutOff
     ? [describeAt({ file: tables.Scene.source }, 'no good ending can be reached, so it cannot be won.')]
     : [];

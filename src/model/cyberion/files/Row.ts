@@ -52,7 +52,9 @@ export class Row<Name extends TableName> {
   /** Blank is 0. */
   whole(column: Column<Name>, most = LARGEST_NUMBER): number {
     if (this.isBlank(column)) return 0;
-    const value = readWholeNumber(this.text(column), this.placeOf(column));
+    const text = this.text(column);
+    // Nearly every number is plain digits, and a large adventure has hundreds of thousands.
+    const value = /^\d{1,9}$/.test(text) ? Number(text) : readWholeNumber(text, this.placeOf(column));
     return value >= 0 && value <= most ? value : this.refuse(column, `${value} is not from 0 to ${most}`);
   }
 

@@ -17,7 +17,7 @@ export function doubtsAboutLines(tables: Tables, adventure: Adventure): string[]
   const rows = rowsOf<'Line'>(tables.Line);
   if (rows.length === 0) return [];
   const { script } = adventure;
-  const prospects = new Prospects(adventure);
+  const prospects = Prospects.of(adventure);
   const tests = script.lines.map(({ conditions }) => new Set(conditions.map(testOf)));
   const passes = (line: Line, claim: Claim): boolean => tests[line.id]?.has(testOf(claim)) === true;
 

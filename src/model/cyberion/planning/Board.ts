@@ -77,7 +77,7 @@ export class Board {
     this.pickUps.add(lies);
     const taken = this.deedOf([], { changes: [has(item)] });
     const deed = { ...taken, needs: [lies], changes: [opposite(lies), ...taken.changes] };
-    stop.occasions.push({ command: { verb: 'pickUp', target: item }, deeds: [deed] });
+    stop.occasions.push({ command: { verb: 'pickUp', target: item }, inHand: [], deeds: [deed] });
     this.ledger.watch(lies, stop.index);
     return lies;
   }
@@ -126,11 +126,15 @@ export class Board {
     for (const occasion of occasions) stop.occasions.push(occasion);
     for (const creature of journey.livingIn(id)) stop.foes.push(this.foeOf(creature));
 
-    const deeds = [
+    const deeds = new Set([
       ...occasions.flatMap((occasion) => occasion.deeds),
       ...stop.roads.flatMap(({ barriers }) => barriers),
+    ]);
+    const literals = [
+      ...occasions.flatMap(({ inHand }) => inHand),
+      ...[...deeds].flatMap(({ needs, changes }) => [...needs, ...changes]),
     ];
-    for (const { needs } of deeds) for (const need of needs) this.ledger.watch(need, stop.index);
+    for (const literal of literals) this.ledger.watch(literal, stop.index);
     this.ledger.watch(stop.found, stop.index);
   }
 
@@ -171,18 +175,12 @@ export class Board {
       ...(wants === 0 ? [] : [not(has(wants))]),
       ...(gives === 0 ? [] : [has(gives)]),
     ];
-    const trade = (...needs: Claim[]): Deed =>
-      this.deedOf([...needs, not(solved(subject)), ...present(id)], { changes });
-    const talk = [...this.deedsOf(this.linesFor(CUES.talk(id))), ...(isGenerous ? [trade()] : [])];
+    const trade = this.deedOf([not(solved(subject)), ...present(id)], { changes });
+    const talk = [...this.deedsOf(this.linesFor(CUES.talk(id))), ...(isGenerous ? [trade] : [])];
     const items = new Set([...(uses.get(keyOf(subject)) ?? []), ...(wants === 0 ? [] : [wants])]);
     return [
       ...occasionOf({ verb: 'talk', target: id }, talk),
-      ...[...items].flatMap((item) =>
-        occasionOf({ verb: 'give', target: item, on: id }, [
-          ...this.deedsOfUsing(item, subject),
-          ...(item === wants ? [trade(has(item))] : []),
-        ]),
-      ),
+      ...[...items].flatMap((item) => this.occasionOfUsing(item, subject, item === wants ? [trade] : [])),
     ];
   }
 
@@ -190,23 +188,19 @@ export class Board {
     const subject = objectOf(id);
     return [
       ...occasionOf({ verb, target: id }, this.deedsOf(this.linesFor(CUES.look(subject)))),
-      ...[...(uses.get(keyOf(subject)) ?? [])].flatMap((item) =>
-        occasionOf({ verb: 'use', target: item, on: id }, this.deedsOfUsing(item, subject)),
-      ),
+      ...[...(uses.get(keyOf(subject)) ?? [])].flatMap((item) => this.occasionOfUsing(item, subject)),
     ];
   }
 
-  /** A line may answer several objects, so the one in hand is added to its needs here. */
-  private deedsOfUsing(item: number, target: Subject): Deed[] {
-    const both = [
-      has(item),
-      ...(target.kind === 'object' && this.isPortable(target.id) ? [has(target.id)] : []),
-    ];
-    const inHand = both.map((claim) => this.ledger.of(claim));
-    return this.deedsOf(this.linesFor(CUES.use(item, target))).map((deed) => ({
-      ...deed,
-      needs: [...inHand, ...deed.needs],
-    }));
+  /** `otherwise` is what happens if no line answers. */
+  private occasionOfUsing(item: number, target: Subject, otherwise: readonly Deed[] = []): Occasion[] {
+    const isObject = target.kind === 'object';
+    const carried = isObject && this.isPortable(target.id) ? [item, target.id] : [item];
+    return occasionOf(
+      { verb: isObject ? 'use' : 'give', target: item, on: target.id },
+      [...this.deedsOf(this.linesFor(CUES.use(item, target))), ...otherwise],
+      carried.map((id) => this.ledger.of(has(id))),
+    );
   }
 
   private isPortable(item: number): boolean {
@@ -241,7 +235,7 @@ function needsOf({ conditions, scene, direction }: Line): readonly Claim[] {
 }
 
 /** None if nothing can come of it. Deeds after the last effective one cannot matter. */
-function occasionOf(command: Command, deeds: readonly Deed[]): Occasion[] {
+function occasionOf(command: Command, deeds: readonly Deed[], inHand: readonly Literal[] = []): Occasion[] {
   const last = deeds.findLastIndex(isEffective);
-  return last < 0 ? [] : [{ command, deeds: deeds.slice(0, last + 1) }];
+  return last < 0 ? [] : [{ command, inHand, deeds: deeds.slice(0, last + 1) }];
 }

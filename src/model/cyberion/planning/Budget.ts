@@ -9,9 +9,9 @@ export const COSTS = {
   /** Keeping one step of a route, and writing it out. */
   routeStep: 40,
   /** Building one, or weighing it. */
-  move: 150,
+  move: 300,
   /** Coming to a position and looking round. */
-  position: 1500,
+  position: 3000,
 } as const;
 
 export class OutOfSteps extends Error {}

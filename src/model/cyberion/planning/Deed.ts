@@ -19,6 +19,8 @@ export interface Deed {
 /** A command, and what may come of it: the first of its deeds whose needs hold. */
 export interface Occasion {
   readonly command: Command;
+  /** That he carries what the command names. A line may answer several objects, so this is not among its own needs. */
+  readonly inHand: readonly Literal[];
   readonly deeds: readonly Deed[];
 }
 

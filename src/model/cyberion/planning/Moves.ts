@@ -44,10 +44,11 @@ export class Moves {
 
   among(occasions: readonly Occasion[], at: Stop): readonly Move[] {
     let moves: Move[] | undefined;
-    for (const { command, deeds } of occasions) {
-      const deed = this.roads.firstOf(deeds);
+    for (const occasion of occasions) {
+      const deed = this.roads.outcomeOf(occasion);
       if (deed === undefined || !isEffective(deed)) continue;
-      for (const move of this.leadingFrom([{ command, deed }], at)) (moves ??= []).push(move);
+      for (const move of this.leadingFrom([{ command: occasion.command, deed }], at))
+        (moves ??= []).push(move);
     }
     return moves ?? NONE;
   }

@@ -12,6 +12,9 @@ interface Rule {
   readonly results: readonly string[];
 }
 
+/** The reader and the checker both ask. */
+const known = new WeakMap<Adventure, Prospects>();
+
 /**
  * All that could ever come about, if nothing were ever lost or shut. It is quick to work out, and what is not
  * among it surely cannot happen.
@@ -34,6 +37,12 @@ export class Prospects {
       for (const rule of this.waiting.get(fact) ?? [])
         if (--rule.unmet === 0) for (const result of rule.results) this.possible.add(result);
     }
+  }
+
+  static of(adventure: Adventure): Prospects {
+    const prospects = known.get(adventure) ?? new Prospects(adventure);
+    known.set(adventure, prospects);
+    return prospects;
   }
 
   get endings(): Scene[] {

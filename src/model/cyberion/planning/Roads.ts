@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from '../compass';
 import type { Board } from './Board';
 import { COSTS, type Budget } from './Budget';
-import { isEffective, type Deed, type Road, type Stop } from './Deed';
+import type { Deed, Occasion, Road, Stop } from './Deed';
 import type { Ledger } from './Ledger';
 
 const SIDES = DIRECTIONS.length;
@@ -108,6 +108,11 @@ export class Roads {
     return this.isOpen(road) && !to.arrivals.some((deed) => this.wouldMatter(deed));
   }
 
+  outcomeOf({ inHand, deeds }: Occasion): Deed | undefined {
+    this.budget.spend(COSTS.look);
+    return this.ledger.holdAll(inHand) ? this.firstOf(deeds) : undefined;
+  }
+
   /** The one that happens. */
   firstOf(deeds: readonly Deed[]): Deed | undefined {
     for (const deed of deeds) {
@@ -137,9 +142,9 @@ export class Roads {
       this.plainExits[index * SIDES + side] = isPlain ? road.to.index : NOWHERE;
       isBusy ||= !isPlain && this.isOpen(road);
     }
-    isBusy ||= occasions.some(({ deeds }) => {
-      const deed = this.firstOf(deeds);
-      return deed !== undefined && isEffective(deed);
+    isBusy ||= occasions.some((occasion) => {
+      const deed = this.outcomeOf(occasion);
+      return deed !== undefined && (deed.goesTo !== null || this.wouldMatter(deed));
     });
     this.busy[index] = Number(isBusy);
     // Nothing watches the lines for arriving next door, so such a stop is never taken on trust.

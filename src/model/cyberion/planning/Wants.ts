@@ -7,6 +7,9 @@ import { opposite, type Literal } from './Ledger';
 /** Which deeds would be the worse for each fact's changing. A change that none would mind can never be regretted. */
 export class Wants {
   private readonly wanters = new Map<Literal, Deed[]>();
+  /** One line can be among the deeds of many occasions. */
+  private readonly addedFor = new Set<Deed>();
+  private readonly addedAgainst = new Set<Deed>();
 
   constructor(
     private readonly board: Board,
@@ -43,8 +46,11 @@ export class Wants {
   }
 
   /** A deed wants its own needs, and wants those that come before it not to hold. */
-  private addOccasion({ deeds }: Occasion): void {
-    for (const deed of deeds.filter(isEffective)) this.addFor(deed);
+  private addOccasion({ inHand, deeds }: Occasion): void {
+    for (const deed of deeds.filter(isEffective)) {
+      this.addFor(deed);
+      for (const need of inHand) this.add(need, deed);
+    }
     for (const deed of deeds.slice(0, -1)) this.addAgainst(deed);
   }
 
@@ -55,10 +61,14 @@ export class Wants {
   }
 
   private addFor(deed: Deed): void {
+    if (this.addedFor.has(deed)) return;
+    this.addedFor.add(deed);
     for (const need of deed.needs) this.add(need, deed);
   }
 
   private addAgainst(deed: Deed): void {
+    if (this.addedAgainst.has(deed)) return;
+    this.addedAgainst.add(deed);
     for (const need of deed.needs) this.add(opposite(need), deed);
   }
 

@@ -25,7 +25,7 @@ export type Report = {
 
 export function reportOn(adventure: Adventure, budget = new Budget()): Report {
   const { scenes, items, creatures, script } = adventure;
-  const hopes = new Prospects(adventure).endings;
+  const hopes = Prospects.of(adventure).endings;
   const planner = new Planner(new Journey(adventure), { isArriving: true, budget });
   const { endings, isComplete } = solve(planner, (found) => found.length === hopes.length);
   const [, win] = [...endings].find(([scene]) => scene.isWinning) ?? [];

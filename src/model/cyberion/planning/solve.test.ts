@@ -114,3 +114,59 @@ it('the autopilot never goes back after a death', () => {
     timesGoneBack: 0,
   });
 });
+
+describe('with lines', () => {
+  const ENDINGS = [{ Name: 'Hall' }, { Name: 'Home', ...END }, { Name: 'Pit', ...END, Outcome: 'bad' }];
+  const look = (more) => ({ Who: 'Hall', When: 'look', ...more });
+  /** The two flags are never up together. */
+  const paradox = [
+    { Who: 'Object 1', When: 'look', If: 'not x', Set: 'x, not y' },
+    { Who: 'Object 1', When: 'look', Set: 'y, not x' },
+    look({ If: 'x, y', Go: 'Home' }),
+  ];
+
+  it('the checker tries each reply, and counts the endings', () => {
+    const replies = ['Pit', 'Home'].map((Go) => ({ When: 'reply', With: 'q', Reply: `To ${Go}`, Go }));
+    expect(reportOf({ scenes: ENDINGS, lines: [look({ Ask: 'q' }), ...replies] })).toMatchObject({
+      endings: 2,
+      verdict: 'Reached: Home, Pit (bad).',
+      walkthrough: ['Start at Hall.', 'Explore.', 'Choose [To Home], and come to Home.'],
+    });
+  });
+
+  it('it spares a friend if another reply would have done', () => {
+    const lines = [
+      look({ If: 'right', Go: 'Home' }),
+      look({ If: 'dead Creature 1', Go: 'Home' }),
+      look({ If: 'not asked', Ask: 'q' }),
+      { When: 'reply', With: 'q', Reply: 'Wrong', Set: 'asked', Solve: 'Hall' },
+      { When: 'reply', With: 'q', Reply: 'Right', Set: 'asked, right' },
+    ];
+    expect(check({ scenes: ENDINGS, creatures: [{ Place: 1 }], lines })).toContain('Choose [Right].');
+  });
+
+  it('a bad ending alone is not completable, and conditions that never hold together are seen through', () => {
+    expect(
+      reportOf({ scenes: ENDINGS, objects: [{ Place: 0 }], lines: [...paradox, look({ Go: 'Pit' })] }),
+    ).toMatchObject({
+      completable: false,
+      decided: true,
+      verdict: 'Reached: Pit (bad). Cannot be reached: Home.',
+    });
+  });
+
+  it('where its search must stop, it says that it could not decide', () => {
+    const switches = Array.from({ length: 20 }, (_, at) => [
+      { Who: `Object ${at + 2}`, When: 'look', If: `not f${at}`, Set: `f${at}` },
+      { Who: `Object ${at + 2}`, When: 'look', Set: `not f${at}` },
+    ]);
+    const objects = Array.from({ length: 21 }, () => ({ Place: 0 }));
+    expect(
+      reportOf({ scenes: ENDINGS.slice(0, 2), objects, lines: [...paradox, ...switches.flat()] }),
+    ).toMatchObject({
+      completable: null,
+      decided: false,
+      verdict: 'No ending was reached. The search had to stop, and could not decide on: Home.',
+    });
+  });
+});

@@ -18,6 +18,9 @@ export interface Solution {
  */
 const DETOURS_BY_PASS = [0, 1, 2, Infinity];
 
+/** So a way that spares a friend is found first, even if it is not the most promising. */
+const DETOURS_FOR_A_FRIEND = 2;
+
 interface Branch {
   readonly position: Position;
   readonly options: readonly Move[];
@@ -74,11 +77,12 @@ class Search {
     planner.returnTo(start);
     branchOut(allowed);
     for (let branch = branches.at(-1); branch !== undefined && !this.isSatisfied; branch = branches.at(-1)) {
-      const detours = branch.detours - Math.min(1, branch.next);
       const move = branch.options[branch.next++];
-      if (move === undefined || detours < 0) {
-        isWhole &&= move === undefined;
+      const detours = branch.detours - detoursFor(move, branch.next === 1);
+      if (move === undefined) {
         branches.pop();
+      } else if (detours < 0) {
+        isWhole = false;
       } else {
         if (detoursLeftAt.size > LIMITS.oneWayChoices) throw new OutOfSteps();
         planner.returnTo(branch.position);
@@ -111,4 +115,8 @@ class Search {
     this.isSatisfied ||= this.isEnough([...this.trails.keys()]);
     return true;
   }
+}
+
+function detoursFor(move: Move | undefined, isFirst: boolean): number {
+  return move?.foe?.creature.isHostile === false ? DETOURS_FOR_A_FRIEND : Number(!isFirst);
 }

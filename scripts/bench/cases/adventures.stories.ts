@@ -1,11 +1,21 @@
-import { Random } from '../../core/Random';
-import type { Story } from './play';
+import { Random } from '../../../src/model/core/Random';
 
-const rows = (count: number, row: (id: number) => any) =>
-  Array.from({ length: count }, (_, at) => row(at + 1));
+export type Cells = Readonly<Record<string, string | number | undefined>>;
+
+/** Rows without their ids and names, which count up from `Scene 1`, `Object 1` and `Creature 1`. */
+interface Story {
+  readonly scenes: readonly Cells[];
+  readonly objects: readonly Cells[];
+  readonly creatures?: readonly Cells[];
+  readonly lines?: readonly Cells[];
+}
+
+function rows<Row>(count: number, row: (id: number) => Row): Row[] {
+  return Array.from({ length: count }, (_, at) => row(at + 1));
+}
 
 /** Its last scene is the ending, behind a lock. */
-function grid(side: number, key: number) {
+function grid(side: number, key: number): Cells[] {
   const last = side * side;
   return rows(last, (id) => ({
     North: id > side ? id - side : '',
@@ -21,15 +31,15 @@ function grid(side: number, key: number) {
 export function largeStories(side: number): Record<string, Story> {
   const size = side * side;
   const random = new Random(1);
-  const anywhere = () => random.integer(1, size - 1);
+  const anywhere = (): number => random.integer(1, size - 1);
   const people = rows(size, () => ({ Place: anywhere() }));
   // It looks reachable, and is not: the two flags are never up together.
-  const paradox = [
+  const paradox: Cells[] = [
     { Who: 'Scene 1', When: 'look', If: 'not x', Set: 'x, not y' },
     { Who: 'Scene 1', When: 'look', Set: 'y, not x' },
     { Who: 'Scene 2', When: 'look', If: 'x, y', Give: 'Object 1' },
   ];
-  const chain = (places: (id: number) => number) => ({
+  const chain = (places: (id: number) => number): Omit<Story, 'scenes'> => ({
     objects: rows(size, (id) => ({ Place: id === 1 ? 1 : '' })),
     creatures: rows(size - 1, (id) => ({ Place: places(id), Get: id, Give: id + 1 })),
   });
@@ -39,8 +49,8 @@ export function largeStories(side: number): Record<string, Story> {
       scenes: rows(size, (id) =>
         id === size
           ? { Ending: 'End.' }
-          : { West: id - 1, East: id + 1, Open: 'E', Have: id === size - 1 ? size : 1 },
-      ).map((scene, at) => (at === size - 2 ? scene : { ...scene, Open: '', Have: '' })),
+          : { West: id - 1, East: id + 1, ...(id === size - 1 && { Open: 'E', Have: size }) },
+      ),
       ...chain((id) => (id % 2 === 0 ? 1 : size - 1)),
     },
     'a lock and a guard in every scene': {
