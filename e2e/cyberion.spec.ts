@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import path from 'node:path';
 import { ROOT, type App } from './support/App';
 import { runCli } from './support/cli';
@@ -19,11 +20,31 @@ async function keys(app: App, ...names: string[]) {
   }
 }
 
-/** Reads on, and strikes again, until the menu is on offer. */
+/** Turns pages until there is something else to do. */
+async function readOn(app: App) {
+  while (await app.button('Next').isVisible()) await keys(app, 'z');
+}
+
+async function choose(app: App, ...labels: string[]) {
+  for (const label of labels) {
+    await readOn(app);
+    await app.press(label);
+    await app.run(0.05);
+  }
+}
+
+async function backOutOfAnyAmbush(app: App) {
+  await readOn(app);
+  if (await app.button('Menu').isVisible()) return;
+  await app.run(1.5);
+  await keys(app, 'x');
+}
+
+/** Reads on, and strikes again, until the fight is over. */
 async function seeItThrough(app: App) {
   while (!(await app.button('Menu').isVisible())) {
     await app.keyboard.press('z');
-    await app.run(0.5);
+    await app.run(1.5);
   }
 }
 
@@ -55,21 +76,27 @@ test('talks, picks up, fights, trades, passes a lock, saves, restarts and loads'
   await keys(app, 'x', 'ArrowRight', 'z');
   await expect(figures(app)).toHaveText('Energy 20, strength 2. Carrying Paper Tag, Driftwood.');
 
-  await keys(app, 'ArrowRight', 'ArrowDown', 'z');
-  if (await app.button('Menu').isVisible()) await keys(app, 'd');
+  await keys(app, 'ArrowRight', 'ArrowDown');
+  await backOutOfAnyAmbush(app);
+  await keys(app, 'd');
+  await choose(app, 'Attack');
   await app.run(0.55);
   expect(await colourAt(app, 2, 90)).toEqual([0, 0, 0]);
   await seeItThrough(app);
   await expect(told(app)).toContainText('It falls over');
 
   await keys(app, 'ArrowRight', 'z', 'ArrowLeft', 'ArrowLeft', 'g');
-  await app.press('Boot');
-  await app.run(0.05);
+  await choose(app, 'Boot');
   await expect(told(app)).toContainText('the headroom');
-  await keys(app, 'z', 'ArrowRight', 'ArrowUp', 'ArrowUp', 'g', 'w', 'z', 'x');
+  await readOn(app);
+  await keys(app, 'ArrowRight', 'ArrowUp', 'ArrowUp', 'g', 'w', 'z', 'x');
   await expect(figures(app)).toContainText('Driftwood, Oar.');
 
-  await keys(app, 'ArrowDown', 'ArrowRight', 'ArrowRight', 'x', 'a', 's', 'z');
+  await keys(app, 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight');
+  await expect(told(app)).toContainText('Two rowlocks');
+  await keys(app, 'g', 'w', 'z', 'x');
+  await expect(figures(app)).not.toContainText('Oar');
+  await keys(app, 'x', 'd', 'd', 's', 's', 's', 'z');
   await expect(told(app)).toHaveText('Saved at The Ferry.');
   await keys(app, 'ArrowRight');
   await app.run(0.4);
@@ -88,9 +115,47 @@ test('talks, picks up, fights, trades, passes a lock, saves, restarts and loads'
   await app.runUntilScreen('game', 30);
   await app.press('Resume');
   await expectScene(app, 'The Far Landing');
-  await keys(app, 'x', 'a', 's', 's', 'z', 'z');
-  await expectScene(app, 'The Ferry');
-  await expect(figures(app)).toContainText('Oar');
+  await keys(app, 'ArrowLeft', 'x', 'a', 'z', 'z');
+  await expect(told(app)).toHaveText('Back at The Far Landing.');
+});
+
+test('makes a choice, sees its consequence, breaks, and is back at a checkpoint with the map', async ({
+  launch,
+}) => {
+  const app = await launch('--seed', '3');
+  await app.stopClock();
+  await app.chooseGame('Cyberion');
+  await app.press('Play');
+  await app.run(2.1);
+  await keys(app, 'x', 'ArrowRight', 'ArrowRight', 'ArrowDown');
+  await backOutOfAnyAmbush(app);
+
+  await choose(app, 'Talk to The Shusher', '"SHH!"');
+  await expect(told(app)).toContainText('holds its ground');
+  await keys(app, 'ArrowRight');
+  await expect(told(app)).toContainText('bars the way');
+  await choose(app, 'Back Out', 'Talk to The Shusher', '"Shh."', '"sh."', '(Nothing at all.)');
+  await expect(told(app)).toContainText('stands aside');
+  await keys(app, 'ArrowRight');
+  await expectScene(app, 'The Whale');
+
+  // A guard is no help against most blows, so one who only ever guards must break.
+  await keys(app, 'ArrowLeft', 'x');
+  await choose(app, 'Attack');
+  const guardUntil = async (shown: Locator) => {
+    for (await app.run(1.5); !(await shown.isVisible()); await app.run(1.5)) await app.press('Guard');
+  };
+  await guardUntil(app.page.getByText('One blow could break you'));
+  await app.press('Guard');
+  await guardUntil(app.button('Give Up'));
+  await app.run(1);
+  await choose(app, 'Go Back');
+  await expect(told(app)).toHaveText('Back at The Kiln.');
+  await keys(app, 'q');
+  for (const scene of ['The Salt Path', 'The Wreck', 'The Whale'])
+    await expect(app.button(scene)).toBeAttached();
+  await keys(app, 'x', 'j');
+  await expect(app.page.getByText('stands aside')).toBeAttached();
 });
 
 test('the template workbook plays by mouse alone, and by gamepad alone', async ({ launch }) => {
@@ -116,7 +181,13 @@ test('the template workbook plays by mouse alone, and by gamepad alone', async (
   await expectScene(app, 'The Mill Yard');
 });
 
-test('the headless tool finds the shipped story completable', () => {
+test('the headless tool finds three endings in the shipped story', () => {
   const { report } = runCli(['check', path.join(ADVENTURES, 'silent-planet')]);
-  expect(report).toMatchObject({ kind: 'adventure', warnings: [], scenes: 46, completable: true });
+  expect(report).toMatchObject({
+    kind: 'adventure',
+    warnings: [],
+    scenes: 48,
+    completable: true,
+    endings: 3,
+  });
 });

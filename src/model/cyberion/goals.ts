@@ -2,7 +2,7 @@ import type { Goal } from '../core/GameRules';
 import { reaching } from '../core/reaching';
 import type { CyberionWorld } from './CyberionWorld';
 import type { ReadonlyJourney } from './Journey';
-import { statsOf } from './stats';
+import { scenesToFindIn, statsOf } from './stats';
 import type { Adventure } from './story/Adventure';
 import { creatureOf } from './story/Subject';
 
@@ -47,10 +47,7 @@ export const GOALS: readonly Goal<CyberionWorld>[] = [
     id: 'every-scene',
     title: 'Cartographer',
     description: 'Find every scene, and one of the endings.',
-    ...allOf(({ adventure, journey }) => [
-      journey.scenesFound,
-      adventure.scenes.filter(({ ending }) => ending === '').length + 1,
-    ]),
+    ...allOf(({ adventure, journey }) => [journey.scenesFound, scenesToFindIn(adventure)]),
   },
   {
     id: 'every-trade',

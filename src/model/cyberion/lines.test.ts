@@ -246,6 +246,7 @@ describe('endings', () => {
     expect(player.do('rightAction').do('west').readAll()).toHaveLength(3);
     const { outcome, score, summary } = player.do('leftAction').world;
     expect([outcome, score, summary.reason]).toEqual(['lost', 20, 'Your story ended at Pit.']);
+    expect(summary.figures[0]).toEqual({ label: 'Scenes', value: '2/2' });
   });
 });
 

@@ -1,4 +1,5 @@
 import type { ReadonlyJourney } from './Journey';
+import type { Adventure } from './story/Adventure';
 import { POINTS } from './tuning';
 
 interface Stats {
@@ -14,6 +15,11 @@ export function statsOf(journey: ReadonlyJourney): Stats {
     trades: journey.puzzlesSolved,
     hostilesBeaten: journey.fallen.filter((creature) => journey.isHostile(creature)).length,
   };
+}
+
+/** A run can find only one of the endings. */
+export function scenesToFindIn({ scenes }: Adventure): number {
+  return Math.min(scenes.length, scenes.filter(({ ending }) => ending === '').length + 1);
 }
 
 /** It follows from the journey alone, so going back takes the score back too, and nothing can be earned twice. */

@@ -99,14 +99,12 @@ describe('the shipped story', () => {
 });
 
 describe('playing it', () => {
-  /** The goals that are met on the way. Once broken, he goes back. */
+  /** The goals that are met on the way. */
   function goalsOf(pilot: Pilot<CyberionWorld, CyberionInput>, seed: number) {
     const met = new Set<string>();
     const world = rules.createWorld({ ...setup, seed });
     while (world.outcome === 'playing' && world.ticks < 100_000) {
-      const input =
-        world.phase.name === 'fallen' ? { command: { verb: 'goBack' as const } } : pilot.decide(world);
-      if (world.step(input).length > 0) goalsMetIn(world).forEach((id) => met.add(id));
+      if (world.step(pilot.decide(world)).length > 0) goalsMetIn(world).forEach((id) => met.add(id));
     }
     return [...met];
   }
@@ -117,10 +115,16 @@ describe('playing it', () => {
     );
   });
 
-  it('Disturbing the Peace and Hairline are met by fighting whatever attacks, and Handle with Care is not', () => {
+  it('Disturbing the Peace is met by fighting whatever attacks, and Handle with Care is not', () => {
     const met = goalsOf(new Brawler('watchful'), 4);
-    expect(met).toEqual(expect.arrayContaining(['ending', 'every-hostile', 'hairline']));
+    expect(met).toEqual(expect.arrayContaining(['ending', 'every-hostile']));
     expect(met).not.toContain('few-fights');
+  });
+
+  it('Hairline is met by never guarding', () => {
+    expect(
+      [2, 3, 4, 5, 6, 7].some((seed) => goalsOf(new Brawler('heedless'), seed).includes('hairline')),
+    ).toBe(true);
   });
 
   it('In One Piece is met by a run that is never hurt enough to eat', () => {

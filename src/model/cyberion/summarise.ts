@@ -1,6 +1,6 @@
 import type { RunSummary } from '../core/World';
 import type { ReadonlyJourney } from './Journey';
-import { statsOf } from './stats';
+import { scenesToFindIn, statsOf } from './stats';
 
 /** Breaking does not end a run by itself: the player ends it, by declining to go back. */
 export type Ending = 'finished' | 'abandoned';
@@ -11,7 +11,7 @@ export function summarise(ending: Ending | null, journey: ReadonlyJourney): RunS
   return {
     reason: reasonFor(ending, journey),
     figures: [
-      { label: settings.say('scenes'), value: `${scenes}/${journey.adventure.scenes.length}` },
+      { label: settings.say('scenes'), value: `${scenes}/${scenesToFindIn(journey.adventure)}` },
       { label: settings.say(script.isEmpty ? 'trades' : 'solved'), value: String(trades) },
       { label: settings.say('fightsWon'), value: String(hostilesBeaten) },
       { label: settings.say('energy'), value: String(journey.hero.energy) },

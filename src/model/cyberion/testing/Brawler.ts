@@ -3,23 +3,20 @@ import type { Command, CyberionInput } from '../CyberionInput';
 import type { CyberionWorld } from '../CyberionWorld';
 import type { Creature } from '../story/Creature';
 
+const PAUSE_TICKS = 50;
 const FIT_ENERGY = 15;
 /** Against more strength than this, it waits until it has what the creature fears. */
 const DARING = 5;
 
 /** The autopilot, but it mends, and fights every hostile creature to the end. A heedless one never guards or eats. */
 export class Brawler {
-  private pilot = new Autopilot();
-  private returns = 0;
+  private readonly pilot = new Autopilot();
 
   constructor(private readonly style: 'heedless' | 'watchful') {}
 
   decide(world: CyberionWorld): CyberionInput {
-    if (world.timesGoneBack !== this.returns)
-      [this.pilot, this.returns] = [new Autopilot(), world.timesGoneBack];
-    const command = world.narration.hasMore ? undefined : this.brawl(world);
-    if (command === undefined) return this.pilot.decide(world);
-    return { command: world.quietTicks > 60 ? command : null };
+    if (world.quietTicks % PAUSE_TICKS !== PAUSE_TICKS - 1) return { command: null };
+    return { command: (world.narration.hasMore ? null : this.brawl(world)) ?? this.pilot.commandFor(world) };
   }
 
   private brawl({ phase, panel, journey }: CyberionWorld): Command | undefined {

@@ -62,7 +62,7 @@ export function crossCheck(seed: number, blunders: number) {
       world.softKeys.leftAction === null ? null : someCommand(world, random),
     ),
   );
-  const hoped = new Prospects(adventure).endings.map(({ id }) => id);
+  const hoped = Prospects.of(adventure).endings.map(({ id }) => id);
   return {
     checked,
     faults: [

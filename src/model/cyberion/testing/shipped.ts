@@ -5,6 +5,9 @@ import { createCyberionRules } from '../rules';
 
 export const ADVENTURES = path.resolve(import.meta.dirname, '../../../../assets/adventures');
 
+/** A recorded run to each ending of the shipped story. */
+export const ENDING_RUNS = new URL('endings/', import.meta.url);
+
 export function tablesIn(folder: string) {
   const read = (name: string) => fs.readFileSync(path.join(ADVENTURES, folder, `${name}.csv`), 'utf8');
   const isThere = (name: string) => fs.existsSync(path.join(ADVENTURES, folder, `${name}.csv`));
