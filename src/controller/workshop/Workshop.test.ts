@@ -1,32 +1,15 @@
 import { strFromU8, strToU8 } from 'fflate';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { textOf } from '../../model/ninja/testing/play';
 import { packFromBytes } from '../../model/records/levelPack';
-import { withoutCanvas } from '../../view/testing/withoutCanvas';
 import { ninja } from '../games/ninja';
-import { FakeDesktop } from '../testing/FakeDesktop';
 import { counter, TestApp } from '../testing/TestApp';
+import { workshopFor } from '../testing/workshopFor';
 
 const game = { ...ninja, look: { ...counter.look, id: 'ninja' } };
 const YARD = textOf('PT', 'name: Yard', 'author: Zoë');
 
-beforeEach(async () => {
-  withoutCanvas();
-  await ninja.loadKit!();
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-});
-afterEach(() => {
-  vi.useRealTimers();
-  vi.unstubAllGlobals();
-});
-
-async function openWorkshop(desktop = new FakeDesktop()) {
-  const app = await TestApp.launch({ game, desktop });
-  await app.press('Workshop');
-  await vi.dynamicImportSettled();
-  await app.settle();
-  return app;
-}
+const openWorkshop = workshopFor(game);
 
 /** Opens one of the player's own files, writing it first if its text is given. */
 async function open(app: TestApp, name: string, text?: string) {

@@ -1,9 +1,8 @@
 import { strFromU8, strToU8 } from 'fflate';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { packFromBytes } from '../../../../model/records/levelPack';
-import { withoutCanvas } from '../../../../view/testing/withoutCanvas';
-import { FakeDesktop } from '../../../testing/FakeDesktop';
 import { counter, TestApp } from '../../../testing/TestApp';
+import { workshopFor } from '../../../testing/workshopFor';
 import { taxi } from '../../taxi';
 
 const game = { ...taxi, look: { ...counter.look, id: 'taxi' } };
@@ -14,23 +13,7 @@ const NEIGHBOURS = {
   'gameWeather.csv': 'RAINING,0,600',
 };
 
-beforeEach(async () => {
-  withoutCanvas();
-  await taxi.loadKit!();
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-});
-afterEach(() => {
-  vi.useRealTimers();
-  vi.unstubAllGlobals();
-});
-
-async function openWorkshop(desktop = new FakeDesktop()) {
-  const app = await TestApp.launch({ game, desktop });
-  await app.press('Workshop');
-  await vi.dynamicImportSettled();
-  await app.settle();
-  return app;
-}
+const openWorkshop = workshopFor(game);
 
 /** In the editor, on one file of a folder. */
 async function edit(name: string, folder: Record<string, string>) {
