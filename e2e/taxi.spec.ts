@@ -67,7 +67,10 @@ test('enter a name, complete a fare with real keys, and see the top five at the 
   await expect(app.button('Play Again')).toBeFocused();
 });
 
-test('a win keeps its medal, and the picker moves on to the next route', async ({ data, launch }) => {
+test('a win keeps its medal and its time, and the picker moves on to the next route', async ({
+  data,
+  launch,
+}) => {
   const setup = { seed: 3, mode: 'shift', level: ROUTES[0].level, ranked: true };
   const pilot = taxiRules.createAutopilot();
   const inputs = [];
@@ -88,6 +91,8 @@ test('a win keeps its medal, and the picker moves on to the next route', async (
   await expect(app.page.getByRole('radio', { name: 'Old Town' })).toBeChecked();
   await app.keyboard.press('ArrowLeft');
   await expect(app.page.getByText(/You hold the \w+ medal/)).toBeAttached();
+  await app.press('Fastest Wins');
+  await expect(app.rows).toHaveText([new RegExp(`${(inputs.length / 60).toFixed(2)} s`)]);
 });
 
 test.describe('a file', () => {
@@ -96,7 +101,7 @@ test.describe('a file', () => {
     const app = await launch(data.write('Rank/gameObjects.csv', WINNER));
     await expectRoute(app, 'Rank');
     await expect(app.body).toHaveAttribute('data-screen', 'game-over', { timeout: 20_000 });
-    await expect(app.rows.filter({ hasText: /\d\.\d\d/ })).toHaveText([/500\.00/]);
+    await expect(app.rows.filter({ hasText: /\d\.\d\d/ })).toHaveText([/500\.00/, /\d\.\d\d s/]);
   });
 
   test('opens by the Open File button', async ({ data, launch }) => {

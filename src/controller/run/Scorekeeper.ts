@@ -8,6 +8,7 @@ import {
   withFinished,
 } from '../../model/records/earnings';
 import { withGoal } from '../../model/records/Progress';
+import { replayIdsIn } from '../../model/records/Scores';
 import type { Recorder } from '../../model/replay/Recorder';
 import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
 import type { GameDefinition } from '../GameDefinition';
@@ -55,7 +56,7 @@ export class Scorekeeper {
     if (isPractice(run)) return { game, played, replay, placing: null };
 
     const placing = records.changeScores((book) => enterScore(book, played, replay.id, today()));
-    if (placing !== null) records.storeReplay(replay);
+    if (replayIdsIn(records.book.scores).has(replay.id)) records.storeReplay(replay);
     records.clearSave(slotFor(run));
     return { game, played, replay, placing };
   }

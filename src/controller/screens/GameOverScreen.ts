@@ -1,7 +1,14 @@
 import { bigAdventureOf } from '../../model/core/modes';
 import type { NonEmpty } from '../../model/core/NonEmpty';
 import { pairOf } from '../../model/core/seats';
-import { isForTwo, isPractice, seatNamesOf, tableOf, verdictOf } from '../../model/records/earnings';
+import {
+  fastestTableOf,
+  isForTwo,
+  isPractice,
+  seatNamesOf,
+  tableOf,
+  verdictOf,
+} from '../../model/records/earnings';
 import { finishName, limitName } from '../../model/records/names';
 import type { Replay } from '../../model/records/Replay';
 import { TABLE_LENGTH } from '../../model/records/Scores';
@@ -22,7 +29,7 @@ import type { FinishedRun, OpenedReplay, OpenedRun } from '../run/runs';
 import type { RunStarter } from '../run/RunStarter';
 import type { Preferences } from '../services/Preferences';
 import type { Records } from '../services/Records';
-import { scoreRowOf } from './scoreRowOf';
+import { fastestRowOf, scoreRowOf } from './scoreRowOf';
 import type { Screen } from './Screen';
 import type { ScreenStack } from './ScreenStack';
 import type { SeedRequest } from './SeedScreen';
@@ -207,12 +214,13 @@ export class GameOverScreen implements Screen {
 
   private compose(): Scene {
     const { records, hints } = this.deps;
-    const { game, played, placing, rival } = this.finished;
+    const { game, played, placing, rival, replay } = this.finished;
     const { world } = played.run;
     const { seats } = world.summary;
     const { typedName } = this;
     const places = game.endTableLength ?? TABLE_LENGTH;
     const entries = records.book.entriesOf(tableOf(played)).slice(0, places);
+    const fastest = fastestTableOf(played);
     const onEdit = (typed: string): void => this.editName(typed);
 
     return gameOverScene({
@@ -237,6 +245,13 @@ export class GameOverScreen implements Screen {
         .filter(({ id }) => played.standing.goalsMet.includes(id))
         .map(({ title }) => title),
       rows: entries.map((entry) => ({ ...scoreRowOf(game, entry), marked: entry.id === placing?.entryId })),
+      fastest:
+        fastest === null
+          ? undefined
+          : records.book
+              .entriesOf(fastest)
+              .slice(0, places)
+              .map((entry) => ({ ...fastestRowOf(game, entry), marked: entry.replay === replay.id })),
       places,
       tabs: { showsScores: this.showsScores, onChange: (showsScores) => this.turnTo(showsScores) },
       nameEntry:

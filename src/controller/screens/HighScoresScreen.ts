@@ -24,7 +24,7 @@ import type { Notices } from '../services/Notices';
 import type { Preferences } from '../services/Preferences';
 import type { Records } from '../services/Records';
 import type { Shelf } from '../workshop/Shelf';
-import { scoreRowOf } from './scoreRowOf';
+import { fastestRowOf, scoreRowOf } from './scoreRowOf';
 import type { Screen } from './Screen';
 import type { SeedRequest } from './SeedScreen';
 import type { GameAndMode } from './transitions';
@@ -98,7 +98,7 @@ export class HighScoresScreen implements Screen {
   private get tableName(): string {
     const { table, mode } = this;
     const isNormal = mode.hasDifficulties === true && table.difficulty === undefined;
-    return `${table.level?.name ?? mode.name}${describeOptions(table)}${isNormal ? ' on Normal' : ''}${this.assisted ? ' (assisted)' : ''}`;
+    return `${table.level?.name ?? mode.name}${describeOptions(table)}${isNormal ? ' on Normal' : ''}${table.fastest === true ? ', fastest wins' : ''}${this.assisted ? ' (assisted)' : ''}`;
   }
 
   open(): void {
@@ -124,6 +124,7 @@ export class HighScoresScreen implements Screen {
     const { records, library, hints } = this.deps;
     const { game, mode } = this;
     const entries = records.book.entriesOf(this.table);
+    const isFastest = this.table.fastest === true;
     const shelved = this.forTwo === true ? undefined : this.deps.shelf.findByTable(this.table);
     const tableActions: Action[] = [
       ...(shelved === undefined ? [] : [['Play Level', () => void this.play(shelved.id)] as const]),
@@ -138,10 +139,14 @@ export class HighScoresScreen implements Screen {
       mode,
       tableName: this.tables.length > 1 ? this.tableName : null,
       rows: entries.map((entry) => ({
-        ...scoreRowOf(game, entry, () => void this.watch(entry)),
+        ...(isFastest ? fastestRowOf : scoreRowOf)(game, entry, () => void this.watch(entry)),
         details: [
           game.levelLabel === undefined ? (entry.reached ?? '') : `${game.levelLabel} ${entry.level}`,
-          entry.ticks === undefined ? '' : formatTicks(entry.ticks),
+          isFastest
+            ? game.rules.formatScore(entry.score)
+            : entry.ticks === undefined
+              ? ''
+              : formatTicks(entry.ticks),
           entry.date,
         ],
         onDelete: () => this.askToDelete(entry),
@@ -217,7 +222,8 @@ export class HighScoresScreen implements Screen {
     // The CSV library is kept out of the launch.
     const { scoresToCsv } = await import('../../model/records/scoresToCsv');
     const suggestedName = `${this.game.rules.title} - ${this.tableName}.csv`;
-    if (await desktop.exportText({ suggestedName, text: scoresToCsv(records.book.entriesOf(this.table)) })) {
+    const text = scoresToCsv(records.book.entriesOf(this.table), this.table);
+    if (await desktop.exportText({ suggestedName, text })) {
       notices.post({ subject: 'export', tone: 'news', text: 'The table has been exported.' });
     }
   }

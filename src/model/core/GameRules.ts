@@ -39,6 +39,8 @@ export interface Mode {
   readonly hasTwoSeats?: boolean;
   /** The game's long mode with an ending. The Main Menu marks it, and the other modes' Game Over points to it. */
   readonly isBigAdventure?: boolean;
+  /** Beside each top ten for one player, it keeps a table of the ten fastest wins. */
+  readonly hasFastestWins?: boolean;
   readonly cast?: Cast;
 }
 

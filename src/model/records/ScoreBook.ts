@@ -1,5 +1,5 @@
 import { DEFAULT_NAME, finishName } from './names';
-import { TABLE_LENGTH, tableKey, type ScoreEntry, type Scores, type ScoreTable } from './Scores';
+import { meritOf, TABLE_LENGTH, tableKey, type ScoreEntry, type Scores, type ScoreTable } from './Scores';
 
 /** Which top ten: each game and mode has one, and so does each level that is played by itself. */
 export type TableId = Omit<ScoreTable, 'entries'>;
@@ -37,19 +37,20 @@ export class ScoreBook {
     return this.entriesOf(id)[0]?.score ?? 0;
   }
 
-  /** The mode's own table, then that of each level with a score. */
+  /** The mode's own table, then that of each level with a score, then each of fastest wins that has one. */
   tablesOf(own: TableId): [TableId, ...TableId[]] {
-    const levels = this.current.tables
-      .filter((table) => table.level !== null && isTable({ ...table, level: null }, own))
-      .map(({ level }) => ({ ...own, level }));
-    return [own, ...levels];
+    const tablesLike = (id: TableId): TableId[] =>
+      this.current.tables
+        .filter((table) => isTable({ ...table, level: null }, id))
+        .map(({ level }) => ({ ...id, level }));
+    return [own, ...tablesLike(own).filter(({ level }) => level !== null), ...tablesLike(fastestOf(own))];
   }
 
   /** Enters a result under its own name, or the last one used. Null if it earned no place, as a score of nothing never does. */
   enter(table: TableId, result: Result): Placing | null {
     const entries = this.entriesOf(table);
     // Counting equal scores as better is what ranks the earlier one first.
-    const index = entries.filter(({ score }) => score >= result.score).length;
+    const index = entries.filter((entry) => meritOf(entry, table) >= meritOf(result, table)).length;
     if (result.score <= 0 || index >= TABLE_LENGTH) return null;
 
     const id = Math.max(0, ...entries.map((entry) => entry.id)) + 1;
@@ -64,13 +65,12 @@ export class ScoreBook {
     if (name !== '') this.signature = name;
   }
 
+  /** The same run's row among the fastest wins is signed with it. */
   rename({ table, entryId }: Placing, typed: string): void {
     this.useName(typed);
-    const name = this.lastName;
-    this.replace(
-      table,
-      this.entriesOf(table).map((entry) => (entry.id === entryId ? { ...entry, name } : entry)),
-    );
+    const replay = this.entriesOf(table).find(({ id }) => id === entryId)?.replay;
+    this.sign(table, ({ id }) => id === entryId);
+    if (replay !== undefined) this.sign(fastestOf(table), (entry) => entry.replay === replay);
   }
 
   remove(table: TableId, entryId: number): void {
@@ -84,11 +84,24 @@ export class ScoreBook {
     this.replace(table, []);
   }
 
+  private sign(table: TableId, isOurs: (entry: ScoreEntry) => boolean): void {
+    const name = this.lastName;
+    this.replace(
+      table,
+      this.entriesOf(table).map((entry) => (isOurs(entry) ? { ...entry, name } : entry)),
+    );
+  }
+
   private replace(id: TableId, entries: ScoreEntry[]): void {
     const others = this.current.tables.filter((table) => !isTable(table, id));
     const table = { ...id, entries };
     this.current = { ...this.current, tables: entries.length === 0 ? others : [...others, table] };
   }
+}
+
+/** The table of fastest wins that goes with a top ten. */
+export function fastestOf(table: TableId): TableId {
+  return { ...table, fastest: true };
 }
 
 function isTable(a: TableId, b: TableId): boolean {

@@ -32,6 +32,8 @@ export const tableSchema = z.object({
   seats: z.optional(z.literal(2)),
   /** Set on the separate tables for Easy and Hard. */
   difficulty: z.optional(z.enum(['easy', 'hard'])),
+  /** Set on a table of wins, which are ranked by how long they took. */
+  fastest: z.optional(z.literal(true)),
   /** Best first, and of equal scores the earlier. */
   entries: z.array(entrySchema).check(z.maxLength(TABLE_LENGTH)),
 });
@@ -53,8 +55,16 @@ export const NO_SCORES: Scores = { tables: [] };
 
 /** The same text for all that name one table. */
 export function tableKey(table: Omit<ScoreTable, 'entries'>): string {
-  const { game, mode, level, assisted, seats, difficulty } = table;
-  return JSON.stringify([game, mode, level?.key, assisted, seats, difficulty]);
+  const { game, mode, level, assisted, seats, difficulty, fastest } = table;
+  return JSON.stringify([game, mode, level?.key, assisted, seats, difficulty, fastest]);
+}
+
+/** What a table ranks its rows by. More is better. */
+export function meritOf(
+  row: Pick<ScoreEntry, 'score' | 'ticks'>,
+  { fastest }: Pick<ScoreTable, 'fastest'>,
+): number {
+  return fastest === true ? -(row.ticks ?? Infinity) : row.score;
 }
 
 export function replayIdsIn({ tables }: Scores): Set<string> {

@@ -1,13 +1,13 @@
 // What a run earns: its table, goals, bests and lifetime figures. The controller only stores what is decided here.
 import type { GameRules, Goal, LevelData, WorldSetup } from '../core/GameRules';
-import { newestVersionOf } from '../core/modes';
+import { modeOf, newestVersionOf } from '../core/modes';
 import type { Run } from '../core/Run';
 import type { Difficulty } from '../core/RunOptions';
 import { pairOf, type Pair } from '../core/seats';
 import type { World } from '../core/World';
 import { withBests, withCounts, type Progress } from './Progress';
 import { slotOf, type SaveSlot } from './SaveSlot';
-import type { Placing, ScoreBook, TableId } from './ScoreBook';
+import { fastestOf, type Placing, type ScoreBook, type TableId } from './ScoreBook';
 import { UNAIDED, type Standing } from './StoredRun';
 
 /** A run, and how it was played. */
@@ -81,6 +81,13 @@ export function tableOf({ run: { rules, setup }, standing: { assisted } }: Playe
     ...atDifficulty(tableFor(rules.id, setup.mode, setup.level, seats), difficulty),
     ...(assisted && { assisted }),
   };
+}
+
+/** Null unless the run is a win by one player, in a mode that times them. */
+export function fastestTableOf(played: PlayedRun): TableId | null {
+  const { rules, setup, world } = played.run;
+  const isTimed = modeOf(rules, setup.mode, setup.options).hasFastestWins === true && !isForTwo(played.run);
+  return isTimed && world.outcome === 'won' ? fastestOf(tableOf(played)) : null;
 }
 
 export function verdictOf({ run }: PlayedRun, placing: Placing | null): Verdict {
@@ -159,7 +166,7 @@ export function standingAfterLoss({ run, standing }: PlayedRun, replay: string):
 }
 
 /**
- * Enters the run's score. One that is rewound from loss after loss would fill the assisted table by itself,
+ * Enters the run's score, and its time if that is ranked. One that is rewound from loss after loss would fill the assisted table by itself,
  * so it takes the place of its own earlier row there, if it has done as well.
  */
 export function enterScore(book: ScoreBook, played: PlayedRun, replay: string, date: string): Placing | null {
@@ -168,7 +175,7 @@ export function enterScore(book: ScoreBook, played: PlayedRun, replay: string, d
   const earlier = book.entriesOf(table).find((entry) => entry.replay === played.standing.earlierReplay);
   if (earlier !== undefined && earlier.score <= world.score) book.remove(table, earlier.id);
   const reached = rules.reachedIn?.(world);
-  return book.enter(table, {
+  const result = {
     score: world.score,
     level: world.level,
     date,
@@ -176,7 +183,10 @@ export function enterScore(book: ScoreBook, played: PlayedRun, replay: string, d
     replay,
     ...(isForTwo(played.run) && { name: seatNamesOf(played.standing).join(' & ') }),
     ...(reached !== undefined && { reached }),
-  });
+  };
+  const fastest = fastestTableOf(played);
+  if (fastest !== null) book.enter(fastest, result);
+  return book.enter(table, result);
 }
 
 function bestNameOf(goal: string): string {

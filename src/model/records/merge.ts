@@ -1,7 +1,7 @@
 // Joins two histories of one record: the page's and the store's, the store's and the disk's, or ours and a backup's.
 // `base` is what ours began as, where that is known. It tells what we changed or removed from what they added.
 import type { Progress } from './Progress';
-import { TABLE_LENGTH, tableKey, type ScoreEntry, type Scores } from './Scores';
+import { meritOf, TABLE_LENGTH, tableKey, type ScoreEntry, type Scores, type ScoreTable } from './Scores';
 
 type Numbers = Readonly<Record<string, number>>;
 type Fields = Readonly<Record<string, unknown>>;
@@ -56,7 +56,7 @@ export function mergeScores(ours: Scores, theirs: Scores, base?: Scores): Scores
   const merged = tables.map((table) => {
     const key = tableKey(table);
     const rows = mergeRows(ourRows.get(key) ?? [], theirRows.get(key) ?? [], baseRows.get(key) ?? []);
-    return { ...table, entries: rows.slice(0, TABLE_LENGTH) };
+    return { ...table, entries: ranked(rows, table).slice(0, TABLE_LENGTH) };
   });
   return { ...theirs, ...ours, tables: merged.filter(({ entries }) => entries.length > 0) };
 }
@@ -78,11 +78,11 @@ function mergeRows(ours: ScoreEntry[], theirs: ScoreEntry[], base: ScoreEntry[])
     const isRenamedByThem = their !== undefined && their.id === row.id && before?.name === row.name;
     return { ...their, ...row, ...(isRenamedByThem && { name: their.name }) };
   });
-  return ranked([...updated, ...added]);
+  return [...updated, ...added];
 }
 
 /** Best first, each with an id of its own. Rows that come earlier keep theirs, as a screen may be holding one. */
-export function ranked(rows: readonly ScoreEntry[]): ScoreEntry[] {
+export function ranked(rows: readonly ScoreEntry[], table: Pick<ScoreTable, 'fastest'>): ScoreEntry[] {
   const taken = new Set<number>();
   let lastId = rows.reduce((highest, { id }) => Math.max(highest, id), 0);
   const numbered = rows.map((row) => {
@@ -90,7 +90,9 @@ export function ranked(rows: readonly ScoreEntry[]): ScoreEntry[] {
     taken.add(id);
     return { ...row, id };
   });
-  return numbered.sort((a, b) => b.score - a.score || Number(a.date > b.date) - Number(a.date < b.date));
+  return numbered.sort(
+    (a, b) => meritOf(b, table) - meritOf(a, table) || Number(a.date > b.date) - Number(a.date < b.date),
+  );
 }
 
 /** Each of `others` cancels one row, since two runs can end alike. */

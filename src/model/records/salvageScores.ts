@@ -43,7 +43,7 @@ export function salvageScores(data: unknown): Salvage<Scores> | undefined {
     const table = check(tableOutline, written, place);
     if (table === undefined) continue;
     const rows = table.entries.flatMap((row, at) => check(rowSchema, row, [...place, 'entries', at]) ?? []);
-    const entries = ranked([...(tables.get(tableKey(table))?.entries ?? []), ...rows]);
+    const entries = ranked([...(tables.get(tableKey(table))?.entries ?? []), ...rows], table);
     if (entries.length > TABLE_LENGTH)
       faults.push({ cause: 'had more than ten scores for the table', place });
     tables.set(tableKey(table), { ...table, entries: entries.slice(0, TABLE_LENGTH) });

@@ -23,6 +23,7 @@ const SHIFT_1: ModeRules = {
   name: 'Shift',
   description: 'Earn 500 in 125 seconds, on one of six routes.',
   hasTwoSeats: true,
+  hasFastestWins: true,
   startFrames: SHIFT.frames,
   targetCents: SHIFT.targetCents,
   faresAddTime: false,

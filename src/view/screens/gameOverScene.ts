@@ -24,6 +24,7 @@ import { seatMark, seatName } from './seatParts';
 const RESULT_PANEL = rect(38, 104, 520, 356);
 const TABLE_PANEL = rect(570, 104, 352, 356);
 const GOALS_HEIGHT = 76;
+const FASTEST_HEADING_HEIGHT = 26;
 
 export interface NameEntry {
   readonly value: string;
@@ -46,6 +47,8 @@ export interface GameOver {
   /** The titles of the goals that this run was the first to meet. */
   readonly goals: readonly string[];
   readonly rows: readonly ScoreRow[];
+  /** After a win in a mode that times them. They go under the scores. */
+  readonly fastest?: readonly ScoreRow[];
   readonly places: number;
   /** For a summary with a breakdown, which shares a panel with the top ten. */
   readonly tabs?: { readonly showsScores: boolean; readonly onChange: (showsScores: boolean) => void };
@@ -226,7 +229,7 @@ function tile(area: Rect, { label, value }: Figure): Widget {
   };
 }
 
-function tablePanel({ game, subtitle, rows, places, goals, summary, tabs }: GameOver): Widget[] {
+function tablePanel({ game, subtitle, rows, fastest, places, goals, summary, tabs }: GameOver): Widget[] {
   const area = { ...TABLE_PANEL, height: TABLE_PANEL.height - (goals.length === 0 ? 0 : GOALS_HEIGHT + 8) };
   const inner = inset(area, 12);
   const label = `${game.title}: ${subtitle}`;
@@ -249,10 +252,30 @@ function tablePanel({ game, subtitle, rows, places, goals, summary, tabs }: Game
     ...heading,
     ...(breakdown !== undefined && tabs?.showsScores === false
       ? breakdownList(body, breakdown.rows)
-      : [new ScoreTable(body, { label, rows, places })]),
+      : scoreTables(body, label, { rows, fastest, places })),
     ...(goals.length === 0
       ? []
       : goalsPanel(strip(TABLE_PANEL, TABLE_PANEL.height - GOALS_HEIGHT, GOALS_HEIGHT), goals)),
+  ];
+}
+
+function scoreTables(
+  area: Rect,
+  label: string,
+  { rows, fastest, places }: Pick<GameOver, 'rows' | 'fastest' | 'places'>,
+): Widget[] {
+  if (fastest === undefined) return [new ScoreTable(area, { label, rows, places })];
+  const height = (area.height - FASTEST_HEADING_HEIGHT) / 2;
+  const heading = { tag: 'h2', size: 16, colour: INKS.gold, align: 'center' } as const;
+  return [
+    new ScoreTable(strip(area, 0, height), { label, rows, places }),
+    new Label(strip(area, height + 3, 20), 'Fastest wins', heading),
+    new ScoreTable(strip(area, area.height - height, height), {
+      key: 'fastest',
+      label: 'Fastest wins',
+      rows: fastest,
+      places,
+    }),
   ];
 }
 

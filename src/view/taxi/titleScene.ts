@@ -36,6 +36,8 @@ export interface Title {
   readonly blurb: string;
   readonly terms: string;
   readonly topFive: readonly ScoreRow[];
+  /** Where wins are timed: whether `topFive` is the fastest of them, or the best paid. */
+  readonly tabs?: { readonly showsFastest: boolean; readonly onChange: (showsFastest: boolean) => void };
   readonly actions: readonly Action[];
   readonly hints: readonly Hint[];
   readonly onChoose: (index: number) => void;
@@ -85,11 +87,29 @@ export function titleScene(title: Title): Scene {
       ...(title.onStart === null
         ? []
         : [new Button(start, 'Start', title.onStart, { primary: true, textSize: 14 })]),
-      new Panel(SCORES),
-      new ScoreTable(inset(SCORES, 8), { label: `${name}, top five`, rows: title.topFive, places: 5 }),
+      ...scoresPanel(title),
       ...footer(title.actions, title.hints),
     ],
   };
+}
+
+function scoresPanel({ name, topFive: rows, tabs }: Title): Widget[] {
+  const inner = inset(SCORES, 8);
+  const label = `${name}, ${tabs?.showsFastest === true ? 'fastest wins' : 'top five'}`;
+  if (tabs === undefined) return [new Panel(SCORES), new ScoreTable(inner, { label, rows, places: 5 })];
+  return [
+    new Panel(SCORES),
+    ...[false, true].map(
+      (isFastest, index) =>
+        new Button(
+          column(strip(inner, 0, 20), index, 2, 8),
+          isFastest ? 'Fastest Wins' : 'Best Pay',
+          () => tabs.onChange(isFastest),
+          { textSize: 8, selected: isFastest === tabs.showsFastest },
+        ),
+    ),
+    new ScoreTable(strip(inner, 24, inner.height - 22), { label, rows, places: 5 }),
+  ];
 }
 
 function districtPicture(scenery: Scenery, index: number): Widget {

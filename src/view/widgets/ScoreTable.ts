@@ -19,6 +19,8 @@ export interface ScoreRow {
 
 interface ScoreTableOptions {
   readonly label: string;
+  /** Tells it from another table in the same scene. */
+  readonly key?: string;
   readonly rows: readonly ScoreRow[];
   /** How many places there are, taken or not. */
   readonly places: number;
@@ -43,7 +45,7 @@ export class ScoreTable implements Widget {
     private readonly options: ScoreTableOptions,
   ) {
     this.element = {
-      key: 'scores',
+      key: options.key ?? 'scores',
       tag: 'table',
       attributes: { 'aria-label': options.label },
       update: (table: HTMLTableElement) => this.fillElement(table),

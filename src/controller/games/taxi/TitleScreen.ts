@@ -1,4 +1,5 @@
 import { tableFor } from '../../../model/records/earnings';
+import { fastestOf } from '../../../model/records/ScoreBook';
 import type { Medal } from '../../../model/taxi/kinds';
 import { medalHeld } from '../../../model/taxi/medals';
 import type { BuiltInRoute } from '../../../model/taxi/routes/builtInRoutes';
@@ -6,7 +7,7 @@ import { ROUTES } from '../../../model/taxi/shipped';
 import { routeCard, titleScene } from '../../../view/taxi/titleScene';
 import type { Scene } from '../../../view/widgets/WidgetLayer';
 import { modeById, type GameDefinition, type LobbyExits } from '../../GameDefinition';
-import { scoreRowOf } from '../../screens/scoreRowOf';
+import { fastestRowOf, scoreRowOf } from '../../screens/scoreRowOf';
 import type { Screen } from '../../screens/Screen';
 import type { ScreenContext } from '../../screens/ScreenContext';
 import { exitsFromLobby } from '../../workshop/LevelEditor';
@@ -21,6 +22,7 @@ export class TitleScreen implements Screen {
   readonly name = 'taxi-title';
   /** Null in Overtime, which has only the open road. */
   private route: BuiltInRoute | null;
+  private showsFastest = false;
 
   constructor(
     private readonly context: ScreenContext,
@@ -45,9 +47,12 @@ export class TitleScreen implements Screen {
   }
 
   private compose(): Scene {
-    const { context, game, mode, route, seats } = this;
-    const { name, description } = modeById(game, mode);
-    const scores = context.records.book.entriesOf(tableFor(game.rules.id, mode, route?.level ?? null, seats));
+    const { context, game, mode, route, seats, showsFastest } = this;
+    const { name, description, hasFastestWins } = modeById(game, mode);
+    const table = tableFor(game.rules.id, mode, route?.level ?? null, seats);
+    const scores = context.records.book.entriesOf(showsFastest ? fastestOf(table) : table);
+    const rowOf = showsFastest ? fastestRowOf : scoreRowOf;
+    const onChange = (isFastest: boolean): void => this.turnTo(isFastest);
 
     return titleScene({
       routes:
@@ -55,7 +60,8 @@ export class TitleScreen implements Screen {
       name: route?.name ?? name,
       blurb: route?.blurb ?? description,
       terms: this.terms,
-      topFive: scores.slice(0, game.endTableLength).map((entry) => scoreRowOf(game, entry)),
+      topFive: scores.slice(0, game.endTableLength).map((entry) => rowOf(game, entry)),
+      tabs: hasFastestWins === true && seats === 1 ? { showsFastest, onChange } : undefined,
       hints: context.hints.forMenu('Start', 'Back'),
       actions: [
         ['Open File', () => context.desktop.chooseFile()],
@@ -75,6 +81,11 @@ export class TitleScreen implements Screen {
 
   private choose(index: number): void {
     this.route = ROUTES[index] ?? this.route;
+    this.context.frame.screen.refresh();
+  }
+
+  private turnTo(showsFastest: boolean): void {
+    this.showsFastest = showsFastest;
     this.context.frame.screen.refresh();
   }
 
