@@ -14,30 +14,17 @@ import {
   walkToTaxi,
   wreckTaxi,
 } from './testing/play';
-import { ROUTES, taxiRules } from './testing/routes';
+import { played, ROUTES, taxiRules } from './testing/routes';
 
-const SEEDS = Array.from({ length: 50 }, (_, index) => index + 1);
-
-function played(level, seed, pilot = taxiRules.createAutopilot()) {
-  const world = taxiRules.createWorld({ seed, mode: level === null ? 'overtime' : 'shift', level });
-  while (world.outcome === 'playing') world.step(pilot.decide(world));
-  return world;
-}
-
+// `rules.sweep.ts` plays every route over 50 seeds.
 describe('balance', () => {
-  test('over 50 seeds the autopilot wins the first route at least 80% of the time, using 60% of the clock or more', () => {
-    const wins = SEEDS.map((seed) => played(ROUTES[0].level, seed)).filter(
-      ({ outcome }) => outcome === 'won',
-    );
-    expect(wins.length).toBeGreaterThanOrEqual(40);
-    expect(Math.min(...wins.map(({ clock }) => clock.frame))).toBeGreaterThanOrEqual(0.6 * 15_000);
+  test('the autopilot wins the first route, using 60% of the clock or more, and keeps the medal', () => {
+    const world = played(ROUTES[0].level, 1);
+    expect([world.outcome, world.clock.frame >= 0.6 * 15_000]).toEqual(['won', true]);
+    expect(taxiRules.bestsOf(world)[ROUTES[0].id]).toBeGreaterThanOrEqual(1);
   });
 
-  test.each(ROUTES)('the autopilot can win $name, and keeps the medal', ({ id, level }) => {
-    expect(SEEDS.some((seed) => taxiRules.bestsOf(played(level, seed))[id] >= 1)).toBe(true);
-  });
-
-  test.each(ROUTES)('an idle player loses $name', ({ level }) => {
+  test.each(ROUTES.slice(0, 1))('an idle player loses $name', ({ level }) => {
     const world = played(level, 1, { decide: () => taxiRules.idleInput });
     expect([world.outcome, world.score, taxiRules.bestsOf(world)]).toEqual(['lost', 0, {}]);
   });
@@ -92,17 +79,6 @@ describe('goals', () => {
   const metIn = (world) => GOALS.filter((goal) => goal.isMet(world)).map(({ id }) => id);
 
   test('none is met at the start', () => expect(metIn(quietRoad(AT_KERB))).toEqual([]));
-
-  test.each(['gold-medal', 'no-scratch', 'clean-streak', 'close-shaves'])(
-    'the autopilot can meet %s',
-    (id) => {
-      expect(SEEDS.some((seed) => metIn(played(ROUTES[5].level, seed)).includes(id))).toBe(true);
-    },
-  );
-
-  test('the autopilot can meet overtime-thousand', () => {
-    expect(SEEDS.some((seed) => metIn(played(null, seed)).includes('overtime-thousand'))).toBe(true);
-  });
 
   test('enemies-rammed is met behind a shield', () => {
     const world = quietRoad('TAXI,480,600 INVINCIBLE_POWER,480,600');

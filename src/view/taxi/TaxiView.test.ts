@@ -13,6 +13,7 @@ import {
 import { ROUTES, taxiRules } from '../../model/taxi/testing/routes';
 import { FONT, TINY_FONT } from '../core/PixelFont';
 import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
+import { EDGES } from './layout';
 import { taxiLook } from './look';
 import { itemSheet } from './sheets';
 
@@ -72,6 +73,16 @@ test('the first fare is coached with the keys as they are bound', () => {
   expect(proseIn(quietRoad('TAXI,500,600 PASSENGER,280,100,2,280,700,0'))).toContain(
     'HOLD <left> TO PULL OVER',
   );
+});
+
+test('the opening words and the advice lie beside the road', () => {
+  const spy = vi.spyOn(FONT, 'draw');
+  taxiLook
+    .createView()
+    .draw(silentContext(), quietRoad('TAXI,500,600 PASSENGER,280,100,2,280,700,0'), OPTIONS);
+  const notes = spy.mock.calls.filter(([, text]) => /EARN|PULL/.test(text));
+  vi.restoreAllMocks();
+  expect(notes.map(([, text, x]) => x + FONT.widthOf(text) / 2 < EDGES.leftLots)).toEqual([true, true]);
 });
 
 test('a driver who walks past the new taxi is warned', () => {
