@@ -35,7 +35,7 @@ export const taxi = gameWithTurns<TaxiWorld | CareerWorld, TaxiInput, TaxiEvent 
     boost: {
       label: 'Boost',
       modes: ['career'],
-      keys: ['KeyX', 'ShiftLeft', 'ShiftRight'],
+      keys: ['KeyX', 'ShiftLeft'],
       button: PAD.rightTrigger,
     },
   },

@@ -41,16 +41,17 @@ export class NightPicker implements Screen {
 
   private compose(): Scene {
     const { context, game, night, difficulty } = this;
-    const { name, briefing } = planOf(night);
+    const plan = planOf(night);
+    const { name, briefing } = plan;
     const level = practiceOf(night);
     const scores = context.records.book.entriesOf(
       atDifficulty(tableFor(game.rules.id, 'career', level), difficulty),
     );
-    const rent = formatMoney(moneyOf(rentOf(night, difficulty)));
+    const rent = formatMoney(moneyOf(rentOf(plan, difficulty)));
 
     return titleScene({
-      routes: NIGHTS.map((plan, index) =>
-        nightCard(plan, this.bests[starsKeyOf(index + 1)] ?? 0, this.isOpen(index + 1)),
+      routes: NIGHTS.map((each, index) =>
+        nightCard(each, this.bests[starsKeyOf(index + 1)] ?? 0, this.isOpen(index + 1)),
       ),
       name,
       blurb: briefing,

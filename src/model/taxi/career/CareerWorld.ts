@@ -8,6 +8,7 @@ import { moneyOf } from '../money';
 import type { TaxiInput } from '../TaxiInput';
 import type { CareerEvent } from './CareerEvent';
 import { Garage } from './garage/Garage';
+import type { PartId } from './garage/parts';
 import type { CareerEnding } from './kinds';
 import { Logbook } from './Logbook';
 import { Night, rentOf } from './Night';
@@ -27,10 +28,18 @@ export interface NextNight {
   readonly rentCents: number;
 }
 
+/** One try at one night, in place of a career. */
+export interface SingleNight {
+  readonly number: number;
+  readonly plan: NightPlan;
+  readonly parts?: readonly PartId[];
+}
+
 /** A career: seven nights, with the garage between them. */
 export class CareerWorld implements World<TaxiInput, CareerEvent> {
   readonly logbook = new Logbook();
   readonly garage: Garage;
+  readonly isSingleNight: boolean;
   /** The stars of each night that has been passed. */
   readonly stars: number[] = [];
   /** The one being driven, or else the last. */
@@ -45,16 +54,16 @@ export class CareerWorld implements World<TaxiInput, CareerEvent> {
   /** The best takings of the finished tries at this night, until it is passed. */
   private bestTryCents = 0;
 
-  /** With a `practisedNight`, it is that night alone. */
   constructor(
     seed: number,
     readonly difficulty: Difficulty,
-    readonly practisedNight: number | null = null,
+    single: SingleNight | null = null,
   ) {
     const seeds = new Random(seed);
     this.roadSeed = seeds.integer(0, MAX_SEED);
-    this.garage = new Garage(new Random(seeds.integer(0, MAX_SEED)), this.events);
-    this.night = this.createNight(practisedNight ?? 1);
+    this.garage = new Garage(new Random(seeds.integer(0, MAX_SEED)), this.events, [...(single?.parts ?? [])]);
+    this.isSingleNight = single !== null;
+    this.night = this.createNight(single ?? { number: 1, plan: planOf(1) });
   }
 
   static restore(snapshot: Json): CareerWorld {
@@ -89,7 +98,8 @@ export class CareerWorld implements World<TaxiInput, CareerEvent> {
   /** The night that leaving the garage begins. */
   get next(): NextNight {
     const number = Math.min(NIGHTS.length, this.night.number + Number(this.night.stage === 'passed'));
-    return { number, of: NIGHTS.length, plan: planOf(number), rentCents: rentOf(number, this.difficulty) };
+    const plan = planOf(number);
+    return { number, of: NIGHTS.length, plan, rentCents: rentOf(plan, this.difficulty) };
   }
 
   get summary(): RunSummary {
@@ -116,9 +126,9 @@ export class CareerWorld implements World<TaxiInput, CareerEvent> {
   }
 
   /** Each try at each night has a road of its own. */
-  private createNight(number: number): Night {
+  private createNight({ number, plan }: Pick<NextNight, 'number' | 'plan'>): Night {
     const seed = (this.roadSeed + number * (CAREER.retries + 1) + this.retriesLeft) % (MAX_SEED + 1);
-    const setup = { number, seed, difficulty: this.difficulty, spec: this.garage.spec };
+    const setup = { number, plan, seed, difficulty: this.difficulty, spec: this.garage.spec };
     return new Night(setup, this.logbook, this.events);
   }
 
@@ -145,7 +155,7 @@ export class CareerWorld implements World<TaxiInput, CareerEvent> {
   private close(): void {
     this.night.windDown();
     if (this.phaseTicks < CAREER.closingTicks) return;
-    if (this.practisedNight !== null) return this.end('practised');
+    if (this.isSingleNight) return this.end('practised');
     if (this.isPaidOff) return this.enter('epilogue');
     if (this.night.stage === 'failed') {
       if (this.retriesLeft === 0) return this.end('repossessed');
@@ -157,7 +167,7 @@ export class CareerWorld implements World<TaxiInput, CareerEvent> {
   private shop({ buy, proceed }: TaxiInput): void {
     if (buy !== undefined) this.garage.buy(buy);
     if (proceed !== true) return;
-    this.night = this.createNight(this.next.number);
+    this.night = this.createNight(this.next);
     this.events.emit({ type: 'nightBegan' });
     this.enter('driving');
   }

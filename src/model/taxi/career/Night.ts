@@ -5,24 +5,26 @@ import type { TaxiInput } from '../TaxiInput';
 import { Cab } from './Cab';
 import type { Announcer } from './CareerEvent';
 import { keepApart, resolveContacts } from './contacts';
+import { bayAt } from './fares/Bay';
 import { Meter } from './fares/Meter';
 import type { CabSpec } from './kinds';
 import type { Logbook } from './Logbook';
-import { planOf, type NightPlan } from './nights';
+import type { NightPlan } from './nights';
 import { Road } from './road/Road';
 import { Traffic } from './traffic/Traffic';
 import { CAREER, CHASER, DIFFICULTY, LAST_FARE, PICKUPS, SHAVE } from './tuning';
 
 export interface NightSetup {
   readonly number: number;
+  readonly plan: NightPlan;
   readonly seed: number;
   readonly difficulty: Difficulty;
   readonly spec: CabSpec;
 }
 
 /** In whole fives. */
-export function rentOf(night: number, difficulty: Difficulty): number {
-  return Math.round((planOf(night).rentCents * DIFFICULTY[difficulty].rentShare) / 500) * 500;
+export function rentOf({ rentCents }: NightPlan, difficulty: Difficulty): number {
+  return Math.round((rentCents * DIFFICULTY[difficulty].rentShare) / 500) * 500;
 }
 
 /** One try at one night. It keeps the order of a tick, and the clock. */
@@ -39,7 +41,7 @@ export class Night {
   stage: 'open' | 'lastFare' | 'passed' | 'failed' = 'open';
 
   constructor(
-    { number, seed, difficulty, spec }: NightSetup,
+    { number, plan, seed, difficulty, spec }: NightSetup,
     private readonly logbook: Logbook,
     readonly events: Announcer,
   ) {
@@ -47,16 +49,18 @@ export class Night {
     const seeds = new Random(seed);
     const stream = (): Random => new Random(seeds.integer(0, MAX_SEED));
     this.number = number;
-    this.rentCents = rentOf(number, difficulty);
-    this.ticksLeft = secondsToTicks(this.plan.seconds);
+    this.rentCents = rentOf(plan, difficulty);
+    this.ticksLeft = secondsToTicks(plan.seconds);
     this.cab = new Cab({ ...spec, body: spec.body + extraBody }, events);
-    this.road = new Road(number, spec.fareShare, stream());
-    this.traffic = new Traffic(number, gapShare, this.cab, this.road, stream(), events);
+    this.road = new Road(plan, spec.fareShare, stream());
+    this.traffic = new Traffic(gapShare, this.cab, this.road, stream(), events);
     this.meter = new Meter(this.cab, patienceShare, logbook, events);
+    if (plan.aboard !== undefined)
+      this.meter.begin(this.road.book(plan.aboard.passenger, bayAt(0, 'right'), plan.aboard.blocks));
   }
 
   get plan(): NightPlan {
-    return planOf(this.number);
+    return this.road.plan;
   }
 
   get isOver(): boolean {

@@ -7,7 +7,7 @@ export interface NightPlan {
   readonly briefing: string;
   readonly district: DistrictId;
   readonly seconds: number;
-  /** On Normal. */
+  /** On Normal. A night with none is no part of a career's story. */
   readonly rentCents: number;
   /** Later districts pay better. */
   readonly fareShare: number;
@@ -19,7 +19,11 @@ export interface NightPlan {
   /** In these three, what is listed twice comes twice as often. */
   readonly vehicles: NonEmpty<VehicleKind>;
   readonly features: NonEmpty<FeatureKind>;
-  readonly passengers: NonEmpty<PassengerKind>;
+  readonly passengers: readonly PassengerKind[];
+  /** The shortest and longest ride, if not the usual. */
+  readonly rideBlocks?: readonly [number, number];
+  /** A ride that is under way when the night begins. */
+  readonly aboard?: { readonly passenger: PassengerKind; readonly blocks: number };
   readonly isRaining?: true;
   /** Chasers come all night, whoever is aboard. */
   readonly isHunted?: true;
@@ -77,7 +81,7 @@ export const NIGHTS: NonEmpty<NightPlan> = [
     briefing: 'The road forks round long hedges: cash one way, boost the other. Mind which kerb you need.',
     district: 'park',
     seconds: 140,
-    rentCents: 60_000,
+    rentCents: 62_000,
     fareShare: 1.3,
     layout: 'divided',
     gapPx: 80,
@@ -91,7 +95,7 @@ export const NIGHTS: NonEmpty<NightPlan> = [
     briefing: 'The tide is over the road. Water drags and will not steer, but a boost skims across it.',
     district: 'harbour',
     seconds: 150,
-    rentCents: 70_000,
+    rentCents: 73_000,
     fareShare: 1.55,
     layout: 'open',
     gapPx: 80,
@@ -107,7 +111,7 @@ export const NIGHTS: NonEmpty<NightPlan> = [
       'The repo men want the cab. When one draws level and flashes, brake or boost, and he spins out.',
     district: 'bridge',
     seconds: 150,
-    rentCents: 90_000,
+    rentCents: 93_000,
     fareShare: 1.65,
     layout: 'open',
     gapPx: 76,
@@ -115,6 +119,7 @@ export const NIGHTS: NonEmpty<NightPlan> = [
     vehicles: ['saloon', 'saloon', 'saloon', 'van', 'bike', 'lorry'],
     features: ['clear', 'trail', 'works'],
     passengers: [...EVERYONE, 'followed', 'followed'],
+    isRaining: true,
     isHunted: true,
   },
   {
@@ -122,7 +127,7 @@ export const NIGHTS: NonEmpty<NightPlan> = [
     briefing: 'Make the last payment by dawn. Then get Mags to her plane, and the cab is yours.',
     district: 'airport',
     seconds: 150,
-    rentCents: 100_000,
+    rentCents: 110_000,
     fareShare: 1.95,
     layout: 'open',
     gapPx: 66,

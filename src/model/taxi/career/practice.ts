@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { LevelData } from '../../core/GameRules';
+import type { SingleNight } from './CareerWorld';
 import { NIGHTS, planOf } from './nights';
 
 const practiceSchema = z.object({ night: z.int().check(z.gte(1), z.lte(NIGHTS.length)) });
@@ -10,12 +11,12 @@ export function practiceOf(night: number): LevelData {
 }
 
 /** Null for a whole career. */
-export function practisedNightOf(level: LevelData | null): number | null {
+export function practisedNightOf(level: LevelData | null): SingleNight | null {
   if (level === null) return null;
   const night = practiceSchema.safeParse(level.content).data?.night;
   if (night === undefined)
     throw new Error(`"${level.name}" is not a night of Career, which has its own roads.`);
-  return night;
+  return { number: night, plan: planOf(night) };
 }
 
 /** What the furthest night reached, and each night's most stars, are kept under. */

@@ -23,9 +23,11 @@ export const careerRules: ModeRules<CareerWorld, TaxiInput> = {
   createMind: (_setup, _seat, habit) => new CareerMind(habit),
   createLazyPlayer: () => new LazyDriver(),
 
-  bestsOf: ({ night, stars, practisedNight }) => ({
+  bestsOf: ({ night, stars, isSingleNight }) => ({
     [FURTHEST_NIGHT]: night.number,
-    ...Object.fromEntries(stars.map((count, index) => [starsKeyOf((practisedNight ?? 1) + index), count])),
+    ...Object.fromEntries(
+      stars.map((count, index) => [starsKeyOf(isSingleNight ? night.number : index + 1), count]),
+    ),
   }),
   digestOf: ({ night: { cab, traffic, meter } }) => [
     traffic.random.position,

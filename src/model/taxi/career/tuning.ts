@@ -115,12 +115,14 @@ export const RIDE = {
   graceTicks: 200,
   neatCents: 500,
   neatBoostTicks: 40,
-  /** After a missed stop the ride goes on to the next stand, for this share of the fare and with this much more time. */
+  /** After one missed stop the ride goes on to the next stand, for this share of the fare and with this much more time. */
   overshotShare: 0.6,
   overshotTicks: 120,
   /** Something that lasts, such as boosting, is felt once in this long. */
   feltEveryTicks: 20,
+  /** Braking is hard above this speed, once it is more than a dab. */
   hardBrakingSpeed: 3,
+  hardBrakingTicks: 5,
   kerbsidePx: 26,
   /** The odds that a stand has someone at both kerbs. */
   pairOdds: 0.45,

@@ -113,6 +113,7 @@ export const CAST: Readonly<Record<PassengerKind, Character>> = {
     lines: {
       boarded: ['What does this thing do, flat out?', 'Lost my licence. Use the boost!'],
       boost: ['Yes! More!', 'Listen to her sing!', 'Hold it there!'],
+      shave: ['Good line.', 'Apex!'],
       crash: ['Box, box, box.'],
       delivered: ['A lap record!', 'Want a seat on my team?'],
       overshot: ['Missed the pits.'],

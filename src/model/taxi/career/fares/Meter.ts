@@ -5,6 +5,7 @@ import type { Logbook } from '../Logbook';
 import type { Road } from '../road/Road';
 import { BAY, RIDE, SHAVE } from '../tuning';
 import { isBeyondReverse, isInBay, isNeatlyIn } from './Bay';
+import type { Fare } from './Fare';
 import { Ride } from './Ride';
 
 /** Begins rides and ends them, and keeps a night's takings and the combo. */
@@ -13,6 +14,7 @@ export class Meter {
   combo = 0;
   ride: Ride | null = null;
   hasDeliveredOwner = false;
+  private hardBrakingTicks = 0;
 
   constructor(
     private readonly cab: Cab,
@@ -29,6 +31,10 @@ export class Meter {
   update(road: Road): void {
     if (this.ride === null) this.pickUp(road);
     else this.carry(this.ride, road);
+  }
+
+  begin(fare: Fare): void {
+    this.ride = new Ride(fare, this.patienceShare * this.cab.spec.patienceShare);
   }
 
   /** Takings never fall below 0. */
@@ -75,7 +81,7 @@ export class Meter {
     const { cab } = this;
     const fare = this.isStanding ? road.fares.find(({ from }) => isInBay(cab, from)) : undefined;
     if (fare === undefined) return;
-    this.ride = new Ride(fare, this.patienceShare * cab.spec.patienceShare);
+    this.begin(fare);
     road.clearStand(fare.from.block);
     cab.openDoor();
     this.events.emit({ type: 'boarded', position: fare.from, passenger: fare.passenger });
@@ -88,7 +94,10 @@ export class Meter {
     ride.advance();
     if (ride.ticksLeft <= 0) return this.loseRide();
     if (ride.ticksLeft % RIDE.feltEveryTicks === 0) this.feelDriving();
+    this.feelBraking();
     if (!isBeyondReverse(ride.to, cab.furthestY)) return;
+    // Or a fast cab could gain time at every stand, and collect tips for ever.
+    if (ride.hasMissedStop) return this.loseRide();
     ride.goOnToNextStand();
     this.events.emit({ type: 'overshot', position: cab.position, passenger: ride.passenger });
   }
@@ -96,8 +105,13 @@ export class Meter {
   private feelDriving(): void {
     const { cab } = this;
     if (cab.isBoosting) this.feel('boost');
-    if (cab.isBraking && cab.speed > RIDE.hardBrakingSpeed) this.feel('hardBraking');
     if (cab.kerbGapPx <= RIDE.kerbsidePx && cab.speed >= SHAVE.leastSpeed) this.feel('kerbside');
+  }
+
+  private feelBraking(): void {
+    const { isBraking, speed } = this.cab;
+    this.hardBrakingTicks = isBraking && speed > RIDE.hardBrakingSpeed ? this.hardBrakingTicks + 1 : 0;
+    if (this.hardBrakingTicks === RIDE.hardBrakingTicks) this.feel('hardBraking');
   }
 
   private dropOff(ride: Ride, road: Road): void {

@@ -22,6 +22,7 @@ export class Ride {
   fareCents: number;
   tipCents = 0;
   ticksLeft: number;
+  hasMissedStop = false;
 
   constructor({ passenger, from, to, cents }: Fare, patienceShare: number) {
     this.passenger = passenger;
@@ -50,6 +51,7 @@ export class Ride {
   }
 
   goOnToNextStand(): void {
+    this.hasMissedStop = true;
     this.to = bayAt(this.to.block + 1, this.to.side);
     this.fareCents = Math.round(this.fareCents * RIDE.overshotShare);
     this.ticksLeft += RIDE.overshotTicks;

@@ -14,13 +14,13 @@ export interface Offer extends Part {
 /** The player's savings, the parts on the cab, and those for sale. */
 export class Garage {
   savedCents = 0;
-  readonly fitted: PartId[] = [];
   fittingsLeft = 0;
   private shelf: PartId[] = [];
 
   constructor(
     private readonly random: Random,
     private readonly events: Announcer,
+    readonly fitted: PartId[],
   ) {}
 
   get spec(): CabSpec {

@@ -1,11 +1,11 @@
 import type { Vector } from '../../../core/geometry';
 import type { Random } from '../../../core/Random';
 import { contains, type Box } from '../Body';
-import { bayAt, isBeyondReverse } from '../fares/Bay';
+import { bayAt, isBeyondReverse, type Bay } from '../fares/Bay';
 import { fareOf, type Fare } from '../fares/Fare';
 import type { Surface } from '../handling';
-import type { Side } from '../kinds';
-import { planOf, type NightPlan } from '../nights';
+import type { PassengerKind, Side } from '../kinds';
+import type { NightPlan } from '../nights';
 import type { Fixture } from '../traffic/fixtures';
 import { LAST_FARE, PICKUPS, RIDE, ROAD } from '../tuning';
 import type { Crossing } from './Crossing';
@@ -27,15 +27,11 @@ export class Road {
   private isOpen = true;
 
   constructor(
-    private readonly night: number,
+    readonly plan: NightPlan,
     private readonly meterShare: number,
     private readonly random: Random,
   ) {
     this.update(0);
-  }
-
-  private get plan(): NightPlan {
-    return planOf(this.night);
   }
 
   private get fareShare(): number {
@@ -86,15 +82,26 @@ export class Road {
     this.fares = [fareOf('owner', stand, LAST_FARE.blocks, 'left', this.fareShare)];
   }
 
-  private lay(block: number): void {
-    const { random, plan } = this;
+  /** A fare from this stand to either kerb. */
+  book(passenger: PassengerKind, from: Bay, blocks: number): Fare {
+    return fareOf(passenger, from, blocks, this.random.pick(SIDES), this.fareShare);
+  }
+
+  private fillStand(block: number): void {
+    const { random } = this;
+    const { passengers, rideBlocks = RIDE.blocks } = this.plan;
+    if (passengers.length === 0) return;
     const sides = random.chance(RIDE.pairOdds) ? SIDES : [random.pick(SIDES)];
     for (const side of sides) {
-      const [passenger, blocks] = [random.pick(plan.passengers), random.integer(...RIDE.blocks)];
-      const fare = fareOf(passenger, bayAt(block, side), blocks, random.pick(SIDES), this.fareShare);
+      const [passenger, blocks] = [random.pick(passengers), random.integer(...rideBlocks)];
+      const fare = this.book(passenger, bayAt(block, side), blocks);
       if (this.isOpen) this.fares.push(fare);
     }
+  }
 
+  private lay(block: number): void {
+    const { random, plan } = this;
+    this.fillStand(block);
     if (block < this.freeBlock) return;
     const feature = FEATURES[random.pick(plan.features)](-(block + 0.5) * ROAD.blockPx, random);
     this.freeBlock = block + (feature.blocks ?? 1);

@@ -6,10 +6,11 @@ const COLUMNS = Math.floor((CAB.maxX - CAB.minX) / STEP_PX) + 1;
 const ROWS = (SIGHT.aheadPx + SIGHT.behindPx) / STEP_PX;
 
 /**
- * Freezes the traffic, and floods every place that the cab would fit, from the foot of the screen to its top.
+ * Freezes the traffic, and floods every place that the cab would fit, from where it is to the top of the screen.
+ * From `anyLine`, it may begin anywhere across the road, as if it had chosen better.
  * It knows nothing of lanes, so it checks the traffic's rule rather than repeating it.
  */
-export function hasWayThrough({ cab, traffic }: Night) {
+export function hasWayThrough({ cab, traffic }: Night, from: 'itsLine' | 'anyLine') {
   const solid = traffic.obstacles.filter(({ isSolid, kind }) => isSolid && kind !== 'chaser');
   const fits = (column: number, row: number) =>
     solid.every(
@@ -18,7 +19,13 @@ export function hasWayThrough({ cab, traffic }: Night) {
         Math.abs(CAB.minX + column * STEP_PX - x) >= (width + CAB.width) / 2,
     );
   const seen = new Set<number>();
-  const open = Array.from({ length: COLUMNS }, (_, column) => [column, 0]);
+  const [cabColumn, cabRow] = [
+    Math.round((cab.x - CAB.minX) / STEP_PX),
+    Math.round(SIGHT.behindPx / STEP_PX),
+  ];
+  const columns = from === 'anyLine' ? [...Array(COLUMNS).keys()] : [cabColumn - 1, cabColumn, cabColumn + 1];
+  // The cab may be touching something, so that the nearest place on the grid is just inside it.
+  const open = columns.flatMap((column) => [-1, 0, 1].map((along) => [column, cabRow + along]));
   for (let next = open.pop(); next !== undefined; next = open.pop()) {
     const [column = 0, row = 0] = next;
     if (column < 0 || column >= COLUMNS || row < 0 || seen.has(row * COLUMNS + column)) continue;

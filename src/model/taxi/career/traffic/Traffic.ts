@@ -2,7 +2,7 @@ import { withoutGone } from '../../../core/Entity';
 import type { Random } from '../../../core/Random';
 import type { Cab } from '../Cab';
 import type { Announcer, CareerEvent } from '../CareerEvent';
-import { planOf, type NightPlan } from '../nights';
+import type { NightPlan } from '../nights';
 import type { Crossing } from '../road/Crossing';
 import type { Road } from '../road/Road';
 import { CHASER, CROSSING, ROAD, SIGHT, TRAFFIC } from '../tuning';
@@ -24,7 +24,6 @@ export class Traffic implements Surroundings {
   private ticksToChaser: number = CHASER.firstTicks;
 
   constructor(
-    private readonly night: number,
     private readonly gapShare: number,
     readonly cab: Cab,
     private readonly road: Road,
@@ -37,7 +36,7 @@ export class Traffic implements Surroundings {
   }
 
   get plan(): NightPlan {
-    return planOf(this.night);
+    return this.road.plan;
   }
 
   get crossings(): readonly Crossing[] {

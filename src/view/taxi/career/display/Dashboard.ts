@@ -96,14 +96,14 @@ const CLOCK = plated({
   read({ night: { ticksLeft, number, plan, stage }, world, blink }) {
     const isShort = ticksLeft <= CAREER.countdownSeconds * TICKS_PER_SECOND;
     return {
-      title: `${number}. ${plan.name}`,
+      title: world.isSingleNight ? plan.name : `${number}. ${plan.name}`,
       time: ticksLeft > 0 || world.phase !== 'driving' ? formatTicks(ticksLeft) : null,
       footnote:
         stage === 'lastFare'
           ? 'GET MAGS TO HER PLANE'
-          : world.practisedNight === null
-            ? `SPARE TRIES ${world.retriesLeft}`
-            : 'ONE NIGHT ONLY',
+          : world.isSingleNight
+            ? 'ONE NIGHT ONLY'
+            : `SPARE TRIES ${world.retriesLeft}`,
       isShort,
       edge: isShort && blink ? PALETTE.red : undefined,
     };

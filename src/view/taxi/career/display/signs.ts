@@ -94,7 +94,7 @@ function drawFork({ context }: CareerDrawContext, isCashOnLeft: boolean, aheadPx
   FONT.draw(context, 'FORK', ROAD.middleX, 5, { ...OUTLINED, colour: PALETTE.gold });
   TINY_FONT.draw(context, metres(aheadPx), ROAD.middleX, 16, OUTLINED);
   for (const way of [-1, 1]) {
-    itemSheet.draw(context, 'arrow', ROAD.middleX + way * 26, 11, { degrees: way * 45, tint: PALETTE.gold });
+    itemSheet.draw(context, 'arrow', ROAD.middleX + way * 26, 11, { degrees: way * 90, tint: PALETTE.gold });
     trafficSheet.draw(context, isCashOnLeft === way < 0 ? 'cash' : 'fuel', ROAD.middleX + way * 44, 11);
   }
 }
@@ -120,7 +120,7 @@ function drawGauges({ context, night: { cab, meter }, cabAt, blink }: CareerDraw
   const isNear = toGoPx < ROAD.blockPx;
   const tint = isPast ? PALETTE.pink : PALETTE.lime;
   const at = x + way * (CAB.width + 6 + Number(isNear && blink));
-  const degrees = isPast ? 180 : isLinedUp ? 0 : way * (isNear ? 90 : 45);
+  const degrees = isPast ? 180 : isLinedUp ? 0 : way * 90;
   withOpacity(context, isNear ? 1 : 0.75, () => {
     itemSheet.draw(context, 'arrow', at, y, { degrees, tint, halo: PALETTE.ink });
     TINY_FONT.draw(context, metres(toGoPx), at, y + 10, { ...OUTLINED, colour: tint });

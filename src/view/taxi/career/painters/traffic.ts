@@ -79,7 +79,13 @@ function drawFixture(drawContext: CareerDrawContext, fixture: SeenObstacle): voi
 
 function pictureOf(vehicle: Moving, ticks: number): (style: SpriteStyle) => HTMLCanvasElement {
   const frame = ticks / 10;
-  if (vehicle.kind === 'chaser') return (style) => trafficSheet.picture('chaser', { ...style, frame });
+  if (vehicle.kind === 'chaser')
+    return (style) =>
+      trafficSheet.picture('chaser', {
+        ...(style.tint === undefined && { halo: PALETTE.magenta }),
+        ...style,
+        frame,
+      });
   return (style) =>
     PICTURES[vehicle.kind === 'crosser' ? 'saloon' : vehicle.kind](vehicle.paint, { ...style, frame });
 }

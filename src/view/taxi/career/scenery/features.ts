@@ -3,6 +3,7 @@ import type { Size } from '../../../../model/core/geometry';
 import type { Light } from '../../../../model/taxi/career/kinds';
 import { CROSSING, ROAD } from '../../../../model/taxi/career/tuning';
 import { bake, bakePixels, drawCentred } from '../../../core/canvas';
+import { ditheredStep } from '../../../core/dither';
 import { drawGlow } from '../../../core/glow';
 import { scatter } from '../../../core/noise';
 import { PALETTE } from '../../../core/palette';
@@ -13,6 +14,9 @@ import { trafficSheet } from '../../sheets';
 import type { CareerDrawContext } from '../CareerDrawContext';
 
 const SIDE_STREET = { width: SCREEN.width, height: 2 * CROSSING.reachPx, pavementPx: 18 };
+const SHORE_PX = 36;
+/** From a flood's shore to its middle. */
+const DEPTHS = [`${PALETTE.teal}70`, `${PALETTE.teal}90`, `${PALETTE.lagoon}c0`, `${PALETTE.cobalt}b0`];
 const LAMPS: readonly Light[] = ['red', 'amber', 'green'];
 
 export const LIGHT_COLOURS: Readonly<Record<Light, string>> = {
@@ -109,11 +113,15 @@ export function floodPicture(size: Size): HTMLCanvasElement {
   const { width, height } = size;
   return pictures.get(`flood ${width} ${height}`, () =>
     bakePixels(size, (x, y) => {
-      const [inX, inY] = [Math.min(x, width - 1 - x, 20), Math.min(y, height - 1 - y, 20)];
-      const depth = 20 - Math.hypot(20 - inX, 20 - inY) - 2 - 2 * Math.sin(x / 7 + y / 11);
+      const [inX, inY] = [Math.min(x, width - 1 - x, SHORE_PX), Math.min(y, height - 1 - y, SHORE_PX)];
+      const ragged = 3 * Math.sin(x / 13 + y / 19) + 2 * Math.sin(x / 5 - y / 7);
+      const depth = SHORE_PX - Math.hypot(SHORE_PX - inX, SHORE_PX - inY) - 5 - ragged;
       if (depth < 0) return undefined;
-      if (depth < 1.5) return `${PALETTE.ice}c0`;
-      return depth < 6 + ((x + y) % 2) * 3 ? `${PALETTE.teal}60` : `${PALETTE.lagoon}a0`;
+      if (depth < 2.5 * scatter(x >> 1, y >> 1)) return `${PALETTE.ice}d0`;
+      const isCrest =
+        (y + Math.round(2 * Math.sin(x / 4))) % 13 === 0 && scatter(x >> 4, Math.round(y / 13), 1) > 0.45;
+      if (isCrest && depth > 5) return `${PALETTE.cyan}a0`;
+      return ditheredStep(DEPTHS, Math.min(1, depth / (SHORE_PX - 8)), x, y);
     }),
   );
 }

@@ -7,15 +7,15 @@ import { PALETTE } from '../../../core/palette';
 import { PictureCache } from '../../../core/PictureCache';
 import { FONT, TINY_FONT } from '../../../core/PixelFont';
 import { Brush } from '../../city/Brush';
-import { drawCity } from '../../city/drawCity';
 import { GOLD } from '../../display/banners';
 import { drawPlate } from '../../display/parts';
-import { EDGES, SCREEN } from '../../layout';
+import { SCREEN } from '../../layout';
+import { POSTCARD_SIZE } from '../../posters/posters';
 import { carSheet, fareSheet, partSheet, trafficSheet } from '../../sheets';
 import type { CareerDrawContext } from '../CareerDrawContext';
 import { dollars } from '../display/words';
-import { DISTRICTS } from '../scenery/districts';
 import { BOARD, cardAt, LEDGER, SPEECH, WORKSHOP } from './layout';
+import { nightCard } from './nightCard';
 
 export const TRADE_COLOURS: Readonly<Record<Trade, string>> = {
   speed: PALETTE.cyan,
@@ -113,8 +113,11 @@ function drawBoard({ context, world }: CareerDrawContext): void {
   context.beginPath();
   context.rect(BOARD.x + 3, BOARD.y + 3, POSTCARD_WIDTH, BOARD.height - 6);
   context.clip();
-  context.translate(BOARD.x - EDGES.rightLots - 14, 0);
-  drawCity(context, DISTRICTS[world.next.plan.district], -BOARD.y + 40);
+  context.translate(
+    BOARD.x - (POSTCARD_SIZE.width - POSTCARD_WIDTH) / 2,
+    BOARD.y - (POSTCARD_SIZE.height - BOARD.height) / 2,
+  );
+  nightCard(world.next.plan, 0, true).drawPostcard(context);
   context.restore();
 }
 

@@ -11,7 +11,11 @@ import { DISTRICTS } from '../scenery/districts';
 /** Where the block to the right of the road shows each district well. */
 const SCROLL = -240;
 
-export function nightCard({ name, district }: NightPlan, stars: number, isOpen: boolean): RouteCard {
+export function nightCard(
+  { name, district }: Pick<NightPlan, 'name' | 'district'>,
+  stars: number,
+  isOpen: boolean,
+): RouteCard {
   const { width, height } = POSTCARD_SIZE;
   return {
     name,
