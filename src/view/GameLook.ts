@@ -34,6 +34,8 @@ export interface DrawOptions {
   labelFor(action: string, seat?: Seat): string;
   /** Nobody has the controls, as in a replay or the demo, so no key needs showing. */
   readonly isWatched?: boolean;
+  /** In a Pentathlon event, which has its own objective and medals, so that the game's own must not show. */
+  readonly isInEvent?: boolean;
   /** In a race: where the ghost is on this frame. Draw it with `drawGhost`, under all that moves. */
   readonly ghost?: Whereabouts | null;
   /** In a run for two. They may be in any script, which the pixel font cannot draw. */

@@ -78,6 +78,7 @@ export class HeatScreen implements Screen {
     const presenter = deps.present(game, { run: attempt.run, standing: UNAIDED }, (blend) => ({
       ghost: ghost?.whereaboutsAt(attempt.ticks, blend) ?? null,
       isWatched: false,
+      isInEvent: true,
       bestScore: 0,
       labelFor: (action) => deps.hints.labelFor(this.bindings, action),
     }));

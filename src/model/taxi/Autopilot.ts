@@ -22,7 +22,8 @@ export class Autopilot implements Pilot<TaxiWorld, TaxiInput> {
   }
 }
 
-function safestGoal(world: TaxiWorld, goal: Vector): Vector {
+/** The goal itself, or a way out if heading for it would end in a crash. */
+export function safestGoal(world: TaxiWorld, goal: Vector): Vector {
   const { player } = world.street;
   let best = { goal, ticks: ticksUntilHit(world, goal) };
   if (best.ticks === Infinity) return goal;
@@ -59,7 +60,7 @@ function kerbFor({ x }: Vector): number {
   return clamp(x, TAXI.minX, TAXI.maxX);
 }
 
-function stopFor(taxi: Vector, target: Vector, reachPx: number): Vector {
+export function stopFor(taxi: Vector, target: Vector, reachPx: number): Vector {
   if (distance(taxi, target) <= reachPx - MARGIN_PX) return { x: taxi.x, y: taxi.y };
   return { x: kerbFor(target), y: Math.min(taxi.y, target.y) };
 }

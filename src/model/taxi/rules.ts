@@ -39,6 +39,12 @@ export function createTaxiRules(firstRoute: LevelData): GameRules<TaxiWorld, Tax
     }),
     bestsOf: ({ medal, route }) =>
       medal === null || route.id === null ? {} : { [route.id]: MEDALS.indexOf(medal) + 1 },
+    // The pose is 1 on foot.
+    whereaboutsOf: ({ street: { player, driver } }) => ({
+      ...player.position,
+      place: 0,
+      pose: Number(player === driver),
+    }),
     milestones: { taxiDelivered: 'death' },
     digestOf: ({ street }) => [
       street.random.position,

@@ -1,6 +1,8 @@
 import { rulesWithMode } from '../core/rulesWithMode';
 import { rulesWithTurns } from '../core/turns/rulesWithTurns';
 import { careerRules } from './career/rules';
+import { CAREER_EVENTS } from './events/careerEvents';
+import { CLOUDBURST } from './events/cloudburst';
 import { builtInRoutes } from './routes/builtInRoutes';
 import { createTaxiRules } from './rules';
 import { TAXI_TURNS } from './turns';
@@ -14,7 +16,6 @@ const texts = import.meta.glob<string>('./*/*.csv', {
 
 export const ROUTES = builtInRoutes((path) => texts[`./${path}`] ?? '');
 
-export const taxiRules = rulesWithTurns(
-  rulesWithMode(createTaxiRules(ROUTES[0].level), careerRules),
-  TAXI_TURNS,
-);
+const rules = rulesWithTurns(rulesWithMode(createTaxiRules(ROUTES[0].level), careerRules), TAXI_TURNS);
+
+export const taxiRules: typeof rules = { ...rules, pentathlonEvents: [...CAREER_EVENTS, CLOUDBURST] };

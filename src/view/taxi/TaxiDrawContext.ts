@@ -21,14 +21,18 @@ export class TaxiDrawContext extends DrawContext<TaxiWorld> {
     return this.ticks % 24 < 15;
   }
 
-  /** A run for two earns none, so it must promise none. */
+  /** A run for two earns none, nor does an event, so they must promise none. */
   get showsMedals(): boolean {
-    return this.options.seatNames === undefined;
+    return this.options.seatNames === undefined && this.options.isInEvent !== true;
   }
 
   /** Where something is on the screen. */
   locate(thing: Parameters<typeof positionAt>[0]): Vector {
-    const { x, y } = positionAt(thing, this.blend);
+    return this.project(positionAt(thing, this.blend));
+  }
+
+  /** Where a place on the road is on the screen. */
+  project({ x, y }: Vector): Vector {
     return { x: toArt(x), y: toArt(y - this.top) };
   }
 

@@ -11,6 +11,7 @@ import {
   wreckTaxi,
 } from '../../model/taxi/testing/play';
 import { ROUTES, taxiRules } from '../../model/taxi/testing/routes';
+import * as ghosts from '../core/drawGhost';
 import { FONT, TINY_FONT } from '../core/PixelFont';
 import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
 import { EDGES } from './layout';
@@ -83,6 +84,19 @@ test('the opening words and the advice lie beside the road', () => {
   const notes = spy.mock.calls.filter(([, text]) => /EARN|PULL/.test(text));
   vi.restoreAllMocks();
   expect(notes.map(([, text, x]) => x + FONT.widthOf(text) / 2 < EDGES.leftLots)).toEqual([true, true]);
+});
+
+test('a ghost is drawn where it is on the road', () => {
+  const spy = vi.spyOn(ghosts, 'drawGhost');
+  const ghost = taxiRules.whereaboutsOf!(quietRoad('TAXI,360,400'));
+  taxiLook.createView().draw(silentContext(), quietRoad('TAXI,500,600'), { ...OPTIONS, ghost });
+  expect(spy.mock.calls.map(([, , x, y]) => [x, y])).toEqual([[180, 200]]);
+  vi.restoreAllMocks();
+});
+
+test('an event has no opening words and no lessons', () => {
+  const world = quietRoad('TAXI,500,600 PASSENGER,280,100,2,280,700,0');
+  expect([...shownIn(world, { ...OPTIONS, isInEvent: true }).keys()].join()).not.toMatch(/EARN|PULL/);
 });
 
 test('a driver who walks past the new taxi is warned', () => {

@@ -17,6 +17,7 @@ import { TaxiDrawContext } from './TaxiDrawContext';
 import { drawTaxi, drawTraffic, drawWrecks } from './painters/cars';
 import { drawDriver, drawPassengers } from './painters/people';
 import { drawRain } from './painters/rain';
+import { drawRival } from './painters/rival';
 import {
   drawBoardingSpot,
   drawFireballs,
@@ -70,7 +71,7 @@ export class TaxiView implements GameView<TaxiWorld, TaxiEvent, TaxiInput> {
     effects.popups.draw(context);
     this.dashboard.draw(drawContext, this.shownCents ?? world.meter.cents);
     drawAdvice(drawContext);
-    drawBanner(drawContext);
+    if (options.isInEvent !== true) drawBanner(drawContext);
   }
 
   /** A rewind asks for a view on every frame, and the city need not be prepared for each. */
@@ -84,6 +85,7 @@ export class TaxiView implements GameView<TaxiWorld, TaxiEvent, TaxiInput> {
   private drawStreet(drawContext: TaxiDrawContext): void {
     this.effects.drawSkids(drawContext);
     drawStopZones(drawContext);
+    drawRival(drawContext);
     drawWrecks(drawContext);
     drawPickups(drawContext);
     drawFlags(drawContext);

@@ -87,6 +87,11 @@ export class CareerWorld implements World<TaxiInput, CareerEvent> {
       : 'lost';
   }
 
+  /** Which of the seed's roads is being driven. */
+  get roadNumber(): number {
+    return this.roadNumberOf(this.night.number);
+  }
+
   get starCount(): number {
     return this.stars.reduce((sum, stars) => sum + stars, 0);
   }
@@ -126,8 +131,12 @@ export class CareerWorld implements World<TaxiInput, CareerEvent> {
   }
 
   /** Each try at each night has a road of its own. */
+  private roadNumberOf(night: number): number {
+    return night * (CAREER.retries + 1) + this.retriesLeft;
+  }
+
   private createNight({ number, plan }: Pick<NextNight, 'number' | 'plan'>): Night {
-    const seed = (this.roadSeed + number * (CAREER.retries + 1) + this.retriesLeft) % (MAX_SEED + 1);
+    const seed = (this.roadSeed + this.roadNumberOf(number)) % (MAX_SEED + 1);
     const setup = { number, plan, seed, difficulty: this.difficulty, spec: this.garage.spec };
     return new Night(setup, this.logbook, this.events);
   }

@@ -1,7 +1,7 @@
 import type { Receipt } from './fares/Ride';
 import type { PassengerKind } from './kinds';
 
-/** What has happened in a career, for its goals and its summary. No rule reads it. */
+/** What has happened in a career, for its goals, its summary and the Pentathlon's counts. No rule reads it. */
 export class Logbook {
   fares = 0;
   bestFareCents = 0;
@@ -10,6 +10,7 @@ export class Logbook {
   crashes = 0;
   neatStreak = 0;
   chasersShaken = 0;
+  carsRammed = 0;
   spotlessNights = 0;
   hiredTicks = 0;
   drivenTicks = 0;
@@ -39,6 +40,10 @@ export class Logbook {
 
   countCrash(): void {
     this.crashes++;
+  }
+
+  countRam(): void {
+    this.carsRammed++;
   }
 
   countChaserShaken(): void {

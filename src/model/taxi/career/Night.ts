@@ -42,7 +42,7 @@ export class Night {
 
   constructor(
     { number, plan, seed, difficulty, spec }: NightSetup,
-    private readonly logbook: Logbook,
+    readonly logbook: Logbook,
     readonly events: Announcer,
   ) {
     const { gapShare, patienceShare, extraBody } = DIFFICULTY[difficulty];

@@ -20,7 +20,7 @@ export const careerRules: ModeRules<CareerWorld, TaxiInput> = {
     new CareerWorld(seed, options.difficulty, practisedNightOf(level)),
   restoreWorld: (snapshot) => CareerWorld.restore(snapshot),
   createAutopilot: () => autopilotOf(new CareerMind()),
-  createMind: (_setup, _seat, habit) => new CareerMind(habit),
+  createMind: (_setup, _seat, habit) => new CareerMind({ trade: habit }),
   createLazyPlayer: () => new LazyDriver(),
 
   bestsOf: ({ night, stars, isSingleNight }) => ({
@@ -35,6 +35,8 @@ export const careerRules: ModeRules<CareerWorld, TaxiInput> = {
     meter.combo,
     ...[[cab], traffic.obstacles].flatMap(digestOfPlaces),
   ],
+  whereaboutsOf: ({ phase, night: { cab }, roadNumber }) =>
+    phase === 'driving' ? { ...cab.position, place: roadNumber, pose: 0 } : null,
   reachedIn: ({ night, ending }) => (ending === 'paidOff' ? 'Paid off' : `Night ${night.number}`),
   countsOf: ({ logbook }) => ({ Fares: logbook.fares, 'Close shaves': logbook.shaves }),
 };

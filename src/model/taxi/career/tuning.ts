@@ -1,5 +1,7 @@
 // The numbers of Career. It runs in ticks and in the screen's own pixels. A speed is up the road, along which y falls.
 
+export const PX_PER_METRE = 5;
+
 export const ROAD = {
   leftKerbX: 150,
   rightKerbX: 340,

@@ -11,6 +11,7 @@ import {
   night,
   stopAt,
 } from '../../../model/taxi/career/testing/drive';
+import * as ghosts from '../../core/drawGhost';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { silentContext, withoutCanvas } from '../../testing/withoutCanvas';
 import { EDGES } from '../layout';
@@ -74,6 +75,20 @@ test('the last night can be drawn and heard, and is left as it would have been',
     if (tick % 60 === 0) view.draw(silentContext(), watched, OPTIONS);
   }
   expect(watched.snapshot()).toEqual(unwatched.snapshot());
+});
+
+test('a ghost is drawn only on the road that it is driving', () => {
+  const world = careerAt(2);
+  const ghostsOf = (other) => {
+    const spy = vi.spyOn(ghosts, 'drawGhost');
+    careerLook
+      .createView()
+      .draw(silentContext(), world, { ...OPTIONS, ghost: careerRules.whereaboutsOf!(other) });
+    const places = spy.mock.calls.map(([, , x, y]) => [x, y]);
+    vi.restoreAllMocks();
+    return places;
+  };
+  expect([ghostsOf(world), ghostsOf(careerAt(1))]).toEqual([[[269, 280]], []]);
 });
 
 test('the garage offers its shelf and the next night', () => {

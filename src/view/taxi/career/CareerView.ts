@@ -15,7 +15,7 @@ import { Dashboard } from './display/Dashboard';
 import { drawAdvice, drawRemark, drawVerdict } from './display/notes';
 import { drawSigns } from './display/signs';
 import { Effects } from './Effects';
-import { drawCab, drawStreaks } from './painters/cab';
+import { drawCab, drawRival, drawStreaks } from './painters/cab';
 import { drawKerbside } from './painters/kerbside';
 import { drawTraffic } from './painters/traffic';
 import { drawDawn } from './scenery/dawn';
@@ -97,6 +97,7 @@ export class CareerView implements GameView<CareerWorld, CareerEvent, TaxiInput>
       effects.drawSkids(drawContext);
       drawFloods(drawContext);
       drawKerbside(drawContext);
+      drawRival(drawContext);
       drawTraffic(drawContext);
       effects.drawWalker(drawContext);
       drawCab(drawContext);
@@ -112,7 +113,7 @@ export class CareerView implements GameView<CareerWorld, CareerEvent, TaxiInput>
     effects.popups.draw(context);
     if (this.chatter.remark !== null) drawRemark(drawContext, this.chatter.remark);
     if (isDriving) drawAdvice(drawContext);
-    else drawVerdict(drawContext);
+    else if (drawContext.options.isInEvent !== true) drawVerdict(drawContext);
   }
 }
 

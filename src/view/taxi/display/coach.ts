@@ -53,7 +53,8 @@ function troubleIn({ world: { street, meter, mode } }: TaxiDrawContext): Advice 
 
 function lessonIn({ world, options }: TaxiDrawContext): Advice | null {
   const { taxi, stats } = world.street;
-  if (stats.fares >= LESSON_FARES || world.clock.frame > LESSON_FRAMES) return null;
+  if (options.isInEvent === true || stats.fares >= LESSON_FARES || world.clock.frame > LESSON_FRAMES)
+    return null;
   const drive = options.labelFor('up');
   const [stop] = stopsAhead(world, CAMERA.markerPx);
   if (stop === undefined) return taxi.isDriving ? null : { text: `HOLD ${drive} TO FIND THE NEXT FARE` };

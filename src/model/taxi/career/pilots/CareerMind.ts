@@ -12,13 +12,19 @@ const FRESH_TICKS = 5;
 /** It looks round the garage, and reads the ending, for this long. */
 const READING_TICKS = 90;
 
+interface Habits {
+  /** It buys these parts whenever it can. */
+  readonly trade?: string;
+  /** It boosts into cars on purpose, which takes a bull bar. */
+  readonly rams?: boolean;
+}
+
 /** Tries out each line and pace on the road that it can see, and takes the best. */
 export class CareerMind implements Mind<CareerWorld, TaxiInput> {
   private plan: readonly TaxiInput[] = [];
   private plannedAt = -Infinity;
 
-  /** With a `trade`, it buys those parts whenever it can. */
-  constructor(private readonly trade?: string) {}
+  constructor(private readonly habits: Habits = {}) {}
 
   think(world: CareerWorld, hands: Hands<TaxiInput>): readonly TaxiInput[] {
     if (world.phase === 'driving') return this.drive(world.night, hands);
@@ -31,7 +37,7 @@ export class CareerMind implements Mind<CareerWorld, TaxiInput> {
     const age = night.ticks - this.plannedAt;
     if (age >= 0 && age < FRESH_TICKS) return this.plan.slice(age);
 
-    const outlook = new Outlook(night, hands);
+    const outlook = new Outlook(night, hands, this.habits.rams === true);
     const options = outlook.optionsAt(outlook.mayBoost ? ['full', 'boost'] : ['full']);
     if (options.every(({ worth }) => worth < outlook.fairWorth))
       options.push(...outlook.optionsAt(['follow']), ...outlook.optionsAt(['halt']));
@@ -44,7 +50,7 @@ export class CareerMind implements Mind<CareerWorld, TaxiInput> {
 
   private shop({ garage, phase }: CareerWorld, hands: Hands<TaxiInput>): Partial<TaxiInput> {
     const affordable = phase === 'garage' ? garage.offers.filter(({ refusal }) => refusal === null) : [];
-    const best = affordable.findLast(({ trade }) => trade === this.trade) ?? affordable.at(-1);
+    const best = affordable.findLast(({ trade }) => trade === this.habits.trade) ?? affordable.at(-1);
     return best === undefined ? { proceed: true } : { buy: hands.choose(best, affordable).id };
   }
 }

@@ -19,11 +19,12 @@ const STOP_ERROR_PX = 12;
 /** It makes for the kerb between these distances from a bay. */
 const PULLING_IN = { fromPx: 560, byPx: 240 };
 
-/** What things are worth, in pixels of progress. The first five are for each stride, and the last three for each pixel. */
+/** What things are worth, in pixels of progress. The first six are for each stride, and the last three for each pixel. */
 const WORTH = {
   crash: -400,
   brush: -80,
   shave: 5,
+  ram: 25,
   prize: 4,
   water: -3,
   kerbside: 25,
@@ -71,6 +72,7 @@ export class Outlook {
   constructor(
     private readonly night: Night,
     private readonly hands: Hands<TaxiInput>,
+    private readonly rams: boolean,
   ) {
     const { cab, meter, road } = night;
     const { x, y, speed, drift, heldTicks, spec } = cab;
@@ -131,6 +133,7 @@ export class Outlook {
     const lines = [start.x, CAB.minX, ...ROAD.lanesX, CAB.maxX];
     for (const { role, x, y, width } of this.sightings) {
       if (role !== 'shavable' || y > start.y + CAB.length || y < start.y - SHAVING.lookPx) continue;
+      if (this.rams) lines.push(x);
       const offsetPx = (width + CAB.width) / 2 + SHAVING.gapPx;
       if (x - offsetPx >= CAB.minX) lines.push(x - offsetPx);
       if (x + offsetPx <= CAB.maxX) lines.push(x + offsetPx);
@@ -143,8 +146,12 @@ export class Outlook {
     return { x, y, speed, drift, heldTicks };
   }
 
+  private isBoostingAt(tick: number, pace: Pace): boolean {
+    return pace === 'boost' && tick + this.hands.delay < this.night.cab.fuelTicks;
+  }
+
   private rollOn(motion: Motion, pace: Pace, tick: number): Pedal {
-    const isEmpty = pace === 'boost' && tick + this.hands.delay >= this.night.cab.fuelTicks;
+    const isEmpty = pace === 'boost' && !this.isBoostingAt(tick, pace);
     const pedal = pedalFor(motion, isEmpty ? 'full' : pace, this.stop, this.spec);
     roll(motion, pedal, this.spec, this.surface);
     return pedal;
@@ -192,7 +199,9 @@ export class Outlook {
         Math.abs(seen.x + seen.drift * (tick + 1 + this.hands.delay) - x) - (seen.width + CAB.width) / 2;
       if (gapPx >= this.spec.shavePx) continue;
       const isFast = (speeds[tick] ?? 0) >= SHAVE.leastSpeed;
-      if (seen.role === 'prize') worth += gapPx < 0 && isFast ? WORTH.prize : 0;
+      if (seen.isLight === true && this.rams && this.isBoostingAt(tick, pace))
+        worth += gapPx < 0 ? WORTH.ram : 0;
+      else if (seen.role === 'prize') worth += gapPx < 0 && isFast ? WORTH.prize : 0;
       else if (seen.role === 'water') worth += gapPx < 0 && isFast && pace !== 'boost' ? WORTH.water : 0;
       // The sooner a crash, the less chance there is of thinking again before it.
       else if (gapPx < BERTH.acrossPx)

@@ -14,6 +14,8 @@ export interface Sighting extends Box {
   readonly drift: number;
   /** It is a danger only from this many ticks on. */
   readonly fromTick: number;
+  /** A bull bar would throw it aside. */
+  readonly isLight?: boolean;
   readonly role: 'solid' | 'shavable' | 'prize' | 'water';
 }
 
@@ -60,6 +62,7 @@ function sightingOf(obstacle: Obstacle, hands: Hands<TaxiInput>): Sighting {
     speed: obstacle.speed === 0 ? 0 : hands.misjudge(obstacle.speed, ERROR.speed),
     drift: obstacle instanceof Chaser ? 0 : obstacle.drift,
     fromTick: 0,
+    isLight: !obstacle.isHeavy,
     role: obstacle.isSpent ? 'solid' : 'shavable',
   };
 }

@@ -30,16 +30,16 @@ export const CAB_PLATE: Rect = { x: RIGHT, y: SCREEN.height - 3 - 52, width: WID
 export const COMBO_PLATE: Rect = { x: RIGHT, y: CAB_PLATE.y - 2 - 38, width: WIDTH, height: 38 };
 
 export class Dashboard {
-  private readonly plates = [
-    new Readout(TAKINGS),
-    new Readout(CLOCK),
-    new Readout(RIDE),
-    new Readout(COMBO),
-    new Readout(CAB),
-  ];
+  private readonly ofNight = [new Readout(TAKINGS), new Readout(CLOCK)];
+  private readonly ofRide = new Readout(RIDE);
+  private readonly ofCab = [new Readout(COMBO), new Readout(CAB)];
 
+  /** An event has no rent, and a clock of its own. Some have no fares either. */
   draw(drawContext: CareerDrawContext): void {
-    for (const plate of this.plates) plate.draw(drawContext.context, drawContext);
+    const { context, options, night } = drawContext;
+    if (options.isInEvent !== true) for (const plate of this.ofNight) plate.draw(context, drawContext);
+    if (night.meter.ride !== null || night.plan.passengers.length > 0) this.ofRide.draw(context, drawContext);
+    for (const plate of this.ofCab) plate.draw(context, drawContext);
   }
 }
 
@@ -76,12 +76,12 @@ const TAKINGS = plated({
     const takings = moneyText(cents);
     const nextCents = Math.ceil(((CAREER.stars[stars] ?? 0) * rentCents) / 100) * 100;
     TINY_FONT.draw(context, 'TAKINGS', 0, 0, LABEL);
-    TINY_FONT.draw(context, `RENT ${dollars(rentCents)}`, INNER, 0, { align: 'right' });
     FONT.draw(context, takings, INNER, 10, {
       colour: GOLD,
       scale: FONT.widthOf(takings, 2) <= INNER ? 2 : 1,
       align: 'right',
     });
+    TINY_FONT.draw(context, `RENT ${dollars(rentCents)}`, INNER, 0, { align: 'right' });
     drawBar(context, bar(29, 5), cents / rentCents, stars > 0 ? PALETTE.lime : PALETTE.gold);
     for (const star of CAREER.stars.keys())
       trafficSheet.draw(context, star < stars ? 'star' : 'noStar', 6 + star * 13, 43);

@@ -26,6 +26,7 @@ export function drawRemark({ context }: CareerDrawContext, { passenger, text }: 
 
 export function drawAdvice(drawContext: CareerDrawContext): void {
   const { context, night, world } = drawContext;
+  if (drawContext.options.isInEvent === true) return;
   const advice = troubleIn(drawContext) ?? lessonIn(drawContext);
   if (advice !== null)
     drawNote(context, advice, { x: COMBO_PLATE.x, y: COMBO_PLATE.y - 4 }, PALETTE.cream, PALETTE.gold);

@@ -1,4 +1,4 @@
-const PX_PER_METRE = 5;
+import { PX_PER_METRE } from '../../../../model/taxi/career/tuning';
 
 /** Such as `$24`, or `$2.50` where there are cents. */
 export function dollars(cents: number): string {

@@ -1,4 +1,5 @@
 import { CAB } from '../../../../model/taxi/career/tuning';
+import { drawGhost } from '../../../core/drawGhost';
 import { drawGlow } from '../../../core/glow';
 import { scatter } from '../../../core/noise';
 import { PALETTE } from '../../../core/palette';
@@ -12,6 +13,12 @@ import { drawTurned } from './traffic';
 const LEAN_DEGREES_PER_PX = 4.5;
 const TAIL_PX = CAB.length / 2 + 1;
 const STREAKS = 16;
+
+/** The ghost in a race, while it is on the same try at the same night. */
+export function drawRival({ context, world, scroll, options: { ghost } }: CareerDrawContext): void {
+  if (ghost?.place === world.roadNumber)
+    drawGhost(context, carSheet.picture('taxi'), Math.round(ghost.x), Math.round(ghost.y) - scroll);
+}
 
 export function drawCab({ context, night, cabAt, ticks, blink }: CareerDrawContext): void {
   const { cab, meter } = night;
