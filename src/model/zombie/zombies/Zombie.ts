@@ -1,8 +1,7 @@
-import { CollisionDetector } from '../../core/CollisionDetector';
-import { clamp, distance, type Vector } from '../../core/geometry';
+import { clamp, type Vector } from '../../core/geometry';
 import type { DamageSource, ZombieKind } from '../kinds';
 import type { Player } from '../Player';
-import { preyOf } from '../preyOf';
+import { preyOf, squaredGap } from '../preyOf';
 import type { Surroundings } from '../Surroundings';
 import { CROWD, HIT, PLAYER, STREET, ZOMBIES } from '../tuning';
 import { Walker } from './Walker';
@@ -66,7 +65,8 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Walker {
     this.settleIn(arena);
 
     const prey = preyOf(this, arena.players);
-    if (prey.canBeHurt && CollisionDetector.touches(this, prey)) this.bite(prey, arena);
+    const reachPx = this.radiusPx + PLAYER.radiusPx;
+    if (squaredGap(this, prey) < reachPx * reachPx && prey.canBeHurt) this.bite(prey, arena);
   }
 
   takeHit({ owner, source, damage, pushPx, heading }: Hit, arena: Surroundings): void {
@@ -88,7 +88,7 @@ export class Zombie<Kind extends ZombieKind = ZombieKind> extends Walker {
 
   /** It stops once it has hold of a player who cannot be hurt. */
   protected walkAt(player: Vector): void {
-    const away = distance(this, player);
+    const away = Math.sqrt(squaredGap(this, player));
     if (away < this.radiusPx + PLAYER.radiusPx - 1) return;
     const share = (this.pxPerTick * (this.isBlocked ? CROWD.blockedPace : 1)) / away;
     this.x += (player.x - this.x) * share;
