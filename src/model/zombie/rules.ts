@@ -7,12 +7,14 @@ import { zombieBilling } from './billing';
 import type { EscapeWorld } from './escape/EscapeWorld';
 import { COUNTER_SPOTS } from './escape/kinds';
 import { escapeRules } from './escape/rules';
+import { ZOMBIE_EVENTS } from './events/events';
 import { GOALS } from './goals';
 import { inputSchema } from './inputSchema';
 import { GUN_KINDS } from './kinds';
 import { WARES } from './shop/wares';
 import { totalOf } from './Stats';
 import { FIELD } from './tuning';
+import { whereaboutsOf } from './whereaboutsOf';
 import { IDLE, type ZombieInput } from './ZombieInput';
 import { ZombieWorld } from './ZombieWorld';
 
@@ -48,6 +50,7 @@ const arenaRules: GameRules<ZombieWorld, ZombieInput> = {
     ...arena.players.flatMap(({ lives, stats }) => [lives, stats.cash]),
     ...[...arena.players.map((player) => [player]), arena.zombies].flatMap(digestOfPlaces),
   ],
+  whereaboutsOf: ({ player, level }) => whereaboutsOf(player, level),
   reachedIn: ({ kills }) => plural(kills, 'kill'),
   countsOf: ({ arena: { players } }) => ({
     Kills: totalOf('kills', players),
@@ -56,7 +59,7 @@ const arenaRules: GameRules<ZombieWorld, ZombieInput> = {
   }),
 };
 
-export const zombieRules: GameRules<ZombieWorld | EscapeWorld, ZombieInput> = rulesWithMode(
-  arenaRules,
-  escapeRules,
-);
+export const zombieRules: GameRules<ZombieWorld | EscapeWorld, ZombieInput> = {
+  ...rulesWithMode(arenaRules, escapeRules),
+  pentathlonEvents: ZOMBIE_EVENTS,
+};

@@ -221,3 +221,6 @@ export const HORDE = {
   /** Cash comes much faster here. */
   priceFactor: 4,
 };
+
+/** The bits of a ghost's pose. */
+export const POSE = { facesWest: 1, walks: 2 };

@@ -16,6 +16,7 @@ import type { Attempt } from './shop/wording';
 import { ZombieDrawContext } from './ZombieDrawContext';
 import { drawBanners } from './painters/banners';
 import { drawPlayer, drawSights } from './painters/player';
+import { drawRival } from './painters/rival';
 import { drawShots, drawTurretInPlay } from './painters/shots';
 import { drawArrivals, drawSignals } from './painters/warnings';
 import { drawWounds, drawZombies } from './painters/zombies';
@@ -107,6 +108,7 @@ function drawArena(drawContext: ZombieDrawContext, { ground, effects }: Stage): 
   drawWind(drawContext);
   drawLights(drawContext, ground.lamps, effects.flares, darkness);
   effects.gunfire.drawCasings(context);
+  drawRival(drawContext, world.level);
   for (const turret of world.arena.turrets) drawTurretInPlay(drawContext, turret);
   drawZombies(drawContext);
 

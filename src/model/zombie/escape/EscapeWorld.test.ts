@@ -197,6 +197,17 @@ describe('the end', () => {
     expect(world.outcome).toBe('won');
   });
 
+  test('of a night of its own waves, with no helicopter, is a win with no shop', () => {
+    const world = new EscapeWorld(
+      1,
+      'normal',
+      ['courier'],
+      [{ ...WAVES[0], tasks: [{ type: 'hold', seconds: 1 }] }],
+    );
+    expect(ticksUntil(world, () => world.outcome !== 'playing')).toHaveLength(60 + PAUSES.clearedTicks);
+    expect([world.outcome, world.stage]).toEqual(['won', 'cleared']);
+  });
+
   test('says what killed you, and what each gun and perk did', () => {
     const world = quiet({ perks: ['rearGuard', 'hollowPoints', 'hollowPoints', 'riotVest'] });
     dummy(world, 60);

@@ -16,9 +16,9 @@ import { Survivor } from './Survivor';
 import { Terms, type DealtWave } from './Terms';
 import { PAUSES, POINTS, PRICES } from './tuning';
 import { createTask, type Task } from './waves/tasks';
-import { WAVES } from './waves/waves';
+import type { WaveSpec } from './waves/waves';
 
-/** A wave is fought, then cleared, and then comes the shop; or, after the last, the flight. */
+/** A wave is fought, then cleared, and then comes the shop; or, once the helicopter is boarded, the flight. */
 export type Stage = 'fighting' | 'cleared' | 'shopping' | 'flying';
 
 /** One run of Escape: fifteen waves, from the street at dusk to the helicopter at dawn. */
@@ -45,8 +45,13 @@ export class EscapeWorld implements World<ZombieInput, EscapeEvent> {
   private livesLostBefore = 0;
   private readonly events = new EventQueue<EscapeEvent>();
 
-  constructor(seed: number, difficulty: Difficulty, [first, second]: NonEmpty<SurvivorId>) {
-    this.terms = new Terms(seed, difficulty, second === undefined ? 1 : 2);
+  constructor(
+    seed: number,
+    difficulty: Difficulty,
+    [first, second]: NonEmpty<SurvivorId>,
+    ownWaves: NonEmpty<WaveSpec> | null = null,
+  ) {
+    this.terms = new Terms(seed, difficulty, second === undefined ? 1 : 2, ownWaves);
     const { extraHearts } = this.terms.rules;
     const player = new Survivor(0, first, extraHearts);
     this.players = second === undefined ? [player] : [player, new Survivor(1, second, extraHearts)];
@@ -76,12 +81,12 @@ export class EscapeWorld implements World<ZombieInput, EscapeEvent> {
   }
 
   get waveCount(): number {
-    return WAVES.length;
+    return this.terms.waves.length;
   }
 
   /** Null during the last. */
   get nextWave(): DealtWave | null {
-    return this.level < WAVES.length ? this.terms.wave(this.level + 1) : null;
+    return this.level < this.waveCount ? this.terms.wave(this.level + 1) : null;
   }
 
   get outcome(): Outcome {
@@ -135,7 +140,10 @@ export class EscapeWorld implements World<ZombieInput, EscapeEvent> {
         return this.fight(input);
       case 'cleared':
         this.arena.update(input);
-        return this.stageTicks === PAUSES.clearedTicks ? this.openShop() : undefined;
+        if (this.stageTicks < PAUSES.clearedTicks) return;
+        if (this.nextWave !== null) return this.openShop();
+        this.ending = 'escaped';
+        return;
       case 'shopping':
         return this.shop(input);
       case 'flying':
@@ -162,17 +170,17 @@ export class EscapeWorld implements World<ZombieInput, EscapeEvent> {
 
   private clearWave(): void {
     const { rules, seats } = this.terms;
-    const isLast = this.nextWave === null;
+    const liftsOff = this.task?.type === 'helicopter';
     this.wavesCleared++;
     if (this.livesLost === this.livesLostBefore) this.cleanWaves++;
     for (const player of this.players) {
-      const bonus = (POINTS.aWave * this.level) / seats + (isLast ? POINTS.aHeartLeft * player.lives : 0);
+      const bonus = (POINTS.aWave * this.level) / seats + (liftsOff ? POINTS.aHeartLeft * player.lives : 0);
       player.stats.addPoints(bonus * rules.score);
       player.heal(this.task?.type === 'boss' ? player.hearts : rules.healing);
     }
-    if (!isLast) this.arena.clear();
-    this.enter(isLast ? 'flying' : 'cleared');
-    this.events.emit({ type: isLast ? 'liftedOff' : 'waveCleared' });
+    if (!liftsOff) this.arena.clear();
+    this.enter(liftsOff ? 'flying' : 'cleared');
+    this.events.emit({ type: liftsOff ? 'liftedOff' : 'waveCleared' });
   }
 
   private openShop(): void {

@@ -19,7 +19,13 @@ export class Terms {
     private readonly seed: number,
     readonly difficulty: Difficulty,
     readonly seats: 1 | 2,
+    /** In place of the usual fifteen. */
+    private readonly ownWaves: readonly WaveSpec[] | null,
   ) {}
+
+  get waves(): readonly WaveSpec[] {
+    return this.ownWaves ?? WAVES;
+  }
 
   get rules(): DifficultyRules {
     return DIFFICULTY_RULES[this.difficulty];
@@ -39,7 +45,7 @@ export class Terms {
   }
 
   wave(number: number): DealtWave {
-    const spec = WAVES[number - 1];
+    const spec = this.waves[number - 1];
     if (spec === undefined) throw new RangeError(`Escape has no wave ${number}.`);
     const guest = spec.guests.length === 0 ? null : this.randomFor('guest', number).pick(spec.guests);
     return { ...spec, number, guest };

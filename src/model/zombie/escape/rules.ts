@@ -5,6 +5,7 @@ import type { RunOptions } from '../../core/RunOptions';
 import type { Seat } from '../../core/seats';
 import { autopilotOf } from '../../core/standIns/Mind';
 import { GUN_KINDS } from '../kinds';
+import { whereaboutsOf } from '../whereaboutsOf';
 import type { ZombieInput } from '../ZombieInput';
 import { EscapeWorld } from './EscapeWorld';
 import { ESCAPE_GOALS } from './goals';
@@ -45,6 +46,8 @@ export const escapeRules: ModeRules<EscapeWorld, ZombieInput> = {
     ...players.flatMap(({ lives, stats }) => [lives, stats.cash]),
     ...[...players.map((player) => [player]), arena.undead].flatMap(digestOfPlaces),
   ],
+  whereaboutsOf: ({ player, level, stage }) =>
+    stage === 'fighting' || stage === 'cleared' ? whereaboutsOf(player, level) : null,
   reachedIn: ({ outcome, level }) => (outcome === 'won' ? 'Escaped' : `Wave ${level}`),
   countsOf: ({ players, wavesCleared }) => ({
     Kills: killsOf(players),

@@ -17,7 +17,7 @@ test.each([3, 6, 9, 14])(
   (wave) => {
     const random = new Random(wave);
     const { plan } = quiet({ wave }).arena;
-    const unreached = plan.placesOf('.' as any).filter((tile) => {
+    const unreached = plan.placesOf('.').filter((tile) => {
       const world = quiet({ wave });
       // Pressed as near to the walls as a body can get.
       const spot = plan.settled(

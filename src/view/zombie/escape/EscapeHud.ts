@@ -4,7 +4,7 @@ import { formatTicks, TICKS_PER_SECOND } from '../../../model/core/time';
 import type { EscapeWorld } from '../../../model/zombie/escape/EscapeWorld';
 import type { PerkId } from '../../../model/zombie/escape/kinds';
 import type { Survivor } from '../../../model/zombie/escape/Survivor';
-import { COMBO, UNDEAD } from '../../../model/zombie/escape/tuning';
+import { COMBO, PLACE_NAMES, UNDEAD } from '../../../model/zombie/escape/tuning';
 import { FIELD } from '../../../model/zombie/tuning';
 import { drawBar } from '../../core/drawBar';
 import { PALETTE } from '../../core/palette';
@@ -116,7 +116,10 @@ const TASK_PLATE: Design<Progress & { wave: string; note: string; isLate: boolea
     return {
       ...progress,
       share: Math.ceil(progress.share * 86) / 86,
-      wave: `WAVE ${world.level}/${world.waveCount}`,
+      wave:
+        world.waveCount === 1
+          ? PLACE_NAMES[world.arena.wave.place]
+          : `WAVE ${world.level}/${world.waveCount}`,
       note,
       isLate,
     };

@@ -23,6 +23,7 @@ export class EscapeMind implements Mind<EscapeWorld, ZombieInput> {
   constructor(
     private readonly seat: Seat,
     private readonly habit?: GunKind,
+    private readonly chooseGoal = goalOf,
   ) {}
 
   think(world: EscapeWorld, hands: Hands<ZombieInput>): readonly ZombieInput[] {
@@ -49,7 +50,7 @@ export class EscapeMind implements Mind<EscapeWorld, ZombieInput> {
     const glance = glanceAt(arena, player, hands);
     const chargeByThen = player.rollCharge + (hands.delay * player.traits.rollRecharge) / ROLL.rechargeTicks;
     const canRoll = chargeByThen >= 1 && hands.remembersTool() && !hands.pending.some(({ roll }) => roll);
-    const { move, roll } = footwork(glance, goalOf(world, glance), arena.plan, canRoll);
+    const { move, roll } = footwork(glance, this.chooseGoal(world, glance), arena.plan, canRoll);
     const { aim, fire, grenade } = gunnery(arena, player, glance, hands);
     const held = { ...IDLE, move, aim, fire };
     return [{ ...held, grenade, gun: this.gunToDraw(player), ...(roll && { roll }) }, held];

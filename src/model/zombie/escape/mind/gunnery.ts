@@ -41,11 +41,7 @@ export function gunnery(
   if (target === undefined)
     return { aim: null, fire: player.arsenal.inHand.kind === 'machineGun', grenade: false };
 
-  const isCrowded = (place: Vector): boolean =>
-    arena.crowd.within(place, BLASTS.grenade.radiusPx).length >= CROWD_WORTH_A_BLAST;
-  const barrel = arena.barrels.find(
-    (each) => shows(camera, each) && isCrowded(each) && arena.plan.canSee(me, each),
-  );
+  const barrel = arena.barrels.find((each) => isWorthShooting(each, arena, me, camera));
   const flightTicks = distance(me, target) / BULLETS[player.arsenal.inHand.kind].pxPerTick;
   const mark = barrel ?? ahead(target, hands.delay + Math.min(hands.delay, HELD_TICKS) + flightTicks);
   const heading = rotate(directionTo(me, mark), (hands.misaim(0) * 180) / Math.PI);
@@ -58,8 +54,16 @@ export function gunnery(
   return {
     aim: { by: 'pointer', x: Math.round(x) + 0, y: Math.round(y) + 0 },
     fire: true,
-    grenade: canThrow && barrel === undefined && isCrowded(target),
+    grenade: canThrow && barrel === undefined && isCrowded(target, arena),
   };
+}
+
+export function isWorthShooting(barrel: Vector, arena: Site, me: Vector, camera: Vector): boolean {
+  return shows(camera, barrel) && isCrowded(barrel, arena) && arena.plan.canSee(me, barrel);
+}
+
+function isCrowded(place: Vector, { crowd }: Site): boolean {
+  return crowd.within(place, BLASTS.grenade.radiusPx).length >= CROWD_WORTH_A_BLAST;
 }
 
 function isQuarry({ isMarked, spec }: Undead): boolean {

@@ -14,8 +14,8 @@ const PROBE_PX = 4;
 const MOST_STEPS_AHEAD = 6;
 const UNKNOWN = -1;
 
-/** On the floor: the start, a barrel, where a key may lie, the door, the generator and the helipad. */
-export type Marker = 'S' | 'B' | 'K' | 'D' | 'G' | 'H';
+/** On the floor: nothing, the start, a barrel, where a key may lie, the door, the generator and the helipad. */
+export type Marker = '.' | 'S' | 'B' | 'K' | 'D' | 'G' | 'H';
 
 /** The ways to one tile. */
 interface Routes {

@@ -7,7 +7,9 @@ import { orderOf } from '../wording';
 const BANNER_TICKS = secondsToTicks(2.5);
 
 export function drawWaveBanners(drawContext: EscapeDrawContext): void {
-  const { arena, stage, stageTicks, level, tasks, taskTicks } = drawContext.world;
+  const { arena, stage, stageTicks, level, tasks, taskTicks, waveCount } = drawContext.world;
+  // A lone wave is told of before it starts, and has no time to spare for a banner.
+  if (waveCount === 1) return;
   const { wave, overtimeTicks } = arena;
   const spec = wave.tasks.at(-tasks.length);
   if (stage === 'cleared')
