@@ -76,7 +76,7 @@ const VOYAGE_1: ModeRules = {
   limitTicks: null,
   curve: null,
   mostHulls: 3,
-  extraShip: { firstPoints: 100_000, everyPoints: 400_000 },
+  extraShip: { firstPoints: 100_000, everyPoints: 750_000 },
   leastBombs: 1,
 };
 

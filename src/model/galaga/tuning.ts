@@ -311,7 +311,7 @@ export const MOTHERSHIPS = {
   queen: {
     health: 160,
     points: 40_000,
-    hull: { width: 64, height: 56 },
+    hull: { width: 76, height: 56 },
     pxPerTick: 0.9,
     restTicks: { 1: 60, 2: 42, 3: 30 },
     fierceAfterTicks: 9000,
@@ -476,7 +476,7 @@ export const ATTACKS = {
     signalTicks: 40,
     ticks: 60,
     volleyTicks: 30,
-    widthPx: 7,
+    widthPx: 14,
     pxPerTick: 1.7,
   },
   gravel: {
@@ -515,7 +515,7 @@ export const ATTACKS = {
     signalTicks: 40,
     ticks: 20,
     volleyTicks: 20,
-    widthPx: 7,
+    widthPx: 8,
     pxPerTick: 2.4,
   },
   pyre: { form: 'laser', signalTicks: 58, ticks: 45, volleyTicks: 45, widthPx: 20, pxPerTick: 0 },
@@ -531,7 +531,7 @@ export const ATTACKS = {
   venom: {
     form: 'sweep',
     shot: 'acid',
-    signalTicks: 38,
+    signalTicks: 40,
     ticks: 56,
     volleyTicks: 7,
     widthPx: 6,

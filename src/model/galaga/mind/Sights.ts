@@ -16,7 +16,8 @@ interface Sight {
   readonly x: number;
   readonly pxPerTick: number;
   readonly tolerancePx: number;
-  readonly appealPx: number;
+  /** Null for what is fired on as it passes, but never chased. */
+  readonly appealPx: number | null;
 }
 
 /** What a player can see to shoot at, and what they must not hit. */
@@ -55,7 +56,9 @@ export class Sights {
   /** Where the most appealing thing can be hit from, or undefined if there is nothing in sight. */
   bestPlaceFrom(x: number, isOurs: (x: number) => boolean): number | undefined {
     const reachable = this.sights
-      .map((sight) => ({ ...sight, x: this.meetingX(sight, x) }))
+      .flatMap((sight) =>
+        sight.appealPx === null ? [] : { ...sight, appealPx: sight.appealPx, x: this.meetingX(sight, x) },
+      )
       .filter((sight) => sight.x > 0 && sight.x < FIELD.width);
     const best = leastBy(
       reachable,
@@ -95,6 +98,11 @@ export class Sights {
       return;
     }
     const velocity = velocityOf(fighter);
+    if (fighter.kind === 'minelayer' && fighter.isFlying) {
+      // It flies the same loop wherever the ship is, so a chase would go round with it for ever.
+      this.add(fighter, velocity, null);
+      return;
+    }
     const prizePx = fighter.cargo !== null || isCaptor || fighter.is('merging') ? appealPx.prize : 0;
     const ordinaryPx = prizePx - appealPx.perSidewaysSpeed * Math.abs(velocity.x);
     this.add(fighter, velocity, fighter.kind === 'jailer' ? appealPx.lifeboat : ordinaryPx);
@@ -103,7 +111,7 @@ export class Sights {
   private add(
     { x, y }: Vector,
     velocity: Vector,
-    appealPx: number,
+    appealPx: number | null,
     tolerancePx: number = MIND.aimTolerancePx,
   ): void {
     if (y < 0 || y > MIND.lowestMarkY || x < 0 || x > FIELD.width) return;

@@ -7,3 +7,14 @@ export interface Temper {
 }
 
 export const EVEN_TEMPER: Temper = { health: 1, rest: 1, signal: 1, shotSpeed: 1 };
+
+/** Both at once. */
+export function combined(first: Temper, second: Partial<Temper>): Temper {
+  const { health, rest, signal, shotSpeed } = { ...EVEN_TEMPER, ...second };
+  return {
+    health: first.health * health,
+    rest: first.rest * rest,
+    signal: first.signal * signal,
+    shotSpeed: first.shotSpeed * shotSpeed,
+  };
+}

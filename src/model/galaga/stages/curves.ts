@@ -45,6 +45,7 @@ const SMOOTH: Curve = {
     { fromStage: 2, wingSize: 1, divesFromWave: 4, leadsTarget: false },
     { fromStage: 9, wingSize: 2, divesFromWave: 4, leadsTarget: false },
     { fromStage: 12, wingSize: 2, divesFromWave: 3, leadsTarget: false },
+    { fromStage: 13, wingSize: 2, divesFromWave: 2, leadsTarget: false },
     { fromStage: 14, wingSize: 2, divesFromWave: 2, leadsTarget: true },
     { ...TIERS.late, fromStage: 17 },
   ],

@@ -1,4 +1,5 @@
 import type { LevelData } from '../../core/GameRules';
+import type { ModuleId } from './modules';
 import { SECTOR_IDS, type SectorId } from './sectors';
 
 import * as z from 'zod/mini';
@@ -6,7 +7,13 @@ import * as z from 'zod/mini';
 /** Where a run sets out from. Anything but the whole voyage is held in the run as its level. */
 export type Departure =
   | { readonly kind: 'voyage' }
-  | { readonly kind: 'practice'; readonly sector: SectorId; readonly atMothership: boolean }
+  /** With no `modules`, it is dealt as many as a whole voyage would have picked by then. */
+  | {
+      readonly kind: 'practice';
+      readonly sector: SectorId;
+      readonly atMothership: boolean;
+      readonly modules?: readonly ModuleId[];
+    }
   /** Every mothership in turn, with a module between each two. */
   | { readonly kind: 'rush' };
 

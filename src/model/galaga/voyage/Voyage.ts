@@ -3,7 +3,7 @@ import { MAX_SEED, Random } from '../../core/Random';
 import type { Battlefield } from '../Battlefield';
 import { Jailer } from '../fighters/Jailer';
 import type { StageKind } from '../kinds';
-import type { Temper } from '../motherships/Temper';
+import { combined } from '../motherships/Temper';
 import type { Side } from '../space';
 import { ChallengeStage } from '../stages/ChallengeStage';
 import { CURVES } from '../stages/curves';
@@ -92,7 +92,12 @@ export class Voyage implements Itinerary {
     field.setHazard(hasHazard ? createHazard(place.hazard, new Random(dealer.integer(0, MAX_SEED))) : null);
 
     if (kind === 'challenge') return new ChallengeStage(number, SECTOR_IDS.indexOf(sector));
-    if (kind === 'mothership') return new MothershipStage(number, place.mothership, this.temper);
+    if (kind === 'mothership')
+      return new MothershipStage(
+        number,
+        place.mothership,
+        combined(LEVELS[this.difficulty].temper, place.temper),
+      );
     const earlierSwarms = stages.slice(0, this.step).filter((other) => other === 'swarm').length;
     const swarmOf = (plan: SwarmPlan): SwarmStage =>
       new SwarmStage(number, field, swarmWaves(plan, field, dealer));
@@ -135,12 +140,6 @@ export class Voyage implements Itinerary {
     }
   }
 
-  private get temper(): Temper {
-    const { temper } = LEVELS[this.difficulty];
-    const { depth, mothershipHealth } = this.place;
-    return { ...temper, health: temper.health * DEPTHS[depth].mothershipHealth * mothershipHealth };
-  }
-
   /** A stream for each stage and each offer, so that two people on one seed are dealt the same however they play. */
   private dealerFor(purpose: number): Random {
     return new Random(new Random(this.seed).position + purpose);
@@ -148,7 +147,9 @@ export class Voyage implements Itinerary {
 
   private threatOn({ team }: Battlefield): Difficulty {
     const [first, last] = LEVELS[this.difficulty].threat;
-    const threat = lerp(first, last, (this.distance - 1) / (VOYAGE_STAGES - 1));
+    const share = (this.distance - 1) / (VOYAGE_STAGES - 1);
+    // It rises ever faster, as the ship's strength does once modules combine.
+    const threat = lerp(first, last, share * Math.sqrt(share));
     const { mostPellets } = DEPTHS[this.place.depth];
     return { ...difficultyOf(threat, team.isPair ? TEAM.rampFactor : 1, CURVES.smooth), mostPellets };
   }
@@ -171,11 +172,11 @@ export class Voyage implements Itinerary {
     return this.step > 0 && team.lifeboats === this.lifeboatsBeforeSector ? { straggler } : {};
   }
 
-  /** Practice starts with as many modules as a whole voyage would have picked by then. */
   private outfit(field: Battlefield): void {
     if (this.departure.kind !== 'practice') return;
     const count = Math.floor((this.distance - 1) / VOYAGE.stagesPerModule);
-    for (const module of this.loadout.offer(this.dealerFor(0), count)) this.loadout.fit(field, module);
+    const { modules = this.loadout.offer(this.dealerFor(0), count) } = this.departure;
+    for (const module of modules) this.loadout.fit(field, module);
   }
 
   private advance(field: Battlefield): void {

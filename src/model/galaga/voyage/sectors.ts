@@ -1,4 +1,5 @@
 import type { MothershipKind } from '../kinds';
+import type { Temper } from '../motherships/Temper';
 import type { HazardKind } from './hazards/Hazard';
 
 export type SectorId = 'harbour' | 'belt' | 'lane' | 'veil' | 'reef' | 'corona' | 'maelstrom' | 'nest';
@@ -13,8 +14,8 @@ export interface Sector {
   /** Whether the hazard goes on while its mothership is fought. */
   readonly hazardInDuel: boolean;
   readonly mothership: MothershipKind;
-  /** On top of its depth's, so that the two ways on from a sector are equally hard. */
-  readonly mothershipHealth: number;
+  /** Of its mothership, set so that the two ways on from a sector are about equally hard. */
+  readonly temper: Partial<Temper>;
   readonly prize: Prize | null;
 }
 
@@ -24,7 +25,7 @@ export const SECTORS: Readonly<Record<SectorId, Sector>> = {
     hazard: 'lenses',
     hazardInDuel: true,
     mothership: 'hive',
-    mothershipHealth: 1,
+    temper: { health: 1.3 },
     prize: 'bombs',
   },
   belt: {
@@ -32,7 +33,7 @@ export const SECTORS: Readonly<Record<SectorId, Sector>> = {
     hazard: 'rocks',
     hazardInDuel: true,
     mothership: 'crusher',
-    mothershipHealth: 0.8,
+    temper: { health: 1.3, rest: 0.8 },
     prize: 'module',
   },
   lane: {
@@ -40,7 +41,7 @@ export const SECTORS: Readonly<Record<SectorId, Sector>> = {
     hazard: 'convoy',
     hazardInDuel: false,
     mothership: 'dreadnought',
-    mothershipHealth: 0.9,
+    temper: { health: 1.4, signal: 1.1 },
     prize: 'wingman',
   },
   veil: {
@@ -48,7 +49,7 @@ export const SECTORS: Readonly<Record<SectorId, Sector>> = {
     hazard: 'darkness',
     hazardInDuel: true,
     mothership: 'angler',
-    mothershipHealth: 1,
+    temper: { health: 2.2 },
     prize: 'ship',
   },
   reef: {
@@ -56,7 +57,7 @@ export const SECTORS: Readonly<Record<SectorId, Sector>> = {
     hazard: 'merging',
     hazardInDuel: false,
     mothership: 'oracle',
-    mothershipHealth: 1,
+    temper: { health: 2.2, rest: 0.7 },
     prize: 'module',
   },
   corona: {
@@ -64,7 +65,7 @@ export const SECTORS: Readonly<Record<SectorId, Sector>> = {
     hazard: 'flares',
     hazardInDuel: false,
     mothership: 'firebird',
-    mothershipHealth: 1,
+    temper: { health: 1.8, rest: 0.5, shotSpeed: 1.1 },
     prize: 'ship',
   },
   maelstrom: {
@@ -72,7 +73,7 @@ export const SECTORS: Readonly<Record<SectorId, Sector>> = {
     hazard: 'tide',
     hazardInDuel: true,
     mothership: 'serpent',
-    mothershipHealth: 1,
+    temper: { health: 2.8, rest: 1.3 },
     prize: 'wingman',
   },
   nest: {
@@ -80,7 +81,7 @@ export const SECTORS: Readonly<Record<SectorId, Sector>> = {
     hazard: 'walls',
     hazardInDuel: false,
     mothership: 'queen',
-    mothershipHealth: 1,
+    temper: { health: 2.6, rest: 0.6, shotSpeed: 1.1 },
     prize: null,
   },
 };

@@ -18,14 +18,14 @@ export const VOYAGE = {
 export const LEVELS = {
   easy: {
     lives: 5,
-    threat: [-2, 6],
+    threat: [-2, 8],
     armour: 0.5,
     temper: { health: 0.8, rest: 1.5, signal: 1.3, shotSpeed: 0.85 },
   },
-  normal: { lives: 3, threat: [0, 14], armour: 1, temper: { health: 1, rest: 1, signal: 1, shotSpeed: 1 } },
+  normal: { lives: 3, threat: [0, 19], armour: 1, temper: { health: 1, rest: 1, signal: 1, shotSpeed: 1 } },
   hard: {
     lives: 3,
-    threat: [4, 21],
+    threat: [4, 26],
     armour: 1.3,
     temper: { health: 1.15, rest: 0.7, signal: 0.9, shotSpeed: 1.15 },
   },
@@ -33,11 +33,11 @@ export const LEVELS = {
 
 /** By a sector's depth. They keep pace with a ship that gains a module every second stage. */
 export const DEPTHS = [
-  { flyBys: 0, waveOverlap: 8, veterans: { odds: 0, hits: 1 }, mostPellets: 6, mothershipHealth: 1.3 },
-  { flyBys: 1, waveOverlap: 10, veterans: { odds: 0.1, hits: 1 }, mostPellets: 7, mothershipHealth: 1.6 },
-  { flyBys: 1, waveOverlap: 12, veterans: { odds: 0.3, hits: 1 }, mostPellets: 8, mothershipHealth: 2.2 },
-  { flyBys: 2, waveOverlap: 14, veterans: { odds: 0.35, hits: 2 }, mostPellets: 9, mothershipHealth: 2.6 },
-  { flyBys: 2, waveOverlap: 16, veterans: { odds: 0.5, hits: 2 }, mostPellets: 10, mothershipHealth: 2.6 },
+  { flyBys: 0, waveOverlap: 8, veterans: { odds: 0, hits: 1 }, mostPellets: 6 },
+  { flyBys: 1, waveOverlap: 10, veterans: { odds: 0.1, hits: 1 }, mostPellets: 7 },
+  { flyBys: 1, waveOverlap: 12, veterans: { odds: 0.3, hits: 1 }, mostPellets: 8 },
+  { flyBys: 2, waveOverlap: 14, veterans: { odds: 0.35, hits: 2 }, mostPellets: 9 },
+  { flyBys: 2, waveOverlap: 16, veterans: { odds: 0.6, hits: 2 }, mostPellets: 10 },
 ] as const;
 
 export const LENSES = {
