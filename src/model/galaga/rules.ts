@@ -7,6 +7,7 @@ import { rulesWithTurns } from '../core/turns/rulesWithTurns';
 import { Autopilot } from './Autopilot';
 import { galagaBilling } from './billing';
 import { CAST } from './cast';
+import { EVENTS } from './events/events';
 import { IDLE_INPUT, type GalagaInput } from './GalagaInput';
 import { GalagaWorld } from './GalagaWorld';
 import { GOALS } from './goals';
@@ -48,6 +49,9 @@ const rules: GameRules<GalagaWorld, GalagaInput> = {
     fire: random.chance(0.6),
     bomb: random.chance(0.03),
   }),
+  pentathlonEvents: EVENTS,
+  whereaboutsOf: ({ ship, level }) =>
+    ship.isVisible ? { ...ship.position, place: level, pose: ship.hullCount } : null,
   milestones: { mothershipArrived: 'boss', shipDestroyed: 'death', shipCaptured: 'death' },
   digestOf: ({ field, ships }) => [
     field.random.position,

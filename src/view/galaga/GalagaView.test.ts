@@ -1,6 +1,8 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { GalagaWorld } from '../../model/galaga/GalagaWorld';
 import { collect, destroy, formed, hitShip, ofKind, SAFE, step } from '../../model/galaga/testing/play';
+import { practice } from '../../model/galaga/testing/voyages';
+import { SECTOR_IDS } from '../../model/galaga/voyage/sectors';
 import { FONT, TINY_FONT } from '../core/PixelFont';
 import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
 import { galagaLook } from './look';
@@ -13,9 +15,9 @@ beforeAll(withoutCanvas);
 afterAll(() => vi.unstubAllGlobals());
 
 /** The first argument after the context, for each call that one frame makes to `painter.draw`. */
-function drawnBy(painter, view, world) {
+function drawnBy(painter, view, world, options = {}) {
   const spy = vi.spyOn(painter, 'draw');
-  view.draw(silentContext(), world, OPTIONS);
+  view.draw(silentContext(), world, { ...OPTIONS, ...options });
   const drawn = spy.mock.calls.map((call) => call[1]);
   spy.mockRestore();
   return drawn;
@@ -119,6 +121,37 @@ test('the first seconds name the keys, and the bomb only in a mode that has one'
   const textIn = (mode) => drawnBy(FONT, galagaLook.createView(), new GalagaWorld(1, mode));
   expect(textIn('arcade')).toEqual(expect.arrayContaining(['<fire>', '<bomb>']));
   expect(textIn('classic')).not.toContain('<bomb>');
+});
+
+test('no key is named in a replay, nor over a duel', () => {
+  const textIn = (world, options?) => drawnBy(FONT, galagaLook.createView(), world, options);
+  expect(textIn(new GalagaWorld(1, 'arcade'), { isWatched: true })).not.toContain('<fire>');
+  expect(textIn(practice('harbour', true))).not.toContain('<fire>');
+});
+
+test('a ghost is drawn a hull at a time, and only on its own stage', () => {
+  const world = new GalagaWorld(1, 'classic');
+  const picturesWith = (ghost) => {
+    const drawImage = vi.fn<() => void>();
+    galagaLook.createView().draw(Object.assign(silentContext(), { drawImage }), world, { ...OPTIONS, ghost });
+    return drawImage.mock.calls.length;
+  };
+  const counts = [null, 1, 2].map((place) => picturesWith(place && { x: 50, y: 262, place, pose: 2 }));
+  expect(counts.map((count) => count - counts[0]!)).toEqual([0, 2, 0]);
+});
+
+test.each(SECTOR_IDS)('drawing %s and its mothership leaves the world as it would have been', (sector) => {
+  for (const atMothership of [false, true]) {
+    const [watched, unwatched] = [practice(sector, atMothership), practice(sector, atMothership)];
+    const view = galagaLook.createView();
+    for (let tick = 0; tick < 600; tick++) {
+      const input = { ...IDLE, ...SAFE, fire: true };
+      unwatched.step(input);
+      view.advance(watched, watched.step(input));
+      if (tick % 60 === 0) view.draw(silentContext(), watched, OPTIONS);
+    }
+    expect(watched.snapshot()).toEqual(unwatched.snapshot());
+  }
 });
 
 test('a new view draws a restored duel from the world alone', () => {

@@ -23,7 +23,7 @@ import { FighterPainter } from './painters/FighterPainter';
 import { drawDarkness, drawHazard } from './painters/hazards';
 import { MothershipPainter } from './painters/MothershipPainter';
 import { drawSeatTags } from './painters/seatTags';
-import { ShipPainter } from './painters/ShipPainter';
+import { drawGhostShip, ShipPainter } from './painters/ShipPainter';
 import { drawEnemyShots, drawPlayerShots, drawPowerUps } from './painters/shots';
 import { bakeSectorsAhead } from './picturesAhead';
 import { Sky } from './sky/Sky';
@@ -85,6 +85,7 @@ export class GalagaView implements GameView<GalagaWorld, GalagaEvent, GalagaInpu
   private drawBattle(drawContext: GalagaDrawContext): void {
     const { context, world, reducedMotion } = drawContext;
     const { mothership } = world.field;
+    drawGhostShip(drawContext);
     drawHazard(drawContext);
     this.trails.draw(context);
     // In the dark the fighters are hidden, but never a mothership or its warnings.

@@ -4,6 +4,7 @@ import type { GalagaEvent } from '../../../model/galaga/GalagaEvent';
 import type { Ship } from '../../../model/galaga/ship/Ship';
 import { SHIP } from '../../../model/galaga/tuning';
 import { withOpacity } from '../../core/canvas';
+import { drawGhost } from '../../core/drawGhost';
 import { drawRing } from '../../core/drawRing';
 import { drawGlow } from '../../core/glow';
 import { positionAt } from '../../core/interpolate';
@@ -83,4 +84,11 @@ export class ShipPainter {
     drawGlow(context, GEAR_COLOURS[ship.gun.weapon], x, nose, 11);
     itemSheet.draw(context, 'muzzle', x, nose - 2, { frame: ticksSinceShot / 2 });
   }
+}
+
+/** The ship of the run being raced, while that is on the same stage. Its pose is its number of hulls. */
+export function drawGhostShip({ context, world, options: { ghost } }: GalagaDrawContext): void {
+  if (ghost?.place !== world.level) return;
+  const picture = fighterSheet.picture(hullOf(world.ship));
+  for (const x of abreast(ghost.x, ghost.pose)) drawGhost(context, picture, x, ghost.y);
 }

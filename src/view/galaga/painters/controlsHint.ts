@@ -5,9 +5,10 @@ import type { GalagaDrawContext } from '../GalagaDrawContext';
 const LAST_ROW_Y = { alone: 222, paired: 214 };
 const ROW_GAP_PX = 26;
 
-/** A row for each player. */
+/** A row for each player. A run that starts further on has no quiet moment for it. */
 export function drawControlsHint({ context, world, options }: GalagaDrawContext): void {
-  if (world.ending !== null || options.isWatched === true) return;
+  const isOpening = world.level === 1 && world.campaign.stage.kind === 'swarm';
+  if (!isOpening || world.ending !== null || options.isWatched === true) return;
   const { team, mode } = world.field;
   for (const { seat } of team.ships.map(({ player }) => player)) {
     const keyFor = (action: string): string => options.labelFor(action, seat);

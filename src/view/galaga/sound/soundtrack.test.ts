@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { GalagaWorld } from '../../../model/galaga/GalagaWorld';
+import { practice } from '../../../model/galaga/testing/voyages';
 import { FIELD } from '../../../model/galaga/tuning';
+import { SECTOR_IDS } from '../../../model/galaga/voyage/sectors';
 import { TRACTOR_BEAM } from './shipSounds';
 import { CHALLENGE_THEME, EARLY_THEME, LATE_THEME, MIDDLE_THEME, MOTHERSHIP_THEME } from './songs';
 import { galagaSoundtrack as soundtrack } from './soundtrack';
@@ -41,6 +43,14 @@ describe('the ambience', () => {
     expect(soundtrack.ambienceOf(world).music).toBeNull();
     playUntil(world, () => world.campaign.phase.name === 'battle');
     expect(soundtrack.ambienceOf(world).music).toBe(theme);
+  });
+
+  it('gives each sector of a Voyage, and the queen, a theme of its own', () => {
+    const themes = [...SECTOR_IDS.map((sector) => practice(sector)), practice('nest', true)].map((world) => {
+      playUntil(world, () => world.campaign.phase.name === 'battle');
+      return soundtrack.ambienceOf(world).music;
+    });
+    expect(new Set([...themes, null, MOTHERSHIP_THEME]).size).toBe(11);
   });
 
   it('hums while a beam is down, in a restored world too, and falls silent with the end of the run', () => {
