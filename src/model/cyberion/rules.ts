@@ -7,11 +7,13 @@ import { cyberionBilling } from './billing';
 import { DIRECTIONS } from './compass';
 import { VERBS, type Command, type CyberionInput } from './CyberionInput';
 import { CyberionWorld } from './CyberionWorld';
+import { EVENTS } from './events/events';
 import { adventureOf } from './files/adventureOf';
 import type { AdventureReader } from './files/AdventureReader';
 import { tablesFromCsv, type CsvTexts } from './files/tablesFromCsv';
 import { GOALS } from './goals';
 import { statsOf } from './stats';
+import { whereaboutsOf } from './whereaboutsOf';
 
 /** What is shipped with the game. The engine holds no story, so it is handed one. */
 export interface Shipped {
@@ -43,6 +45,7 @@ export function createCyberionRules(shipped: Shipped): GameRules<CyberionWorld, 
       ),
     }),
     goals: GOALS,
+    pentathlonEvents: EVENTS,
     levelReader: shipped.reader,
 
     defaultLevel,
@@ -59,6 +62,7 @@ export function createCyberionRules(shipped: Shipped): GameRules<CyberionWorld, 
       hero.energy,
       hero.inventory.length,
     ],
+    whereaboutsOf,
     reachedIn: ({ journey }) => plural(journey.scenesFound, 'scene'),
     countsOf({ journey }) {
       const { scenes, trades, hostilesBeaten } = statsOf(journey);

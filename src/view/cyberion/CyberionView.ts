@@ -14,6 +14,7 @@ import { closingOverlayOf, overlayOf } from './overlay/overlayOf';
 import { CLASH_PHRASES, drawBurst, drawClash, drawEnergyAndLosses } from './painters/comic';
 import { drawFigures } from './painters/figures';
 import { fill, WHOLE_FIELD } from './painters/fill';
+import { drawGhostHero } from './painters/hero';
 import { drawFixtureMarks, drawHud, drawWays } from './painters/hud';
 import { drawMap } from './painters/map';
 import { descentOf, drawClosing, drawOpening } from './painters/openingAndClosing';
@@ -70,10 +71,12 @@ export class CyberionView implements GameView<CyberionWorld, CyberionEvent, Cybe
 
   private drawScene(drawContext: CyberionDrawContext, pose: Pose | null): void {
     const { context, world, pictures } = drawContext;
+    const { ghost } = drawContext.options;
     const { phase, ticks } = world;
     const scene = drawContext.appearances.ofScene(world.journey.scene);
     const scenery = ScenePainter.of(pictures);
     scenery.drawBack(context, scene, ticks);
+    if (ghost?.place === scene.id) drawGhostHero(drawContext, ghost);
     drawFigures(drawContext, pose);
     scenery.drawFront(context, scene);
     if (scene.backdrop === undefined) drawWeather(context, CLIMATES[scene.sky].weather, ticks);

@@ -32,10 +32,12 @@ function picturesIn(folder: string) {
   );
 }
 
+export const BUILT_IN_PICTURES = Object.keys(picturesIn('pictures'));
+
 /** The rules as the app builds them, read from disk instead of bundled. */
 export const rules = createCyberionRules({
   title: 'The Silent Planet',
   tables: tablesIn('silent-planet'),
   pictures: picturesIn('silent-planet'),
-  reader: new AdventureReader(Object.keys(picturesIn('pictures'))),
+  reader: new AdventureReader(BUILT_IN_PICTURES),
 });

@@ -1,6 +1,8 @@
+import type { Whereabouts } from '../../../model/core/GameRules';
 import type { Vector } from '../../../model/core/geometry';
 import { STARTING_ENERGY } from '../../../model/cyberion/tuning';
 import { drawCentred } from '../../core/canvas';
+import { drawGhost } from '../../core/drawGhost';
 import { drawGlow } from '../../core/glow';
 import { COLOURS } from '../colours';
 import type { CyberionDrawContext } from '../CyberionDrawContext';
@@ -15,6 +17,7 @@ const STRIDE_TICKS = 5;
 const CRACK_LEVELS = 3;
 /** From his feet. */
 const HAND = { x: 9, y: -11 };
+const GHOST = { behind: -14, across: 62, down: 17 };
 
 /** In a fight he holds his weapon or his guard, and after a lost one he lies where he fell. */
 export function drawHeroInPlay(drawContext: CyberionDrawContext, pose: Pose): void {
@@ -55,6 +58,13 @@ export function drawHero(
     Math.floor((1 - energy / STARTING_ENERGY) * (CRACK_LEVELS + 1) + 0.2),
   );
   if (cracks > 0) sheet.draw(context, 'cracks', x, y, { frame: cracks - 1, flip });
+}
+
+/** A rival in the same scene. It keeps a step behind his place, or he would hide it. */
+export function drawGhostHero(drawContext: CyberionDrawContext, { x, y, pose }: Whereabouts): void {
+  const picture = drawContext.ownHero(0) ?? sheet.picture(pose === 0 ? 'hero' : 'heroWalking');
+  const feet = { x: HERO_HOME.x + GHOST.behind + x * GHOST.across, y: HERO_HOME.y + y * GHOST.down };
+  drawGhost(drawContext.context, picture, feet.x, feet.y - picture.height / 2);
 }
 
 /** Small enough for a square of the map. */
