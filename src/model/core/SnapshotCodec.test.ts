@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { SnapshotCodec } from './SnapshotCodec';
+import { LEAST_ROWS } from './snapshotTable';
 
 class Hunter {
   prey: Hunter | null = null;
@@ -28,6 +29,26 @@ test('an instance held twice is one instance again, in a cycle too', () => {
   const restored = throughText(cat);
   expect(restored.anything).toBe(restored.prey);
   expect(restored.prey!.prey).toBe(restored);
+});
+
+test('a long list names its fields once, and comes back whole, with its odd ones out and its identities', () => {
+  const pack = Array.from({ length: LEAST_ROWS }, (_, index) => new Hunter(`wolf ${index}`));
+  const root = Object.assign(holding([pack, pack.toReversed()]), { prey: pack[3] });
+  Object.assign(pack[0], { prey: pack[9], anything: [-1.5, { deep: root }] });
+  Object.assign(pack[1], { prey: pack[1], scar: true });
+  const restored = throughText(root);
+  const [forward, backward] = restored.anything as Hunter[][];
+  expect(restored).toStrictEqual(root);
+  expect(forward.every((wolf, index) => wolf === backward.at(-1 - index))).toBe(true);
+  expect([
+    forward[0].prey === forward[9],
+    forward[1].prey === forward[1],
+    restored.prey === forward[3],
+  ]).toEqual([true, true, true]);
+  expect(JSON.stringify(codec.encode(root)).match(/anything/g)!.length).toBeLessThan(9);
+
+  pack[7].anything = Number.NaN;
+  expect(() => codec.encode(root)).toThrow('the field "anything": it is NaN');
 });
 
 test('a constant is named, not held', () => {

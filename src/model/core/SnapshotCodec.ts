@@ -1,4 +1,5 @@
 import { isJsonArray, isJsonObject, type Json, type JsonObject } from './Json';
+import { indexOfHeading, LEAST_ROWS, ROW_ID, spelledOut, type Heading, type Table } from './snapshotTable';
 
 interface AnyClass {
   readonly prototype: object;
@@ -13,6 +14,7 @@ export type Constants = Readonly<Record<string, object>>;
  *
  * Instances keep their identity: two fields that hold one fighter hold one fighter again.
  * Arrays and plain objects are values, so never change one through two owners.
+ * A long list of instances is written as a table.
  * What JSON would silently lose (undefined, NaN, functions, Map, Set) is refused.
  */
 export class SnapshotCodec {
@@ -24,7 +26,7 @@ export class SnapshotCodec {
 
   encode(root: object, constants: Constants = {}): Json {
     const constantNames = new Map(Object.entries(constants).map(([name, value]) => [value, name]));
-    const encodedInstances = new Map<object, Record<string, Json>>();
+    const encodedInstances = new Map<object, Record<string, Json> | Json[]>();
     let nextId = 1;
 
     const encodeValue = (value: unknown, field: string): Json => {
@@ -34,17 +36,16 @@ export class SnapshotCodec {
       if (typeof value !== 'object')
         throw cannotHold(field, typeof value === 'number' ? value : typeof value);
 
-      const constant = constantNames.get(value);
-      if (constant !== undefined) return { $constant: constant };
-      if (Array.isArray(value)) return value.map((item: unknown) => encodeValue(item, field));
-
-      const earlier = encodedInstances.get(value);
-      if (earlier !== undefined) return { $same: (earlier.$id ??= nextId++) };
+      const reference = referenceTo(value);
+      if (reference !== undefined) return reference;
+      if (Array.isArray(value))
+        return this.isCrowd(value)
+          ? encodeTable(value)
+          : value.map((item: unknown) => encodeValue(item, field));
 
       const encoded: Record<string, Json> = {};
-      const prototype: unknown = Object.getPrototypeOf(value);
-      if (prototype !== Object.prototype) {
-        const name = this.namesByPrototype.get(prototype);
+      if (Object.getPrototypeOf(value) !== Object.prototype) {
+        const name = this.classOf(value);
         if (name === undefined) throw cannotHold(field, `an unlisted class, ${value.constructor.name}`);
         encoded.$class = name;
         encodedInstances.set(value, encoded);
@@ -52,6 +53,29 @@ export class SnapshotCodec {
       for (const [key, item] of Object.entries(value)) encoded[key] = encodeValue(item, key);
       return encoded;
     };
+
+    const referenceTo = (value: object): Json | undefined => {
+      const constant = constantNames.get(value);
+      if (constant !== undefined) return { $constant: constant };
+      const earlier = encodedInstances.get(value);
+      if (earlier === undefined) return undefined;
+      return { $same: Array.isArray(earlier) ? (earlier[ROW_ID] ??= nextId++) : (earlier.$id ??= nextId++) };
+    };
+
+    const encodeTable = (instances: readonly object[]): Table => {
+      const headings: Heading[] = [];
+      const rows = instances.map((instance) => {
+        const reference = referenceTo(instance);
+        if (reference !== undefined) return reference;
+        const fields = Object.keys(instance);
+        const row: Json[] = [indexOfHeading(headings, this.classOf(instance) ?? '', fields), null];
+        encodedInstances.set(instance, row);
+        Object.values(instance).forEach((item, index) => row.push(encodeValue(item, fields[index] ?? '')));
+        return row;
+      });
+      return { $headings: headings, $rows: rows };
+    };
+
     return encodeValue(root, 'root');
   }
 
@@ -65,20 +89,31 @@ export class SnapshotCodec {
     const decodeValue = (value: Json): unknown => {
       if (isJsonArray(value)) return value.map(decodeValue);
       if (!isJsonObject(value)) return value;
+      if (value.$rows !== undefined) return spelledOut(value as Table).map(decodeValue);
       if (typeof value.$constant === 'string') return known(constants[value.$constant], value.$constant);
       if (value.$same !== undefined) return known(instancesById.get(value.$same), 'an object');
 
       const decoded = this.blankFor(value);
       if (value.$id !== undefined) instancesById.set(value.$id, decoded);
+      const fields: Record<string, unknown> = {};
       for (const [key, item] of Object.entries(value)) {
-        if (key !== '$class' && key !== '$id' && key !== '__proto__') decoded[key] = decodeValue(item);
+        if (key !== '$class' && key !== '$id' && key !== '__proto__') fields[key] = decodeValue(item);
       }
-      return decoded;
+      // Given its fields one by one, a large object would become a hash table, and several times as slow to play with.
+      return Object.assign(decoded, fields);
     };
 
     const root = decodeValue(snapshot);
     if (!(root instanceof rootClass)) throw new TypeError('The snapshot is not one of this game.');
     return root;
+  }
+
+  private classOf(value: unknown): string | undefined {
+    return value instanceof Object ? this.namesByPrototype.get(Object.getPrototypeOf(value)) : undefined;
+  }
+
+  private isCrowd(list: readonly unknown[]): list is object[] {
+    return list.length >= LEAST_ROWS && list.every((item) => this.classOf(item) !== undefined);
   }
 
   private blankFor(encoded: JsonObject): Record<string, unknown> {
