@@ -1,5 +1,5 @@
 import { add, rotate } from '../../../src/model/core/geometry';
-import { FIELD } from '../../../src/model/zombie/tuning';
+import { FIELD, HORDE } from '../../../src/model/zombie/tuning';
 import { IDLE, type ZombieInput } from '../../../src/model/zombie/ZombieInput';
 import { ZombieWorld } from '../../../src/model/zombie/ZombieWorld';
 import { zombieLook } from '../../../src/view/zombie/look';
@@ -7,7 +7,7 @@ import { measureFrames } from '../measureFrames';
 import { percentile } from '../percentile';
 import type { Row } from '../Row';
 
-const ZOMBIES = 3000;
+const ZOMBIES = HORDE.mostZombies;
 const RING_PX = { from: 40, to: 400 };
 
 /** The worst of a horde: all of it pressed round a player who cannot be hurt, and who sweeps it with the minigun. */

@@ -42,7 +42,9 @@ describe('the grid agrees with checking every pair', () => {
     const property = fc.property(crowds, (crowd) => {
       const name = (a, b) => `${crowd.indexOf(a)} ${crowd.indexOf(b)}`;
       const found: string[] = [];
-      new CollisionDetector(crowd).forEachTouchingPair((a, b) => found.push(name(a, b)));
+      new CollisionDetector(crowd).forEachNearPair((a, b) => {
+        if (CollisionDetector.touches(crowd[a], crowd[b])) found.push(`${a} ${b}`);
+      });
       const expected = crowd.flatMap((a, index) =>
         CollisionDetector.allTouching(a, crowd.slice(index + 1)).map((b) => name(a, b)),
       );

@@ -7,8 +7,8 @@ export interface Body extends Vector {
 }
 
 /** A body and its size. Either shape is a box with rounded corners, so one formula serves every pairing. */
-interface Measured<Thing extends Body = Body> {
-  readonly body: Thing;
+interface Measured {
+  readonly body: Body;
   readonly halfWidth: number;
   readonly halfHeight: number;
   readonly radius: number;
@@ -19,10 +19,10 @@ interface Measured<Thing extends Body = Body> {
  * The static methods suit a handful of things. For a crowd, make a detector of it once a tick.
  */
 export class CollisionDetector<Member extends Body> {
-  private readonly grid: SpatialGrid<Measured<Member>>;
+  private readonly grid: SpatialGrid<Member>;
 
   constructor(crowd: readonly Member[]) {
-    this.grid = new SpatialGrid(crowd.map(measure), boundsOf);
+    this.grid = new SpatialGrid(crowd, (member) => boundsOf(measure(member)));
   }
 
   /** Shapes that only share an edge do not touch. */
@@ -41,21 +41,16 @@ export class CollisionDetector<Member extends Body> {
   /** The members of the crowd that touch a body. */
   touching(body: Body): Member[] {
     const measured = measure(body);
-    return this.grid
-      .near(boundsOf(measured))
-      .filter((member) => overlap(measured, member))
-      .map((member) => member.body);
+    return this.grid.near(boundsOf(measured)).filter((member) => overlap(measured, measure(member)));
   }
 
-  /** Visits each two members that touch once, in an order that depends on the crowd alone. */
-  forEachTouchingPair(visit: (a: Member, b: Member) => void): void {
-    this.grid.forEachNearPair((a, b) => {
-      if (overlap(a, b)) visit(a.body, b.body);
-    });
+  /** Visits once, by their indices, each two members that may touch. The order depends on the crowd alone. */
+  forEachNearPair(visit: (a: number, b: number) => void): void {
+    this.grid.forEachNearPair(visit);
   }
 }
 
-function measure<Thing extends Body>(body: Thing): Measured<Thing> {
+function measure(body: Body): Measured {
   const { shape } = body;
   return shape.kind === 'box'
     ? { body, halfWidth: shape.width / 2, halfHeight: shape.height / 2, radius: 0 }

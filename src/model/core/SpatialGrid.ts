@@ -93,14 +93,15 @@ export class SpatialGrid<Item> {
             isFirstShared(entry, firsts) &&
             meets(boxes, entry, bounds.minX, bounds.minY, bounds.maxX, bounds.maxY)
           )
-            found.push(this.itemOf(entry));
+            found.push(this.items[entry >> 2] as Item);
         }
       }
     }
     return found;
   }
 
-  forEachNearPair(visit: (a: Item, b: Item) => void): void {
+  /** By their indices. */
+  forEachNearPair(visit: (a: number, b: number) => void): void {
     const { boxes, entries, ends } = this;
     for (let rank = 1; rank < ends.length; rank++) {
       const start = ends[rank - 1] ?? 0;
@@ -114,8 +115,7 @@ export class SpatialGrid<Item> {
         const maxY = boxes[box + MAX_Y] ?? 0;
         for (let first = start; first < second; first++) {
           const a = entries[first] ?? 0;
-          if (isFirstShared(a, b) && meets(boxes, a, minX, minY, maxX, maxY))
-            visit(this.itemOf(a), this.itemOf(b));
+          if (isFirstShared(a, b) && meets(boxes, a, minX, minY, maxX, maxY)) visit(a >> 2, b >> 2);
         }
       }
     }
@@ -165,10 +165,6 @@ export class SpatialGrid<Item> {
         }
       }
     }
-  }
-
-  private itemOf(entry: number): Item {
-    return this.items[entry >> 2] as Item;
   }
 
   private columnAt(x: number): number {

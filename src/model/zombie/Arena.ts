@@ -17,7 +17,7 @@ import type { Grenade } from './weapons/Grenade';
 import type { Turret } from './weapons/Turret';
 import type { Seated, ZombieEvent } from './ZombieEvent';
 import { IDLE, type ZombieInput } from './ZombieInput';
-import { jostle } from './zombies/jostle';
+import { Scrum } from './zombies/Scrum';
 import type { Spit } from './zombies/Spit';
 import type { Zombie } from './zombies/Zombie';
 
@@ -82,7 +82,7 @@ export class Arena implements Surroundings {
     for (const bullet of this.bullets) bullet.update(this, crowd);
     for (const grenade of this.grenades) grenade.update(this, crowd);
 
-    jostle(crowd, this.players);
+    this.jostle(crowd);
     for (const zombie of this.zombies) if (!zombie.isGone) zombie.update(this);
     for (const spit of this.spits) spit.update(this);
     this.removeGone();
@@ -117,8 +117,16 @@ export class Arena implements Surroundings {
     this.events.emit(about?.seat === 1 ? { ...event, seat: about.seat } : event);
   }
 
+  private jostle(crowd: CollisionDetector<Zombie>): void {
+    const scrum = new Scrum(this.zombies, this.players);
+    this.zombies.forEach(({ health }, index) => health <= 0 && scrum.leaveOut(index));
+    crowd.forEachNearPair((a, b) => scrum.jostle(a, b));
+    scrum.finish();
+  }
+
   private removeGone(): void {
-    this.zombies = withoutGone(this.zombies);
+    // A filter of its own is several times as fast, on thousands, as one that serves every class.
+    this.zombies = this.zombies.filter(({ health }) => health > 0);
     this.bullets = withoutGone(this.bullets);
     this.grenades = withoutGone(this.grenades);
     this.turrets = withoutGone(this.turrets);

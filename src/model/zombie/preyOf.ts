@@ -2,7 +2,7 @@ import type { Vector } from '../core/geometry';
 import type { NonEmpty } from '../core/NonEmpty';
 import type { Gunner } from './Gunner';
 
-/** The nearest player who stands. It runs some 30,000 times a tick in a horde, so it has no loop, and measures only to choose. */
+/** The nearest player who stands. It runs thousands of times a tick in a horde, so it has no loop, and measures only to choose. */
 export function preyOf<Prey extends Gunner>(hunter: Vector, players: NonEmpty<Prey>): Prey {
   const first = players[0];
   const second = players[1];

@@ -1,7 +1,7 @@
 import type { Entity } from '../../core/Entity';
 import { add, length, scale, ZERO, type Vector } from '../../core/geometry';
 import { Sprite, type HitShape } from '../../core/Sprite';
-import { CROWD, HIT } from '../tuning';
+import { HIT } from '../tuning';
 
 const LEAST_PUSH_PX = 0.05;
 
@@ -43,24 +43,6 @@ export abstract class Walker extends Sprite implements Entity {
 
   get isGone(): boolean {
     return this.health <= 0;
-  }
-
-  /** Pushes apart two that overlap. The one in front holds its ground better. */
-  static separate(front: Walker, rear: Walker): void {
-    const gapX = rear.x - front.x;
-    const gapY = rear.y - front.y;
-    const apart = Math.sqrt(gapX * gapX + gapY * gapY);
-    const overlap = front.radiusPx + rear.radiusPx - apart;
-    // Two on the very same spot have no line between them, so any will do.
-    const x = apart === 0 ? 0 : gapX / apart;
-    const y = apart === 0 ? 1 : gapY / apart;
-    const frontHold = front.weight * CROWD.rearYield;
-    const rearPx = (overlap * frontHold) / (frontHold + rear.weight);
-    rear.x += x * rearPx;
-    rear.y += y * rearPx;
-    front.x -= x * (overlap - rearPx);
-    front.y -= y * (overlap - rearPx);
-    if (rear.weight <= front.weight) rear.isBlocked = true;
   }
 
   shove(heading: Vector, pushPx: number): void {

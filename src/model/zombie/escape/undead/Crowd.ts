@@ -1,8 +1,8 @@
 import type { Vector } from '../../../core/geometry';
 import type { NonEmpty } from '../../../core/NonEmpty';
 import type { Gunner } from '../../Gunner';
-import { preyOf, squaredGap } from '../../preyOf';
-import { Walker } from '../../zombies/Walker';
+import { squaredGap } from '../../preyOf';
+import { Scrum } from '../../zombies/Scrum';
 import type { Undead } from './Undead';
 
 /** A zombie may have walked this far since the crowd was put in order. */
@@ -64,21 +64,17 @@ export class Crowd {
     return nearest;
   }
 
-  /** Pushes apart each two that overlap. The one further from their prey gives way most. */
+  /** Pushes apart each two that overlap. */
   jostle(players: NonEmpty<Gunner>): void {
     const { members } = this;
-    for (let first = 0; first < members.length; first++) {
-      const a = members[first];
-      for (let second = first + 1; a !== undefined && second < members.length; second++) {
-        const b = members[second];
-        if (b === undefined || b.x - a.x > a.radiusPx + this.widestPx) break;
-        const reachPx = a.radiusPx + b.radiusPx;
-        if (!isNear(b, a.x, a.y, reachPx)) continue;
-        const prey = preyOf(a, players);
-        if (squaredGap(a, prey) <= squaredGap(b, prey)) Walker.separate(a, b);
-        else Walker.separate(b, a);
+    const scrum = new Scrum(members, players);
+    members.forEach(({ radiusPx }, first) => {
+      for (let second = first + 1; second < members.length; second++) {
+        if (scrum.xOf(second) - scrum.xOf(first) > radiusPx + this.widestPx) break;
+        scrum.jostle(first, second);
       }
-    }
+    });
+    scrum.finish();
   }
 
   private firstEastOf(x: number): number {

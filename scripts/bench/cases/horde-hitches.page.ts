@@ -1,0 +1,68 @@
+import { rotate } from '../../../src/model/core/geometry';
+import { secondsToTicks } from '../../../src/model/core/time';
+import { BOOKMARK_TICKS } from '../../../src/model/replay/Bookmarks';
+import { Recorder } from '../../../src/model/replay/Recorder';
+import { zombieRules } from '../../../src/model/zombie/rules';
+import { FIELD, HORDE } from '../../../src/model/zombie/tuning';
+import type { ZombieEvent } from '../../../src/model/zombie/ZombieEvent';
+import { IDLE, type ZombieInput } from '../../../src/model/zombie/ZombieInput';
+import type { ZombieWorld } from '../../../src/model/zombie/ZombieWorld';
+import { bake, contextOf } from '../../../src/view/core/canvas';
+import { arenaLook } from '../../../src/view/zombie/look';
+import { newRun } from '../autopilotRun';
+import { percentile } from '../percentile';
+import type { Row } from '../Row';
+import { timeOf } from '../timeOf';
+
+const FRAME_MS = 16.7;
+const SECONDS = 10;
+const SHOP_FRAMES = 5;
+const OPTIONS = { blend: 1, reducedMotion: false, bestScore: 0, labelFor: (action: string) => action };
+
+/** The frames of a full horde that have more to do than the rest, each beside an ordinary one. */
+export async function measure(): Promise<Row[]> {
+  const recorder = new Recorder(newRun(zombieRules, 'horde'));
+  const world = recorder.run.world as ZombieWorld;
+  const { arena, spawner } = world;
+  while (arena.zombies.length < HORDE.mostZombies)
+    spawner.place(
+      'frail',
+      rotate({ x: arena.random.between(40, 600), y: 0 }, arena.random.between(0, 360)),
+      arena,
+    );
+
+  const view = arenaLook.createView();
+  const context = contextOf(bake(FIELD, () => {}));
+  const frame = async (input: Partial<ZombieInput>, saves = false): Promise<number> => {
+    await new Promise(requestAnimationFrame);
+    return timeOf(() => {
+      view.advance(world, recorder.step({ ...IDLE, ...input, invincible: true }) as ZombieEvent[]);
+      // The clone is what sending it to the main process costs the page.
+      if (saves) structuredClone(recorder.save());
+      view.draw(context, world, OPTIONS);
+      context.getImageData(0, 0, 1, 1);
+    });
+  };
+
+  const [ordinary, marking, saving, shopping]: [number[], number[], number[], number[]] = [[], [], [], []];
+  for (let tick = 1; tick <= secondsToTicks(SECONDS); tick++) {
+    const kind =
+      tick % BOOKMARK_TICKS !== 0 ? ordinary : tick % (2 * BOOKMARK_TICKS) === 0 ? saving : marking;
+    kind.push(await frame({}, kind === saving));
+  }
+  while (shopping.length < SHOP_FRAMES) shopping.push(await frame({ toggleShop: shopping.length === 0 }));
+
+  const usualMs = percentile(ordinary, 50);
+  const rowOf = (what: string, measured: number): Row => ({
+    what: `A full horde: ${what}`,
+    measured,
+    unit: 'ms',
+    reference: `${(measured / usualMs).toFixed(1)}x an ordinary frame's ${usualMs.toFixed(1)} ms`,
+    target: { atMost: FRAME_MS },
+  });
+  return [
+    rowOf('a frame that marks a place to rewind to', percentile(marking, 50)),
+    rowOf('a frame that autosaves', percentile(saving, 50)),
+    rowOf('the slowest frame as the shop opens', Math.max(...shopping)),
+  ];
+}
