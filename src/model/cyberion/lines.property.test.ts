@@ -77,5 +77,6 @@ it('whatever its cells hold, a table of settings is read, or refused by its plac
 it('the checker finds just those endings that the game can reach', () => {
   const results = Array.from({ length: 15 }, (_, seed) => crossCheck(seed, 1));
   expect(results.flatMap(({ faults }) => faults)).toEqual([]);
+  expect(results.every(({ isComplete }) => isComplete)).toBe(true);
   expect(new Set(results.map(({ checked }) => checked.length))).toEqual(new Set([0, 1, 2]));
 });

@@ -81,8 +81,8 @@ export class Moves {
     return moves ?? NONE;
   }
 
-  /** Only what some line wants him to be without. */
-  puttingDown(at: Stop): Move[] {
+  /** Only what some line wants him to be without. What a lock or an arrival asks about may have to be carried somewhere first. */
+  puttingDown(here: Stop, range: readonly Stop[]): Move[] {
     const { board } = this;
     const { ledger } = board;
     const { items, script } = board.journey.adventure;
@@ -91,10 +91,13 @@ export class Moves {
     return items.flatMap(({ id }) => {
       const without = ledger.of(not(has(id)));
       if (!ledger.holds(opposite(without)) || !this.wants.isWanted(without)) return [];
-      this.budget.spend(4 * COSTS.move);
-      const changes = [without, board.lying(id, at)];
-      const deed = { needs: [], changes, asks: '', goesTo: null, gifts: [], done: board.wasPutDown(id) };
-      return [{ at, commands: [{ verb: 'putDown', target: id }], deeds: [deed] }];
+      const elsewhere = this.wants.bearsOnRoads(without) ? range.filter((stop) => stop !== here) : [];
+      return [here, ...elsewhere].map((at): Move => {
+        this.budget.spend(4 * COSTS.move);
+        const changes = [without, board.lying(id, at)];
+        const deed = { needs: [], changes, asks: '', goesTo: null, gifts: [], done: board.wasPutDown(id) };
+        return { at, commands: [{ verb: 'putDown', target: id }], deeds: [deed] };
+      });
     });
   }
 

@@ -90,7 +90,7 @@ export class Planner {
         continue;
       }
       const lowest = range.reduce((least, { scene }) => Math.min(least, scene.id), Infinity);
-      const options = [...this.ranked(peaceful), ...fights, ...this.moves.puttingDown(this.here)];
+      const options = [...this.ranked(peaceful), ...fights, ...this.moves.puttingDown(this.here, range)];
       return { key: this.keyAt(lowest, ''), options };
     }
   }

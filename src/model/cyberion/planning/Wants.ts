@@ -7,6 +7,7 @@ import { opposite, type Literal } from './Ledger';
 /** Which deeds would be the worse for each fact's changing. A change that none would mind can never be regretted. */
 export class Wants {
   private readonly wanters = new Map<Literal, Deed[]>();
+  private readonly testedOnRoads = new Set<Literal>();
   /** One line can be among the deeds of many occasions. */
   private readonly addedFor = new Set<Deed>();
   private readonly addedAgainst = new Set<Deed>();
@@ -22,6 +23,8 @@ export class Wants {
       for (const occasion of occasions) this.addOccasion(occasion);
       for (const { barriers } of roads) for (const barrier of barriers) this.addAgainst(barrier);
       for (const arrival of arrivals) this.addEitherWay(arrival);
+      for (const { needs } of [...roads.flatMap(({ barriers }) => barriers), ...arrivals])
+        for (const need of needs) this.testedOnRoads.add(need);
       for (const { falls } of foes) for (const fall of falls) this.addEitherWay(fall);
     }
     for (const fall of board.everyFall) this.addEitherWay(fall);
@@ -36,6 +39,10 @@ export class Wants {
       this.budget.spend(COSTS.look + 2 * deed.needs.length);
       return deed.done !== excused?.done && !deed.needs.some((need) => ledger.canNeverHold(need));
     });
+  }
+
+  bearsOnRoads(literal: Literal): boolean {
+    return this.testedOnRoads.has(literal) || this.testedOnRoads.has(opposite(literal));
   }
 
   /** By a deed that does more than put a question. */

@@ -145,6 +145,18 @@ describe('with lines', () => {
     expect(check({ scenes: ENDINGS, creatures: [{ Place: 1 }], lines })).toContain('Choose [Right].');
   });
 
+  it('it carries a thing through a lock to put it down where that is wanted', () => {
+    const scenes = [{ Name: 'Hall', East: 4, South: 5 }, ...ENDINGS.slice(1), { West: 1 }, { North: 1 }];
+    const lines = [
+      { Who: 'Hall', When: 'lock', With: 'E', If: 'not has Object 1', Text: 'Dark.' },
+      { Who: 'Scene 4', When: 'look', If: 'not has Object 1', Go: 'Home' },
+    ];
+    expect(check({ scenes, objects: [{ Place: 0 }], lines })?.slice(-2)).toEqual([
+      'Put down Object 1.',
+      'Explore, and come to Home.',
+    ]);
+  });
+
   it('a bad ending alone is not completable, and conditions that never hold together are seen through', () => {
     expect(
       reportOf({ scenes: ENDINGS, objects: [{ Place: 0 }], lines: [...paradox, look({ Go: 'Pit' })] }),

@@ -65,12 +65,12 @@ export function crossCheck(seed: number, blunders: number) {
   const hoped = Prospects.of(adventure).endings.map(({ id }) => id);
   return {
     checked,
+    isComplete,
     faults: [
-      ...(isComplete ? [] : ['undecided']),
       ...checked.filter((ending, at) => followed[at] !== ending).map((id) => `${id} cannot be followed`),
       ...checked.filter((ending) => !hoped.includes(ending)).map((id) => `${id} was ruled out`),
       ...[...new Set(stumbledOn)]
-        .filter((id) => id !== null && !checked.includes(id))
+        .filter((id) => isComplete && id !== null && !checked.includes(id))
         .map((id) => `${id} was missed`),
     ].map((fault) => `seed ${seed}: ${fault}`),
   };
