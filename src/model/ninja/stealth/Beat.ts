@@ -13,8 +13,8 @@ export interface Walker {
 }
 
 /**
- * What someone does while nothing is wrong. On stepping stones he follows them, and turns back where they end.
- * Anywhere else he keeps his post, and looks each open way in turn. There is no chance in it, so it can be learnt.
+ * What someone does while nothing is wrong. On stepping stones he follows them, clockwise round a loop, and turns back
+ * where they end. Anywhere else he keeps his post, and looks each open way in turn. There is no chance in it, so it can be learnt.
  */
 export class Beat {
   /** Where he left off, and which way he faced there. */
@@ -22,11 +22,12 @@ export class Beat {
   heading: Direction;
   private waitedTicks = 0;
   private waitTicks = 0;
+  private heldUpTicks = 0;
   private nextHeading: Direction | null = null;
 
   constructor(cell: number, level: Level) {
     this.post = cell;
-    this.heading = DIRECTIONS.find((way) => leadsAlongPath(cell, way, level)) ?? longestView(cell, level);
+    this.heading = firstWayAlongPath(cell, level) ?? longestView(cell, level);
   }
 
   /** The way that he is about to look, if he is. */
@@ -53,16 +54,21 @@ export class Beat {
   }
 
   private patrol(walker: Walker, level: Level): void {
-    const right = turnedRight(this.heading);
-    const way = [this.heading, right, OPPOSITE[right]].find((each) => leadsAlongPath(this.post, each, level));
-    if (way === undefined || !walker.walk([way]))
-      return this.turnAfter(BEAT.pauseTicks, OPPOSITE[way ?? this.heading]);
+    const way = wayOnward(this.post, this.heading, level);
+    if (way === undefined) return this.turnAfter(BEAT.pauseTicks, OPPOSITE[this.heading]);
+    if (!walker.walk([way])) {
+      // He keeps his place in a line, and turns back only for someone who does not move on.
+      if (++this.heldUpTicks > BEAT.patienceTicks) this.turnAfter(BEAT.warningTicks, OPPOSITE[way]);
+      return;
+    }
+    this.heldUpTicks = 0;
     this.heading = way;
     this.post = level.map.neighbour(this.post, way) ?? this.post;
   }
 
   private turnAfter(ticks: number, heading: Direction): void {
     this.waitedTicks = 0;
+    this.heldUpTicks = 0;
     this.waitTicks = ticks;
     this.nextHeading = heading;
   }
@@ -77,6 +83,31 @@ export class Beat {
 function leadsAlongPath(cell: number, way: Direction, { map }: Level): boolean {
   const next = map.neighbour(cell, way);
   return next !== null && isPath(map, cell) && isPath(map, next);
+}
+
+/** Straight on, or else right, or else left. */
+function wayOnward(cell: number, heading: Direction, level: Level): Direction | undefined {
+  const right = turnedRight(heading);
+  return [heading, right, OPPOSITE[right]].find((way) => leadsAlongPath(cell, way, level));
+}
+
+function firstWayAlongPath(cell: number, level: Level): Direction | undefined {
+  const ways = DIRECTIONS.filter((way) => leadsAlongPath(cell, way, level));
+  return ways.find((way) => goesRoundClockwise(cell, way, level)) ?? ways[0];
+}
+
+/** Whether the stones lead back to the start, with more turns to the right than to the left. */
+function goesRoundClockwise(start: number, firstWay: Direction, level: Level): boolean {
+  let [cell, heading, rightTurns] = [start, firstWay, 0];
+  for (let step = 0; step < BEAT.longestLoopSteps; step++) {
+    cell = level.map.neighbour(cell, heading) ?? cell;
+    if (cell === start) return rightTurns > 0;
+    const way = wayOnward(cell, heading, level);
+    if (way === undefined) return false;
+    if (way !== heading) rightTurns += way === turnedRight(heading) ? 1 : -1;
+    heading = way;
+  }
+  return false;
 }
 
 function longestView(cell: number, { sight }: Level): Direction {

@@ -114,6 +114,18 @@ describe('a tracker', () => {
     expect(visited('Moo.#PZ', 4 * 26 + 62)).toBe('00 10 20 10 00');
   });
 
+  test('goes clockwise from any side of a loop, and a quicker walker keeps his place behind him', () => {
+    const world = nightOf('ooooo#P o###o#. ooMoT#Z');
+    const [crow, stroller] = [trackerOf(world), world.village.waryTargets[0]!];
+    const onBottomRow = new Set();
+    for (let tick = 0; tick < 900; tick++) {
+      play(world, 1);
+      for (const { stride, facing } of [crow, stroller])
+        if (Math.min(stride.origin, stride.destination) >= 14 && stride.isUnderWay) onBottomRow.add(facing);
+    }
+    expect([...onBottomRow]).toEqual(['left']);
+  });
+
   test('at a post looks each open way in turn, and shows the turn before it comes', () => {
     const world = nightOf('##.##P ##.##. ..M..Z');
     const crow = trackerOf(world);

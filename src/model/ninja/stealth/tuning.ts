@@ -109,6 +109,10 @@ export const BEAT = {
   lookTicks: secondsToTicks(2.2),
   /** At the end of a path. */
   pauseTicks: secondsToTicks(1),
+  /** Behind someone, before he turns back. */
+  patienceTicks: secondsToTicks(0.7),
+  /** A longer loop is walked whichever way comes first. */
+  longestLoopSteps: 400,
   /** A turn shows this long before it comes. */
   warningTicks: secondsToTicks(0.7),
   /** Nobody sets out for a place that is more steps away than this. */

@@ -1,7 +1,7 @@
 // What the others see and hear, drawn on the ground.
 import type { Vector } from '../../../model/core/geometry';
 import { NOISE_CELLS } from '../../../model/ninja/stealth/tuning';
-import { bakePixels } from '../../core/canvas';
+import { bakePixels, withOpacity } from '../../core/canvas';
 import { drawRing } from '../../core/drawRing';
 import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
@@ -37,6 +37,9 @@ const LIGHTS: Readonly<Record<Watch, Light>> = {
   },
 };
 
+/** She cannot stand there, and at full strength a moat would look like its banks. */
+const OVER_WATER_OPACITY = 0.3;
+
 const tiles = new PictureCache();
 
 /** A lit cell. `edges` has a bit for each side, clockwise from the top, at which the light ends. */
@@ -62,7 +65,9 @@ export function drawSenses(drawContext: NinjaDrawContext): void {
       0,
     );
     const { x, y } = level.map.positionOf(cell);
-    context.drawImage(lightTile(watch, edges), x * CELL_PX, y * CELL_PX);
+    withOpacity(context, level.map.isWall(cell) ? OVER_WATER_OPACITY : 1, () =>
+      context.drawImage(lightTile(watch, edges), x * CELL_PX, y * CELL_PX),
+    );
   }
   for (const { earCells, cell, stride } of world.village.trackers) {
     if (earCells > 0 && camera.shows(cell, (earCells + 1) * CELL_PX))
