@@ -132,6 +132,12 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
     return this.events.takeAll();
   }
 
+  /** Ends the pause before a level. */
+  startHunt(): void {
+    this.enter({ name: 'hunting' });
+    this.events.emit({ type: 'levelStarted' });
+  }
+
   snapshot(): Json {
     return codec.encode(this, { course: this.course });
   }
@@ -178,8 +184,7 @@ export class NinjaWorld implements World<NinjaInput, NinjaEvent> {
       if (this.party.countdownTicks !== null) this.countDown(phase.mostTicks - phaseTicks);
       const wantsToStart = move !== null || dash || smoke || decoy === true;
       if (phaseTicks < (wantsToStart ? phase.leastTicks : phase.mostTicks)) return;
-      this.enter({ name: 'hunting' });
-      this.events.emit({ type: 'levelStarted' });
+      this.startHunt();
     } else if (phase.name !== 'hunting' && phaseTicks >= PHASE_TICKS[phase.name]) {
       if (phase.name !== 'failed') this.level++;
       this.attempt = this.newAttempt();

@@ -3,6 +3,7 @@ import { FLAG, inputOf, oneOf, orAbsent, orNull } from '../core/inputSchema';
 import { ninjaBilling } from './billing';
 import type { Campaign } from './Campaign';
 import { courseOf } from './Course';
+import { EVENTS } from './events/events';
 import { GOALS } from './goals';
 import { DIRECTIONS } from './map/Direction';
 import { mapReader } from './map/mapReader';
@@ -14,6 +15,7 @@ import { NinjaWorld } from './NinjaWorld';
 import { bestsOf } from './standings';
 import { SHADOW_GOALS } from './stealth/goals';
 import { PARTIES } from './tuning';
+import { whereaboutsOf } from './whereabouts';
 
 export function createNinjaRules(campaign: Campaign, shadow: Campaign): GameRules<NinjaWorld, NinjaInput> {
   return {
@@ -58,6 +60,8 @@ export function createNinjaRules(campaign: Campaign, shadow: Campaign): GameRule
       return { ...input, decoy: input.range };
     },
     bestsOf,
+    whereaboutsOf,
+    pentathlonEvents: EVENTS,
     milestones: { playerCaught: 'death', outraced: 'death', playerKnockedDown: 'death' },
     digestOf: ({ lives, village }) => [
       lives,

@@ -9,13 +9,15 @@ import { isWaiting, Understudy } from './rehearsal';
 /** How far out a skilled player may be about when a monster will get somewhere. */
 const TIMING_ERROR_TICKS = 12;
 
-/** Plays a map without sight lines as the autopilot does, from where her own keys will have taken her by then. */
-export class ExamMind implements Mind<NinjaWorld, NinjaInput> {
-  private readonly autopilot: Autopilot;
+/** Whatever picks her next step. */
+export type Stepper = Pick<Autopilot, 'chooseStep'>;
 
-  constructor(private readonly seat: Seat = 0) {
-    this.autopilot = new Autopilot(seat);
-  }
+/** Plays a step at a time, by default as the autopilot does, from where her own keys will have taken her by then. */
+export class ExamMind implements Mind<NinjaWorld, NinjaInput> {
+  constructor(
+    private readonly seat: Seat = 0,
+    private readonly stepper: Stepper = new Autopilot(seat),
+  ) {}
 
   think(world: NinjaWorld, hands: Hands<NinjaInput>): readonly NinjaInput[] {
     if (isWaiting(world)) return [IDLE];
@@ -25,7 +27,7 @@ export class ExamMind implements Mind<NinjaWorld, NinjaInput> {
     for (let tick = 0; tick < PLAYER.ticksPerCell; tick++) {
       const { player } = understudy;
       const isDue = !player.stride.isUnderWay && (tick === 0 || player.isMoving);
-      const wish = isDue ? this.autopilot.chooseStep(player, world, lateTicks + tick) : IDLE;
+      const wish = isDue ? this.stepper.chooseStep(player, world, lateTicks + tick) : IDLE;
       const input = { ...wish, smoke: wish.smoke && hands.remembersTool() };
       // A key is down for longer than a tick.
       const last = inputs.at(-1);

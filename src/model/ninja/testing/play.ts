@@ -7,6 +7,7 @@ import { helpersFor } from '../../core/testing/helpersFor';
 import { Campaign, SHADOW_IDS } from '../Campaign';
 import { formatMap } from '../map/formatMap';
 import { customLevel, mapReader } from '../map/mapReader';
+import { sketch } from '../map/sketch';
 import type { NinjaEvent } from '../NinjaEvent';
 import { IDLE, type NinjaInput } from '../NinjaInput';
 import type { NinjaWorld } from '../NinjaWorld';
@@ -27,47 +28,7 @@ export const setupOf = (setup: Pick<WorldSetup, 'seed' | 'mode' | 'level'>, seat
 
 export const startWorld = (...setup: Parameters<typeof setupOf>) => rules.createWorld(setupOf(...setup));
 
-const NIGHT_LEGEND = {
-  '"': 1,
-  o: 3,
-  '~': 8,
-  ':': 11,
-  W: 15,
-  F: 24,
-  O: 25,
-  L: 26,
-  Z: 27,
-  D: 28,
-  d: 29,
-  S: 30,
-  R: 31,
-  Y: 32,
-};
-const LEGEND = {
-  '.': -1,
-  '#': 13,
-  P: 16,
-  M: 17,
-  T: 18,
-  '-': 19,
-  '|': 20,
-  m: 21,
-  t: 22,
-  s: 23,
-  ...NIGHT_LEGEND,
-};
-
-/** A map drawn as rows of characters, parted by white space. */
-export function draw(picture: string, ...settings: string[]) {
-  const rows = picture.trim().split(/\s+/);
-  const codes = Int8Array.from(rows.join(''), (mark) => LEGEND[mark as keyof typeof LEGEND]);
-  return {
-    width: rows[0]!.length,
-    height: rows.length,
-    codes,
-    comments: settings.map((text) => ({ text, row: 0 })),
-  };
-}
+export const draw = sketch;
 
 export const textOf = (picture: string, ...settings: string[]) => formatMap(draw(picture, ...settings));
 
