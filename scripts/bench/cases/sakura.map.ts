@@ -3,6 +3,7 @@ import type { MapDraft } from '../../../src/model/ninja/map/MapDraft';
 import { TileMap } from '../../../src/model/ninja/map/TileMap';
 import { IDLE, type NinjaInput } from '../../../src/model/ninja/NinjaInput';
 import type { NinjaWorld } from '../../../src/model/ninja/NinjaWorld';
+import { MONSTER_CODES, TARGET_CODES } from '../../../src/model/ninja/stealth/tuning';
 import { CODE, DECORATION_COUNT } from '../../../src/model/ninja/tuning';
 
 const HEDGE_ODDS = 0.08;
@@ -45,6 +46,15 @@ export function crowdedMap(side: number, characters: number): MapDraft {
   scatter(CODE.monster, characters / 2 - 3 * pack, anywhere);
   scatter(CODE.target, characters / 2, anywhere);
   return { width: side, height: side, codes, comments: [] };
+}
+
+/** The same with sight lines, and with every kind of tracker and target in turn. */
+export function byNight(draft: MapDraft): MapDraft {
+  const codes = draft.codes.map((code, cell) => {
+    const kinds = code === CODE.monster ? MONSTER_CODES : code === CODE.target ? TARGET_CODES : [code];
+    return kinds[cell % kinds.length] ?? code;
+  });
+  return { ...draft, codes, comments: [{ text: 'sight: lines', row: 0 }] };
 }
 
 /** She runs up and down beside the wall, so that every path to her must be found again at each of her steps. */

@@ -8,7 +8,7 @@ const SPARE_MS = 4;
 /** On a machine with no time to spare, a picture is still baked this often. */
 const LONGEST_WAIT_MS = 10;
 
-const begun = keptUntilReset(() => new Set<Baking>());
+const begun = keptUntilReset(() => new WeakSet<Baking>());
 
 /**
  * Bakes between frames what play will soon need, once. Anything that is drawn before its turn is baked then

@@ -101,6 +101,21 @@ test('the doors are open in play, and shut on the tick that one level gives way 
   expect(shut()).toBe(0);
 });
 
+test('a ghost is drawn where its run had got to, and only on the level that she is on', () => {
+  const [raced, world] = [worldOf('T#.P'), worldOf('T#.P')];
+  play(raced, 11, { move: 'left' });
+  const ghost = rules.whereaboutsOf!(raced)!;
+  expect(ghost).toEqual({ x: 2, y: 0, place: 1, pose: 3 });
+  const picturesWith = (options) => {
+    const spy = vi.spyOn(peopleSheet, 'picture');
+    ninjaLook.createView().draw(silentContext(), world, { ...OPTIONS, ...options });
+    const asked = spy.mock.calls.filter(([name, style]) => name === 'playerRight' && style?.flip === true);
+    spy.mockRestore();
+    return asked.length;
+  };
+  expect([picturesWith({ ghost: { ...ghost, place: 2 } }), picturesWith({ ghost })]).toEqual([0, 1]);
+});
+
 test('a win chimes once for each star', () => {
   const cues = ninjaLook.soundtrack.cuesFor({ type: 'levelCleared', stars: 2 });
   expect(STAR_CHIMES.map((chime) => cues.some(({ effect }) => effect === chime))).toEqual([

@@ -2,6 +2,7 @@ import type { ReadOnly } from '../../model/core/ReadOnly';
 import type { NinjaEvent } from '../../model/ninja/NinjaEvent';
 import type { NinjaInput } from '../../model/ninja/NinjaInput';
 import type { NinjaWorld } from '../../model/ninja/NinjaWorld';
+import { bakeAhead } from '../core/bakeAhead';
 import { PALETTE } from '../core/palette';
 import { ViewClock } from '../core/ViewClock';
 import type { DrawOptions, GameView, Overlay } from '../GameLook';
@@ -26,9 +27,11 @@ import { drawRanges } from './painters/ranges';
 import { drawTitleBoard, TITLE_AREA } from './painters/titleBoard';
 import { drawVillage } from './painters/village';
 import { drawWater } from './painters/water';
-import { preparePictures } from './preparePictures';
 import { teacherSays, withKeys } from './teacherSays';
-import { drawTerrain } from './terrain/drawTerrain';
+import { drawTerrain, terrainPictures } from './terrain/drawTerrain';
+
+/** After a win, the next level is baked once the banner has come up. */
+const NEXT_LEVEL_TICKS = 60;
 
 const SPEECH = rect(38, TEACHER_BAR.y + 4, TEACHER_BAR.width - 44, TEACHER_BAR.height - 7);
 
@@ -47,6 +50,7 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
     const line = teacherSays(world);
     if (line !== this.speech.line) this.speech = { line, sinceTick: this.clock.ticks };
 
+    if (world.phaseTicks === NEXT_LEVEL_TICKS) bakeNextLevel(world);
     this.effects.advance();
     const { map } = world.currentLevel;
     const { player, players } = world.village;
@@ -61,7 +65,6 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
   }
 
   draw(context: CanvasRenderingContext2D, world: ReadOnly<NinjaWorld>, options: DrawOptions): void {
-    preparePictures();
     const drawContext = new NinjaDrawContext(context, world, options, this.clock);
     const { cameras, divider } = drawContext.panes;
     const [, secondCamera] = cameras;
@@ -134,4 +137,9 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
       if (!reducedMotion) drawDrift(context, level.settings.season, camera, this.clock.ticks);
     });
   }
+}
+
+function bakeNextLevel({ phase, outcome, course, level }: ReadOnly<NinjaWorld>): void {
+  if (outcome === 'playing' && (phase.name === 'cleared' || phase.name === 'roundOver'))
+    bakeAhead(() => terrainPictures(course.levelAt(level + 1)));
 }

@@ -28,18 +28,26 @@ export function watchedCells(
 ): Map<number, Watch> {
   const { screens } = village;
   const isNear = ({ cell }: { readonly cell: number }): boolean => camera.shows(cell, REACH_PX);
-  const watched = new Map<number, Watch>();
-  const mark = (cells: readonly number[], watch: Watch): void => {
-    for (const cell of cells) {
-      const isWorse = WATCHES.indexOf(watch) >= WATCHES.indexOf(watched.get(cell) ?? watch);
-      if (isWorse && camera.shows(cell)) watched.set(cell, watch);
-    }
+  const views: Record<Watch, (readonly number[])[]> = {
+    target: [],
+    earshot: [],
+    calm: [],
+    wary: [],
+    chase: [],
   };
+  const mark = (cells: readonly number[], watch: Watch): void => void views[watch].push(cells);
   for (const target of village.waryTargets.filter(isNear)) mark(sight.cellsSeenBy(target, screens), 'target');
   for (const tracker of village.trackers.filter(isNear)) {
     const watch = WATCH_ON[tracker.duty.name];
     mark(sight.cellsSeenBy(tracker, screens), watch);
-    mark(sight.cellsHeardFrom(tracker.cell, tracker.earCells), watch === 'chase' ? watch : 'earshot');
+    if (tracker.earCells > 0)
+      mark(sight.cellsHeardFrom(tracker.cell, tracker.earCells), watch === 'chase' ? watch : 'earshot');
+  }
+
+  const watched = new Map<number, Watch>();
+  for (const watch of WATCHES.toReversed()) {
+    for (const cells of views[watch])
+      for (const cell of cells) if (!watched.has(cell) && camera.shows(cell)) watched.set(cell, watch);
   }
   return watched;
 }

@@ -31,7 +31,7 @@ export const DASH_TINT = PALETTE.ice;
 const POSES = { up: 'Up', right: 'Right', down: 'Down', left: 'Right' } as const;
 
 /** A figure is taller than a cell, so its middle is this far above the cell's. Ears and horns make it taller still. */
-const FIGURE_LIFT_PX = 3;
+export const FIGURE_LIFT_PX = 3;
 const TALL_LIFT_PX = 4;
 
 /** A character standing in the cell whose middle is `at`. */
@@ -67,17 +67,19 @@ export function walkingFrameOf({ stride }: ReadOnly<Character>, { level, camera 
   return ((x + y) % 2) * 2 + (camera.progressOf(stride) < 0.6 ? 1 : 2);
 }
 
-export function prepareFigures(): void {
+export function* figurePictures(): Generator<HTMLCanvasElement> {
   for (const [facing, pose] of Object.entries(POSES)) {
     for (let frame = 0; frame < peopleSheet.frameCount(`player${pose}`); frame++) {
       const style = { frame, flip: facing === 'left' };
       for (const role of HERO_ROLES) {
-        peopleSheet.picture(`${role}${pose}`, { ...style, halo: HIDDEN_HALO });
-        peopleSheet.picture(`${role}${pose}`, { ...style, tint: DASH_TINT });
+        yield peopleSheet.picture(`${role}${pose}`, { ...style, halo: HIDDEN_HALO });
+        yield peopleSheet.picture(`${role}${pose}`, { ...style, tint: DASH_TINT });
       }
-      peopleSheet.picture(`target${pose}`, style);
+      yield peopleSheet.picture(`target${pose}`, style);
       for (const halo of [...HUNTER_HALOS, MOONLIT_HALO])
-        peopleSheet.picture(`monster${pose}`, { ...style, halo });
+        yield peopleSheet.picture(`monster${pose}`, { ...style, halo });
+      for (const breed of ['fox', 'ox', 'hare'] as const)
+        yield nightSheet.picture(`${breed}${pose}`, { ...style, halo: MOONLIT_HALO });
     }
   }
 }

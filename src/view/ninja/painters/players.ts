@@ -3,12 +3,13 @@ import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Player } from '../../../model/ninja/cast/Player';
 import { MATCH, OFFSETS, SMOKE } from '../../../model/ninja/tuning';
 import { withOpacity } from '../../core/canvas';
+import { drawGhost } from '../../core/drawGhost';
 import { PALETTE } from '../../core/palette';
 import { drawSeatMark } from '../../core/seatMarks';
-import { VIEWPORT } from '../layout';
+import { pixelsOf, VIEWPORT } from '../layout';
 import type { NinjaDrawContext } from '../NinjaDrawContext';
-import { thingSheet } from '../sheets';
-import { DASH_TINT, drawFigure, HERO_ROLES, HIDDEN_HALO, walkingFrameOf } from './figures';
+import { peopleSheet, thingSheet } from '../sheets';
+import { DASH_TINT, drawFigure, FIGURE_LIFT_PX, HERO_ROLES, HIDDEN_HALO, walkingFrameOf } from './figures';
 
 /** The frame of a cloud of smoke in which it has thinned to wisps. */
 export const WISPS_FRAME = 4;
@@ -16,6 +17,9 @@ export const WISPS_FRAME = 4;
 /** Two players who are nearer than this are drawn side by side, so that neither hides the other. */
 const ELBOW_ROOM_PX = 12;
 const SEAT_MARK_LIFT_PX = 20;
+
+/** Clockwise from up. The last is mirrored. */
+const GHOST_POSES = ['playerUp', 'playerRight', 'playerDown', 'playerRight'] as const;
 
 export interface PlacedPlayer {
   readonly player: ReadOnly<Player>;
@@ -67,6 +71,15 @@ export function drawPlayer(drawContext: NinjaDrawContext, { player, at }: Placed
     }
     drawFigure(context, role, player.facing, at, { frame });
   }
+}
+
+/** The earlier run that she is racing, while it is on her level. */
+export function drawGhostOfRace({ context, world, options: { ghost } }: NinjaDrawContext): void {
+  if (ghost?.place !== world.level) return;
+  const { x, y } = pixelsOf(ghost);
+  const pose = GHOST_POSES[ghost.pose] ?? 'playerDown';
+  const style = { frame: 2 * (ghost.x + ghost.y), flip: ghost.pose === GHOST_POSES.length - 1 };
+  drawGhost(context, peopleSheet.picture(pose, style), x, y - FIGURE_LIFT_PX);
 }
 
 /** What points a player out: for two their seat's mark, and for one an arrow until the level starts. */

@@ -12,7 +12,7 @@ import { drawCover, drawTricks, nightFigures, type Figure } from '../night/night
 import type { NinjaDrawContext } from '../NinjaDrawContext';
 import { thingSheet } from '../sheets';
 import { drawFigure, HUNTER_HALOS, MOONLIT_HALO, walkingFrameOf } from './figures';
-import { drawPlayer, drawPlayerMark, placePlayers } from './players';
+import { drawGhostOfRace, drawPlayer, drawPlayerMark, placePlayers } from './players';
 import { drawPool } from './pools';
 
 const SPAWN_WARNING_TICKS = 60;
@@ -26,6 +26,7 @@ export function drawVillage(drawContext: NinjaDrawContext): void {
   const players = placePlayers(drawContext);
   // A pool of light tells a player from a crowd at a glance.
   for (const { at } of players) drawPool(context, PALETTE.cream, at, 22);
+  drawGhostOfRace(drawContext);
   for (const point of spawnPoints.filter(isSeen)) drawSpawnPoint(drawContext, point);
   for (const cell of smokeBombs) if (camera.shows(cell)) drawSmokeBomb(drawContext, camera.middleOf(cell));
   for (const wall of movingWalls.filter(isSeen)) drawMovingWall(drawContext, wall);

@@ -9,6 +9,8 @@ import { paintTerrain } from './paintTerrain';
 
 /** A map of up to this many cells, as every built-in one is, is baked whole before play on it begins. */
 const MOST_CELLS_BAKED_WHOLE = 1600;
+/** That is done in bands, each of which fits between two frames. */
+const BAND_PX = 128;
 
 /** Small enough that the row or column of them that scrolls into view is baked within a frame. */
 const CHUNK_PX = 64;
@@ -21,21 +23,38 @@ const chunksByLevel = new WeakMap<ReadOnly<Level>, PictureCache>();
 
 /** Draws the ground under the camera from baked chunks, so a frame costs much the same on a map of any size. */
 export function drawTerrain(context: CanvasRenderingContext2D, level: ReadOnly<Level>, camera: Rect): void {
-  const chunks = chunksByLevel.get(level) ?? new PictureCache(MOST_CHUNKS);
-  chunksByLevel.set(level, chunks);
-  for (const area of chunksUnder(camera, level.map)) {
-    const chunk = chunks.get(`${area.x} ${area.y}`, () =>
-      bake(area, (chunkContext) => {
-        chunkContext.translate(-area.x, -area.y);
-        paintTerrain(chunkContext, level.map, level.settings, area);
-      }),
-    );
-    context.drawImage(chunk, area.x, area.y);
-  }
+  for (const area of isBakedWhole(level.map) ? bandsOf(level.map) : chunksUnder(camera))
+    context.drawImage(chunkOf(level, area), area.x, area.y);
 }
 
-function chunksUnder(camera: Rect, map: Size): Rect[] {
-  if (map.width * map.height <= MOST_CELLS_BAKED_WHOLE) return [inset(allInView(map), -SHAKE_MARGIN_PX)];
+/** For `bakeAhead`: the ground of a level that is still to come. */
+export function* terrainPictures(level: ReadOnly<Level>): Generator<HTMLCanvasElement> {
+  if (isBakedWhole(level.map)) for (const area of bandsOf(level.map)) yield chunkOf(level, area);
+}
+
+function isBakedWhole({ width, height }: Size): boolean {
+  return width * height <= MOST_CELLS_BAKED_WHOLE;
+}
+
+function chunkOf(level: ReadOnly<Level>, area: Rect): HTMLCanvasElement {
+  const chunks = chunksByLevel.get(level) ?? new PictureCache(MOST_CHUNKS);
+  chunksByLevel.set(level, chunks);
+  return chunks.get(`${area.x} ${area.y}`, () =>
+    bake(area, (context) => {
+      context.translate(-area.x, -area.y);
+      paintTerrain(context, level.map, level.settings, area);
+    }),
+  );
+}
+
+function bandsOf(map: Size): Rect[] {
+  const { x, y, width, height } = inset(allInView(map), -SHAKE_MARGIN_PX);
+  return Array.from({ length: Math.ceil(height / BAND_PX) }, (_, band) =>
+    rect(x, y + band * BAND_PX, width, Math.min(BAND_PX, height - band * BAND_PX)),
+  );
+}
+
+function chunksUnder(camera: Rect): Rect[] {
   return cellsUnder(inset(camera, -SHAKE_MARGIN_PX), CHUNK_PX).map(({ x, y }) =>
     rect(x * CHUNK_PX, y * CHUNK_PX, CHUNK_PX, CHUNK_PX),
   );

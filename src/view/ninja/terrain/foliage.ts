@@ -20,6 +20,7 @@ const BOUGHS = [
 ] as const;
 
 const trees = new PictureCache();
+const hedges = new PictureCache();
 
 /** The crown of a tree, seen from above. `chance` picks its kind and its shape. */
 export function treePicture(season: Season, chance: number): HTMLCanvasElement {
@@ -27,6 +28,11 @@ export function treePicture(season: Season, chance: number): HTMLCanvasElement {
   const kinds = SEASON_LOOKS[season].trees;
   const leaves = kinds[variant % kinds.length] ?? kinds[0];
   return trees.get(`${season} ${variant}`, () => withOutline(bakeCrown(leaves, variant), leaves[0]));
+}
+
+export function* treePictures(season: Season): Generator<HTMLCanvasElement> {
+  for (let variant = 0; variant < TREE_VARIANTS; variant++)
+    yield treePicture(season, (variant + 0.5) / TREE_VARIANTS);
 }
 
 function bakeCrown(leaves: Leaves, seed: number): HTMLCanvasElement {
@@ -46,7 +52,11 @@ function bakeCrown(leaves: Leaves, seed: number): HTMLCanvasElement {
 }
 
 /** A clipped hedge, which repeats from cell to cell. Its south side is `sideRows` deep. */
-export function bakeHedge(season: Season, side: number, sideRows: number): HTMLCanvasElement {
+export function hedgePicture(season: Season, side: number, sideRows: number): HTMLCanvasElement {
+  return hedges.get(`${season} ${side} ${sideRows}`, () => bakeHedge(season, side, sideRows));
+}
+
+function bakeHedge(season: Season, side: number, sideRows: number): HTMLCanvasElement {
   const { hedge, drift } = SEASON_LOOKS[season];
   return bakePixels({ width: side, height: side }, (x, y) => {
     const row = y >> 2;

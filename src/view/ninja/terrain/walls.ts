@@ -5,7 +5,7 @@ import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
 import { CELL_PX } from '../layout';
 import { tileSheet } from '../sheets';
-import { bakeHedge } from './foliage';
+import { hedgePicture } from './foliage';
 
 const KINDS = {
   [CODE.hedge]: { name: 'hedge', line: PALETTE.night, corner: 3 },
@@ -53,7 +53,7 @@ export function wallPicture(
   return pictures.get(`${code} ${around} ${season} ${kind.name === 'hedge' ? 0 : variant}`, () =>
     bake({ width: CELL_PX, height: CELL_PX }, (context) => {
       if (kind.name === 'hedge') {
-        context.drawImage(bakeHedge(season, CELL_PX, joins(0, 1) ? 0 : HEDGE_SIDE_PX), 0, 0);
+        context.drawImage(hedgePicture(season, CELL_PX, joins(0, 1) ? 0 : HEDGE_SIDE_PX), 0, 0);
       } else {
         context.drawImage(tileSheet.picture(`${kind.name}Top`, { frame: variant }), 0, 0);
         if (kind.name === 'house') paintSlopes(context, joins, variant);
