@@ -86,6 +86,7 @@ describe('workbooks', () => {
     );
     expect((await open('a.xlsx', bytes)).warnings).toEqual([
       expect.stringContaining('a.xlsx, sheet Scene, row 2, column 5: this formula has no saved result'),
+      'a.xlsx, sheet Scene: no good ending can be reached, so it cannot be won.',
     ]);
   });
 
