@@ -35,7 +35,7 @@ test('Voyage: a module is picked by keys and a sector by mouse, and both outlast
   await app.run(0.5);
   await app.hold('Space', 0.1);
   await app.run(0.5);
-  await expect(app.page.getByText('Held by the oracle')).toBeAttached();
+  await expect(app.page.getByText('Held by the Oracle')).toBeAttached();
   await app.press('Spawning Reef');
   await app.run(0.5);
   await app.keyboard.press('Escape');

@@ -5,14 +5,14 @@ import { galagaRules } from './rules';
 
 /** For each goal, a run in which the autopilot meets it. A marksman waits between shots. */
 const RUNS: Record<string, [mode: string, seed: number, patienceTicks?: number]> = {
-  'dual-ship': ['arcade', 1],
+  'dual-ship': ['arcade', 3],
   'perfect-challenge': ['arcade', 3],
   mothership: ['arcade', 1],
   marksman: ['classic', 3, 45],
-  armed: ['arcade', 9],
+  armed: ['arcade', 5],
   purist: ['classic', 2],
   caravan: ['caravan', 1],
-  'deep-space': ['arcade', 4],
+  'deep-space': ['arcade', 3],
 };
 
 test.each(GOALS)('$title can be met by a player’s inputs', (goal) => {

@@ -10,6 +10,8 @@ export interface ModeRules extends Mode {
   /** Power-ups, bombs, the newcomers and motherships. */
   readonly hasExtras: boolean;
   readonly hasChain: boolean;
+  /** Minelayers that are left alone dive at the ship. */
+  readonly cornersMinelayers: boolean;
   /** Null for no clock. */
   readonly limitTicks: number | null;
   /** How its endless stages grow harder; null for the mode that follows the star map instead. */
@@ -29,6 +31,7 @@ const ARCADE_1: ModeRules = {
   hasTwoSeats: true,
   hasExtras: true,
   hasChain: false,
+  cornersMinelayers: false,
   limitTicks: null,
   curve: 'stepped',
   mostHulls: 2,
@@ -36,7 +39,7 @@ const ARCADE_1: ModeRules = {
   leastBombs: 0,
 };
 
-const ARCADE_2: ModeRules = { ...ARCADE_1, rulesVersion: 2, curve: 'smooth' };
+const ARCADE_2: ModeRules = { ...ARCADE_1, rulesVersion: 2, curve: 'smooth', cornersMinelayers: true };
 
 const CLASSIC_1: ModeRules = {
   ...ARCADE_1,
@@ -58,6 +61,7 @@ const CARAVAN_2: ModeRules = {
   ...CARAVAN_1,
   rulesVersion: 2,
   hasChain: true,
+  cornersMinelayers: true,
   curve: 'dense',
   extraShip: { firstPoints: 50_000, everyPoints: 150_000 },
 };
@@ -73,6 +77,7 @@ const VOYAGE_1: ModeRules = {
   cast: CAST,
   hasExtras: true,
   hasChain: true,
+  cornersMinelayers: true,
   limitTicks: null,
   curve: null,
   mostHulls: 3,

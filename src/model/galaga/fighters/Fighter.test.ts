@@ -15,6 +15,7 @@ import {
   waitFor,
   worthOf,
 } from '../testing/play';
+import { dummy } from '../testing/voyages';
 import { MINE, MISSILE } from '../tuning';
 
 describe('points', () => {
@@ -85,6 +86,8 @@ describe('the newcomers', () => {
     until(world, () => world.field.formation.motion === 'breathing');
     const fighter = waitFor(world, (other) => other.kind === kind && other.is('formation'));
     keepOnly(world, [fighter]);
+    // A minelayer lays mines only while it has company. This one never attacks.
+    if (kind === 'minelayer') dummy(world, { x: 10, y: 20 }).enter({ name: 'towed' });
     world.field.enemyShots = [];
     return { world, fighter };
   };
@@ -158,3 +161,19 @@ describe('the newcomers', () => {
     expect(world.score).toBe(600);
   });
 });
+
+it.each([
+  [1, 3, false],
+  [2, 0, true],
+])(
+  'under version %i a minelayer that is left alone lays %i mines; that it makes for the ship is %s',
+  (rulesVersion, ...expected) => {
+    const world = new GalagaWorld(1, 'arcade', 6, 1, { rulesVersion });
+    const minelayer = waitFor(world, (fighter) => fighter.kind === 'minelayer' && fighter.is('formation'));
+    keepOnly(world, [minelayer]);
+    until(world, () => minelayer.is('diving'));
+    const events = until(world, () => minelayer.y > world.ship.y);
+    const mines = only(events, 'enemyFired').filter(({ kind }) => kind === 'mine').length;
+    expect([mines, Math.abs(minelayer.x - world.ship.x) < 12]).toEqual(expected);
+  },
+);

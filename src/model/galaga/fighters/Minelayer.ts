@@ -1,4 +1,4 @@
-import type { Course, PathId } from '../paths/Flight';
+import { Flight, type Course, type PathId } from '../paths/Flight';
 import { Mine } from '../shots/Mine';
 import type { Surroundings } from '../Surroundings';
 import { MINE } from '../tuning';
@@ -8,17 +8,19 @@ import { Fighter } from './Fighter';
 export class Minelayer extends Fighter {
   readonly kind = 'minelayer';
 
-  /** It pays no heed to where the ship is. */
+  /** Unless it is cornered, it pays no heed to where the ship is. */
   override planDive(field: Surroundings): Course {
-    return { ...super.planDive(field), drift: 0 };
+    const course = super.planDive(field);
+    if (!isCornered(field)) return { ...course, drift: 0 };
+    return Flight.aimed({ ...course, path: 'march' }, this, field.team.nextTarget('mine'));
   }
 
   protected divePaths(): readonly PathId[] {
     return ['traverse'];
   }
 
-  protected override shotsPerDive(): number {
-    return MINE.perDive;
+  protected override shotsPerDive(field: Surroundings): number {
+    return isCornered(field) ? 0 : MINE.perDive;
   }
 
   protected override get reloadTicks(): number {
@@ -28,4 +30,9 @@ export class Minelayer extends Fighter {
   protected override fire(field: Surroundings): void {
     field.fireAtShip([new Mine(this)]);
   }
+}
+
+/** As the last of its swarm it comes for the ship, or the stage would end in a long chase round one loop. */
+function isCornered({ mode, quarry }: Surroundings): boolean {
+  return mode.cornersMinelayers && quarry.every(({ kind }) => kind === 'minelayer');
 }

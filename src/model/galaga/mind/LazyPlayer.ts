@@ -4,10 +4,10 @@ import { IDLE_INPUT, type GalagaInput } from '../GalagaInput';
 import type { GalagaWorld } from '../GalagaWorld';
 import { CENTRE_X } from '../space';
 
-/** It goes this far to each side of the middle. */
-const PACE_PX = 60;
+/** It turns back this near to an end of the row. */
+const TURN_PX = 4;
 
-/** The best cheap trick known: hold fire, pace from side to side, and take whatever the cursor is on. */
+/** The best cheap trick known: hold fire, pace the whole row, and take whatever the cursor is on. */
 export class LazyPlayer implements Pilot<GalagaWorld, GalagaInput> {
   private move = 1;
 
@@ -15,8 +15,8 @@ export class LazyPlayer implements Pilot<GalagaWorld, GalagaInput> {
 
   decide({ field, choice }: GalagaWorld): GalagaInput {
     if (choice !== null) return { ...IDLE_INPUT, fire: choice.trigger.isArmed };
-    const { x } = field.team.shipOf(this.seat);
-    if (Math.abs(x - CENTRE_X) > PACE_PX) this.move = Math.sign(CENTRE_X - x);
+    const { x, halfWidthPx } = field.team.shipOf(this.seat);
+    if (Math.abs(x - CENTRE_X) > CENTRE_X - halfWidthPx - TURN_PX) this.move = Math.sign(CENTRE_X - x);
     return { move: this.move, fire: true, bomb: field.mothership?.is('signalling') === true };
   }
 }

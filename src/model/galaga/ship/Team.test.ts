@@ -160,7 +160,7 @@ describe('the enemy', () => {
 
   it('is as fast on stage 6 as it is for one on stage 9', () => {
     const speedIn = ({ field }: GalagaWorld) => field.difficulty.divePxPerTick;
-    expect(speedIn(fresh(6))).toBeCloseTo(speedIn(new GalagaWorld(1, 'arcade', 9)));
+    expect(speedIn(fresh(6))).toBe(speedIn(new GalagaWorld(1, 'arcade', 9)));
   });
 
   it('sends a tougher mothership, whose laser takes the ships in turn', () => {

@@ -38,8 +38,6 @@ const STEPPED: Curve = {
 /** One new tactic at a time, and never on a stage that brings a newcomer. */
 const SMOOTH: Curve = {
   ...STEPPED,
-  headStart: 2,
-  stride: 0.8,
   tactics: [
     TIERS.early,
     { fromStage: 2, wingSize: 1, divesFromWave: 4, leadsTarget: false },
@@ -55,12 +53,15 @@ const SMOOTH: Curve = {
   },
 };
 
+/** A Voyage lasts far longer than a run of Arcade, so its numbers start higher and rise more slowly. */
+export const VOYAGE_CURVE: Curve = { ...SMOOTH, headStart: 2, stride: 0.8 };
+
 export const CURVES: Readonly<Record<CurveId, Curve>> = {
   stepped: STEPPED,
   smooth: SMOOTH,
   dense: {
     ...SMOOTH,
-    headStart: 0,
+    stride: 0.8,
     waveOverlap: 12,
     flyBys: 5,
     // A long duel would waste the clock.

@@ -6,7 +6,7 @@ import type { StageKind } from '../kinds';
 import { combined } from '../motherships/Temper';
 import type { Side } from '../space';
 import { ChallengeStage } from '../stages/ChallengeStage';
-import { CURVES } from '../stages/curves';
+import { VOYAGE_CURVE } from '../stages/curves';
 import { difficultyOf, type Difficulty } from '../stages/difficulty';
 import type { Itinerary } from '../stages/Itinerary';
 import { MothershipStage } from '../stages/MothershipStage';
@@ -151,7 +151,7 @@ export class Voyage implements Itinerary {
     // It rises ever faster, as the ship's strength does once modules combine.
     const threat = lerp(first, last, share * Math.sqrt(share));
     const { mostPellets } = DEPTHS[this.place.depth];
-    return { ...difficultyOf(threat, team.isPair ? TEAM.rampFactor : 1, CURVES.smooth), mostPellets };
+    return { ...difficultyOf(threat, team.isPair ? TEAM.rampFactor : 1, VOYAGE_CURVE), mostPellets };
   }
 
   private swarmPlan(formation: number): SwarmPlan {

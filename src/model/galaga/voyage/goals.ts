@@ -8,13 +8,13 @@ const GOALS: readonly Goal<GalagaWorld>[] = [
   {
     id: 'voyage-halfway',
     title: 'Far from Home',
-    description: 'Reach the third sector. Opens the Swift.',
+    description: 'Reach the third sector.',
     ...reaching(3, ({ voyage }) => (voyage?.departure.kind === 'voyage' ? voyage.route.length : 0)),
   },
   {
     id: 'voyage-triple',
     title: 'Three Abreast',
-    description: 'Fly a triple ship. Opens the Anvil.',
+    description: 'Fly a triple ship.',
     isMet: ({ ship }) => ship.hullCount === 3,
   },
   {

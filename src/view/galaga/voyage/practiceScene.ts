@@ -13,7 +13,7 @@ import { column, inset, strip } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
 import type { Scene } from '../../widgets/WidgetLayer';
 import { drawSectorPicture, SECTOR_PICTURE_SIZE } from './posters';
-import { SECTOR_WORDS } from './wording';
+import { MOTHERSHIP_NAMES, SECTOR_WORDS } from './wording';
 
 const COLUMNS = 4;
 const CARD = { top: 66, height: 192, gap: 10 };
@@ -66,6 +66,6 @@ function card(area: Rect, reached: Reached, sheet: PracticeSheet): Widget[] {
       drawSectorPicture(context, reached),
     ),
     start(126, SECTOR_WORDS[sector].name, hasEntered, false),
-    start(158, `The ${row.mothership}`, hasMetMothership, true),
+    start(158, `The ${MOTHERSHIP_NAMES[row.mothership]}`, hasMetMothership, true),
   ];
 }

@@ -13,7 +13,14 @@ import { mouseButton } from '../../widgets/mouseButton';
 import { inset, strip } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
 import { ENDING_TEXT, MODULE_DETAILS, optionArea } from './layout';
-import { COMBO_WORDS, ENDING_WORDS, MODULE_WORDS, PRIZE_NAMES, SECTOR_WORDS } from './wording';
+import {
+  COMBO_WORDS,
+  ENDING_WORDS,
+  MODULE_WORDS,
+  MOTHERSHIP_NAMES,
+  PRIZE_NAMES,
+  SECTOR_WORDS,
+} from './wording';
 
 const STATUS = { role: 'status' };
 
@@ -101,7 +108,10 @@ function sectorDetails(
       ...(isChosen && { attributes: STATUS }),
     }),
     new Label(strip(area, 13, 22), text, { size: 8.5, wrap: true }),
-    new Label(strip(area, 37, 11), `Held by the ${mothership}`, { size: 8, colour: INKS.warning }),
+    new Label(strip(area, 37, 11), `Held by the ${MOTHERSHIP_NAMES[mothership]}`, {
+      size: 8,
+      colour: INKS.warning,
+    }),
     new Label(strip(area, 48, 11), `Prize: ${prize === null ? 'the end of the war' : PRIZE_NAMES[prize]}`, {
       size: 8,
       colour: INKS.good,

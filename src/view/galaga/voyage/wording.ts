@@ -1,4 +1,5 @@
 // What the Voyage's things are called, and what is said of them.
+import type { MothershipKind } from '../../../model/galaga/kinds';
 import type { Victory } from '../../../model/galaga/summarise';
 import type { ComboId, ModuleId } from '../../../model/galaga/voyage/modules';
 import type { Prize, SectorId } from '../../../model/galaga/voyage/sectors';
@@ -78,6 +79,17 @@ export const SECTOR_WORDS: Record<SectorId, Words & { readonly advice: string }>
     advice: 'AIM AGAINST THE PULL',
   },
   nest: { name: 'The Nest', text: 'Its living walls close in.', advice: 'THE WALLS ARE BREATHING' },
+};
+
+export const MOTHERSHIP_NAMES: Record<MothershipKind, string> = {
+  hive: 'Hive',
+  crusher: 'Crusher',
+  dreadnought: 'Dreadnought',
+  angler: 'Angler',
+  oracle: 'Oracle',
+  firebird: 'Firebird',
+  serpent: 'Serpent',
+  queen: 'Queen',
 };
 
 export const PRIZE_NAMES: Record<Prize, string> = {
