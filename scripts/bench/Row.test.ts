@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { percentile } from './percentile';
+import { percentile } from './timing';
 import { isMet, tableOf } from './Row';
 
 test('a target is met at its bound, and a failed measurement meets none', () => {

@@ -1,4 +1,4 @@
-import { Workbench } from '../workbench/Workbench';
+import { ModuleWindow } from '../window/ModuleWindow';
 import type { Row } from './Row';
 
 interface PageCase {
@@ -7,5 +7,5 @@ interface PageCase {
 
 /** Runs the `measure` that a module exports in a real window: 1280x720, drawn in software. */
 export function inElectron(module: URL): Promise<Row[]> {
-  return Workbench.use(module, (bench: Workbench<PageCase>) => bench.call('measure'));
+  return ModuleWindow.use(module, (bench: ModuleWindow<PageCase>) => bench.call('measure'));
 }

@@ -4,9 +4,8 @@ import type { BaseInput, World, WorldEvent } from '../../src/model/core/World';
 import { GameFrame } from '../../src/view/GameFrame';
 import type { GameLook } from '../../src/view/GameLook';
 import '../../src/view/page.css';
-import { percentile } from './percentile';
 import type { Row } from './Row';
-import { timeOf } from './timeOf';
+import { percentile, timeOf } from './timing';
 
 /** Time for pictures to be baked and for code to be compiled. */
 const WARM_UP_MS = 3000;

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { Workbench } from '../workbench/Workbench';
+import { ModuleWindow } from '../window/ModuleWindow';
 import type * as render from './render';
 
 const VIEW = path.join(import.meta.dirname, '../../src/view');
@@ -11,9 +11,9 @@ export const SOUND_FOLDERS = [
   ...readdirSync(VIEW).filter((folder) => existsSync(path.join(VIEW, folder, 'sound'))),
 ];
 
-export type Studio = Workbench<Pick<typeof render, 'renderAll'>>;
+export type Studio = ModuleWindow<Pick<typeof render, 'renderAll'>>;
 
 /** A real Electron with the game's sounds loaded, ready to render them. */
 export function openStudio(): Promise<Studio> {
-  return Workbench.open(new URL('render.ts', import.meta.url));
+  return ModuleWindow.open(new URL('render.ts', import.meta.url));
 }

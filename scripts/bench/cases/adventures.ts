@@ -5,7 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import Papa from 'papaparse';
 import type { Row } from '../Row';
-import { timeOf } from '../timeOf';
+import { timeOf } from '../timing';
 import { largeStories, type Cells } from './adventures.stories';
 
 const CLI = path.resolve(import.meta.dirname, '../../cli.mjs');

@@ -7,7 +7,7 @@ import { UPGRADES } from '../../../src/model/zombie/tuning';
 import { IDLE, type ZombieInput } from '../../../src/model/zombie/ZombieInput';
 import { zombieLook } from '../../../src/view/zombie/look';
 import { measureFrames } from '../measureFrames';
-import { percentile } from '../percentile';
+import { percentile } from '../timing';
 import type { Row } from '../Row';
 
 /** As many as a winner holds, chosen for how much they put on the screen. */

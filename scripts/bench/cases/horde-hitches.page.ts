@@ -10,9 +10,8 @@ import type { ZombieWorld } from '../../../src/model/zombie/ZombieWorld';
 import { bake, contextOf } from '../../../src/view/core/canvas';
 import { arenaLook } from '../../../src/view/zombie/look';
 import { newRun } from '../autopilotRun';
-import { percentile } from '../percentile';
 import type { Row } from '../Row';
-import { timeOf } from '../timeOf';
+import { percentile, timeOf } from '../timing';
 
 const FRAME_MS = 16.7;
 const SECONDS = 10;

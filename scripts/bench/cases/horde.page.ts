@@ -4,7 +4,7 @@ import { IDLE, type ZombieInput } from '../../../src/model/zombie/ZombieInput';
 import { ZombieWorld } from '../../../src/model/zombie/ZombieWorld';
 import { zombieLook } from '../../../src/view/zombie/look';
 import { measureFrames } from '../measureFrames';
-import { percentile } from '../percentile';
+import { percentile } from '../timing';
 import type { Row } from '../Row';
 
 const ZOMBIES = HORDE.mostZombies;

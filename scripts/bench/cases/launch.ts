@@ -1,4 +1,4 @@
-import { percentile } from '../percentile';
+import { percentile } from '../timing';
 import { RealApp } from '../RealApp';
 import type { Row } from '../Row';
 

@@ -6,9 +6,8 @@ import { bake, contextOf } from '../../../src/view/core/canvas';
 import { reportGraphicsReset } from '../../../src/view/core/graphicsReset';
 import { ninjaLook } from '../../../src/view/ninja/look';
 import { picturesAhead } from '../../../src/view/ninja/picturesAhead';
-import { percentile } from '../percentile';
 import type { Row } from '../Row';
-import { timeOf } from '../timeOf';
+import { percentile, timeOf } from '../timing';
 
 const FRAME_MS = 16.7;
 /** Each figure is the best of these, each from an empty cache. */

@@ -2,7 +2,7 @@ import { loadGames } from '../../../src/controller/games';
 import { formatTicks, TICKS_PER_SECOND } from '../../../src/model/core/time';
 import { autopilotInputs, newRun } from '../autopilotRun';
 import type { Row } from '../Row';
-import { timeOf } from '../timeOf';
+import { timeOf } from '../timing';
 
 export async function measure(): Promise<Row[]> {
   return (await loadGames()).map(({ rules }) => {

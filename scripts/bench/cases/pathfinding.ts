@@ -4,7 +4,7 @@ import { Pathfinder } from '../../../src/model/ninja/map/Pathfinder';
 import { TileMap } from '../../../src/model/ninja/map/TileMap';
 import { CODE } from '../../../src/model/ninja/tuning';
 import { installPeer } from '../installPeer';
-import { percentile } from '../percentile';
+import { percentile } from '../timing';
 import type { Row } from '../Row';
 
 const SIDE = 256;

@@ -6,9 +6,8 @@ import { Ghost } from '../../../src/model/replay/Ghost';
 import { Recorder } from '../../../src/model/replay/Recorder';
 import { ReplayPlayer } from '../../../src/model/replay/ReplayPlayer';
 import { autopilotInputs, newRun } from '../autopilotRun';
-import { percentile } from '../percentile';
 import type { Row } from '../Row';
-import { timeOf } from '../timeOf';
+import { percentile, timeOf } from '../timing';
 
 const AUTOSAVE_TICKS = secondsToTicks(10);
 

@@ -4,9 +4,8 @@ import { openLevel } from '../../../src/model/core/levels/openLevel';
 import { Run } from '../../../src/model/core/Run';
 import { IDLE } from '../../../src/model/zombie/ZombieInput';
 import { ZombieWorld } from '../../../src/model/zombie/ZombieWorld';
-import { percentile } from '../percentile';
 import type { Row } from '../Row';
-import { timeOf } from '../timeOf';
+import { percentile, timeOf } from '../timing';
 
 const TICKS = 240;
 const TRIALS = 7;

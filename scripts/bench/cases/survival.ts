@@ -1,7 +1,7 @@
 import { secondsToTicks, TICKS_PER_SECOND } from '../../../src/model/core/time';
 import { zombieRules } from '../../../src/model/zombie/rules';
 import { ZombieWorld } from '../../../src/model/zombie/ZombieWorld';
-import { percentile } from '../percentile';
+import { percentile } from '../timing';
 import type { Row } from '../Row';
 
 const SEEDS = 50;

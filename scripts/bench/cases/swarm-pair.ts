@@ -6,7 +6,7 @@ import { Autopilot } from '../../../src/model/galaga/Autopilot';
 import { IDLE_INPUT, type GalagaInput } from '../../../src/model/galaga/GalagaInput';
 import { GalagaWorld } from '../../../src/model/galaga/GalagaWorld';
 import type { Tier } from '../../../src/model/galaga/kinds';
-import { percentile } from '../percentile';
+import { percentile } from '../timing';
 import type { Row } from '../Row';
 
 const SEEDS = 30;

@@ -9,17 +9,17 @@ import { modelLayout } from '../lib/modelLayout.mjs';
 type Exports<Module> = { [Name in keyof Module]: (...args: never[]) => unknown };
 
 /** One module of ours, bundled and loaded in a real Electron window, for work that needs a canvas or Web Audio. */
-export class Workbench<Module extends Exports<Module>> {
+export class ModuleWindow<Module extends Exports<Module>> {
   private constructor(
     private readonly app: ElectronApplication,
     readonly page: Page,
     private readonly scratch: string,
   ) {}
 
-  static async open<Module extends Exports<Module>>(module: URL): Promise<Workbench<Module>> {
-    const scratch = mkdtempSync(path.join(os.tmpdir(), 'pentacade-workbench-'));
+  static async open<Module extends Exports<Module>>(module: URL): Promise<ModuleWindow<Module>> {
+    const scratch = mkdtempSync(path.join(os.tmpdir(), 'pentacade-window-'));
     const outDir = path.join(scratch, 'bundle');
-    const lib = { entry: fileURLToPath(module), name: 'workbench', fileName: () => 'module.js' };
+    const lib = { entry: fileURLToPath(module), name: 'loaded', fileName: () => 'module.js' };
     await build({
       configFile: false,
       define: { MODEL_LAYOUT: JSON.stringify(modelLayout()) },
@@ -34,15 +34,15 @@ export class Workbench<Module extends Exports<Module>> {
       const source = { path: path.join(outDir, file) };
       await (file.endsWith('.css') ? page.addStyleTag(source) : page.addScriptTag(source));
     }
-    return new Workbench(app, page, scratch);
+    return new ModuleWindow(app, page, scratch);
   }
 
   /** Opens one for a piece of work, and closes it after. */
   static async use<Module extends Exports<Module>, Result>(
     module: URL,
-    work: (bench: Workbench<Module>) => Promise<Result>,
+    work: (bench: ModuleWindow<Module>) => Promise<Result>,
   ): Promise<Result> {
-    const bench = await Workbench.open<Module>(module);
+    const bench = await ModuleWindow.open<Module>(module);
     return work(bench).finally(() => bench.close());
   }
 
@@ -51,7 +51,7 @@ export class Workbench<Module extends Exports<Module>> {
     name: Name,
     ...args: Parameters<Module[Name]>
   ): Promise<Awaited<ReturnType<Module[Name]>>> {
-    return this.page.evaluate(`workbench.${name}(...${JSON.stringify(args)})`);
+    return this.page.evaluate(`loaded.${name}(...${JSON.stringify(args)})`);
   }
 
   async close(): Promise<void> {

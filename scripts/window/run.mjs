@@ -1,4 +1,4 @@
-// Runs a TypeScript script that needs Electron and a display: node scripts/workbench/run.mjs SCRIPT [ARGS…]
+// Runs a TypeScript script that needs Electron and a display: node scripts/window/run.mjs SCRIPT [ARGS…]
 import { command, run } from '../lib/command.mjs';
 import { findElectron } from '../lib/electronBinary.mjs';
 import { electronEnvironment } from '../lib/launch.mjs';
