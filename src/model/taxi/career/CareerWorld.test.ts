@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { DIFFICULTIES } from '../../core/RunOptions';
 import { CareerWorld } from './CareerWorld';
+import { bayAt } from './fares/Bay';
+import { fareOf } from './fares/Fare';
 import { CAREER_GOALS } from './goals';
+import { NIGHTS } from './nights';
 import { practiceOf } from './practice';
 import { careerRules } from './rules';
 import {
@@ -18,6 +21,7 @@ import {
   play,
   playUntil,
 } from './testing/drive';
+import { CAB } from './tuning';
 
 const PROCEED = { ...COAST, proceed: true };
 
@@ -136,4 +140,16 @@ test('no goal is met at the start, and three clean nights meet two', () => {
   const metIn = (world) => CAREER_GOALS.filter((goal) => goal.isMet(world)).map(({ id }) => id);
   expect(metIn(emptyRoad())).toEqual([]);
   expect(metIn(careerAt(4))).toEqual(['career-three-nights', 'career-spotless']);
+});
+
+test('All Sorts is met by delivering the eighth kind of passenger that the nights offer', () => {
+  const goal = CAREER_GOALS.find(({ id }) => id === 'career-all-sorts')!;
+  const world = emptyRoad();
+  const met = [...new Set(NIGHTS.flatMap(({ passengers }) => passengers))].map((kind, block) => {
+    world.night.meter.begin(fareOf(kind, bayAt(block, 'right'), 1, 'right', 1));
+    Object.assign(world.night.cab, { x: CAB.maxX, y: world.night.meter.ride!.to.y });
+    playUntil(world, () => world.night.meter.ride === null, COAST);
+    return goal.isMet(world);
+  });
+  expect(met).toEqual([...Array(7).fill(false), true]);
 });

@@ -109,7 +109,7 @@ export const BAY = {
 } as const;
 
 export const RIDE = {
-  blocks: [4, 7],
+  blocks: [5, 7],
   flagFallCents: 800,
   centsPerBlock: 400,
   /** The average speed that an ordinary passenger allows for, and the time added for pulling out and in. */
@@ -149,6 +149,8 @@ export const TRAFFIC = {
   acceleration: 0.035,
   braking: 0.13,
   followingPx: 14,
+  /** A cab this near the middle of a lane holds all of it. */
+  inLanePx: 20,
   /** Speed allowed for each pixel of room beyond that. */
   speedPerPx: 0.06,
   lookEveryTicks: 8,

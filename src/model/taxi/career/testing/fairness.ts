@@ -11,6 +11,8 @@ import { night } from './drive';
 import { hasWayThrough } from './wayThrough';
 
 const LOOK_EVERY_TICKS = 20;
+/** Further off, a merge before roadworks can shut the road for a moment. A boosting cab stops in 140. */
+const SURE_PX = 200;
 
 /** From kerb to kerb. */
 export function linesEvery(px: number) {
@@ -61,7 +63,7 @@ export function watchTraffic(number: number, seed: number, player: PlayerName, t
     if (run.ticks % LOOK_EVERY_TICKS !== 0) continue;
     boxedInTicks = hasWayThrough(watched, 'itsLine') ? 0 : boxedInTicks + LOOK_EVERY_TICKS;
     found.boxedInTicks = Math.max(found.boxedInTicks, boxedInTicks);
-    if (boxedInTicks > 0 && cab.speed >= SHAVE.leastSpeed && !hasWayThrough(watched, 'anyLine'))
+    if (boxedInTicks > 0 && cab.speed >= SHAVE.leastSpeed && !hasWayThrough(watched, 'anyLine', SURE_PX))
       found.timesShut++;
   }
   return found;

@@ -3,14 +3,17 @@ import { CAB, SIGHT } from '../tuning';
 
 const STEP_PX = 4;
 const COLUMNS = Math.floor((CAB.maxX - CAB.minX) / STEP_PX) + 1;
-const ROWS = (SIGHT.aheadPx + SIGHT.behindPx) / STEP_PX;
 
 /**
  * Freezes the traffic, and floods every place that the cab would fit, from where it is to the top of the screen.
  * From `anyLine`, it may begin anywhere across the road, as if it had chosen better.
  * It knows nothing of lanes, so it checks the traffic's rule rather than repeating it.
  */
-export function hasWayThrough({ cab, traffic }: Night, from: 'itsLine' | 'anyLine') {
+export function hasWayThrough(
+  { cab, traffic }: Night,
+  from: 'itsLine' | 'anyLine',
+  aheadPx: number = SIGHT.aheadPx,
+) {
   const solid = traffic.obstacles.filter(({ isSolid, kind }) => isSolid && kind !== 'chaser');
   const fits = (column: number, row: number) =>
     solid.every(
@@ -31,7 +34,7 @@ export function hasWayThrough({ cab, traffic }: Night, from: 'itsLine' | 'anyLin
     if (column < 0 || column >= COLUMNS || row < 0 || seen.has(row * COLUMNS + column)) continue;
     seen.add(row * COLUMNS + column);
     if (!fits(column, row)) continue;
-    if (row >= ROWS) return true;
+    if (row * STEP_PX >= aheadPx + SIGHT.behindPx) return true;
     open.push([column, row - 1], [column - 1, row], [column + 1, row], [column, row + 1]);
   }
   return false;

@@ -47,6 +47,14 @@ test('nobody pulls out on a cab that is about to pass', () => {
   playUntil(world, () => car.drift > 0);
 });
 
+test('a bike does not draw level with a cab in its lane', () => {
+  const world = emptyRoad();
+  world.night.cab.x = ROAD.lanesX[1] + 8;
+  const bike = addVehicle(world, 6, 'bike', 1, -150);
+  playUntil(world, () => bike.speed === 0, COAST);
+  expect(bike.y).toBeGreaterThan(world.night.cab.y + 26);
+});
+
 test('traffic stops behind a standing cab, and sounds its horn', () => {
   const world = emptyRoad();
   const car = addVehicle(world, -23, 'lorry', 1, -150);

@@ -99,8 +99,10 @@ export class Vehicle extends Obstacle {
     return pace < TRAFFIC.braking ? 0 : pace;
   }
 
+  /** Even a bike that has room stays back, or it would draw level and pin the cab against the kerb. */
   private speedBehind(leader: Readonly<Body>): number {
-    const isInLine = this.isBehind(leader) && gapAcross(this, leader) < 2;
+    const isInLane = Math.abs(leader.x - laneX(this.lane)) < TRAFFIC.inLanePx;
+    const isInLine = this.isBehind(leader) && (isInLane || gapAcross(this, leader) < 2);
     return isInLine ? this.speedWithRoom(gapAlong(this, leader), leader.speed) : Infinity;
   }
 
