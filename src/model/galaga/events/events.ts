@@ -112,7 +112,7 @@ export const EVENTS: readonly PentathlonEvent<GalagaWorld, GalagaInput>[] = [
   {
     id: 'hold-your-fire',
     name: 'Hold Your Fire',
-    objective: 'Dodge the swarm and the flares behind one shield. A shot ends it.',
+    objective: 'Dodge the swarm and the flares behind one shield. Do not fire!',
     seconds: 60,
     ...VOYAGE,
     createWorld(setup) {
@@ -120,7 +120,7 @@ export const EVENTS: readonly PentathlonEvent<GalagaWorld, GalagaInput>[] = [
       world.ship.equip('shield');
       return world;
     },
-    label: 'Seconds',
+    label: 'Seconds alive',
     countOf: ({ campaign }) => Math.floor(campaign.phaseTicks / TICKS_PER_SECOND),
     hasFailed: ({ ship, field }) => !ship.is('flying') || field.stats.shots + field.bombs.length > 0,
     medals: { bronze: 14, silver: 32, gold: 55 },
