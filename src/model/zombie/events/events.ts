@@ -105,7 +105,7 @@ export const ZOMBIE_EVENTS: readonly PentathlonEvent<EscapeWorld, ZombieInput>[]
       seconds: 35,
       label: 'Blown up',
       countOf: killsBy('barrel'),
-      medals: { bronze: 80, silver: 140, gold: 175 },
+      medals: { bronze: 70, silver: 140, gold: 175 },
       createMind: herding,
     },
   ),
