@@ -58,7 +58,7 @@ test('a gamepad plugged in at any time works the menus, the game and the name, a
   const app = await launch('--seed', '1');
   await app.stopClock();
   let pad = await FakeGamepad.plugInto(app);
-  await pad.tap('down', 'down');
+  await pad.tap('down', 'down', 'down');
   await expect(app.button('Play')).toBeFocused();
   await pad.tap('a');
   await app.expectScreen('game');

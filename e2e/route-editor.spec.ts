@@ -77,7 +77,7 @@ test('a route is made by keyboard, is on the shelf after a restart, and a friend
   await friend.runUntilScreen('game-over', 10, 2);
   // In dry weather the fare would pay 40.00.
   await expect(friend.page.getByTestId('score')).toHaveText('70.00');
-  await expect(friend.rows.filter({ hasText: 'Player' })).toContainText('70.00');
+  await expect(friend.rows.filter({ hasText: 'Player' }).first()).toContainText('70.00');
   await friend.close();
   expect(friend.errors).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { KeyLabels } from './KeyLabels';
 
 function listed(lastUsed, bindings = new Bindings(ACTIONS)) {
   const hints = new Hints({ labels: new KeyLabels(), lastUsed });
-  return hints.inFull(bindings).map(({ label, keys }) => `${label}: ${keys.join(' ')}`);
+  return hints.inFull(bindings.inMode('survival')).map(({ label, keys }) => `${label}: ${keys.join(' ')}`);
 }
 
 test('How to Play gives a large group a line for each set of keys, and other actions their own', () => {
@@ -19,8 +19,8 @@ test('How to Play gives a large group a line for each set of keys, and other act
     'Grenade: Right click G',
     'Shop: B',
     'Gun: 1 2 3 4 5',
-    'Previous gun: Q',
-    'Next gun: E',
+    'Previous gun: Q Wheel up',
+    'Next gun: E Wheel down',
     'Pause: Esc',
     'Mute: M',
   ]);

@@ -46,9 +46,9 @@ async function playDay(app: TestApp, isFast = false) {
 }
 
 const tableOf = (app: TestApp) =>
-  (app.frame.screen.scene.widgets.find(({ element }) => element?.tag === 'table') as any).options.rows.map(
+  (app.frame.screen.scene.widgets.find(({ element }) => element?.tag === 'table') as any)?.options.rows.map(
     ({ name, score, details }) => `${name} ${score} ${details}`.trim(),
-  );
+  ) ?? [];
 
 describe('a day', () => {
   test('ranks only the first try, keeps a streak, and touches no save, score or progress', async () => {

@@ -1,7 +1,10 @@
 import { newestVersionOf } from '../../../src/model/core/modes';
 import { ALL_RULES } from '../../../src/model/games';
 
-const modules: any = import.meta.glob('../../../src/model/*/{tuning,modes}.ts', { eager: true });
+const modules: any = import.meta.glob(
+  ['../../../src/model/*/{tuning,modes}.ts', '../../../src/model/*/{voyage,escape,career,stealth}/tuning.ts'],
+  { eager: true },
+);
 
 /** Today's tuning tables, by folder, and the row of each version of each mode, less its wording. */
 export function numbersOfToday() {

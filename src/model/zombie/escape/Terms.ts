@@ -40,7 +40,9 @@ export class Terms {
     const general = PERK_IDS.filter((id) => PERKS[id].gun === undefined);
     const absent = this.randomFor('stock')
       .shuffled(general)
-      .slice(Math.round(general.length * STOCK_SHARE));
+      .filter(
+        (id, place) => place >= Math.round(general.length * STOCK_SHARE[PERKS[id].isRare ? 'rare' : 'usual']),
+      );
     return PERK_IDS.filter((id) => !absent.includes(id));
   }
 

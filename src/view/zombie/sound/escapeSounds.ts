@@ -85,7 +85,7 @@ export const ESCAPE_SOUNDS = {
   critical: { layers: clang(1568, 0.08, 0.1) },
   lightning: { layers: [wavering(glide('sawtooth', [2400, 300], 0.06, 0.14), 90, 900)] },
   rolled: { layers: [whoosh([400, 1500], 0.22, 0.22)] },
-  sparked: { layers: [glide('triangle', [2600, 1700], 0.03, 0.04)] },
+  sparked: { layers: [glide('triangle', [2600, 1700], 0.045, 0.04)] },
   shieldBroken: { layers: [...clang(620, 0.16, 0.3), blast([6000, 2000], 0.14, 0.15)] },
   cashTaken: { layers: [run('triangle', 'A5 D6', 0.09, 0.09)] },
   keyTaken: { layers: [run('triangle', 'D5 A5 D6 F6', 0.22, 0.35)] },

@@ -82,6 +82,8 @@ export interface PerkFacts {
   readonly family: Family;
   /** Before the first wave. */
   readonly price: number;
+  /** It suits every build, so the trader carries it on fewer nights. */
+  readonly isRare?: true;
   /** How many one survivor may have; 1 unless given. */
   readonly most?: number;
   /** It is offered only to someone who has one of each of these lists. */

@@ -78,6 +78,7 @@ export const BULLET_PERKS = {
     text: 'Bullets curve toward the dead.',
     family: 'bullets',
     price: 24,
+    isRare: true,
     boon: 'homing bullets',
     adds: { seeking: 1 },
   },
@@ -100,6 +101,7 @@ export const BULLET_PERKS = {
     text: 'Each shot also fires behind you.',
     family: 'bullets',
     price: 18,
+    isRare: true,
     onShot: (holding, shot, arena) => echo(holding, shot, 180, 0.5, arena),
   },
 
