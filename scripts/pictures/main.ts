@@ -9,7 +9,6 @@ import { photograph } from './photograph';
 import { paintPosters, POSTER_FOLDER } from './posters';
 
 function writeAll(folder: string, files: ReadonlyMap<string, Uint8Array>): void {
-  rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   for (const [name, content] of files) {
     writeFileSync(path.join(folder, name), content);
@@ -18,7 +17,9 @@ function writeAll(folder: string, files: ReadonlyMap<string, Uint8Array>): void 
 }
 
 await command(async () => {
-  writeAll(POSTER_FOLDER, await paintPosters());
+  const posters = await paintPosters();
+  rmSync(POSTER_FOLDER, { recursive: true, force: true });
+  writeAll(POSTER_FOLDER, posters);
   if (process.argv.includes('--posters')) return;
 
   build(ALL_BUNDLES);

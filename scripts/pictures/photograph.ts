@@ -9,17 +9,15 @@ interface Moment {
   readonly mode: string;
   readonly seed: number;
   readonly seconds: number;
-  /** With no key down, before the filming starts. */
-  readonly waitSeconds?: number;
   readonly keys: readonly string[];
 }
 
 /** A busy moment of each game's autopilot, and the keys that keep it busy for two seconds more. */
 const MOMENTS: Readonly<Record<string, Moment>> = {
-  galaga: { mode: 'arcade', seed: 5, seconds: 119, waitSeconds: 10, keys: ['Space'] },
-  zombie: { mode: 'horde', seed: 1, seconds: 190, keys: ['Space'] },
-  taxi: { mode: 'shift', seed: 1, seconds: 69, keys: ['ArrowUp'] },
-  ninja: { mode: 'campaign', seed: 1, seconds: 100, keys: ['ArrowLeft'] },
+  galaga: { mode: 'voyage', seed: 1, seconds: 272, keys: ['Space'] },
+  zombie: { mode: 'escape', seed: 1, seconds: 395, keys: ['Space'] },
+  taxi: { mode: 'career', seed: 1, seconds: 250, keys: ['ArrowUp'] },
+  ninja: { mode: 'shadow', seed: 1, seconds: 150, keys: ['ArrowLeft'] },
   cyberion: { mode: 'story', seed: 1, seconds: 200, keys: ['ArrowRight'] },
 };
 
@@ -56,14 +54,13 @@ async function resume(app: App, title: string): Promise<void> {
   await app.press('Resume');
 }
 
-async function filmGame(app: App, title: string, { keys, waitSeconds = 0 }: Moment): Promise<Uint8Array[]> {
+async function filmGame(app: App, title: string, { keys }: Moment): Promise<Uint8Array[]> {
   // The goals that the run has met are announced once, so a rehearsal keeps their cards out of the film.
   await resume(app, title);
   await app.run(FILM.secondsAFrame);
   await app.reload();
 
   await resume(app, title);
-  await app.run(waitSeconds);
   for (const key of keys) await app.keyboard.down(key);
 
   const frames: Uint8Array[] = [];
