@@ -1,3 +1,4 @@
+import { clamp } from '../../core/geometry';
 import type { NonEmpty } from '../../core/NonEmpty';
 import type { Seat } from '../../core/seats';
 import { TICKS_PER_SECOND } from '../../core/time';
@@ -54,14 +55,21 @@ export class Shop {
   }
 
   update(): void {
-    if (this.state === 'opening' && ++this.slideTicks === SHOP_SLIDE_TICKS) this.state = 'open';
-    if (this.state === 'closing' && --this.slideTicks === 0) this.state = 'closed';
+    this.slide();
     if (this.lastOrdersTicks === null) return;
 
     const ticksLeft = --this.lastOrdersTicks;
     if (ticksLeft === 0) this.close();
     else if (ticksLeft <= COUNTED_TICKS && ticksLeft % TICKS_PER_SECOND === 0)
       this.arena.emit({ type: 'shopClockTicked' });
+  }
+
+  /** Two can turn it round on the very tick that it sets off, when it is at the end that it now makes for. */
+  private slide(): void {
+    if (this.state !== 'opening' && this.state !== 'closing') return;
+    this.slideTicks = clamp(this.slideTicks + (this.state === 'opening' ? 1 : -1), 0, SHOP_SLIDE_TICKS);
+    if (this.state === 'opening' && this.slideTicks === SHOP_SLIDE_TICKS) this.state = 'open';
+    if (this.state === 'closing' && this.slideTicks === 0) this.state = 'closed';
   }
 
   private open(opener: Customer): void {
