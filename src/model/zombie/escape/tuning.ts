@@ -177,7 +177,7 @@ export const TASK = { touchPx: 18, ringPx: 76, coastTicks: 150 };
 export const PAUSES = { clearedTicks: 110, flightTicks: 480 };
 
 /** The share of the perks that the trader carries on any one night, so that no build can be had twice running. */
-export const STOCK_SHARE = { usual: 0.6, rare: 0.5 };
+export const STOCK_SHARE = { usual: 0.6, rare: 0.4 };
 
 export const PRICES = {
   /** Each wave adds this share of a perk's first price. */
