@@ -2,7 +2,10 @@ import { newestVersionOf } from '../../../src/model/core/modes';
 import { ALL_RULES } from '../../../src/model/games';
 
 const modules: any = import.meta.glob(
-  ['../../../src/model/*/{tuning,modes}.ts', '../../../src/model/*/{voyage,escape,career,stealth}/tuning.ts'],
+  [
+    '../../../src/model/*/{tuning,modes}.ts',
+    '../../../src/model/*/{motherships,voyage,escape,career,stealth}/tuning.ts',
+  ],
   { eager: true },
 );
 

@@ -4,9 +4,10 @@ import type { Hands } from '../../core/standIns/Mind';
 import type { Battlefield } from '../Battlefield';
 import type { Fighter } from '../fighters/Fighter';
 import type { GalagaInput } from '../GalagaInput';
+import { MOTHERSHIPS, PARTS } from '../motherships/tuning';
 import type { Ship } from '../ship/Ship';
 import { velocityOf } from '../space';
-import { FIELD, FIGHTER, MOTHERSHIPS, PARTS, SHIP } from '../tuning';
+import { FIELD, FIGHTER, SHIP } from '../tuning';
 import { TIDE } from '../voyage/tuning';
 import { MIND } from './tuning';
 

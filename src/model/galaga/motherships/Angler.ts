@@ -3,11 +3,11 @@ import type { NonEmpty } from '../../core/NonEmpty';
 import type { AttackKind } from '../kinds';
 import type { Ship } from '../ship/Ship';
 import type { Surroundings } from '../Surroundings';
-import { ANGLER } from '../tuning';
 import { attackAlong, fanOnto, landingBeside, straightDownFrom, type Attack } from './Attack';
 import { Mothership, type Repertoire } from './Mothership';
 import { Part } from './Part';
 import type { Temper } from './Temper';
+import { ANGLER } from './tuning';
 
 const REPERTOIRE: Repertoire = {
   1: ['bubbles', 'glare'],

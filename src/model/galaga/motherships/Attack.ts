@@ -3,7 +3,8 @@ import { cross, directionTo, dot, subtract, type Vector } from '../../core/geome
 import type { Sprite } from '../../core/Sprite';
 import type { AttackKind } from '../kinds';
 import { centredOffsets, DOWN, onRow } from '../space';
-import { ATTACKS, SHIP } from '../tuning';
+import { SHIP } from '../tuning';
+import { ATTACKS } from './tuning';
 
 /** A strip of the field that runs from a point, along a unit vector, off the screen. */
 export interface Lane {

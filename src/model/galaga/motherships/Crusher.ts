@@ -3,11 +3,11 @@ import type { NonEmpty } from '../../core/NonEmpty';
 import type { AttackKind } from '../kinds';
 import type { Ship } from '../ship/Ship';
 import type { Surroundings } from '../Surroundings';
-import { CRUSHER } from '../tuning';
 import { attackAlong, fanOnto, landingBeside, type Attack } from './Attack';
 import { Mothership, type Repertoire } from './Mothership';
 import { Part } from './Part';
 import type { Temper } from './Temper';
+import { CRUSHER } from './tuning';
 
 const REPERTOIRE: Repertoire = {
   1: ['hurl', 'gravel'],

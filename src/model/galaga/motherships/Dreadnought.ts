@@ -3,11 +3,12 @@ import type { AttackKind } from '../kinds';
 import type { Ship } from '../ship/Ship';
 import { DOWN, keepInside } from '../space';
 import type { Surroundings } from '../Surroundings';
-import { DREADNOUGHT, FIELD, SHIP } from '../tuning';
+import { FIELD, SHIP } from '../tuning';
 import { attackAlong, type Attack, type Line } from './Attack';
 import { Mothership } from './Mothership';
 import { Part } from './Part';
 import type { Temper } from './Temper';
+import { DREADNOUGHT } from './tuning';
 
 /** A battleship that stalks the ship. Nothing hurts its hull until all four turrets are gone. */
 export class Dreadnought extends Mothership {

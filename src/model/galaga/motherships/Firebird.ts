@@ -3,11 +3,11 @@ import type { AttackKind } from '../kinds';
 import type { Ship } from '../ship/Ship';
 import { CENTRE_X, onRow, sideOf } from '../space';
 import type { Surroundings } from '../Surroundings';
-import { FIREBIRD } from '../tuning';
 import { attackAlong, fanOnto, landingBeside, type Attack } from './Attack';
 import { Mothership, type Repertoire } from './Mothership';
 import { Part } from './Part';
 import type { Temper } from './Temper';
+import { FIREBIRD } from './tuning';
 
 const REPERTOIRE: Repertoire = {
   1: ['feathers', 'embers'],

@@ -3,11 +3,11 @@ import type { AttackKind } from '../kinds';
 import type { Ship } from '../ship/Ship';
 import { CENTRE_X, sideOf } from '../space';
 import type { Surroundings } from '../Surroundings';
-import { HIVE } from '../tuning';
 import { attackAlong, straightDownFrom, type Attack } from './Attack';
 import { Mothership } from './Mothership';
 import { Part } from './Part';
 import type { Temper } from './Temper';
+import { HIVE } from './tuning';
 
 /** A carrier queen. She hatches drones while she has pods, spits acid, and once hurt throws herself at the ship. */
 export class Hive extends Mothership {

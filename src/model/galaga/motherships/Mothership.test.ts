@@ -4,9 +4,10 @@ import type { AttackKind, MothershipKind } from '../kinds';
 import { onRow } from '../space';
 import { ARCADE_STAGES, meet, MOTHERSHIP_KINDS, safeSpots, voyageDuel, wearDown } from '../testing/duels';
 import { destroy, only, play, SAFE, shoot, step, toward, until } from '../testing/play';
-import { ATTACKS, ENEMY_SHOT_RADIUS_PX, MOTHERSHIP, PARTS, SHIP } from '../tuning';
+import { ENEMY_SHOT_RADIUS_PX, SHIP } from '../tuning';
 import { isInLane, type Lane } from './Attack';
 import type { Part } from './Part';
+import { ATTACKS, MOTHERSHIP, PARTS } from './tuning';
 
 const duel = (stage: number) => meet(new GalagaWorld(1, 'arcade', stage));
 

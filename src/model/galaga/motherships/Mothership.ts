@@ -9,11 +9,12 @@ import type { Ship } from '../ship/Ship';
 import type { Target } from '../shots/Target';
 import { CENTRE_X, DOWN, keepInside } from '../space';
 import type { Surroundings } from '../Surroundings';
-import { ATTACKS, LUNGE_SHORT_PX, MOTHERSHIP, MOTHERSHIPS, SHIP } from '../tuning';
+import { SHIP } from '../tuning';
 import { isInLane, isLaser, type Attack, type Lane } from './Attack';
 import { fireVolley } from './fireVolley';
 import type { Part } from './Part';
 import type { Temper } from './Temper';
+import { ATTACKS, LUNGE_SHORT_PX, MOTHERSHIP, MOTHERSHIPS } from './tuning';
 
 type MothershipState =
   | { readonly name: 'arriving' }

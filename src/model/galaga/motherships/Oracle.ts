@@ -3,11 +3,11 @@ import type { AttackKind } from '../kinds';
 import type { Ship } from '../ship/Ship';
 import { CENTRE_X, centredOffsets, sideOf } from '../space';
 import type { Surroundings } from '../Surroundings';
-import { ORACLE } from '../tuning';
 import { attackAlong, fanOnto, type Attack } from './Attack';
 import { Mothership } from './Mothership';
 import { Part } from './Part';
 import type { Temper } from './Temper';
+import { ORACLE } from './tuning';
 
 /** A darting crystal eye behind a ring of shards that grow back. It can be hurt only while it is open, to attack. */
 export class Oracle extends Mothership {

@@ -5,7 +5,8 @@ import { SUPPLY_POWER_UPS, WEAPON_POWER_UPS } from '../ship/PowerUp';
 import type { Ship } from '../ship/Ship';
 import type { Target } from '../shots/Target';
 import type { Surroundings } from '../Surroundings';
-import { PARTS, POWER_UP } from '../tuning';
+import { POWER_UP } from '../tuning';
+import { PARTS } from './tuning';
 
 /** A piece of a mothership that can be shot off. Its wreck stays in place, with no health. */
 export class Part extends Sprite implements Target {

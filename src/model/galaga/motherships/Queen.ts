@@ -4,11 +4,11 @@ import type { AttackKind } from '../kinds';
 import type { Ship } from '../ship/Ship';
 import { CENTRE_X, DOWN, sideOf } from '../space';
 import type { Surroundings } from '../Surroundings';
-import { QUEEN } from '../tuning';
 import { attackAlong, fanOnto, landingBeside, straightDownFrom, type Attack } from './Attack';
 import { Mothership, type Repertoire } from './Mothership';
 import { Part } from './Part';
 import type { Temper } from './Temper';
+import { QUEEN } from './tuning';
 
 const REPERTOIRE: Repertoire = {
   1: ['tears', 'brood', 'wrath'],

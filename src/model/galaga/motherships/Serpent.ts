@@ -4,11 +4,11 @@ import type { AttackKind } from '../kinds';
 import type { Ship } from '../ship/Ship';
 import { CENTRE_X, sideOf } from '../space';
 import type { Surroundings } from '../Surroundings';
-import { MOTHERSHIP, SERPENT } from '../tuning';
 import { attackAlong, fanOnto, landingBeside, type Attack } from './Attack';
 import { Mothership } from './Mothership';
 import { Part } from './Part';
 import type { Temper } from './Temper';
+import { MOTHERSHIP, SERPENT } from './tuning';
 
 /** It swims a figure of eight, and every coil fires. Its head is armoured until most of them are gone. */
 export class Serpent extends Mothership {

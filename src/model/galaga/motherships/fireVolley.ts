@@ -6,8 +6,8 @@ import { EnemyShot } from '../shots/EnemyShot';
 import { Missile } from '../shots/Missile';
 import type { Side } from '../space';
 import type { Surroundings } from '../Surroundings';
-import { ATTACKS } from '../tuning';
 import type { Attack } from './Attack';
+import { ATTACKS } from './tuning';
 
 /** One volley of a mothership's attack, counted from 0. Lasers and lunges fire nothing. */
 export function fireVolley(

@@ -1,6 +1,7 @@
 import type { Battlefield } from '../Battlefield';
 import { EVEN_TEMPER } from '../motherships/Temper';
-import { CHALLENGE, MOTHERSHIP, TEAM } from '../tuning';
+import { MOTHERSHIP } from '../motherships/tuning';
+import { CHALLENGE, TEAM } from '../tuning';
 import { ChallengeStage } from './ChallengeStage';
 import { CURVES, type Curve, type CurveId } from './curves';
 import { difficultyOf } from './difficulty';

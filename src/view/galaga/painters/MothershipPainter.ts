@@ -6,7 +6,7 @@ import type { GalagaWorld } from '../../../model/galaga/GalagaWorld';
 import type { MothershipKind, PartKind } from '../../../model/galaga/kinds';
 import type { Mothership } from '../../../model/galaga/motherships/Mothership';
 import type { Part } from '../../../model/galaga/motherships/Part';
-import { FIREBIRD, MOTHERSHIP } from '../../../model/galaga/tuning';
+import { FIREBIRD, MOTHERSHIP } from '../../../model/galaga/motherships/tuning';
 import { withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
 import { positionAt } from '../../core/interpolate';

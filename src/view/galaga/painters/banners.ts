@@ -1,7 +1,8 @@
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { MothershipKind, StageKind } from '../../../model/galaga/kinds';
+import { MOTHERSHIP } from '../../../model/galaga/motherships/tuning';
 import type { ChallengeResult } from '../../../model/galaga/stages/ChallengeStage';
-import { CHALLENGE, FIELD, MOTHERSHIP, NEWCOMERS, STAGE } from '../../../model/galaga/tuning';
+import { CHALLENGE, FIELD, NEWCOMERS, STAGE } from '../../../model/galaga/tuning';
 import type { Voyage } from '../../../model/galaga/voyage/Voyage';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
