@@ -30,7 +30,7 @@ export default defineConfig(({ command }) => ({
     modulePreload: false,
     // A request for a file goes through the main process, so the two fonts that every launch needs are inlined.
     assetsInlineLimit: (file) => /-latin-\d+-normal\.woff2$/.test(file),
-    // One script for the shell and its menu, and one for each game.
+    // One script for the Main Menu, one for the other screens, and one for each game.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } } },
     // The page is read from disk, so its size on a network does not matter.
     chunkSizeWarningLimit: Infinity,

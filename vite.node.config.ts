@@ -14,6 +14,8 @@ function bundle(entry: string, outDir: string, file: string, constants = {}): Us
       outDir,
       emptyOutDir: false,
       target: 'node20',
+      // A shorter script is parsed sooner, at every launch.
+      minify: file === 'main.cjs',
       rolldownOptions: {
         output: { entryFileNames: file, format: file.endsWith('.cjs') ? 'cjs' : 'es', codeSplitting: false },
       },

@@ -19,10 +19,8 @@ async function start(): Promise<void> {
 
   const [startup] = await Promise.all([desktop.start(), loadFonts(), loadPosters('card')]);
   const library = new GameLibrary(LISTINGS);
-  if (startup.launch.game !== undefined) await library.load();
-
   const frame = new GameFrame(document.body);
-  const events = createApp({ window, desktop, frame, library, audio: new AudioPlayer() }, startup);
+  const events = await createApp({ window, desktop, frame, library, audio: new AudioPlayer() }, startup);
   receive = (message) => events.receive(message);
   early.forEach(receive);
 

@@ -8,6 +8,8 @@ export function lockDown(devUrl: string | undefined): void {
   app.commandLine.appendSwitch('no-proxy-server');
   // With no requests to make, the network service does not need a process of its own.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  // Nor does sound, with one page to play it. That process would take 15 MB.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   app.on('session-created', (session) => lockSession(session, devUrl));
   app.on('web-contents-created', (_event, contents) => lockContents(contents, devUrl));
   // The default menu brings reload, close, zoom and the developer tools. On macOS, Quit and paste need a menu.

@@ -62,10 +62,14 @@ export type ScreenFactories = {
 
 /** Follows the table. A screen knows its exits by name, and never where they lead. */
 export class Game {
-  constructor(
-    private readonly screens: ScreenStack,
-    private readonly factories: ScreenFactories,
-  ) {}
+  private readonly factories: Partial<ScreenFactories> = {};
+
+  constructor(private readonly screens: ScreenStack) {}
+
+  /** The Main Menu comes first, and the rest once their code has loaded. */
+  addScreens(factories: Pick<ScreenFactories, 'mainMenu'> | Omit<ScreenFactories, 'mainMenu'>): void {
+    Object.assign(this.factories, factories);
+  }
 
   exitsOf<From extends keyof typeof TRANSITIONS>(from: From): Exits<From> {
     return exitsOf(TRANSITIONS[from], ({ move, to }, params) => {
@@ -79,6 +83,8 @@ export class Game {
   }
 
   private make<Name extends ScreenName>(name: Name, params: ScreenParams[Name]): Screen | undefined {
-    return this.factories[name](params, this.exitsOf(name));
+    const factory = this.factories[name];
+    if (factory === undefined) throw new Error(`The ${name} screen has not been loaded.`);
+    return factory(params, this.exitsOf(name));
   }
 }

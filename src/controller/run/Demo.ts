@@ -9,7 +9,7 @@ import type { GameDefinition } from '../GameDefinition';
 import type { GameLibrary } from '../services/GameLibrary';
 import type { GameLoop, LoopClient } from '../services/GameLoop';
 import type { Preferences } from '../services/Preferences';
-import { RunPresenter, type Present } from './RunPresenter';
+import type { Present, RunPresenter } from './RunPresenter';
 import type { RunStarter } from './RunStarter';
 
 /** The menu is drawn first, and a player who is leafing through the games waits for none of their demos. */
@@ -35,8 +35,8 @@ interface Dependencies {
   readonly loop: GameLoop;
   readonly preferences: Preferences;
   readonly library: GameLibrary;
-  readonly present: Present;
-  readonly starter: Pick<RunStarter, 'nextSeed'>;
+  /** They load with the games. */
+  readonly runs: () => { readonly present: Present; readonly starter: Pick<RunStarter, 'nextSeed'> };
 }
 
 /** Attract mode: a game plays itself in a box, by its autopilot. It makes no sound and stores nothing. */
@@ -69,9 +69,9 @@ export class Demo implements LoopClient {
   }
 
   private startRun(): void {
-    const { library, starter, present } = this.deps;
-    const game = library.find(this.gameId);
+    const game = this.deps.library.find(this.gameId);
     if (game === undefined) return;
+    const { starter, present } = this.deps.runs();
     const run = Run.start(game.rules, {
       mode: this.mode,
       seed: starter.nextSeed(),

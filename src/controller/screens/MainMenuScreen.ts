@@ -34,7 +34,8 @@ interface Dependencies {
   readonly notices: Pick<Notices, 'post'>;
   readonly seats: Pick<Seats, 'players'>;
   readonly library: GameLibrary;
-  readonly loader: RunLoader;
+  /** It loads with the games. */
+  readonly runs: () => { readonly loader: RunLoader };
   readonly desktop: Pick<DesktopBridge, 'chooseFile' | 'quit'>;
   readonly createDemo: CreateDemo;
 }
@@ -134,7 +135,7 @@ export class MainMenuScreen implements Screen {
       onPlay: this.onceLoaded((game) => exits.play({ game, mode: mode.id })),
       onPlayForTwo: this.onceLoaded((game) => exits.join({ game, mode: mode.id })),
       onSaves: this.onceLoaded(exits.saves),
-      onProfiles: () => exits.profiles(),
+      onProfiles: () => library.whenLoaded(exits.profiles),
       onContinue: this.onceLoaded((game) => void this.resume(game, save)),
     });
   }
@@ -156,13 +157,13 @@ export class MainMenuScreen implements Screen {
   }
 
   private async resume(game: GameDefinition, save: SavedRun | undefined): Promise<void> {
-    const opened = save === undefined ? null : await this.deps.loader.openSave(game, save);
+    const opened = save === undefined ? null : await this.deps.runs().loader.openSave(game, save);
     if (opened === null) this.deps.frame.screen.refresh();
     else this.exits.resume(opened);
   }
 
   private async watch(entry: ScoreEntry): Promise<void> {
-    const opened = await this.deps.loader.openScore(entry);
+    const opened = await this.deps.runs().loader.openScore(entry);
     if (opened !== null) this.exits.watch(opened);
   }
 }

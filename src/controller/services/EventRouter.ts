@@ -1,10 +1,10 @@
+import type { LevelSource } from '../../model/core/levels/LevelReader';
 import type { DesktopBridge, DesktopMessage } from '../../model/records/bridge';
 import { sourceOf } from '../../model/records/sourceOf';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import type { GameFrame } from '../../view/GameFrame';
 import type { Devices } from '../input/Devices';
 import type { ScreenStack } from '../screens/ScreenStack';
-import type { FileOpener } from './FileOpener';
 import type { Notices } from './Notices';
 import type { Preferences } from './Preferences';
 import type { Records } from './Records';
@@ -12,7 +12,7 @@ import type { WindowCloser } from './WindowCloser';
 
 interface Dependencies {
   readonly screens: ScreenStack;
-  readonly files: FileOpener;
+  readonly openFile: (source: LevelSource) => Promise<void>;
   readonly closer: WindowCloser;
   readonly devices: Devices;
   readonly frame: GameFrame;
@@ -30,7 +30,7 @@ export class EventRouter {
   constructor(private readonly deps: Dependencies) {}
 
   receive(message: DesktopMessage): void {
-    const { screens, files, closer, notices, records, preferences, frame, devices, desktop } = this.deps;
+    const { screens, openFile, closer, notices, records, preferences, frame, devices, desktop } = this.deps;
     switch (message.type) {
       case 'notice':
         return notices.post(message.notice);
@@ -49,7 +49,7 @@ export class EventRouter {
         preferences.fullScreen = message.on;
         return frame.refresh();
       case 'file-opened':
-        return void files.open(sourceOf(message.offer, (id) => desktop.readFile(id)));
+        return void openFile(sourceOf(message.offer, (id) => desktop.readFile(id)));
       case 'closing':
         return void closer.answer();
     }

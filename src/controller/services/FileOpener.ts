@@ -37,10 +37,9 @@ export class FileOpener {
   ) {}
 
   async open(source: LevelSource): Promise<void> {
-    const { library, screens, notices } = this.deps;
+    const { screens, notices } = this.deps;
     if (screens.top?.takeFile?.(source) === true) return;
     await notices.attempt(async () => {
-      await library.load();
       const { chosen } = source;
       if (chosen !== null && isScorecard((await openingOf(chosen)).bytes)) return this.challenge(chosen);
       const isReplay = chosen !== null && !(await isPackFile(chosen)) && (await isReplayFile(chosen));

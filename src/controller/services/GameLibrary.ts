@@ -10,6 +10,7 @@ export interface GameListing extends GameOutline {
 export class GameLibrary {
   private definitions: readonly GameDefinition[] | null = null;
   private readonly failures = new Map<string, string>();
+  private readonly others: (() => Promise<unknown>)[] = [];
   private loading: Promise<void> | null = null;
   private request: (() => void) | null = null;
 
@@ -36,6 +37,16 @@ export class GameLibrary {
     return this.definitions?.find(({ rules }) => rules.id === id);
   }
 
+  /** For other code that the Main Menu can open without. Gives a way to reach it, once `isLoaded`. */
+  loadAlso<Part>(load: () => Promise<Part>): () => Part {
+    let part: Part | undefined;
+    this.others.push(async () => (part = await load()));
+    return () => {
+      if (part === undefined) throw new Error('The games have not been loaded.');
+      return part;
+    };
+  }
+
   load(): Promise<void> {
     return (this.loading ??= this.loadAll());
   }
@@ -59,7 +70,8 @@ export class GameLibrary {
         return [];
       }),
     );
-    this.definitions = (await Promise.all(loads)).flat();
+    const [games] = await Promise.all([Promise.all(loads), ...this.others.map((load) => load())]);
+    this.definitions = games.flat();
     this.request?.();
   }
 }

@@ -49,11 +49,11 @@ export class TestApp {
   }: any = {}) {
     const app = new TestApp(desktop);
     const library = new GameLibrary(listings);
-    await library.load();
     const audio = new Proxy({}, { get: () => () => {} });
     const platform: any = { window: app.window, frame: app.frame, desktop, audio, library };
     const { records } = desktop;
-    app.events = createApp(platform, { launch: { seed: 7, ...launch }, records, fullScreen: false });
+    app.events = await createApp(platform, { launch: { seed: 7, ...launch }, records, fullScreen: false });
+    await library.load();
     return app;
   }
 
