@@ -61,13 +61,14 @@ export function createScreens(game: Game, shell: Shell, launch: LaunchRequest): 
     preferences,
     scorekeeper,
     dialogs,
+    notices,
     audio,
     fixedSeed: launch.seed,
   });
   const present: Present = (...params) =>
     new RunPresenter({ frame, audio, records, preferences, hints, seats }, ...params);
-  const createPlayLoop = ({ game, recorder, rival }: OpenedRun): PlayLoop =>
-    new PlayLoop({ frame, audio, hints, preferences, records, scorekeeper, present }, game, recorder, rival);
+  const createPlayLoop = ({ game, recorder, ghost }: OpenedRun): PlayLoop =>
+    new PlayLoop({ frame, audio, hints, preferences, records, scorekeeper, present }, game, recorder, ghost);
   const shelf = new Shelf({ desktop, library, records, notices });
   const desks = new Desks({ shelf, desktop, records, notices });
   const workshop: Workshop = { shelf, desks, library, records, kits: new Map() };
@@ -107,7 +108,7 @@ export function createScreens(game: Game, shell: Shell, launch: LaunchRequest): 
     nameEntry:  (run, exits) => new NameEntryScreen({ frame, audio, hints, records, starter }, run, exits),
     loading:    (run, exits) => openLoading(context, run, exits),
     replay:     (replay, exits) => new ReplayScreen({ frame, loop, audio, hints, notices, starter, present, desktop }, replay, exits),
-    saves:      (chosen, exits) => new SavesScreen({ frame, hints, dialogs, records, loader, starter }, chosen, exits),
+    saves:      (chosen, exits) => new SavesScreen({ frame, hints, dialogs, records, starter }, chosen, exits),
     profiles:   (_, { back }) => new ProfilesScreen({ frame, audio, hints, dialogs, notices, records }, back),
     settings:   (chosen, exits) => new SettingsScreen({ frame, audio, hints, notices, records, preferences, desktop }, chosen, exits),
     controls:   (chosen, { back }) => new ControlsScreen({ frame, audio, hints, devices, preferences, library }, chosen, back),

@@ -2,6 +2,8 @@ import { loadGames } from '../../../src/controller/games';
 import type { GameRules } from '../../../src/model/core/GameRules';
 import { formatTicks, secondsToTicks } from '../../../src/model/core/time';
 import { replayFromBytes, replayToBytes } from '../../../src/model/records/replayFile';
+import { rivalOf } from '../../../src/model/records/Rival';
+import { setupOf } from '../../../src/model/records/saves';
 import { Ghost } from '../../../src/model/replay/Ghost';
 import { Recorder } from '../../../src/model/replay/Recorder';
 import { ReplayPlayer } from '../../../src/model/replay/ReplayPlayer';
@@ -34,7 +36,7 @@ function rowsFor(rules: GameRules): Row[] {
     return timeOf(() => player.seek(tick - 1));
   });
 
-  const ghost = Ghost.ofReplay(rules, replay);
+  const ghost = Ghost.ofRival(rules, setupOf(rules, replay), rivalOf(replay));
   const ghostMs = timeOf(() => inputs.forEach((_, tick) => ghost.whereaboutsAt(tick, 0.5)));
 
   const mean = added.reduce((sum, extra) => sum + extra, 0) / added.length;

@@ -64,6 +64,11 @@ export class HeatLoop {
     this.deps.audio.play({ effect: SHELL_SOUNDS.beat });
   }
 
+  /** A panel takes no input while the count runs or once the attempt is over, so it cannot be closed then. */
+  dismissOverlay(): boolean {
+    return this.countdown.beatsLeft === 0 && !this.playing.attempt.isOver && this.overlay.dismiss();
+  }
+
   /** True if the game's own Quit was chosen. */
   tick(controls: RunControls): boolean {
     const { game, attempt, presenter } = this.playing;
@@ -93,6 +98,7 @@ export class HeatLoop {
     const figures = {
       beat: beatsLeft,
       count: attempt.count,
+      aim: attempt.aim,
       secondsLeft: Math.ceil((attempt.limitTicks - attempt.ticks) / TICKS_PER_SECOND),
       ghost: ghost === null || this.lead === null ? null : { name: ghost.name, lead: this.lead },
     } satisfies Partial<HeatBar>;

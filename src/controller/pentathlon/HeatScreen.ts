@@ -1,26 +1,21 @@
+import type { Rect } from '../../model/core/geometry';
 import type { Attempt } from '../../model/pentathlon/Attempt';
 import type { Turn } from '../../model/pentathlon/Contest';
 import type { Settings } from '../../model/records/Settings';
 import { UNAIDED } from '../../model/records/StoredRun';
-import type { AudioPlayer } from '../../view/audio/AudioPlayer';
-import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
-import type { GameFrame } from '../../view/GameFrame';
 import type { GameLook } from '../../view/GameLook';
+import type { Action } from '../../view/screens/parts';
 import { underHeatBar } from '../../view/screens/pentathlon/heatBarScene';
 import { playScene } from '../../view/screens/playScene';
 import type { Scene } from '../../view/widgets/WidgetLayer';
 import { gameById, labelOf, type GameDefinition } from '../GameDefinition';
 import type { Bindings } from '../input/Bindings';
-import type { Devices } from '../input/Devices';
 import type { Hints } from '../input/Hints';
 import type { Seats } from '../input/Seats';
 import { RunControls } from '../run/RunControls';
 import type { Present } from '../run/RunPresenter';
-import type { Screen } from '../screens/Screen';
-import type { GameAndMode } from '../screens/transitions';
-import type { Dialogs } from '../services/Dialogs';
+import { PlayScreen, type PlayDependencies, type PlayExits } from '../screens/PlayScreen';
 import type { GameLibrary } from '../services/GameLibrary';
-import type { GameLoop } from '../services/GameLoop';
 import type { Records } from '../services/Records';
 import { bindingsFor } from './bindingsFor';
 import { HeatLoop } from './HeatLoop';
@@ -30,13 +25,8 @@ import type { Meet, MeetSoFar } from './Meet';
 /** The first leaves time to read the objective and look at the field. */
 const COUNT_IN_SECONDS = { first: 3, again: 0.9 };
 
-interface Dependencies {
-  readonly frame: GameFrame;
-  readonly loop: GameLoop;
-  readonly audio: AudioPlayer;
-  readonly devices: Devices;
+interface Dependencies extends PlayDependencies {
   readonly hints: Hints;
-  readonly dialogs: Dialogs;
   readonly seats: Seats;
   readonly library: GameLibrary;
   readonly records: Pick<Records, 'settings' | 'settingsOf'>;
@@ -44,31 +34,32 @@ interface Dependencies {
   readonly present: Present;
 }
 
-interface Exits {
+interface Exits extends PlayExits {
   readonly finish: (meet: MeetSoFar) => void;
   readonly retry: (meet: Meet) => void;
-  readonly howToPlay: (chosen: GameAndMode) => void;
-  readonly settings: (game: GameDefinition) => void;
   readonly quit: () => void;
 }
 
 /** Starts, pauses and ends one turn of a meet. It saves no run and enters no top ten. */
-export class HeatScreen implements Screen {
+export class HeatScreen extends PlayScreen<Dependencies, Exits> {
   readonly name = 'event';
+  protected readonly play: HeatLoop;
+  /** The field stands under a bar, so no game frames itself here. */
+  protected readonly look: GameLook;
+  protected override readonly fieldBox = (): Rect => underHeatBar(this.deps.frame.visibleStage);
   private readonly turn: Turn;
   private readonly game: GameDefinition;
-  /** The field stands under a bar, so no game frames itself here. */
-  private readonly look: GameLook;
   private readonly attempt: Attempt;
-  private readonly play: HeatLoop;
-  private hasOpened = false;
+  private countIn: keyof typeof COUNT_IN_SECONDS;
   private isNewBest = false;
 
   constructor(
-    private readonly deps: Dependencies,
+    deps: Dependencies,
     private readonly meet: Meet,
-    private readonly exits: Exits,
+    exits: Exits,
   ) {
+    super(deps, exits, false);
+    this.countIn = meet.kind === 'event' && meet.isRetry ? 'again' : 'first';
     const { turn } = meet.contest;
     if (turn === null) throw new Error('Every turn has been played.');
     this.turn = turn;
@@ -96,53 +87,45 @@ export class HeatScreen implements Screen {
     return bindingsFor(this.game, this.settings, this.meet);
   }
 
-  open(): void {
-    const { frame, audio } = this.deps;
-    const { look, meet } = this;
-    audio.hush();
-    frame.backdrop.showSideArt(look);
-    frame.showField(look, () => underHeatBar(frame.visibleStage));
-    frame.screen.show(() => this.compose());
-    frame.cursor = look.cursor ?? 'default';
-    this.play.show();
-    // Every way back to it began in the pause menu.
-    if (this.hasOpened) this.showPauseMenu();
-    else this.resume(meet.kind === 'event' && meet.isRetry ? 'again' : 'first');
-    this.hasOpened = true;
+  override open(): void {
+    this.deps.audio.hush();
+    super.open();
   }
 
-  pause(): void {
-    if (this.deps.dialogs.isOpen) return;
-    if (this.attempt.isOver) return this.finish();
-    this.keep();
-    this.showPauseMenu();
-    this.deps.audio.play({ effect: SHELL_SOUNDS.pause });
+  protected halt(): 'kept' | 'left' {
+    if (this.attempt.isOver) this.finish();
+    else this.keep();
+    return this.attempt.isOver ? 'left' : 'kept';
   }
 
-  private resume(count: keyof typeof COUNT_IN_SECONDS): void {
-    const { loop, dialogs, devices, frame } = this.deps;
+  protected pauseActions(): Action[] {
+    const { exits, game, meet, turn } = this;
+    return [
+      meet.kind === 'event' ? ['Retry', () => this.retry()] : ['End Event', () => this.giveUp()],
+      ...this.helpActions({ game, mode: turn.heat.event.mode }),
+      // Pausing has kept a first try already. A party is left from its standings, which ask first.
+      meet.kind === 'party'
+        ? ['Standings', () => this.finish()]
+        : [meet.kind === 'firstTry' ? 'Save and Quit' : 'Quit', () => exits.quit()],
+    ];
+  }
+
+  protected resume(): void {
     const { settings, bindings, attempt, meet, play } = this;
     const controls = new RunControls(
       { ...this.deps, preferences: { bindingsOf: () => bindings }, records: { settings } },
       this.game,
     );
     meet.contest.assisted ||= settings.speedPercent < 100;
-    dialogs.closeAll();
-    devices.mouse.rest();
-    frame.screen.refresh();
-    play.countIn(COUNT_IN_SECONDS[count]);
-    loop.start({
-      speed: settings.speedPercent / 100,
-      keepsScreenAwake: true,
-      tick: () => {
-        if (meet.kind === 'event' && controls.isRewinding) return this.retry();
-        const wasOver = attempt.isOver;
-        const leaves = play.tick(controls);
-        devices.endTick();
-        if (attempt.isOver && !wasOver) this.keep();
-        if (play.isDone || leaves) this.pause();
-      },
-      draw: (blend) => play.draw(blend),
+    play.countIn(COUNT_IN_SECONDS[this.countIn]);
+    this.countIn = 'again';
+    this.startLoop(settings.speedPercent, () => {
+      if (meet.kind === 'event' && controls.isRewinding) return this.retry();
+      const wasOver = attempt.isOver;
+      const leaves = play.tick(controls);
+      this.deps.devices.endTick();
+      if (attempt.isOver && !wasOver) this.keep();
+      if (play.isDone || leaves) this.pause();
     });
   }
 
@@ -167,28 +150,7 @@ export class HeatScreen implements Screen {
     this.exits.retry({ kind: 'event', isRetry: true, contest: this.meet.contest.again() });
   }
 
-  private showPauseMenu(): void {
-    const { loop, audio, dialogs } = this.deps;
-    const { exits, game, meet, turn } = this;
-    loop.stop();
-    audio.hush();
-    dialogs.openMenu({
-      title: 'Paused',
-      accent: game.look.accent,
-      actions: [
-        ['Resume', () => this.resume('again')],
-        meet.kind === 'event' ? ['Retry', () => this.retry()] : ['End Event', () => this.giveUp()],
-        ['Settings', () => exits.settings(game)],
-        ['How to Play', () => exits.howToPlay({ game, mode: turn.heat.event.mode })],
-        // Pausing has kept a first try already. A party is left from its standings, which ask first.
-        meet.kind === 'party'
-          ? ['Standings', () => this.finish()]
-          : [meet.kind === 'firstTry' ? 'Save and Quit' : 'Quit', () => exits.quit()],
-      ],
-    });
-  }
-
-  private compose(): Scene {
+  protected compose(): Scene {
     const { frame, hints } = this.deps;
     const { game, look, meet } = this;
     const { entrant, heat } = this.turn;

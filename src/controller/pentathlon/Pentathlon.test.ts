@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { DASH, sprinter, TALLY } from '../../model/pentathlon/testing/sprints';
+import { SAVED_RUN_FORMAT } from '../../model/records/SavedRun';
 import { scorecardToBytes } from '../../model/records/Scorecard';
 import { FakeDesktop } from '../testing/FakeDesktop';
 import { counter, listingOf, TestApp } from '../testing/TestApp';
@@ -183,6 +184,33 @@ test('an event alone is retried with one key, against the best ghost, and its me
   expect(later.text).not.toContain('Your best yet!');
 });
 
+test('a race says in words when the ghost never got so far, and counts down to the best medal in reach', async () => {
+  const app = await TestApp.launch({ game: gameOf('b', [DASH]) });
+  await app.press('Pentathlon', 'Party', 'Start', 'Start');
+  app.run(COUNT_IN + 20);
+  app.tap('Escape');
+  await app.press('End Event', 'Start');
+  app.run(COUNT_IN + 60);
+  expect(app.text).toContain('Past where Player got\n');
+  expect(app.text).toContain(`Gold within: ${Math.ceil(DASH.medals.gold - 1)} s`);
+});
+
+test('Esc closes a game’s own panel in an event, as in a run, before it pauses', async () => {
+  let isOpen = true;
+  const game = gameOf('a', [TALLY]);
+  const panel = { revision: 1, dismissal: { add: 50 }, compose: () => ({ widgets: [] }) };
+  game.look.createView = () => ({ advance() {}, draw() {}, overlay: () => (isOpen ? panel : null) });
+  const app = await TestApp.launch({ game });
+  await app.press('Pentathlon', 'Play', 'Start');
+  app.run(COUNT_IN);
+  app.tap('Escape');
+  isOpen = false;
+  app.run(1);
+  expect([app.score, app.frame.labels.includes('Resume')]).toEqual([50, false]);
+  app.tap('Escape');
+  expect(app.frame.labels).toContain('Resume');
+});
+
 test('a party takes turns, the leader first and each with their own keys, and ends on a podium', async () => {
   const desktop = new FakeDesktop();
   await desktop.addProfile('Kit');
@@ -249,6 +277,24 @@ describe('an ordinary run', () => {
     await app.press('Watch Replay', 'Race');
     app.run(1);
     expect([app.screen, app.text.includes('Level with Player')]).toEqual(['game', true]);
+  });
+
+  test('that is saved in a race goes on beside its ghost, even once the replay is gone, and restarts against it', async () => {
+    const app = await afterRun();
+    await app.press('Same Seed');
+    app.hold('KeyF', 30);
+    await app.receive({ type: 'closing' });
+    app.desktop.replays.clear();
+    app.desktop.playing.saves = app.desktop.playing.saves.map((save) => SAVED_RUN_FORMAT.schema.parse(save));
+
+    const later = await TestApp.launch({ listings, desktop: app.desktop });
+    await later.press('Continue');
+    expect([later.text.includes('Ahead of Player by 30'), ghostDrawn.x]).toEqual([true, 30]);
+    await later.press('Restart', 'Start New Game');
+    expect(later.text).toContain('Level with Player');
+    later.tap('Escape');
+    await later.press('End Run');
+    expect(later.text).toContain("Player's ghost: 100");
   });
 
   test('takes a typed seed, and says what is wrong with a bad one', async () => {

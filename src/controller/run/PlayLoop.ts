@@ -1,8 +1,7 @@
 import { secondsToTicks, TICKS_PER_SECOND } from '../../model/core/time';
 import type { BaseInput } from '../../model/core/World';
 import { isAssisting, isPractice, standingAfterLoss } from '../../model/records/earnings';
-import type { Replay } from '../../model/records/Replay';
-import { Ghost } from '../../model/replay/Ghost';
+import type { Ghost } from '../../model/replay/Ghost';
 import type { Recorder } from '../../model/replay/Recorder';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
 import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
@@ -60,9 +59,9 @@ export class PlayLoop {
     private readonly deps: Dependencies,
     private readonly game: GameDefinition,
     private readonly recorder: Recorder,
-    rival?: Replay,
+    ghost?: Ghost,
   ) {
-    const race = (this.race = rival && new Race(Ghost.ofReplay(game.rules, rival)));
+    const race = (this.race = ghost && new Race(ghost));
     this.presenter = deps.present(
       game,
       recorder,

@@ -5,6 +5,7 @@ import { replayFromBytes } from '../../model/records/replayFile';
 import type { SavedRun } from '../../model/records/SavedRun';
 import { hasCurrentSnapshots, isFromNewerRules } from '../../model/records/saves';
 import type { ScoreEntry } from '../../model/records/Scores';
+import { Ghost } from '../../model/replay/Ghost';
 import { openReplay, openSave } from '../../model/replay/rebuild';
 import { ReplayPlayer } from '../../model/replay/ReplayPlayer';
 import type { GameDefinition } from '../GameDefinition';
@@ -23,6 +24,9 @@ interface Dependencies {
 }
 
 const STORED_REPLAY = 'The replay';
+const WHY_REBUILT =
+  'It is from another version, so it is played through once. Nothing is lost if you cancel.';
+const WHY_CAUGHT_UP = 'Its run is played as far as yours has come. Nothing is lost if you cancel.';
 
 /**
  * Opens saves and replays. One from another release is first rebuilt from its inputs, and stored anew.
@@ -35,7 +39,10 @@ export class RunLoader {
     const { records, progress, notices } = this.deps;
     const { rules, look } = game;
     try {
-      const recorder = await progress.run('Updating your save', look.accent, openSave(rules, save));
+      const recorder = await progress.run(
+        { title: 'Updating your save', text: WHY_REBUILT, accent: look.accent },
+        openSave(rules, save),
+      );
       if (recorder === null) return null;
       if (!hasCurrentSnapshots(rules, save)) records.storeSave(recorder.save());
       return { game, recorder, startsPaused: true };
@@ -49,6 +56,17 @@ export class RunLoader {
       const goodCopy = await records.rejectSave(save, cause);
       return goodCopy && this.openSave(game, goodCopy);
     }
+  }
+
+  /** A saved race's ghost joins it where it was left. Any other run is given back as it is. */
+  async withGhost(opened: OpenedRun): Promise<OpenedRun | null> {
+    const { run, rival } = opened.recorder;
+    if (rival === undefined) return opened;
+    const ghost = await this.deps.progress.run(
+      { title: 'The ghost is catching up', text: WHY_CAUGHT_UP, accent: opened.game.look.accent },
+      Ghost.ofRival(run.rules, run.setup, rival).catchUpTo(run.ticks),
+    );
+    return ghost && { ...opened, ghost };
   }
 
   /** The replay of a top-ten score. It is stored before the score is signed, so the name comes from the table. */
@@ -73,8 +91,7 @@ export class RunLoader {
       const game = library.find(replay.game);
       if (game === undefined) throw new Error(library.problemWith(replay.game));
       const current = await progress.run(
-        'Updating the replay',
-        game.look.accent,
+        { title: 'Updating the replay', text: WHY_REBUILT, accent: game.look.accent },
         openReplay(game.rules, replay),
       );
       return current && { game, player: new ReplayPlayer(game.rules, current) };

@@ -48,17 +48,17 @@ export class Scorekeeper {
   /** Stores the score at once, under the last name used, and clears the save. */
   finish(game: GameDefinition, recorder: Recorder): FinishedRun {
     const { records } = this.deps;
-    const { run, standing } = recorder;
+    const { run, standing, rival } = recorder;
     const played = { run, standing };
     const replay = recorder.toReplay('');
     for (const profile of profilesCredited(standing, records.profile.id))
       records.addProgress(profile, run.rules.id, (progress) => withFinished(played, progress));
-    if (isPractice(run)) return { game, played, replay, placing: null };
+    if (isPractice(run)) return { game, played, replay, placing: null, rival };
 
     const placing = records.changeScores((book) => enterScore(book, played, replay.id, today()));
     if (replayIdsIn(records.book.scores).has(replay.id)) records.storeReplay(replay);
     records.clearSave(slotFor(run));
-    return { game, played, replay, placing };
+    return { game, played, replay, placing, rival };
   }
 
   /** Ends a run that is still going, as End Run does. */

@@ -1,7 +1,9 @@
 // A run on its way from screen to screen.
 import type { PlayedRun } from '../../model/records/earnings';
 import type { Replay } from '../../model/records/Replay';
+import type { Rival } from '../../model/records/Rival';
 import type { Placing } from '../../model/records/ScoreBook';
+import type { Ghost } from '../../model/replay/Ghost';
 import type { Recorder } from '../../model/replay/Recorder';
 import type { ReplayPlayer } from '../../model/replay/ReplayPlayer';
 import type { GameDefinition, RunChoice } from '../GameDefinition';
@@ -17,8 +19,8 @@ export interface OpenedRun {
   readonly recorder: Recorder;
   /** A run that is joined in its middle waits for the player. */
   readonly startsPaused: boolean;
-  /** In a race: the replay whose ghost runs beside it. */
-  readonly rival?: Replay;
+  /** In a race: its recorder's rival, running beside it. */
+  readonly ghost?: Ghost;
 }
 
 export interface FinishedRun {
@@ -27,7 +29,7 @@ export interface FinishedRun {
   readonly replay: Replay;
   /** Null if it earned no place. */
   readonly placing: Placing | null;
-  readonly rival?: Replay;
+  readonly rival?: Rival;
 }
 
 export interface OpenedReplay {

@@ -163,8 +163,10 @@ export class GameOverScreen implements Screen {
   /** Against the ghost of the best run that is known on it. */
   private playSameSeed(): void {
     const { game, played, replay, rival } = this.finished;
-    const best = rival !== undefined && rival.result.score >= replay.result.score ? rival : this.signedReplay;
-    if (Ghost.canRace(game.rules, best)) this.deps.starter.race(game, best, this.exits.playAgain);
+    const { starter } = this.deps;
+    if (rival !== undefined && rival.score >= replay.result.score)
+      starter.raceOn(game, played.run.setup, rival, this.exits.playAgain);
+    else if (Ghost.canRace(game.rules, replay)) starter.race(game, this.signedReplay, this.exits.playAgain);
     else this.playSeed(played.run.setup.seed);
   }
 
@@ -191,7 +193,7 @@ export class GameOverScreen implements Screen {
     return [
       guarded('Play Again', () =>
         rival
-          ? starter.race(game, rival, exits.playAgain)
+          ? starter.raceOn(game, setup, rival, exits.playAgain)
           : starter.again(game, { ...setup, level }, exits.playAgain),
       ),
       guarded('Main Menu', () => exits.mainMenu()),
@@ -230,8 +232,7 @@ export class GameOverScreen implements Screen {
       score: game.rules.formatScore(world.score),
       summary: world.summary,
       seed: { value: played.run.setup.seed, onChange: () => this.unlessStillFiring(() => this.typeSeed()) },
-      ghost:
-        rival === undefined ? null : { name: rival.name, score: game.rules.formatScore(rival.result.score) },
+      ghost: rival === undefined ? null : { name: rival.name, score: game.rules.formatScore(rival.score) },
       seats:
         seats === undefined
           ? null

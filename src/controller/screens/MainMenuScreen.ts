@@ -15,6 +15,7 @@ import type { CreateDemo } from '../run/Demo';
 import { describeAssists, describeSave } from '../run/describe';
 import type { RunLoader } from '../run/RunLoader';
 import type { OpenedReplay, OpenedRun } from '../run/runs';
+import type { RunStarter } from '../run/RunStarter';
 import type { GameLibrary } from '../services/GameLibrary';
 import type { GameLoop } from '../services/GameLoop';
 import type { Notices } from '../services/Notices';
@@ -34,8 +35,8 @@ interface Dependencies {
   readonly notices: Pick<Notices, 'post'>;
   readonly seats: Pick<Seats, 'players'>;
   readonly library: GameLibrary;
-  /** It loads with the games. */
-  readonly runs: () => { readonly loader: RunLoader };
+  /** They load with the games. */
+  readonly runs: () => { readonly loader: RunLoader; readonly starter: RunStarter };
   readonly desktop: Pick<DesktopBridge, 'chooseFile' | 'quit'>;
   readonly createDemo: CreateDemo;
 }
@@ -157,9 +158,7 @@ export class MainMenuScreen implements Screen {
   }
 
   private async resume(game: GameDefinition, save: SavedRun | undefined): Promise<void> {
-    const opened = save === undefined ? null : await this.deps.runs().loader.openSave(game, save);
-    if (opened === null) this.deps.frame.screen.refresh();
-    else this.exits.resume(opened);
+    if (save !== undefined) await this.deps.runs().starter.resume(game, save, this.exits.resume);
   }
 
   private async watch(entry: ScoreEntry): Promise<void> {

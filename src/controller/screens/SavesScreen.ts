@@ -5,7 +5,6 @@ import type { Scene } from '../../view/widgets/WidgetLayer';
 import { labelOf, type GameDefinition } from '../GameDefinition';
 import type { Hints } from '../input/Hints';
 import { describeSave } from '../run/describe';
-import type { RunLoader } from '../run/RunLoader';
 import type { OpenedRun } from '../run/runs';
 import type { RunStarter } from '../run/RunStarter';
 import type { Dialogs } from '../services/Dialogs';
@@ -17,8 +16,7 @@ interface Dependencies {
   readonly hints: Hints;
   readonly dialogs: Pick<Dialogs, 'ask'>;
   readonly records: Pick<Records, 'savesOf'>;
-  readonly loader: RunLoader;
-  readonly starter: Pick<RunStarter, 'endSavedRun'>;
+  readonly starter: Pick<RunStarter, 'resume' | 'endSavedRun'>;
 }
 
 interface Exits {
@@ -48,7 +46,7 @@ export class SavesScreen implements Screen {
   }
 
   private compose(): Scene {
-    const { frame, records, hints } = this.deps;
+    const { frame, records, hints, starter } = this.deps;
     const { game } = this;
     const saves = records.savesOf(game.rules.id);
     const pages = Math.max(1, Math.ceil(saves.length / SAVES_ON_A_PAGE));
@@ -57,7 +55,7 @@ export class SavesScreen implements Screen {
       game: labelOf(game),
       rows: saves.slice(page * SAVES_ON_A_PAGE, (page + 1) * SAVES_ON_A_PAGE).map((save) => ({
         description: describeSave(game, save),
-        onContinue: () => void this.resume(save),
+        onContinue: () => void starter.resume(game, save, this.exits.resume),
         onEnd: () => this.askToEnd(save),
       })),
       page,
@@ -69,11 +67,6 @@ export class SavesScreen implements Screen {
         frame.screen.refresh();
       },
     });
-  }
-
-  private async resume(save: SavedRun): Promise<void> {
-    const opened = await this.deps.loader.openSave(this.game, save);
-    if (opened !== null) this.exits.resume(opened);
   }
 
   private askToEnd(save: SavedRun): void {

@@ -134,6 +134,33 @@ test('a launch goes straight into a run with its options', async () => {
   expect(lastSetup().options).toMatchObject(options);
 });
 
+test('a launch may name a locked character, whose runs are assisted and so cannot open it', async () => {
+  const options = { characters: ['yak'] };
+  const { app, lastSetup } = await launch({ launch: { game: 'counter', mode: 'climb', options } });
+  expect(lastSetup().options).toMatchObject(options);
+  expect(app.text).toContain('Yak is locked, so this run is assisted.');
+  finish(app, 30);
+  await app.press('Play Again');
+  expect(app.desktop.playing.saves).toMatchObject([{ assisted: true, options }]);
+  expect(app.desktop.records.scores.tables).toMatchObject([{ assisted: true }]);
+});
+
+test.each([[['Continue']], [['All Saves', 'Continue']]])(
+  'the mode that was resumed by %j stays chosen',
+  async (presses) => {
+    const { app } = await launch();
+    for (const start of [['Play'], ['Climb', 'Play', 'Start']]) {
+      await app.press(...start);
+      app.tap('Escape');
+      await app.press('Save and Quit');
+    }
+    if (presses.length === 1) app.desktop.playing.saves.pop();
+    await app.receive({ type: 'records-changed' });
+    await app.press(counter.rules.modes[0].name, ...presses, 'Save and Quit');
+    expect(app.frame.control('Climb').widget.element!.attributes!['aria-pressed']).toBe('true');
+  },
+);
+
 test('Goals and How to Play open at the chosen mode’s own', async () => {
   const { app } = await launch();
   await app.press('Climb', 'Goals');

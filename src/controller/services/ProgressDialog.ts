@@ -9,23 +9,22 @@ const UNNOTICED_MS = 250;
 /** Between slices of this length the window is drawn, and hears Cancel. */
 const SLICE_MS = 50;
 
-const WHY = 'It is from another version, so it is played through once. Nothing is lost if you cancel.';
-
 /** Does long work a slice at a time, behind a progress bar. */
 export class ProgressDialog {
   constructor(private readonly dialogs: Dialogs) {}
 
   /** Null if it was cancelled, or the screen changed meanwhile. */
-  async run<Result>(title: string, accent: string, task: Task<Result>): Promise<Result | null> {
+  async run<Result>(
+    wording: Pick<Dialog, 'title' | 'text' | 'accent'>,
+    task: Task<Result>,
+  ): Promise<Result | null> {
     const { dialogs } = this;
     let step = workFor(UNNOTICED_MS, task);
     if (step.done === true) return step.value;
 
     let share = step.value;
     const dialog: Dialog = {
-      title,
-      text: WHY,
-      accent,
+      ...wording,
       progress: () => share,
       actions: [['Cancel', () => dialogs.close(dialog)]],
     };

@@ -4,7 +4,7 @@ import { Run, type RunSetup } from '../core/Run';
 import { DEFAULT_OPTIONS } from '../core/RunOptions';
 import { autopilotOf } from '../core/standIns/Mind';
 import { playerOf, type PlayerName } from '../core/standIns/players';
-import { secondsToTicks } from '../core/time';
+import { secondsToTicks, TICKS_PER_SECOND } from '../core/time';
 import type { BaseInput, World, WorldEvent } from '../core/World';
 import { packInputs, unpackInputs } from '../records/packedInputs';
 import type { StoredAttempt } from '../records/Scorecard';
@@ -12,9 +12,15 @@ import { checkEach } from '../replay/checkInputs';
 import { Ghost, type Footprint } from '../replay/Ghost';
 import type { Heat } from './Heat';
 import { pointsForProgress, pointsForRace, pointsForTally } from './points';
+import { MEDALS, type Medal } from './tuning';
 
 /** Why it is over: the target was reached, time ran out, the event's own condition broke, or the world ended. */
 export type Ending = 'reached' | 'time' | 'failed' | 'stopped';
+
+export interface Aim {
+  readonly medal: Medal;
+  readonly mark: number;
+}
 
 /** Only reaching the target is the whole of a race. */
 const ALL_BUT_DONE = 0.999;
@@ -97,6 +103,18 @@ export class Attempt {
       secondsToTicks(medals.gold),
     ];
     return pointsForRace(this.ticks, this.limitTicks, { bronze, silver, gold });
+  }
+
+  /** What to play for. In a tally, the next medal up and its count; in a race, the best in reach and the seconds left for it. */
+  get aim(): Aim | null {
+    const { medals } = this.heat.event;
+    if (!this.isRace) {
+      const medal = MEDALS.findLast((each) => this.count < medals[each]) ?? 'gold';
+      return { medal, mark: medals[medal] };
+    }
+    const ticksLeftFor = (medal: Medal): number => secondsToTicks(medals[medal]) - this.ticks;
+    const medal = MEDALS.find((each) => ticksLeftFor(each) >= 0);
+    return medal === undefined ? null : { medal, mark: Math.ceil(ticksLeftFor(medal) / TICKS_PER_SECOND) };
   }
 
   step(input: BaseInput): readonly WorldEvent[] {

@@ -4,6 +4,7 @@ import { isJsonObject, type Json } from '../core/Json';
 import { isIntact } from './compression';
 import { unpackInputs } from './packedInputs';
 import type { RecordFormat } from './RecordFormat';
+import { rivalSchema } from './Rival';
 import { storedRunFromV1, storedRunSchema, tickSchema } from './StoredRun';
 
 const contentSchema = z.extend(storedRunSchema, {
@@ -13,6 +14,7 @@ const contentSchema = z.extend(storedRunSchema, {
   /** For the menu too, where the game has a clock of its own. */
   clockTicks: z.optional(tickSchema),
   snapshot: z.string(),
+  rival: z.optional(rivalSchema),
 });
 
 const savedRunSchema = z

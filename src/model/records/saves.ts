@@ -29,7 +29,7 @@ export function storedRunOf({ rules, setup }: Run): StoredRun {
 /** Pass the snapshot's text if it is at hand: making it is most of the cost. */
 export function saveRun(
   run: Run,
-  stored = storedRunOf(run),
+  stored: StoredRun & Pick<SavedRun, 'rival'> = storedRunOf(run),
   snapshot = JSON.stringify(run.world.snapshot()),
 ): SavedRun {
   const { score, clockTicks } = run.world;

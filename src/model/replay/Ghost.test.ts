@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Run } from '../core/Run';
 import { playerOf } from '../core/standIns/players';
 import { ALL_RULES } from '../games';
+import { rivalOf } from '../records/Rival';
 import { Ghost } from './Ghost';
 import { Recorder } from './Recorder';
 
@@ -21,7 +22,7 @@ test.each(RACED)(
       recorder.step(pilot.decide(recorder.run.world));
       return rules.whereaboutsOf!(recorder.run.world);
     });
-    const ghost = Ghost.ofReplay(rules, recorder.toReplay('Ada'));
+    const ghost = Ghost.ofRival(rules, recorder.run.setup, rivalOf(recorder.toReplay('Ada')));
 
     const play = (beside: Ghost | null) => {
       const run = start();

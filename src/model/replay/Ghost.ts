@@ -1,7 +1,10 @@
 import type { GameRules, Whereabouts } from '../core/GameRules';
 import { distance, lerp } from '../core/geometry';
-import { Run } from '../core/Run';
+import { Run, type RunSetup } from '../core/Run';
+import { unpackInputs } from '../records/packedInputs';
 import type { Replay } from '../records/Replay';
+import type { Rival } from '../records/Rival';
+import type { Task } from './rebuild';
 import { Recording } from './Recording';
 
 /** Further than this in one tick is a jump, such as to a new life, and is not blended. */
@@ -35,8 +38,14 @@ export class Ghost {
     );
   }
 
-  static ofReplay(rules: GameRules, replay: Replay): Ghost {
-    return new Ghost(replay.name, footprintsOf(Recording.from(rules, replay)));
+  static ofRival(rules: GameRules, setup: RunSetup, { name, inputs }: Rival): Ghost {
+    return new Ghost(name, footprintsOf(Run.start(rules, setup), inputs));
+  }
+
+  /** For a race that is joined in its middle, where playing so far in one go would hold up a frame. */
+  *catchUpTo(tick: number): Task<Ghost> {
+    for (let at = 0; at < tick && this.at(at) !== undefined; at++) yield at / tick;
+    return this;
   }
 
   /** Once its run is over, what it ended on. */
@@ -69,12 +78,18 @@ export class Ghost {
   }
 }
 
-function* footprintsOf(recording: Recording): Generator<Footprint> {
-  const { rules, setup, last } = recording;
-  const run = Run.start(rules, setup);
-  for (;;) {
-    yield { whereabouts: rules.whereaboutsOf?.(run.world) ?? null, standing: run.world.score };
-    if (run.isOver || run.ticks >= last.tick) return;
-    run.step(recording.inputAt(run.ticks));
+function* footprintsOf(run: Run, chapters: Rival['inputs']): Generator<Footprint> {
+  const { rules } = run;
+  const footprint = (): Footprint => ({
+    whereabouts: rules.whereaboutsOf?.(run.world) ?? null,
+    standing: run.world.score,
+  });
+  yield footprint();
+  for (const packed of chapters) {
+    for (const input of unpackInputs(packed)) {
+      if (run.isOver) return;
+      run.step({ ...rules.idleInput, ...JSON.parse(input) });
+      yield footprint();
+    }
   }
 }

@@ -4,6 +4,7 @@ import type { Run } from '../core/Run';
 import { secondsToTicks } from '../core/time';
 import type { BaseInput, WorldEvent } from '../core/World';
 import { checksumOf, type Replay } from '../records/Replay';
+import type { Rival } from '../records/Rival';
 import type { SavedRun } from '../records/SavedRun';
 import { restoreRun, saveRun, storedRunOf } from '../records/saves';
 import { CHAPTER_TICKS, standingSchema, UNAIDED, type Standing, type StoredRun } from '../records/StoredRun';
@@ -15,6 +16,8 @@ const REWIND_TICKS = secondsToTicks(30);
 
 /** Plays a run and writes its recording. It can be saved, wound back, and in the end made into a replay. */
 export class Recorder {
+  /** In a race. It is saved with the run, but is no part of its replay. */
+  rival: Rival | undefined;
   private readonly recording: Recording;
   private currentStanding: Standing;
   private furthestTick: number;
@@ -90,7 +93,8 @@ export class Recorder {
   }
 
   save(): SavedRun {
-    return saveRun(this.current, this.store(), this.snapshot);
+    const { rival } = this;
+    return saveRun(this.current, { ...this.store(), ...(rival && { rival }) }, this.snapshot);
   }
 
   toReplay(name: string): Replay {

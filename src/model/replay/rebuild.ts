@@ -19,8 +19,11 @@ export function complete<Result>(task: Task<Result>): Result {
 
 /** The saved run, ready to go on. Throws, with the cause, if it cannot. */
 export function* openSave(rules: GameRules, save: SavedRun): Task<Recorder> {
-  if (hasCurrentSnapshots(rules, save)) return Recorder.restore(rules, save);
-  return yield* playAgain(rules, save, save);
+  const recorder = hasCurrentSnapshots(rules, save)
+    ? Recorder.restore(rules, save)
+    : yield* playAgain(rules, save, save);
+  recorder.rival = save.rival;
+  return recorder;
 }
 
 /** The very same replay if its snapshots are current, or else one whose snapshots are. Throws, with the cause. */

@@ -14,8 +14,8 @@ export interface Lead {
   readonly name: string;
   /** 1 when ahead, -1 when behind, and 0 when level. */
   readonly sign: number;
-  /** Such as "120" or "1.5 s". Empty if it is not known. */
-  readonly amount: string;
+  /** Such as "120" or "1.5 s". Null once the player is further than the ghost ever got. */
+  readonly amount: string | null;
 }
 
 /** Beside the field where there is room, and else under the game's own figures, where what moves shows through it. */
@@ -34,17 +34,16 @@ export function leadScene(
   return { widgets: [leadFigure(area, lead, `${SURFACES.night}${room >= LEAST_SIDE_ROOM ? '' : '80'}`)] };
 }
 
-export function leadFigure(area: Rect, { name, sign, amount }: Lead, ground: string): Widget {
-  const word = sign > 0 ? 'Ahead of' : sign < 0 ? 'Behind' : 'Level with';
-  const caption = `${word} ${name || 'the ghost'}`;
-  const figure = sign === 0 ? '=' : `${sign > 0 ? '+' : '-'}${amount}`;
+export function leadFigure(area: Rect, lead: Lead, ground: string): Widget {
+  const { sign, amount } = lead;
+  const { figure, caption } = wordsFor(lead);
   const colour = sign > 0 ? INKS.good : sign < 0 ? INKS.warning : INKS.bright;
   return {
     area,
     element: {
       key: 'lead',
       tag: 'p',
-      text: `${caption}${sign === 0 || amount === '' ? '' : ` by ${amount}`}`,
+      text: `${caption}${sign === 0 || amount === null ? '' : ` by ${amount}`}`,
       attributes: { 'data-testid': 'lead' },
     },
     paint(painter) {
@@ -65,4 +64,13 @@ export function leadFigure(area: Rect, { name, sign, amount }: Lead, ground: str
       });
     },
   };
+}
+
+function wordsFor({ name, sign, amount }: Lead): { figure: string; caption: string } {
+  const ghost = name || 'the ghost';
+  if (amount === null) return { figure: 'Ahead', caption: `Past where ${ghost} got` };
+  if (sign === 0) return { figure: '=', caption: `Level with ${ghost}` };
+  return sign > 0
+    ? { figure: `+${amount}`, caption: `Ahead of ${ghost}` }
+    : { figure: `-${amount}`, caption: `Behind ${ghost}` };
 }

@@ -1,8 +1,8 @@
 import type { Rect } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { TICKS_PER_SECOND } from '../../../model/core/time';
-import type { Attempt } from '../../../model/pentathlon/Attempt';
-import { medalFor, MEDALS } from '../../../model/pentathlon/tuning';
+import type { Aim, Attempt } from '../../../model/pentathlon/Attempt';
+import { medalFor } from '../../../model/pentathlon/tuning';
 import { INKS, SURFACES } from '../../theme';
 import { Label } from '../../widgets/Label';
 import { Panel } from '../../widgets/Panel';
@@ -22,6 +22,7 @@ export interface HeatBar {
   /** Of the count to the start. 0 once it has begun. */
   readonly beat: number;
   readonly count: number;
+  readonly aim: Aim | null;
   readonly secondsLeft: number;
   /** The lead is in counts in a tally, and in ticks in a race. */
   readonly ghost: { readonly name: string; readonly lead: number } | null;
@@ -44,7 +45,6 @@ export function heatBarScene(heat: HeatBar): Scene {
   const inner = narrowed(inset(bar, 12, 1), Math.min(bar.width - 24, 936));
   const slot = (fromRight: number): Rect =>
     rect(inner.x + inner.width - fromRight * FIGURE_WIDTH, inner.y, FIGURE_WIDTH, inner.height - 2);
-  const medal = nextMedalOf(heat);
   return {
     widgets: [
       {
@@ -67,7 +67,7 @@ export function heatBarScene(heat: HeatBar): Scene {
       }),
       ...(ghost === null ? [] : [leadFigure(slot(4), leadOf(ghost, attempt.isRace), SURFACES.night)]),
       figure(slot(3), label, target === undefined ? String(count) : `${count}/${target}`, accent),
-      figure(slot(2), medal.caption, medal.mark, medal.colour),
+      aimFigure(slot(2), heat),
       figure(
         slot(1),
         'Seconds left',
@@ -80,27 +80,20 @@ export function heatBarScene(heat: HeatBar): Scene {
 }
 
 function leadOf({ name, lead }: NonNullable<HeatBar['ghost']>, isRace: boolean): Lead {
-  const size = Math.abs(lead);
-  const amount = !isRace
-    ? String(size)
-    : size === Infinity
-      ? ''
-      : `${(size / TICKS_PER_SECOND).toFixed(1)} s`;
-  return { name, sign: Math.sign(lead), amount };
+  if (lead === Infinity) return { name, sign: 1, amount: null };
+  // What rounds to nothing is level, and not a lead of 0.0 s.
+  const size = isRace ? Math.round((Math.abs(lead) * 10) / TICKS_PER_SECOND) / 10 : Math.abs(lead);
+  return {
+    name,
+    sign: size === 0 ? 0 : Math.sign(lead),
+    amount: isRace ? `${size.toFixed(1)} s` : String(size),
+  };
 }
 
-/** What to play for: in a tally the next medal up, and in a race the best that is still in reach, as the clock shows it. */
-function nextMedalOf({ attempt, count }: HeatBar): { caption: string; mark: string; colour: string } {
-  const { medals, seconds } = attempt.heat.event;
-  const medal = attempt.isRace
-    ? (MEDALS.find((each) => attempt.ticks <= medals[each] * TICKS_PER_SECOND) ?? 'bronze')
-    : (MEDALS.findLast((each) => count < medals[each]) ?? 'gold');
-  const mark = attempt.isRace ? Math.round((seconds - medals[medal]) * 10) / 10 : medals[medal];
-  return {
-    caption: `${MEDAL_NAMES[medal]} ${attempt.isRace ? 'until' : 'at'}`,
-    mark: String(mark),
-    colour: MEDAL_INKS[medal],
-  };
+function aimFigure(area: Rect, { aim, attempt: { isRace } }: HeatBar): Widget {
+  if (aim === null) return figure(area, 'For more points', 'Finish', INKS.quiet);
+  const caption = `${MEDAL_NAMES[aim.medal]} ${isRace ? 'within' : 'at'}`;
+  return figure(area, caption, isRace ? `${aim.mark} s` : String(aim.mark), MEDAL_INKS[aim.medal]);
 }
 
 function figure(area: Rect, caption: string, value: string, colour: string): Widget {
