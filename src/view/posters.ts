@@ -7,7 +7,7 @@ export const WALL_SIZE: Size = { width: 427, height: 240 };
 
 export type PosterKind = 'card' | 'wall';
 
-export function paintPoster(look: GameLook, kind: PosterKind): HTMLCanvasElement {
+export function paintPoster(look: GameLook, kind: PosterKind): ImageBitmap {
   if (kind === 'card') return bake(CARD_SIZE, (context) => look.drawCard(context));
   return bake(WALL_SIZE, (context) => look.drawBackdrop(context, WALL_SIZE));
 }

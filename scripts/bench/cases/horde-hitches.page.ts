@@ -7,7 +7,7 @@ import { FIELD, HORDE } from '../../../src/model/zombie/tuning';
 import type { ZombieEvent } from '../../../src/model/zombie/ZombieEvent';
 import { IDLE, type ZombieInput } from '../../../src/model/zombie/ZombieInput';
 import type { ZombieWorld } from '../../../src/model/zombie/ZombieWorld';
-import { bake, contextOf } from '../../../src/view/core/canvas';
+import { contextOf, newCanvas } from '../../../src/view/core/canvas';
 import { arenaLook } from '../../../src/view/zombie/look';
 import { newRun } from '../autopilotRun';
 import type { Row } from '../Row';
@@ -31,7 +31,7 @@ export async function measure(): Promise<Row[]> {
     );
 
   const view = arenaLook.createView();
-  const context = contextOf(bake(FIELD, () => {}));
+  const context = contextOf(newCanvas(FIELD));
   const frame = async (input: Partial<ZombieInput>, saves = false): Promise<number> => {
     await new Promise(requestAnimationFrame);
     return timeOf(() => {

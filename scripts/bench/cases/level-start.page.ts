@@ -2,7 +2,7 @@
 import { courseOf } from '../../../src/model/ninja/Course';
 import { NinjaWorld } from '../../../src/model/ninja/NinjaWorld';
 import { campaign, shadow } from '../../../src/model/ninja/shipped';
-import { bake, contextOf } from '../../../src/view/core/canvas';
+import { contextOf, newCanvas } from '../../../src/view/core/canvas';
 import { reportGraphicsReset } from '../../../src/view/core/graphicsReset';
 import { ninjaLook } from '../../../src/view/ninja/look';
 import { picturesAhead } from '../../../src/view/ninja/picturesAhead';
@@ -31,7 +31,7 @@ function timePictures(): number[] {
 }
 
 async function timeStarts(): Promise<number[]> {
-  const context = contextOf(bake(ninjaLook.field, () => {}));
+  const context = contextOf(newCanvas(ninjaLook.field));
   const times: number[] = [];
   for (const levels of [campaign, shadow]) {
     for (const index of levels.ids.keys()) {

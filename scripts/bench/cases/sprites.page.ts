@@ -1,6 +1,6 @@
 // The same 16 px fighter, drifting and turning on a 480x360 canvas that CSS doubles, by our kit and by Phaser's canvas renderer.
 import { GameLoop } from '../../../src/controller/services/GameLoop';
-import { bake, contextOf } from '../../../src/view/core/canvas';
+import { canvasOf, contextOf, newCanvas } from '../../../src/view/core/canvas';
 import { scatter } from '../../../src/view/core/noise';
 import { fighterSheet } from '../../../src/view/galaga/sheets';
 
@@ -53,7 +53,7 @@ async function mostHeld(setCount: (count: number) => void, framesDrawn: () => nu
 }
 
 export async function mostHeldByUs(): Promise<number> {
-  const canvas = document.body.appendChild(bake(FIELD, () => {}));
+  const canvas = document.body.appendChild(newCanvas(FIELD));
   canvas.style.cssText = `width: ${FIELD.width * ZOOM}px; image-rendering: pixelated`;
   const context = contextOf(canvas);
   const loop = new GameLoop(window);
@@ -102,7 +102,7 @@ export async function mostHeldByPhaser(): Promise<number> {
     scene: hooks,
   });
   const scene = await created;
-  scene.textures.addCanvas('fighter', fighterSheet.picture('blue'));
+  scene.textures.addCanvas('fighter', canvasOf(fighterSheet.picture('blue')));
 
   const setCount = (count: number): void => {
     while (images.length > count) images.pop()?.destroy();

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Run } from '../../model/core/Run';
+import { newCanvas } from '../../view/core/canvas';
 import { graphicsResets } from '../../view/core/graphicsReset';
 import { silentContext, withoutCanvas } from '../../view/testing/withoutCanvas';
 import { LISTINGS } from '.';
@@ -29,6 +30,8 @@ test.each(games)(
       look.createView().draw(watchedContext(), run.world, options);
     };
     draw();
+    // A game may keep no canvas but the panel's.
+    newCanvas(look.field);
 
     const wiped = new Set(canvases.splice(0));
     const before = graphicsResets();

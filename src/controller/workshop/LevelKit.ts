@@ -31,7 +31,7 @@ export interface LevelKit {
   /** Its levels are one text file each, and its reader plays a folder of them in order. */
   readonly makesCampaigns?: boolean;
   /** At `LEVEL_PICTURE_SIZE`. The level may have mistakes; if it rejects, the game's card is shown. */
-  pictureOf(source: LevelSource): Promise<HTMLCanvasElement>;
+  pictureOf(source: LevelSource): Promise<ImageBitmap>;
   /** The editor, open on `desk.pack`. It rejects with a message for the player, and gives null if they have cancelled. */
   edit(context: ScreenContext, desk: Desk, exits: EditorExits): Promise<Screen | null>;
 }

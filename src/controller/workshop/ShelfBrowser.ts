@@ -96,7 +96,7 @@ export class ShelfBrowser {
     };
   }
 
-  private rowOf({ id, card }: ShelfEntry, picture: HTMLCanvasElement | null): ShelfRow {
+  private rowOf({ id, card }: ShelfEntry, picture: ImageBitmap | null): ShelfRow {
     const { library, records } = this.workshop;
     const { rules, look } = gameById(library.games, card.game);
     const table = tableOfCard(card);

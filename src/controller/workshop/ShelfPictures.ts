@@ -14,7 +14,7 @@ export interface Sitter {
 
 /** Pictures of the levels that are on screen. Each is drawn from its files when it is first seen, one at a time. */
 export class ShelfPictures {
-  private readonly drawn = new Map<string, HTMLCanvasElement | null>();
+  private readonly drawn = new Map<string, ImageBitmap | null>();
   private wanted: readonly Sitter[] = [];
   private isDrawing = false;
   private resetsSeen = graphicsResets();
@@ -22,7 +22,7 @@ export class ShelfPictures {
   constructor(private readonly onDrawn: () => void) {}
 
   /** Null for each that is still to be drawn, or cannot be. Those that were asked for before are given up. */
-  picturesOf(sitters: readonly Sitter[]): (HTMLCanvasElement | null)[] {
+  picturesOf(sitters: readonly Sitter[]): (ImageBitmap | null)[] {
     if (this.resetsSeen !== graphicsResets()) this.drawn.clear();
     this.resetsSeen = graphicsResets();
     this.wanted = sitters;

@@ -2,11 +2,11 @@ import { keptUntilReset } from './graphicsReset';
 
 /** Keeps baked pictures by key. When it is full it forgets the oldest, so changing text cannot fill memory. */
 export class PictureCache {
-  private readonly pictures = keptUntilReset(() => new Map<string, HTMLCanvasElement>());
+  private readonly pictures = keptUntilReset(() => new Map<string, ImageBitmap>());
 
   constructor(private readonly capacity = Infinity) {}
 
-  get(key: string, make: () => HTMLCanvasElement): HTMLCanvasElement {
+  get(key: string, make: () => ImageBitmap): ImageBitmap {
     const pictures = this.pictures();
     let picture = pictures.get(key);
     if (picture === undefined) {

@@ -63,7 +63,7 @@ export class PixelFont {
     }
   }
 
-  private bakeLine(text: string, bands: readonly string[], scale: number): HTMLCanvasElement {
+  private bakeLine(text: string, bands: readonly string[], scale: number): ImageBitmap {
     const size = { width: Math.max(1, this.widthOf(text, scale)), height: this.height * scale };
     return bake(size, (context) => {
       context.scale(scale, scale);

@@ -1,5 +1,5 @@
 import type { Rect } from '../../model/core/geometry';
-import { bake, contextOf } from './canvas';
+import { contextOf, newCanvas } from './canvas';
 import { keptUntilReset } from './graphicsReset';
 
 export interface ReadoutDesign<Source, Readings> {
@@ -12,7 +12,7 @@ export interface ReadoutDesign<Source, Readings> {
 
 /** A part of a game's display. It is painted again only when one of its readings changes. */
 export class Readout<Source, Readings> {
-  private readonly kept = keptUntilReset(() => ({ picture: bake(this.design.area, () => {}), shown: '' }));
+  private readonly kept = keptUntilReset(() => ({ picture: newCanvas(this.design.area), shown: '' }));
 
   constructor(private readonly design: ReadoutDesign<Source, Readings>) {}
 

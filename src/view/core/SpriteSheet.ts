@@ -1,8 +1,8 @@
 import type { Size } from '../../model/core/geometry';
-import { bake, contextOf, drawCentred, silhouette, withOutline } from './canvas';
+import { bake, drawCentred, pixelsOf, silhouette, withOutline } from './canvas';
 import { decodePicture } from './decodePicture';
 import { PictureCache } from './PictureCache';
-import { rotatePixels, type Pixels } from './rotatePixels';
+import { rotatePixels } from './rotatePixels';
 
 /** Where a sprite's row of frames lies on its sheet. */
 interface SpriteRow extends Size {
@@ -50,7 +50,7 @@ export class SpriteSheet<Name extends string> {
   }
 
   /** The baked picture itself: to draw by its corner, to measure, or to keep for a hot loop. */
-  picture(name: Name, style: SpriteStyle = {}): HTMLCanvasElement {
+  picture(name: Name, style: SpriteStyle = {}): ImageBitmap {
     const { flip = false, tint, halo } = style;
     const frame = wrap(Math.floor(style.frame ?? 0), this.frameCount(name));
     const degrees = wrap(Math.round((style.degrees ?? 0) / TURN_STEP_DEGREES) * TURN_STEP_DEGREES, 360);
@@ -63,20 +63,20 @@ export class SpriteSheet<Name extends string> {
   }
 
   /** Every frame of a sprite at each of its turns, for `bakeAhead`. */
-  *everyTurnOf(name: Name, style: SpriteStyle = {}): Generator<HTMLCanvasElement> {
+  *everyTurnOf(name: Name, style: SpriteStyle = {}): Generator<ImageBitmap> {
     for (let degrees = 0; degrees < 360; degrees += TURN_STEP_DEGREES)
       yield* this.everyFrameOf(name, { ...style, degrees });
   }
 
-  *everyFrameOf(name: Name, style: SpriteStyle = {}): Generator<HTMLCanvasElement> {
+  *everyFrameOf(name: Name, style: SpriteStyle = {}): Generator<ImageBitmap> {
     for (let frame = 0; frame < this.frameCount(name); frame++) yield this.picture(name, { ...style, frame });
   }
 
-  *everySprite(style: SpriteStyle = {}): Generator<HTMLCanvasElement> {
+  *everySprite(style: SpriteStyle = {}): Generator<ImageBitmap> {
     for (const name in this.atlas.sprites) yield* this.everyFrameOf(name, style);
   }
 
-  private cut(row: SpriteRow, frame: number, flip: boolean): HTMLCanvasElement {
+  private cut(row: SpriteRow, frame: number, flip: boolean): ImageBitmap {
     const image = this.cache.get('the whole sheet', () => decodePicture(this.atlas.image));
     return bake(row, (context) => {
       if (flip) context.setTransform(-1, 0, 0, 1, row.width, 0);
@@ -85,25 +85,12 @@ export class SpriteSheet<Name extends string> {
   }
 }
 
-function rotated(picture: HTMLCanvasElement, degrees: number): HTMLCanvasElement {
-  const turned = rotatePixels(pixelsOf(picture), degrees);
+function rotated(picture: ImageBitmap, degrees: number): ImageBitmap {
+  const { width, height, data } = pixelsOf(picture);
+  const turned = rotatePixels({ width, height, colours: new Uint32Array(data.buffer) }, degrees);
   const image = new ImageData(turned.width, turned.height);
   new Uint32Array(image.data.buffer).set(turned.colours);
   return bake(turned, (context) => context.putImageData(image, 0, 0));
-}
-
-const readPixels = new WeakMap<HTMLCanvasElement, Pixels>();
-
-/** Reading a canvas back stalls the graphics card, so each is read once for all its turns. */
-function pixelsOf(picture: HTMLCanvasElement): Pixels {
-  const { width, height } = picture;
-  const pixels = readPixels.get(picture) ?? {
-    width,
-    height,
-    colours: new Uint32Array(contextOf(picture).getImageData(0, 0, width, height).data.buffer),
-  };
-  readPixels.set(picture, pixels);
-  return pixels;
 }
 
 function wrap(value: number, count: number): number {

@@ -1,7 +1,7 @@
 import { keptUntilReset } from './graphicsReset';
 
 /** Bakes one picture each time that it is asked for the next. */
-export type Baking = () => Iterator<HTMLCanvasElement>;
+export type Baking = () => Iterator<ImageBitmap>;
 
 /** Idle time is given back this early, so that a picture does not run on into the next frame. */
 const SPARE_MS = 4;

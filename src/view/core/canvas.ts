@@ -1,9 +1,11 @@
 import type { Size } from '../../model/core/geometry';
 import { graphicsResets, reportGraphicsReset } from './graphicsReset';
 
+const NO_CANVAS = 'This computer could not provide a canvas to draw on.';
+
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext('2d');
-  if (context === null) throw new Error('This computer could not provide a canvas to draw on.');
+  if (context === null) throw new Error(NO_CANVAS);
   context.imageSmoothingEnabled = false;
   return context;
 }
@@ -15,29 +17,61 @@ export function blank(canvas: HTMLCanvasElement, { width, height }: Size): Canva
   return contextOf(canvas);
 }
 
-/** Paints an offscreen picture, to be drawn many times. */
-export function bake(size: Size, paint: (context: CanvasRenderingContext2D) => void): HTMLCanvasElement {
-  const canvas = document.createElement('canvas');
-  canvas.width = size.width;
-  canvas.height = size.height;
-  watchForReset(canvas);
-  paint(contextOf(canvas));
+/** An offscreen canvas, for a picture that goes on changing. A reset of the graphics card wipes it. */
+export function newCanvas({ width, height }: Size): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const madeAt = graphicsResets();
+  // They all come back blank together, and only the first of them is news.
+  canvas.oncontextrestored = () => {
+    if (graphicsResets() === madeAt) reportGraphicsReset();
+  };
   return canvas;
 }
 
-/** Thousands of pictures come back blank together, and only the first of them is news. */
-function watchForReset(canvas: HTMLCanvasElement): void {
-  const bakedAt = graphicsResets();
-  canvas.oncontextrestored = () => {
-    if (graphicsResets() === bakedAt) reportGraphicsReset();
-  };
+/** Those that are not in use. Baking one picture may bake others, so there can be several. */
+const easels: OffscreenCanvasRenderingContext2D[] = [];
+
+/** Lends a blank canvas in main memory. Making one for each picture would cost three times the time, and 15 kB. */
+function onEasel<Result>(
+  { width, height }: Size,
+  use: (easel: OffscreenCanvasRenderingContext2D) => Result,
+): Result {
+  const easel =
+    easels.pop() ?? new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (easel === null) throw new Error(NO_CANVAS);
+  // Setting the size wipes it, and resets its styles.
+  Object.assign(easel.canvas, { width, height });
+  easel.imageSmoothingEnabled = false;
+  const result = use(easel);
+  easels.push(easel);
+  return result;
+}
+
+/** Paints a picture once, to be drawn many times. */
+export function bake(size: Size, paint: (context: CanvasRenderingContext2D) => void): ImageBitmap {
+  return onEasel(size, (easel) => {
+    // The two kinds of context draw alike.
+    paint(easel as unknown as CanvasRenderingContext2D);
+    return easel.canvas.transferToImageBitmap();
+  });
+}
+
+/** For what takes only a canvas. */
+export function canvasOf(picture: ImageBitmap): HTMLCanvasElement {
+  const canvas = newCanvas(picture);
+  contextOf(canvas).drawImage(picture, 0, 0);
+  return canvas;
+}
+
+export function pixelsOf(picture: ImageBitmap): ImageData {
+  return onEasel(picture, (easel) => {
+    easel.drawImage(picture, 0, 0);
+    return easel.getImageData(0, 0, picture.width, picture.height);
+  });
 }
 
 /** Bakes a picture a pixel at a time. `colourAt` gives `#rrggbb`, `#rrggbbaa`, or nothing for a clear pixel. */
-export function bakePixels(
-  size: Size,
-  colourAt: (x: number, y: number) => string | undefined,
-): HTMLCanvasElement {
+export function bakePixels(size: Size, colourAt: (x: number, y: number) => string | undefined): ImageBitmap {
   const image = new ImageData(size.width, size.height);
   const bytes = new DataView(image.data.buffer);
   const parsed = new Map<string, number>();
@@ -53,7 +87,7 @@ export function bakePixels(
 }
 
 /** The same shape in one flat colour. */
-export function silhouette(picture: HTMLCanvasElement, colour: string): HTMLCanvasElement {
+export function silhouette(picture: ImageBitmap, colour: string): ImageBitmap {
   return bake(picture, (context) => {
     context.drawImage(picture, 0, 0);
     context.globalCompositeOperation = 'source-in';
@@ -63,7 +97,7 @@ export function silhouette(picture: HTMLCanvasElement, colour: string): HTMLCanv
 }
 
 /** The picture with a line of one pixel around it. */
-export function withOutline(picture: HTMLCanvasElement, colour: string): HTMLCanvasElement {
+export function withOutline(picture: ImageBitmap, colour: string): ImageBitmap {
   const shape = silhouette(picture, colour);
   return bake({ width: picture.width + 2, height: picture.height + 2 }, (context) => {
     for (const offset of [0, 2]) {
@@ -77,7 +111,7 @@ export function withOutline(picture: HTMLCanvasElement, colour: string): HTMLCan
 /** Draws a picture around a point, on whole pixels so that it stays crisp. */
 export function drawCentred(
   context: CanvasRenderingContext2D,
-  picture: HTMLCanvasElement,
+  picture: ImageBitmap,
   x: number,
   y: number,
 ): void {

@@ -32,12 +32,12 @@ export function drawGlow(
   context.globalCompositeOperation = before;
 }
 
-function glowPicture(colour: string, radius: number): HTMLCanvasElement {
+function glowPicture(colour: string, radius: number): ImageBitmap {
   const reach = Math.max(1, Math.round(radius));
   return glows.get(`${colour} ${reach}`, () => bakeGlow(colour, reach));
 }
 
-function bakeGlow(colour: string, radius: number): HTMLCanvasElement {
+function bakeGlow(colour: string, radius: number): ImageBitmap {
   const ramp = BAND_OPACITIES.map((opacity) => colour + opacity);
   return bakePixels({ width: radius * 2, height: radius * 2 }, (x, y) => {
     const light = 1 - length({ x: x + 0.5 - radius, y: y + 0.5 - radius }) / radius;

@@ -22,7 +22,7 @@ const BUILT_IN_URLS: ReadonlyMap<string, string> = new Map(
 
 const builtInPictures = new PictureCache();
 
-function builtIn(path: string): HTMLCanvasElement | undefined {
+function builtIn(path: string): ImageBitmap | undefined {
   const url = BUILT_IN_URLS.get(path);
   return url === undefined ? undefined : builtInPictures.get(path, () => decodePicture(url));
 }
@@ -64,26 +64,26 @@ export class AdventurePictures {
     return paths.map((path) => path.slice(folder.length + 1)).sort();
   }
 
-  building(name: string): HTMLCanvasElement {
+  building(name: string): ImageBitmap {
     return this.find(`building/${name}`) ?? this.standIn('building');
   }
 
-  backdrop(name: string): HTMLCanvasElement {
+  backdrop(name: string): ImageBitmap {
     return this.find(`backdrop/${name}`) ?? this.standIn('backdrop');
   }
 
-  creature(name: string, frame: number): HTMLCanvasElement {
+  creature(name: string, frame: number): ImageBitmap {
     return this.frameOf(`creature/${name}`, frame) ?? this.standIn('creature');
   }
 
   /** A figure whose first frame is the adventure's own never borrows a built-in second frame. */
-  frameOf(path: string, frame: number): HTMLCanvasElement | undefined {
+  frameOf(path: string, frame: number): ImageBitmap | undefined {
     const pictureAt =
-      this.own(path) === undefined ? builtIn : (at: string): HTMLCanvasElement | undefined => this.own(at);
+      this.own(path) === undefined ? builtIn : (at: string): ImageBitmap | undefined => this.own(at);
     return pictureAt(frame % 2 === 0 ? path : `${path}-2`) ?? pictureAt(path);
   }
 
-  icon(item: Item, name: string): HTMLCanvasElement {
+  icon(item: Item, name: string): ImageBitmap {
     const picture = this.find(`object/${name}`);
     if (picture === undefined) return plainIcon(item);
     const size = fitted(picture, ICON_PIXELS, ICON_PIXELS);
@@ -93,21 +93,21 @@ export class AdventurePictures {
   }
 
   /** A creature's shape in one colour, for a hit. */
-  struck(name: string, colour: string): HTMLCanvasElement {
+  struck(name: string, colour: string): ImageBitmap {
     return this.cache.get(`struck ${name}`, () => silhouette(this.creature(name, 0), colour));
   }
 
-  find(path: string): HTMLCanvasElement | undefined {
+  find(path: string): ImageBitmap | undefined {
     return this.own(path) ?? builtIn(path);
   }
 
-  private standIn(folder: string): HTMLCanvasElement {
+  private standIn(folder: string): ImageBitmap {
     const picture = builtIn(`${folder}/unknown`);
     if (picture === undefined) throw new Error(`There is no stand-in for a ${folder}.`);
     return picture;
   }
 
-  private own(path: string): HTMLCanvasElement | undefined {
+  private own(path: string): ImageBitmap | undefined {
     const image = this.images.get(path);
     if (image === undefined || !image.complete || image.naturalWidth === 0) return undefined;
     return this.cache.get(path, () => bake(image, (context) => context.drawImage(image, 0, 0)));

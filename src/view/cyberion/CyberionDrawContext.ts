@@ -9,16 +9,16 @@ export class CyberionDrawContext extends DrawContext<CyberionWorld> {
   readonly pictures = AdventurePictures.of(this.world.adventure.pictures);
   readonly appearances = this.world.journey.appearances;
 
-  iconOf(item: Item): HTMLCanvasElement {
+  iconOf(item: Item): ImageBitmap {
     return this.pictures.icon(item, this.appearances.ofItem(item));
   }
 
-  figureOf(creature: Creature, frame = 0): HTMLCanvasElement {
+  figureOf(creature: Creature, frame = 0): ImageBitmap {
     return this.pictures.creature(this.appearances.ofCreature(creature), frame);
   }
 
   /** Undefined where the hero is the one made of glass. */
-  ownHero(frame: number): HTMLCanvasElement | undefined {
+  ownHero(frame: number): ImageBitmap | undefined {
     return this.pictures.frameOf(`hero/${this.world.adventure.settings.hero}`, frame);
   }
 }

@@ -13,7 +13,7 @@ export function plainIcon({
   id,
   appearance,
   colour,
-}: Pick<Item, 'id' | 'appearance' | 'colour'>): HTMLCanvasElement {
+}: Pick<Item, 'id' | 'appearance' | 'colour'>): ImageBitmap {
   const dye = colour ?? ITEM_COLOURS[id % ITEM_COLOURS.length] ?? '';
   const grey = sheet.picture(appearance);
   return icons.get(`${appearance} ${dye}`, () =>

@@ -36,11 +36,11 @@ export function drawBeam(context: CanvasRenderingContext2D, beam: BeamShape, tic
   drawGlow(context, PALETTE.cyan, top.x, top.y, 14);
 }
 
-export function* beamPictures(cone: Cone): Generator<HTMLCanvasElement> {
+export function* beamPictures(cone: Cone): Generator<ImageBitmap> {
   for (let risen = 0; risen < CYCLE_PX; risen++) yield conePicture(cone, risen);
 }
 
-function conePicture({ length, width }: Cone, risen: number): HTMLCanvasElement {
+function conePicture({ length, width }: Cone, risen: number): ImageBitmap {
   return cones.get(`${length} ${width} ${risen}`, () =>
     bake({ width, height: length + SAG_PX }, (context) => paintCone(context, { length, width }, risen)),
   );

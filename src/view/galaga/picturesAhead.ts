@@ -10,7 +10,7 @@ import { SECTOR_REGIONS } from './sky/regions';
 import { regionPictures, sceneryPictures } from './sky/scenery';
 
 /** In the order that play needs them. */
-export function* picturesAhead(): Generator<HTMLCanvasElement> {
+export function* picturesAhead(): Generator<ImageBitmap> {
   yield* sceneryPictures();
   yield* explosionPictures();
   yield* fighterPictures();
@@ -31,7 +31,7 @@ export function bakeSectorsAhead({ chart, place }: ReadOnly<Voyage>): void {
   }
 }
 
-function* sectorPictures(sector: SectorId, mothership: MothershipKind): Generator<HTMLCanvasElement> {
+function* sectorPictures(sector: SectorId, mothership: MothershipKind): Generator<ImageBitmap> {
   yield* regionPictures(SECTOR_REGIONS[sector]);
   yield* nativePictures(sector);
   yield* mothershipPictures([mothership]);

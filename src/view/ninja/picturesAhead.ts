@@ -21,7 +21,7 @@ const SAMPLE_AREA = rect(0, 0, 2 * CELL_PX, CELL_PX);
 const TURNING = ['hat', 'koi', 'pointer'] as const;
 
 /** For `bakeAhead`: what every level is made of, and what would otherwise first be needed in the middle of a chase. */
-export function* picturesAhead(): Generator<HTMLCanvasElement> {
+export function* picturesAhead(): Generator<ImageBitmap> {
   yield* tileSheet.everySprite();
   for (const season of Object.keys(SEASON_LOOKS) as Season[]) {
     yield* groundPictures(season);

@@ -12,7 +12,7 @@ export function seatMark(area: Rect, seat: Seat, scale: number): Widget {
   const side = SEAT_MARK_PX * scale;
   const { x, y } = centreOf(area);
   // Baked first, since rows drawn at the stage's fractional scale would show seams.
-  const picture = (): HTMLCanvasElement =>
+  const picture = (): ImageBitmap =>
     bake({ width: SEAT_MARK_PX, height: SEAT_MARK_PX }, (context) =>
       drawSeatMark(context, seat, { x: SEAT_MARK_PX / 2, y: SEAT_MARK_PX / 2 }),
     );

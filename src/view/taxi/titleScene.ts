@@ -22,7 +22,7 @@ import { itemSheet } from './sheets';
 export interface RouteCard {
   readonly name: string;
   /** Its medal, or its stars. */
-  readonly badges: readonly HTMLCanvasElement[];
+  readonly badges: readonly ImageBitmap[];
   /** Cards with the same key share a picture. */
   readonly postcardKey: string;
   drawPostcard(this: void, context: CanvasRenderingContext2D): void;
@@ -165,7 +165,7 @@ function paintCard(
   if (focused) painter.focusRing(area);
 }
 
-function postcardOf({ postcardKey, drawPostcard }: RouteCard): HTMLCanvasElement {
+function postcardOf({ postcardKey, drawPostcard }: RouteCard): ImageBitmap {
   return pictures.get(postcardKey, () => bake(POSTCARD_SIZE, drawPostcard));
 }
 

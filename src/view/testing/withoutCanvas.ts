@@ -12,6 +12,11 @@ export function silentContext(): any {
 /** Lets a view bake its pictures under Node. */
 export function withoutCanvas() {
   vi.stubGlobal('document', { createElement: () => ({ getContext: silentContext }) });
+  vi.stubGlobal('OffscreenCanvas', function () {
+    const canvas: any = { transferToImageBitmap: () => ({ width: canvas.width, height: canvas.height }) };
+    canvas.getContext = () => Object.assign(silentContext(), { canvas });
+    return canvas;
+  });
   vi.stubGlobal('Image', function () {
     return { decode: () => new Promise(() => {}) };
   });

@@ -16,7 +16,7 @@ const KINDS: readonly ZombieKind[] = [
 ];
 
 /** In the order that play needs them. The guns' hundreds of turns are left out, to spare memory. */
-export function* picturesAhead(): Generator<HTMLCanvasElement> {
+export function* picturesAhead(): Generator<ImageBitmap> {
   yield* armPictures();
   yield* itemSheet.everyTurnOf('flash');
   yield* itemSheet.everyFrameOf('blast');

@@ -116,7 +116,7 @@ export function menuWidgets(menu: ReadOnly<Menu>, world: ReadOnly<CyberionWorld>
 }
 
 /** A fixture has none, and shows the mark that it has in the scene. */
-function iconIn(item: Item, { adventure, journey }: ReadOnly<CyberionWorld>): HTMLCanvasElement {
+function iconIn(item: Item, { adventure, journey }: ReadOnly<CyberionWorld>): ImageBitmap {
   if (item.side !== undefined) return sheet.picture('magnifier');
   return AdventurePictures.of(adventure.pictures).icon(item, journey.appearances.ofItem(item));
 }

@@ -84,7 +84,7 @@ function drawLoss(context: CanvasRenderingContext2D, loss: number, { x, y }: Vec
 }
 
 /** A ragged star, printed in dots. */
-function bakeBurst(word: ClashWord): HTMLCanvasElement {
+function bakeBurst(word: ClashWord): ImageBitmap {
   const { burst, dots } = INKS[word];
   return bakePixels(FIELD, (x, y) => {
     const [u, v] = [(x - FIELD.width / 2) / 122, (y - FIELD.height / 2) / 86];

@@ -33,11 +33,7 @@ export function drawFigures(drawContext: CyberionDrawContext, pose: Pose | null)
 }
 
 /** Draws a picture by its feet. An author's picture that is too tall for the scene is shrunk. */
-export function drawStanding(
-  context: CanvasRenderingContext2D,
-  picture: HTMLCanvasElement,
-  feet: Vector,
-): void {
+export function drawStanding(context: CanvasRenderingContext2D, picture: ImageBitmap, feet: Vector): void {
   const { width, height } = fitted(picture, SCENE_ROW.height);
   context.save();
   context.translate(Math.round(feet.x), feet.y);
@@ -46,7 +42,7 @@ export function drawStanding(
   context.restore();
 }
 
-export function heightOf(picture: HTMLCanvasElement): number {
+export function heightOf(picture: ImageBitmap): number {
   return Math.min(picture.height, SCENE_ROW.height);
 }
 
@@ -74,12 +70,7 @@ function drawDaze(context: CanvasRenderingContext2D, { x, y }: Vector, ticks: nu
     sheet.draw(context, 'twinkle', x + 10 * Math.cos(turn), y + 3 * Math.sin(turn));
 }
 
-function drawLying(
-  context: CanvasRenderingContext2D,
-  icon: HTMLCanvasElement,
-  spot: Vector,
-  ticks: number,
-): void {
+function drawLying(context: CanvasRenderingContext2D, icon: ImageBitmap, spot: Vector, ticks: number): void {
   drawShadow(context, spot, 9);
   drawGlow(context, COLOURS.gold, spot.x, spot.y - 4, 10, 0.35 + 0.2 * Math.sin(ticks / 18));
   drawCentred(context, icon, spot.x, spot.y - 6 - (Math.floor(ticks / 30) % 2));

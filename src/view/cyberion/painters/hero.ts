@@ -78,7 +78,7 @@ export function drawHeroMark(drawContext: CyberionDrawContext, { x, y }: Vector)
 
 function drawOwnHero(
   context: CanvasRenderingContext2D,
-  picture: HTMLCanvasElement,
+  picture: ImageBitmap,
   pose: Pose,
   isFallen: boolean,
 ): void {

@@ -13,7 +13,7 @@ import { drawWeather } from '../scenery/weather';
 
 const baked = new PictureCache();
 
-export function scenePicture(id: number, sky: Sky, buildings: Scenery['buildings'] = []): HTMLCanvasElement {
+export function scenePicture(id: number, sky: Sky, buildings: Scenery['buildings'] = []): ImageBitmap {
   return baked.get(`${id} ${sky}`, () =>
     bake(FIELD, (context) => {
       const exits = (['east', 'west'] as const).map((direction) => ({ direction, to: id }));

@@ -64,7 +64,7 @@ export class ScenePainter {
 
   private drawOutdoors(context: CanvasRenderingContext2D, { id, sky, exits }: Scenery, ticks: number): void {
     const climate = CLIMATES[sky];
-    const layer = (name: string, make: () => HTMLCanvasElement): HTMLCanvasElement =>
+    const layer = (name: string, make: () => ImageBitmap): ImageBitmap =>
       this.cache.get(`${name} ${id} ${sky}`, make);
     const ways = exits.map(({ direction }) => direction);
     const land = layer('land', () => canvasOf(paintLand(climate, id, ways)));
@@ -89,26 +89,21 @@ export class ScenePainter {
   }
 }
 
-function bakeAurora(seed: number): HTMLCanvasElement {
+function bakeAurora(seed: number): ImageBitmap {
   const raster = new Raster(FIELD.width, LAND_TOP);
   paintAurora(raster, seed);
   return canvasOf(raster);
 }
 
 /** Cloud or mist that drifts westward, and comes round again. */
-function drawBank(
-  context: CanvasRenderingContext2D,
-  bank: HTMLCanvasElement,
-  top: number,
-  distance: number,
-): void {
+function drawBank(context: CanvasRenderingContext2D, bank: ImageBitmap, top: number, distance: number): void {
   const drift = Math.floor(distance) % bank.width;
   context.drawImage(bank, -drift, top);
   context.drawImage(bank, bank.width - drift, top);
 }
 
 /** Waves of light that travel along the aurora. */
-function drawShimmer(context: CanvasRenderingContext2D, curtain: HTMLCanvasElement, ticks: number): void {
+function drawShimmer(context: CanvasRenderingContext2D, curtain: ImageBitmap, ticks: number): void {
   context.save();
   context.globalCompositeOperation = 'lighter';
   for (let x = 0; x < curtain.width; x += STRIP_PIXELS) {
@@ -122,7 +117,7 @@ function drawShimmer(context: CanvasRenderingContext2D, curtain: HTMLCanvasEleme
   context.restore();
 }
 
-function drawFlicker(context: CanvasRenderingContext2D, light: HTMLCanvasElement, ticks: number): void {
+function drawFlicker(context: CanvasRenderingContext2D, light: ImageBitmap, ticks: number): void {
   context.save();
   context.globalCompositeOperation = 'lighter';
   context.globalAlpha = 0.78 + 0.15 * Math.sin(ticks / 37) + 0.07 * Math.sin(ticks / 9);
@@ -131,12 +126,7 @@ function drawFlicker(context: CanvasRenderingContext2D, light: HTMLCanvasElement
 }
 
 /** Each row of the sea sways a little, out of step with the next. */
-function drawSwell(
-  context: CanvasRenderingContext2D,
-  land: HTMLCanvasElement,
-  seaY: number,
-  ticks: number,
-): void {
+function drawSwell(context: CanvasRenderingContext2D, land: ImageBitmap, seaY: number, ticks: number): void {
   for (let y = seaY + 1; y < LAND_TOP - 1; y++) {
     const sway = Math.round((1 + (y - seaY) / 6) * Math.sin(ticks / 40 + y * 2.1));
     context.drawImage(land, 0, y, land.width, 1, sway, y, land.width, 1);

@@ -1,7 +1,7 @@
 import type { Size } from '../../../model/core/geometry';
 import type { Scene } from '../../../model/cyberion/story/Scene';
 import { FIELD } from '../../../model/cyberion/tuning';
-import { bake, contextOf, silhouette, withOpacity } from '../../core/canvas';
+import { bake, pixelsOf, silhouette, withOpacity } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
 import type { AdventurePictures } from '../AdventurePictures';
 import { fitted } from '../fitted';
@@ -18,7 +18,7 @@ const LAMP_PITCH = 3;
 export function bakeRow(
   { sky, buildings }: Pick<Scene, 'sky' | 'buildings'>,
   pictures: AdventurePictures,
-): HTMLCanvasElement {
+): ImageBitmap {
   const climate = CLIMATES[sky];
   return bake(FIELD, (context) => {
     // The northern building goes last, as it is the one that the scene is about.
@@ -38,7 +38,7 @@ export function bakeRow(
 }
 
 /** The light that a row's lamps and windows give: a halo round each, and a pool on the ground before it. */
-export function bakeLamplight(row: HTMLCanvasElement): HTMLCanvasElement {
+export function bakeLamplight(row: ImageBitmap): ImageBitmap {
   const pixels = rasterOf(row);
   const foot = BUILDING_FEET.north.y;
   return bake(FIELD, (context) => {
@@ -55,7 +55,7 @@ export function bakeLamplight(row: HTMLCanvasElement): HTMLCanvasElement {
 }
 
 /** The region's light falls on everything but what shines. */
-export function inLightOf({ tint, tintShare }: Climate, picture: HTMLCanvasElement): HTMLCanvasElement {
+export function inLightOf({ tint, tintShare }: Climate, picture: ImageBitmap): ImageBitmap {
   const raster = rasterOf(picture);
   raster.rows(0, raster.height, (x, y) => {
     const [colour, opacity] = [raster.colourAt(x, y), raster.opacityAt(x, y)];
@@ -75,9 +75,9 @@ function isFlame(colour: Rgb): boolean {
   return shines(colour) && (colour & 0xff) < 0xe0;
 }
 
-function rasterOf(picture: HTMLCanvasElement): Raster {
+function rasterOf(picture: ImageBitmap): Raster {
   const raster = new Raster(picture.width, picture.height);
-  raster.data.set(contextOf(picture).getImageData(0, 0, picture.width, picture.height).data);
+  raster.data.set(pixelsOf(picture).data);
   return raster;
 }
 
@@ -85,7 +85,7 @@ function rasterOf(picture: HTMLCanvasElement): Raster {
 function drawFooting(
   context: CanvasRenderingContext2D,
   { shadow }: Climate,
-  picture: HTMLCanvasElement,
+  picture: ImageBitmap,
   { width, height }: Size,
 ): void {
   const shape = silhouette(picture, cssOf(shadow));

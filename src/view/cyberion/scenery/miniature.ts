@@ -17,7 +17,7 @@ const miniatures = new WeakMap<AdventurePictures, PictureCache>();
 export function miniatureOf(
   { sky, buildings, backdrop }: Pick<Scene, 'sky' | 'buildings' | 'backdrop'>,
   pictures: AdventurePictures,
-): HTMLCanvasElement {
+): ImageBitmap {
   const cache = miniatures.get(pictures) ?? new PictureCache(200);
   miniatures.set(pictures, cache);
   const [chief] = ['north', 'west', 'east'].flatMap((side) => buildings.filter((one) => one.side === side));

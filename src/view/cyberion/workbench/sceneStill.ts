@@ -14,7 +14,7 @@ import { feetOf } from '../staging';
 /** The part of a scene that a wide picture shows: from above the roofs to just under the feet. */
 const WIDE_PART: Rect = { x: 0, y: 8, width: FIELD.width, height: (FIELD.width * 9) / 16 };
 
-export function stillOfScenery(scenery: ReadOnly<Scenery>, pictures: AdventurePictures): HTMLCanvasElement {
+export function stillOfScenery(scenery: ReadOnly<Scenery>, pictures: AdventurePictures): ImageBitmap {
   return bake(WIDE_PART, (context) => {
     context.translate(0, -WIDE_PART.y);
     ScenePainter.of(pictures).drawBack(context, scenery, 0);
@@ -22,7 +22,7 @@ export function stillOfScenery(scenery: ReadOnly<Scenery>, pictures: AdventurePi
 }
 
 /** A scene and its creatures, as the story begins. */
-export function stillOf(graph: ReadOnly<SceneGraph>, id: number): HTMLCanvasElement {
+export function stillOf(graph: ReadOnly<SceneGraph>, id: number): ImageBitmap {
   const { adventure } = graph;
   const { scene, scenery } = graph.nodeOf(id);
   const pictures = AdventurePictures.of(adventure.pictures);
@@ -37,7 +37,7 @@ export function stillOf(graph: ReadOnly<SceneGraph>, id: number): HTMLCanvasElem
 }
 
 /** For the shelf: its title picture, or else its first scene. */
-export async function adventurePicture(graph: ReadOnly<SceneGraph>): Promise<HTMLCanvasElement> {
+export async function adventurePicture(graph: ReadOnly<SceneGraph>): Promise<ImageBitmap> {
   const { settings, start, pictures: urls } = graph.adventure;
   const pictures = AdventurePictures.of(urls);
   await pictures.decoded;

@@ -47,7 +47,7 @@ export class Explosions {
   }
 }
 
-export function* explosionPictures(): Generator<HTMLCanvasElement> {
+export function* explosionPictures(): Generator<ImageBitmap> {
   for (const kind of Object.keys(KINDS) as ExplosionKind[]) {
     for (let frame = 0; frame < effectSheet.frameCount(kind); frame++)
       for (const flip of [false, true]) yield effectSheet.picture(kind, { frame, flip });

@@ -10,7 +10,7 @@ const FALL_PX_PER_TICK_SQUARED = 0.012;
 const PX_PER_TICK = 1.3;
 
 interface Fragment {
-  readonly picture: HTMLCanvasElement;
+  readonly picture: ImageBitmap;
   /** Its corner on the picture, and on the field at first. */
   readonly cut: Vector;
   readonly start: Vector;
@@ -24,7 +24,7 @@ export class Fragments {
   private readonly random = cosmeticRandom();
   private fragments: Fragment[] = [];
 
-  shatter(picture: HTMLCanvasElement, centre: Vector, sizePx: number): void {
+  shatter(picture: ImageBitmap, centre: Vector, sizePx: number): void {
     const { width, height } = picture;
     const speed = (from: number, span: number): number =>
       PX_PER_TICK * ((2 * from + sizePx) / span - 1) * (0.5 + this.random()) + (this.random() - 0.5) / 2;

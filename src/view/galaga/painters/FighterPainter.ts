@@ -107,7 +107,7 @@ export class FighterPainter {
   }
 }
 
-export function* fighterPictures(): Generator<HTMLCanvasElement> {
+export function* fighterPictures(): Generator<ImageBitmap> {
   const looks = [...REGULARS, ...NEWCOMERS, ...VISITORS, ...SECOND_SHIP].filter(
     (look) => !DRIFTERS.includes(look),
   );
@@ -116,7 +116,7 @@ export function* fighterPictures(): Generator<HTMLCanvasElement> {
   yield* beamPictures(BEAM_CONE);
 }
 
-export function* nativePictures(sector: SectorId): Generator<HTMLCanvasElement> {
+export function* nativePictures(sector: SectorId): Generator<ImageBitmap> {
   for (const look of Object.values(NATIVES[sector]))
     if (!DRIFTERS.includes(look)) yield* fighterSheet.everyTurnOf(look);
 }

@@ -96,7 +96,7 @@ export function poseMothership(
   if (kind === 'oracle') mothershipSheet.draw(context, 'iris', x, y + 1);
 }
 
-export function* mothershipPictures(kinds: readonly MothershipKind[]): Generator<HTMLCanvasElement> {
+export function* mothershipPictures(kinds: readonly MothershipKind[]): Generator<ImageBitmap> {
   for (const kind of kinds) {
     for (const look of [kind, `${kind}Wrecked`] as const) {
       for (let frame = 0; frame < mothershipSheet.frameCount(look); frame++) {

@@ -4,7 +4,7 @@ import { FIELD } from '../../../model/galaga/tuning';
 import type { Convoy } from '../../../model/galaga/voyage/hazards/Convoy';
 import type { Tide } from '../../../model/galaga/voyage/hazards/Tide';
 import { CONVOY, FLARES, ROCKS, TIDE, WALLS } from '../../../model/galaga/voyage/tuning';
-import { bake, bakePixels, blank, drawCentred, withOpacity } from '../../core/canvas';
+import { bakePixels, blank, drawCentred, newCanvas, withOpacity } from '../../core/canvas';
 import { ditheredStep } from '../../core/dither';
 import { drawGlow } from '../../core/glow';
 import { keptUntilReset } from '../../core/graphicsReset';
@@ -66,7 +66,7 @@ export function drawHazard(drawContext: GalagaDrawContext): void {
   }
 }
 
-const shade = keptUntilReset(() => bake(FIELD, () => {}));
+const shade = keptUntilReset(() => newCanvas(FIELD));
 const pictures = new PictureCache();
 
 /** Laid over the enemy, and under the ships and all that glows. */
@@ -86,7 +86,7 @@ export function drawDarkness({ context, world }: GalagaDrawContext): void {
 }
 
 /** A disc that thins out over its rim. */
-function poolPicture(radiusPx: number): HTMLCanvasElement {
+function poolPicture(radiusPx: number): ImageBitmap {
   const reach = radiusPx + 6;
   return pictures.get(`pool ${radiusPx}`, () =>
     bakePixels({ width: 2 * reach, height: 2 * reach }, (x, y) =>
@@ -133,7 +133,7 @@ function drawWall(context: CanvasRenderingContext2D, reachPx: number, isRight: b
 }
 
 /** Comb with a fleshy lip, which rounds off toward the top. */
-function wallPicture(): HTMLCanvasElement {
+function wallPicture(): ImageBitmap {
   const { maroon, crimson, magenta, pink, ink, umber, brown, clay, orange } = PALETTE;
   const size = { width: WALLS.mostPx, height: FIELD.height - WALLS.topY };
   return pictures.get('wall', () =>

@@ -39,7 +39,7 @@ export function poseBurst(context: CanvasRenderingContext2D, x: number, y: numbe
 /** A picture around a point, at a whole number of times its size. */
 export function drawEnlarged(
   context: CanvasRenderingContext2D,
-  picture: HTMLCanvasElement,
+  picture: ImageBitmap,
   { x, y }: Vector,
   times: number,
 ): void {

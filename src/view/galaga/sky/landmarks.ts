@@ -128,6 +128,6 @@ export const LANDMARKS: Record<SectorId, Landmark> = {
 
 const pictures = new PictureCache();
 
-export function landmarkPicture(sector: SectorId): HTMLCanvasElement {
+export function landmarkPicture(sector: SectorId): ImageBitmap {
   return pictures.get(sector, () => bakePixels(FIELD, (x, y) => LANDMARKS[sector].colourAt(x, y)));
 }

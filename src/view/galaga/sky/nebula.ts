@@ -27,11 +27,11 @@ const THRESHOLDS = Float32Array.from(
 const nebulae = new PictureCache();
 
 /** Deep space, with no seam between its bottom and its top. `brightness` is 1 behind the play. */
-export function nebulaPicture(size: Size, nebula: Nebula, brightness = 1): HTMLCanvasElement {
+export function nebulaPicture(size: Size, nebula: Nebula, brightness = 1): ImageBitmap {
   return nebulae.get(JSON.stringify([size, nebula, brightness]), () => bakeNebula(size, nebula, brightness));
 }
 
-function bakeNebula(size: Size, { seed, gas, wisps }: Nebula, brightness: number): HTMLCanvasElement {
+function bakeNebula(size: Size, { seed, gas, wisps }: Nebula, brightness: number): ImageBitmap {
   const { width, height } = size;
   const gasRow = sampleClouds(size, seed);
   const wispRow = sampleClouds(size, seed + 1);

@@ -27,11 +27,11 @@ const RING = { inner: 1.3, outer: 1.95, flattening: 4 };
 const planets = new PictureCache();
 
 /** A globe lit from the top left. */
-export function planetPicture(planet: Planet): HTMLCanvasElement {
+export function planetPicture(planet: Planet): ImageBitmap {
   return planets.get(JSON.stringify(planet), () => bakePlanet(planet));
 }
 
-function bakePlanet(planet: Planet): HTMLCanvasElement {
+function bakePlanet(planet: Planet): ImageBitmap {
   // Turned once here, as a turn for each pixel would take most of the time.
   const tilt = rotate({ x: 1, y: 0 }, TILT_DEGREES);
   const half = Math.ceil(planet.radius * (planet.ring ? RING.outer : 1 + AIR_DEPTH));

@@ -31,18 +31,18 @@ export function drawScenery(context: CanvasRenderingContext2D, region: Region, d
 }
 
 /** The pictures of the arcade's regions, baked one at a time. */
-export function* sceneryPictures(): Generator<HTMLCanvasElement> {
+export function* sceneryPictures(): Generator<ImageBitmap> {
   yield pictureOf(MOON);
   for (const region of Object.values(REGIONS)) yield* regionPictures(region);
 }
 
-export function* regionPictures({ nebula, planet, landmark }: Region): Generator<HTMLCanvasElement> {
+export function* regionPictures({ nebula, planet, landmark }: Region): Generator<ImageBitmap> {
   yield nebulaPicture(NEBULA_SIZE, nebula);
   if (planet !== null) yield pictureOf(planet);
   if (landmark !== undefined) yield landmarkPicture(landmark);
 }
 
-function drawScrolled(context: CanvasRenderingContext2D, picture: HTMLCanvasElement, distance: number): void {
+function drawScrolled(context: CanvasRenderingContext2D, picture: ImageBitmap, distance: number): void {
   const top = Math.floor(distance) % picture.height;
   context.drawImage(picture, 0, top);
   context.drawImage(picture, 0, top - picture.height);
@@ -61,12 +61,12 @@ function drawPlanet(
   drawCentred(context, pictureOf(planet), x, (travelled % ORBIT_PX) - (ORBIT_PX - FIELD.height) / 2);
 }
 
-function pictureOf(planet: Planet): HTMLCanvasElement {
+function pictureOf(planet: Planet): ImageBitmap {
   return shadedPlanets.get(String(planet.seed), () => shaded(planetPicture(planet)));
 }
 
 /** Scenery stays darker than anything that can hurt. */
-function shaded(picture: HTMLCanvasElement): HTMLCanvasElement {
+function shaded(picture: ImageBitmap): ImageBitmap {
   return bake(picture, (context) => {
     context.drawImage(picture, 0, 0);
     context.globalAlpha = PLANET_SHADE;

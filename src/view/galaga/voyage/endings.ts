@@ -123,7 +123,7 @@ function drawHomecoming({ context, ticks }: GalagaDrawContext, arrival: number):
 }
 
 /** A sunrise over the sea, between two shores of towers with their windows lit. */
-function dawnPicture(): HTMLCanvasElement {
+function dawnPicture(): ImageBitmap {
   const horizonY = 132;
   return pictures.get('dawn', () =>
     bakePixels(ENDING_PICTURE, (x, y) => {

@@ -74,13 +74,13 @@ function drawBirds(context: CanvasRenderingContext2D, ticks: number): void {
   }
 }
 
-function bakeSky(): HTMLCanvasElement {
+function bakeSky(): ImageBitmap {
   return bakePixels(VIEWPORT, (x, y) =>
     ditheredStep(SKY, y / ROOFS_Y + (clouds(x / 90, y / 9, 2) - 0.5) * 0.25, x, y),
   );
 }
 
-function bakeSun(): HTMLCanvasElement {
+function bakeSun(): ImageBitmap {
   return bakePixels({ width: 2 * SUN_RADIUS, height: 2 * SUN_RADIUS }, (x, y) =>
     Math.hypot(x + 0.5 - SUN_RADIUS, y + 0.5 - SUN_RADIUS) > SUN_RADIUS
       ? undefined

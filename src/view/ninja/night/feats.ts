@@ -8,7 +8,7 @@ export const FEAT_LOOKS = {
   bareHanded: { name: 'No tools', missed: 'noBareHanded' },
 } as const satisfies Record<Feat, unknown>;
 
-export function featPicture(feat: Feat, isEarned: boolean): HTMLCanvasElement {
+export function featPicture(feat: Feat, isEarned: boolean): ImageBitmap {
   return nightSheet.picture(isEarned ? feat : FEAT_LOOKS[feat].missed);
 }
 

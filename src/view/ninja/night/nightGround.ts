@@ -33,7 +33,7 @@ export function paintNightGround(
 ): void {
   for (const { x, y } of cells) {
     const code = groundAt(grid, { x, y });
-    const paint = (picture: HTMLCanvasElement, opacity: number): void =>
+    const paint = (picture: ImageBitmap, opacity: number): void =>
       withOpacity(context, opacity, () => context.drawImage(picture, x * CELL_PX, y * CELL_PX));
     context.fillStyle = MOONSHINE;
     if (!isWall(code)) context.fillRect(x * CELL_PX, y * CELL_PX, CELL_PX, CELL_PX);

@@ -43,7 +43,7 @@ const OVER_WATER_OPACITY = 0.3;
 const tiles = new PictureCache();
 
 /** A lit cell. `edges` has a bit for each side, clockwise from the top, at which the light ends. */
-export function lightTile(watch: Watch, edges: number): HTMLCanvasElement {
+export function lightTile(watch: Watch, edges: number): ImageBitmap {
   const light = LIGHTS[watch];
   const last = CELL_PX - 1;
   return tiles.get(`${watch} ${edges}`, () =>

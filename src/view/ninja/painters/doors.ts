@@ -33,7 +33,7 @@ export function drawDoors(drawContext: NinjaDrawContext): void {
   context.restore();
 }
 
-export function doorPicture(): HTMLCanvasElement {
+export function doorPicture(): ImageBitmap {
   return pictures.get('door', bakeDoor);
 }
 
@@ -45,7 +45,7 @@ export function shareShut({ phase, phaseTicks, outcome, stats }: ReadOnly<NinjaW
 }
 
 /** The left one, lit from behind, with half of the school's crest: a cherry blossom. */
-function bakeDoor(): HTMLCanvasElement {
+function bakeDoor(): ImageBitmap {
   return bakePixels(DOOR, (x, y) => {
     const [across, down] = [DOOR.width - 1 - x, y - DOOR.height / 2];
     const fromMiddle = Math.hypot(across, down);

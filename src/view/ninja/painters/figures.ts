@@ -67,7 +67,7 @@ export function walkingFrameOf({ stride }: ReadOnly<Character>, { level, camera 
   return ((x + y) % 2) * 2 + (camera.progressOf(stride) < 0.6 ? 1 : 2);
 }
 
-export function* figurePictures(): Generator<HTMLCanvasElement> {
+export function* figurePictures(): Generator<ImageBitmap> {
   for (const [facing, pose] of Object.entries(POSES)) {
     for (let frame = 0; frame < peopleSheet.frameCount(`player${pose}`); frame++) {
       const style = { frame, flip: facing === 'left' };

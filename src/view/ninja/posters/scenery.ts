@@ -116,7 +116,7 @@ export function paintBough(
   }
 }
 
-function bakeCluster(radius: number, seed: number): HTMLCanvasElement {
+function bakeCluster(radius: number, seed: number): ImageBitmap {
   return bakePixels({ width: radius * 2, height: radius * 2 }, (x, y) => {
     const lump = scatter(x >> 1, y >> 1, seed);
     if (Math.hypot(x - radius, (y - radius) * 1.25) > radius * (0.6 + lump * 0.45)) return undefined;

@@ -47,8 +47,7 @@ export interface MapShowing {
 
 /** Moving the cursor repaints the screen, but need not paint the tiles again. */
 let latest:
-  | { readonly draft: ReadOnly<MapDraft>; readonly key: string; readonly picture: HTMLCanvasElement }
-  | undefined;
+  { readonly draft: ReadOnly<MapDraft>; readonly key: string; readonly picture: ImageBitmap } | undefined;
 
 /** The editor's map: one control, which takes the mouse and the arrows. */
 export class MapCanvas implements Widget {

@@ -64,7 +64,7 @@ export function paintLevelCard(
 }
 
 /** The ground around where she starts. */
-function bakeThumbnail({ map, settings }: ReadOnly<Level>): HTMLCanvasElement {
+function bakeThumbnail({ map, settings }: ReadOnly<Level>): ImageBitmap {
   const start = map.positionOf(Array.from(map.codes).indexOf(CODE.player));
   const around = (at: number, cells: number, seen: number): number =>
     clamp((at + 0.5) * CELL_PX - seen / 2, 0, cells * CELL_PX - seen);
@@ -78,7 +78,7 @@ function bakeThumbnail({ map, settings }: ReadOnly<Level>): HTMLCanvasElement {
 
 export function paintSprite(
   painter: Painter,
-  sprite: HTMLCanvasElement,
+  sprite: ImageBitmap,
   x: number,
   y: number,
   scale: number,

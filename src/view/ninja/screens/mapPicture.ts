@@ -14,10 +14,10 @@ import type { Scenery } from '../terrain/seasons';
 /** A larger grid is drawn at a pixel a cell. */
 const MOST_TILES = 2500;
 
-const stills = keptUntilReset(() => new WeakMap<ReadOnly<Grid>, HTMLCanvasElement>());
+const stills = keptUntilReset(() => new WeakMap<ReadOnly<Grid>, ImageBitmap>());
 
 /** A whole grid of cells, standing still. */
-export function stillOf(grid: ReadOnly<Grid>, scenery: Scenery): HTMLCanvasElement {
+export function stillOf(grid: ReadOnly<Grid>, scenery: Scenery): ImageBitmap {
   if (grid.width * grid.height > MOST_TILES) return overviewOf(grid, 'all');
   const pixels = rect(0, 0, grid.width * CELL_PX, grid.height * CELL_PX);
   const still = stills().get(grid) ?? bake(pixels, (context) => paintStill(context, grid, scenery, pixels));
@@ -26,7 +26,7 @@ export function stillOf(grid: ReadOnly<Grid>, scenery: Scenery): HTMLCanvasEleme
 }
 
 /** For the Workshop. */
-export function mapPicture(grid: ReadOnly<Grid>, scenery: Scenery): HTMLCanvasElement {
+export function mapPicture(grid: ReadOnly<Grid>, scenery: Scenery): ImageBitmap {
   const still = stillOf(grid, scenery);
   const whole = { x: 0, y: 0, ...LEVEL_PICTURE_SIZE };
   const { x, y, width, height } = rectToWindow(

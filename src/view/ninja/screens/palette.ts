@@ -88,7 +88,7 @@ export function paletteButtons(
 }
 
 /** The middle of a small lawn, with enough around it for a head to fit. */
-function bakeSwatch(code: number, scenery: Scenery): HTMLCanvasElement {
+function bakeSwatch(code: number, scenery: Scenery): ImageBitmap {
   const codes = new Int8Array(9).fill(CODE.floor);
   codes[4] = code;
   const isTall = (code >= CODE.player && code <= CODE.target) || code > LAST_CODE;

@@ -28,7 +28,7 @@ export function drawTerrain(context: CanvasRenderingContext2D, level: ReadOnly<L
 }
 
 /** For `bakeAhead`: the ground of a level that is still to come. */
-export function* terrainPictures(level: ReadOnly<Level>): Generator<HTMLCanvasElement> {
+export function* terrainPictures(level: ReadOnly<Level>): Generator<ImageBitmap> {
   if (isBakedWhole(level.map)) for (const area of bandsOf(level.map)) yield chunkOf(level, area);
 }
 
@@ -36,7 +36,7 @@ function isBakedWhole({ width, height }: Size): boolean {
   return width * height <= MOST_CELLS_BAKED_WHOLE;
 }
 
-function chunkOf(level: ReadOnly<Level>, area: Rect): HTMLCanvasElement {
+function chunkOf(level: ReadOnly<Level>, area: Rect): ImageBitmap {
   const chunks = chunksByLevel.get(level) ?? new PictureCache(MOST_CHUNKS);
   chunksByLevel.set(level, chunks);
   return chunks.get(`${area.x} ${area.y}`, () =>

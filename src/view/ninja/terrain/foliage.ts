@@ -23,19 +23,19 @@ const trees = new PictureCache();
 const hedges = new PictureCache();
 
 /** The crown of a tree, seen from above. `chance` picks its kind and its shape. */
-export function treePicture(season: Season, chance: number): HTMLCanvasElement {
+export function treePicture(season: Season, chance: number): ImageBitmap {
   const variant = Math.floor(chance * TREE_VARIANTS);
   const kinds = SEASON_LOOKS[season].trees;
   const leaves = kinds[variant % kinds.length] ?? kinds[0];
   return trees.get(`${season} ${variant}`, () => withOutline(bakeCrown(leaves, variant), leaves[0]));
 }
 
-export function* treePictures(season: Season): Generator<HTMLCanvasElement> {
+export function* treePictures(season: Season): Generator<ImageBitmap> {
   for (let variant = 0; variant < TREE_VARIANTS; variant++)
     yield treePicture(season, (variant + 0.5) / TREE_VARIANTS);
 }
 
-function bakeCrown(leaves: Leaves, seed: number): HTMLCanvasElement {
+function bakeCrown(leaves: Leaves, seed: number): ImageBitmap {
   const boughs = BOUGHS.map(([x, y], index) => ({
     x: CROWN.width / 2 + x + (scatter(index, 1, seed) - 0.5) * 2,
     y: CROWN.height / 2 + y + (scatter(index, 2, seed) - 0.5) * 2,
@@ -52,11 +52,11 @@ function bakeCrown(leaves: Leaves, seed: number): HTMLCanvasElement {
 }
 
 /** A clipped hedge, which repeats from cell to cell. Its south side is `sideRows` deep. */
-export function hedgePicture(season: Season, side: number, sideRows: number): HTMLCanvasElement {
+export function hedgePicture(season: Season, side: number, sideRows: number): ImageBitmap {
   return hedges.get(`${season} ${side} ${sideRows}`, () => bakeHedge(season, side, sideRows));
 }
 
-function bakeHedge(season: Season, side: number, sideRows: number): HTMLCanvasElement {
+function bakeHedge(season: Season, side: number, sideRows: number): ImageBitmap {
   const { hedge, drift } = SEASON_LOOKS[season];
   return bakePixels({ width: side, height: side }, (x, y) => {
     const row = y >> 2;

@@ -19,16 +19,16 @@ export function drawGround(context: CanvasRenderingContext2D, season: Season, x:
   context.drawImage(strip, left, 0, CELL_PX, CELL_PX, x * CELL_PX, y * CELL_PX, CELL_PX, CELL_PX);
 }
 
-export function* groundPictures(season: Season): Generator<HTMLCanvasElement> {
+export function* groundPictures(season: Season): Generator<ImageBitmap> {
   for (let row = 0; row < REPEAT_CELLS; row++) yield stripOf(season, row);
 }
 
 /** A row of cells at a time, since the whole would take longer than a frame to bake. */
-function stripOf(season: Season, row: number): HTMLCanvasElement {
+function stripOf(season: Season, row: number): ImageBitmap {
   return grounds.get(`${season} ${row}`, () => bakeStrip(season, row * CELL_PX));
 }
 
-function bakeStrip(season: Season, top: number): HTMLCanvasElement {
+function bakeStrip(season: Season, top: number): ImageBitmap {
   const { ground, tuft } = SEASON_LOOKS[season];
   const isRoot = (x: number, y: number): boolean => scatter(x, y, 3) < 0.007;
   return bakePixels({ width: REPEAT_PX, height: CELL_PX }, (x, down) => {

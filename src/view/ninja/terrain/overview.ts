@@ -30,12 +30,12 @@ const WALLS_AND_CAST: Readonly<Record<number, string>> = {
 };
 
 const baked = keptUntilReset(() => ({
-  walls: new WeakMap<ReadOnly<Grid>, HTMLCanvasElement>(),
-  all: new WeakMap<ReadOnly<Grid>, HTMLCanvasElement>(),
+  walls: new WeakMap<ReadOnly<Grid>, ImageBitmap>(),
+  all: new WeakMap<ReadOnly<Grid>, ImageBitmap>(),
 }));
 
 /** A whole map at a pixel a cell. */
-export function overviewOf(grid: ReadOnly<Grid>, shown: 'walls' | 'all'): HTMLCanvasElement {
+export function overviewOf(grid: ReadOnly<Grid>, shown: 'walls' | 'all'): ImageBitmap {
   const colours = shown === 'all' ? WALLS_AND_CAST : WALLS;
   const picture =
     baked()[shown].get(grid) ??

@@ -47,7 +47,7 @@ export function wallPicture(
   joins: Joins,
   season: Season,
   variant: number,
-): HTMLCanvasElement {
+): ImageBitmap {
   const kind = KINDS[code];
   const around = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => Number(joins(x, y)))).join('');
   return pictures.get(`${code} ${around} ${season} ${kind.name === 'hedge' ? 0 : variant}`, () =>

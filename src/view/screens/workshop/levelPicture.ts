@@ -8,7 +8,7 @@ import type { Painter } from '../../widgets/Painter';
 export function paintLevelPicture(
   painter: Painter,
   area: Rect,
-  picture: HTMLCanvasElement | null,
+  picture: ImageBitmap | null,
   look: Marquee,
 ): void {
   const { context } = painter;

@@ -16,7 +16,7 @@ const PANEL = strip(CONTENT, 100, 362);
 
 interface StarterCard {
   readonly name: string;
-  readonly picture: HTMLCanvasElement | null;
+  readonly picture: ImageBitmap | null;
   readonly onPress: () => void;
 }
 

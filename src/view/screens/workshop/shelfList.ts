@@ -25,7 +25,7 @@ export interface ShelfRow {
   readonly id: string;
   readonly card: ShelfCard;
   readonly look: Marquee;
-  readonly picture: HTMLCanvasElement | null;
+  readonly picture: ImageBitmap | null;
   readonly isDraft: boolean;
   /** Such as "1200 by Ada". */
   readonly best: string | null;

@@ -13,7 +13,7 @@ interface Character {
   readonly wants: string;
   readonly colour: string;
   readonly lines: Readonly<Partial<Record<Occasion, NonEmpty<string>>>>;
-  picture(style?: SpriteStyle): HTMLCanvasElement;
+  picture(style?: SpriteStyle): ImageBitmap;
 }
 
 export const CAST: Readonly<Record<PassengerKind, Character>> = {

@@ -92,7 +92,7 @@ function drawBlock(
   );
 }
 
-function piece(name: string, size: Size, variant: number, paint: (brush: Brush) => void): HTMLCanvasElement {
+function piece(name: string, size: Size, variant: number, paint: (brush: Brush) => void): ImageBitmap {
   return pieces.get(`${name} ${variant}`, () =>
     bake(size, (context) => paint(new Brush(context, size, variant))),
   );

@@ -1,7 +1,7 @@
 import type { Rect, Vector } from '../../../model/core/geometry';
 import type { Handle } from '../../../model/taxi/editor/handles';
 import { CLOSE_REACH } from '../../../model/taxi/editor/tuning';
-import { bake, blank, withOpacity } from '../../core/canvas';
+import { blank, newCanvas, withOpacity } from '../../core/canvas';
 import { keptUntilReset } from '../../core/graphicsReset';
 import { surfaceElement } from '../../screens/workshop/surfaceElement';
 import { EDGE, INKS, SURFACES } from '../../theme';
@@ -22,7 +22,7 @@ const CORNER_ARMS = [
   [2, 9],
 ] as const;
 
-const scratch = keptUntilReset(() => bake(SCREEN, () => {}));
+const scratch = keptUntilReset(() => newCanvas(SCREEN));
 
 /** The editor's road, as the game shows it: one control, which takes the mouse and the arrows. */
 export class RoadCanvas implements Widget {

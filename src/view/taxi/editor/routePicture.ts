@@ -16,7 +16,7 @@ const CHART = { top: height - 30, height: 30, margin: 8 };
 const FARE_Y = 96;
 
 /** For the Workshop: the kerb of its first fare, and under that the whole route from left to right. */
-export function routePicture(survey: Survey): HTMLCanvasElement {
+export function routePicture(survey: Survey): ImageBitmap {
   const { draft, forecast } = survey;
   const fare = forecast.timetable.rides[0]?.booking;
   const { x, y } = fare ?? draft.taxi;

@@ -89,7 +89,7 @@ export function toolButtons(area: Rect, chosen: Tool, onChoose: (tool: Tool) => 
   });
 }
 
-function iconOf(tool: Tool): HTMLCanvasElement {
+function iconOf(tool: Tool): ImageBitmap {
   if (tool === 'passenger') return peopleSheet.picture('dancerWave');
   if (tool === 'coin' || tool === 'invincibility') return itemSheet.picture(tool);
   return icons.get(tool, () => {

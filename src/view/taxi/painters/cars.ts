@@ -113,7 +113,7 @@ export function drawCar(
 }
 
 /** A car's shadow, and the glow of its tail lamps. */
-function roadUnder(sprite: CarSprite): HTMLCanvasElement {
+function roadUnder(sprite: CarSprite): ImageBitmap {
   return pictures.get(`under ${sprite}`, () =>
     bake(UNDER, (context) => {
       context.translate(UNDER.width / 2, UNDER.height / 2);
@@ -128,7 +128,7 @@ export function drawHeadlights(context: CanvasRenderingContext2D, { x, y }: Vect
   context.drawImage(beam, x - BEAM.width / 2, y - HALF_LENGTH + 2 - BEAM.height);
 }
 
-function bakeBeam(colour: string): HTMLCanvasElement {
+function bakeBeam(colour: string): ImageBitmap {
   return bakePixels(BEAM, (x, y) => {
     const ahead = BEAM.height - y;
     const lightOf = (lampX: number): number =>

@@ -93,7 +93,7 @@ export class Deaths {
   }
 }
 
-export function* fallPictures({ figure, size }: Corpse): Generator<HTMLCanvasElement> {
+export function* fallPictures({ figure, size }: Corpse): Generator<ImageBitmap> {
   for (let ageTicks = 0; ageTicks < FALL_TICKS; ageTicks += FLASH_TICKS)
     for (const x of [-1, 1]) yield figureSheet.picture(figure, styleOf(size, { x, y: 0 }, ageTicks));
 }

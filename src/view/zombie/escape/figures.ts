@@ -59,7 +59,7 @@ export function corpseOf(kind: UndeadKind): Corpse {
 }
 
 /** In the order that a run meets them. */
-export function* undeadPictures(): Generator<HTMLCanvasElement> {
+export function* undeadPictures(): Generator<ImageBitmap> {
   for (const kind of Object.keys(UNDEAD_LOOKS) as UndeadKind[]) {
     const { walking, attacking } = UNDEAD_LOOKS[kind];
     yield* figurePictures(walking.concat(attacking ?? []), UNDEAD[kind]);

@@ -25,7 +25,7 @@ const LEAST_FULL_DOT = 3;
 
 /** Horde's map of the whole arena, to find the gaps in the crowd by. */
 export class Radar {
-  private sweep: { readonly number: number; readonly picture: HTMLCanvasElement } | null = null;
+  private sweep: { readonly number: number; readonly picture: ImageBitmap } | null = null;
 
   constructor(private readonly corner: Vector) {}
 
@@ -70,7 +70,7 @@ function dotOf({ x, y }: Vector): Vector {
   };
 }
 
-function bakeSweep({ arena: { zombies } }: ReadOnly<ZombieWorld>): HTMLCanvasElement {
+function bakeSweep({ arena: { zombies } }: ReadOnly<ZombieWorld>): ImageBitmap {
   const counts = new Uint16Array(RADAR_SIZE.width * RADAR_SIZE.height);
   for (const { x, y } of zombies.map(dotOf))
     counts[y * RADAR_SIZE.width + x] = (counts[y * RADAR_SIZE.width + x] ?? 0) + 1;

@@ -1,6 +1,6 @@
 import type { Vector } from '../../../model/core/geometry';
 import { FIELD } from '../../../model/zombie/tuning';
-import { bake, contextOf } from '../../core/canvas';
+import { contextOf, newCanvas, pixelsOf } from '../../core/canvas';
 
 /** Room all round for the largest figure to hang off the screen, so that no pixel needs clipping. */
 const MARGIN_PX = 96;
@@ -14,14 +14,14 @@ interface Pixels {
 }
 
 export interface Stamp {
-  readonly picture: HTMLCanvasElement;
+  readonly picture: ImageBitmap;
   readonly solid: Pixels;
   readonly seeThrough: Pixels;
 }
 
-export function stampOf(picture: HTMLCanvasElement): Stamp {
+export function stampOf(picture: ImageBitmap): Stamp {
   const { width, height } = picture;
-  const { data } = contextOf(picture).getImageData(0, 0, width, height);
+  const { data } = pixelsOf(picture);
   const colours = new Int32Array(data.buffer);
   const pixelsWhere = (matches: (opacity: number) => boolean): Pixels => {
     const places = [...colours.keys()].filter((at) => matches(data[4 * at + 3] ?? 0));
@@ -45,7 +45,7 @@ export function stampOf(picture: HTMLCanvasElement): Stamp {
  * Without a graphics card that is several times faster than a `drawImage` for each of a thousand.
  */
 export class CrowdCanvas {
-  private readonly canvas = bake(FIELD, () => {});
+  private readonly canvas = newCanvas(FIELD);
   private readonly image = new ImageData(WIDTH, HEIGHT);
   private readonly pixels = new Int32Array(this.image.data.buffer);
 

@@ -73,7 +73,7 @@ export function pointing(heading: Vector): SpriteStyle {
 }
 
 /** The hero's arm, whichever way it points. */
-export function* armPictures(): Generator<HTMLCanvasElement> {
+export function* armPictures(): Generator<ImageBitmap> {
   for (const flip of [false, true]) yield* itemSheet.everyTurnOf('arm', { flip });
 }
 

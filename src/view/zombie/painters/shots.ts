@@ -32,7 +32,7 @@ const TRACER_MARGIN_PX = 3;
 const tracers = new PictureCache();
 
 /** It flies to the right. */
-function tracerPicture(kind: BulletKind): HTMLCanvasElement {
+function tracerPicture(kind: BulletKind): ImageBitmap {
   const { head, tail, tailPx, sizePx } = TRACERS[kind];
   return tracers.get(kind, () =>
     bake({ width: tailPx + 2 * TRACER_MARGIN_PX, height: 2 * TRACER_MARGIN_PX }, (context) => {

@@ -49,7 +49,7 @@ export function drawShadow(context: CanvasRenderingContext2D, feet: Vector, widt
   fillOval(context, '#0b0a1a66', { x: feet.x + 1, y: feet.y - 1 }, widthPx * 0.42, widthPx > 30 ? 4 : 2);
 }
 
-function withShadow({ figure, frame, flip }: Pose): HTMLCanvasElement {
+function withShadow({ figure, frame, flip }: Pose): ImageBitmap {
   const body = figureSheet.picture(figure, { frame, flip });
   return bake({ width: body.width, height: body.height + 2 * SHADOW_ROOM_PX }, (context) => {
     drawShadow(context, { x: body.width / 2, y: body.height + SHADOW_ROOM_PX }, body.width);
@@ -67,11 +67,11 @@ export function hitTintOf({ isBoss }: ZombieSpec): string {
   return isBoss ? `${PALETTE.white}58` : PALETTE.white;
 }
 
-export function zombiePictures(kind: ZombieKind): Generator<HTMLCanvasElement> {
+export function zombiePictures(kind: ZombieKind): Generator<ImageBitmap> {
   return figurePictures(FIGURES[kind].concat(ATTACKING[kind] ?? []), ZOMBIES[kind]);
 }
 
-export function* figurePictures(figures: readonly Figure[], spec: ZombieSpec): Generator<HTMLCanvasElement> {
+export function* figurePictures(figures: readonly Figure[], spec: ZombieSpec): Generator<ImageBitmap> {
   for (const figure of figures) {
     for (const flip of [false, true]) {
       for (let frame = 0; frame < figureSheet.frameCount(figure); frame++)

@@ -38,7 +38,7 @@ export type TitleLook = keyof typeof LOOKS;
 const LETTER_PX = 5;
 const pictures = new PictureCache();
 
-export function titlePicture(look: TitleLook): HTMLCanvasElement {
+export function titlePicture(look: TitleLook): ImageBitmap {
   return pictures.get(look, () =>
     bake(TITLE_SIZE, (context) => {
       drawScene(context);

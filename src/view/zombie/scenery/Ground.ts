@@ -2,7 +2,7 @@ import { subtract, type Rect, type Vector } from '../../../model/core/geometry';
 import { bake, contextOf } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
 import { inset, rect } from '../../widgets/rects';
-import { LitSquare } from './LitSquare';
+import { canvasOver, LitSquare } from './LitSquare';
 import type { Lamp, Scenery } from './Scenery';
 
 /** It divides every arena. A mark then copies one small square, and never the whole of a large arena. */
@@ -32,14 +32,7 @@ export class Ground {
   mark({ x, y }: Vector, reachPx: number, paint: (context: CanvasRenderingContext2D) => void): void {
     const patch = inset(rect(Math.round(x), Math.round(y), 0, 0), -Math.ceil(reachPx));
     for (const corner of this.squaresUnder(patch)) {
-      const square =
-        this.markedSquares.get(keyOf(corner)) ??
-        bake({ width: SQUARE_PX, height: SQUARE_PX }, (context) => {
-          context.translate(-corner.x, -corner.y);
-          this.drawUnmarked(context, corner);
-        });
-      this.markedSquares.set(keyOf(corner), square);
-      paint(contextOf(square));
+      paint(contextOf(this.markedSquares.get(keyOf(corner)) ?? this.startMarking(corner)));
       this.litSquares.get(keyOf(corner))?.outdate(patch);
     }
   }
@@ -63,6 +56,13 @@ export class Ground {
       litSquares.set(key, lit);
       context.drawImage(lit.picture, corner.x, corner.y);
     }
+  }
+
+  private startMarking(corner: Vector): HTMLCanvasElement {
+    const square = canvasOver(rect(corner.x, corner.y, SQUARE_PX, SQUARE_PX));
+    this.drawUnmarked(contextOf(square), corner);
+    this.markedSquares.set(keyOf(corner), square);
+    return square;
   }
 
   private light(corner: Vector, darkness: number): LitSquare {

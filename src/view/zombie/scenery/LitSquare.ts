@@ -1,5 +1,5 @@
 import { lerp, type Rect } from '../../../model/core/geometry';
-import { bake, contextOf } from '../../core/canvas';
+import { contextOf, newCanvas } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
 import { shows } from '../places';
 import { fill } from '../strokes';
@@ -31,8 +31,8 @@ export class LitSquare {
     private readonly drawUnlit: (context: CanvasRenderingContext2D) => void,
   ) {
     this.lamps = lamps.filter((lamp) => shows(area, lamp, lamp.radius));
-    this.picture = bake(area, (context) => context.translate(-area.x, -area.y));
-    this.light = bake(area, (context) => context.translate(-area.x, -area.y));
+    this.picture = canvasOver(area);
+    this.light = canvasOver(area);
   }
 
   isUpToDate(darkness: number): boolean {
@@ -76,6 +76,13 @@ export class LitSquare {
     }
     for (const { x, y, colour, radius } of this.lamps) drawGlow(context, colour, x, y, radius);
   }
+}
+
+/** It is painted in the arena's coordinates. */
+export function canvasOver(area: Rect): HTMLCanvasElement {
+  const canvas = newCanvas(area);
+  contextOf(canvas).translate(-area.x, -area.y);
+  return canvas;
 }
 
 function mix(from: Colour, to: Colour, share: number): Colour {

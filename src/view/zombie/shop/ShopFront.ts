@@ -100,7 +100,7 @@ export class ShopFront {
 }
 
 /** The shop with nothing on its shelves. */
-export function roomPicture(): HTMLCanvasElement {
+export function roomPicture(): ImageBitmap {
   return rooms.get('room', () => bake(SHOP, drawRoom));
 }
 

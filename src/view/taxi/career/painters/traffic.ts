@@ -10,7 +10,7 @@ import { carSheet, itemSheet, trafficSheet } from '../../sheets';
 import type { CareerDrawContext, SeenObstacle } from '../CareerDrawContext';
 import { islandPicture, worksPicture } from '../scenery/features';
 
-type Picture = (paint: number, style: SpriteStyle) => HTMLCanvasElement;
+type Picture = (paint: number, style: SpriteStyle) => ImageBitmap;
 type Moving = Exclude<SeenObstacle, { kind: 'works' | 'island' }>;
 
 const SALOONS = ['saloon', 'saloonGreen', 'saloonPink'] as const;
@@ -47,11 +47,11 @@ export function drawTraffic(drawContext: CareerDrawContext): void {
 /** Turned by any angle, over its shadow. The field has no smoothing, so it stays pixel art. */
 export function drawTurned(
   context: CanvasRenderingContext2D,
-  pictureOf: (style: SpriteStyle) => HTMLCanvasElement,
+  pictureOf: (style: SpriteStyle) => ImageBitmap,
   { x, y }: Vector,
   degrees: number,
 ): void {
-  const stamp = (picture: HTMLCanvasElement, offset: number): void => {
+  const stamp = (picture: ImageBitmap, offset: number): void => {
     context.save();
     context.translate(x + offset, y + offset);
     context.rotate((Math.round(degrees / 3) * 3 * Math.PI) / 180);
@@ -77,7 +77,7 @@ function drawFixture(drawContext: CareerDrawContext, fixture: SeenObstacle): voi
   );
 }
 
-function pictureOf(vehicle: Moving, ticks: number): (style: SpriteStyle) => HTMLCanvasElement {
+function pictureOf(vehicle: Moving, ticks: number): (style: SpriteStyle) => ImageBitmap {
   const frame = ticks / 10;
   if (vehicle.kind === 'chaser')
     return (style) =>

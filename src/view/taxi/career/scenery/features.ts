@@ -27,7 +27,7 @@ export const LIGHT_COLOURS: Readonly<Record<Light, string>> = {
 
 const pictures = new PictureCache(24);
 
-function painted(name: string, size: Size, paint: (brush: Brush) => void): HTMLCanvasElement {
+function painted(name: string, size: Size, paint: (brush: Brush) => void): ImageBitmap {
   return pictures.get(`${name} ${size.width} ${size.height}`, () =>
     bake(size, (context) => paint(new Brush(context, size, size.height))),
   );
@@ -109,7 +109,7 @@ export function drawFloods(drawContext: CareerDrawContext): void {
   }
 }
 
-export function floodPicture(size: Size): HTMLCanvasElement {
+export function floodPicture(size: Size): ImageBitmap {
   const { width, height } = size;
   return pictures.get(`flood ${width} ${height}`, () =>
     bakePixels(size, (x, y) => {
@@ -126,7 +126,7 @@ export function floodPicture(size: Size): HTMLCanvasElement {
   );
 }
 
-export function worksPicture(size: Size): HTMLCanvasElement {
+export function worksPicture(size: Size): ImageBitmap {
   return painted('works', size, (brush) => {
     const { width, height, context } = brush;
     brush.box(PALETTE.umber, 2, 2, width - 4, height - 4);
@@ -146,7 +146,7 @@ export function worksPicture(size: Size): HTMLCanvasElement {
   });
 }
 
-export function islandPicture(size: Size): HTMLCanvasElement {
+export function islandPicture(size: Size): ImageBitmap {
   return painted('island', size, (brush) => {
     const { width, height } = brush;
     brush.slab(PALETTE.steel, 0, 0, width, height);

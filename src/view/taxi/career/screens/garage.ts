@@ -65,7 +65,7 @@ export function drawGarage(drawContext: CareerDrawContext): void {
 
 export function drawDoubled(
   context: CanvasRenderingContext2D,
-  picture: HTMLCanvasElement,
+  picture: ImageBitmap,
   x: number,
   y: number,
 ): void {
