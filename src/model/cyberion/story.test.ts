@@ -8,6 +8,7 @@ import { adventureOf } from './files/adventureOf';
 import { Journey } from './Journey';
 import { SceneMap } from './panels/SceneMap';
 import { ANY, CUES } from './story/cues';
+import type { Line } from './story/Line';
 import { creatureOf, keyOf } from './story/Subject';
 import { Brawler } from './testing/Brawler';
 import { autoplay, folderOf } from './testing/play';
@@ -82,6 +83,39 @@ describe('the shipped story', () => {
       expect(hints.length, adventure.nameOf(puzzle)).toBeGreaterThanOrEqual(2);
       if (puzzle.kind === 'creature') expect(script.linesFor(CUES.use(ANY, puzzle)), key).not.toEqual([]);
     }
+  });
+
+  describe('a puzzle of replies', () => {
+    const start = new Journey(adventure);
+    const waysFrom = (question: string): Line[][] =>
+      start
+        .linesFor(CUES.reply(question))
+        .flatMap((line) => (line.asks === '' ? [[]] : waysFrom(line.asks)).map((rest) => [line, ...rest]));
+    const solves = (way: Line[]) => way.some((line) => line.solves.length > 0);
+    // Where an object starts the talk, finding that object is the puzzle.
+    const puzzles = script.lines
+      .filter(({ when, asks }) => asks !== '' && when !== 'reply' && when !== 'use')
+      .map(({ asks }) => [asks, waysFrom(asks)] as const)
+      .filter(([, ways]) => ways.some(solves));
+
+    it('stands in seven places', () => expect(puzzles).toHaveLength(7));
+
+    it.each(puzzles)(
+      '%s has one answer in 25 or more, and never says which reply was wrong',
+      (_name, ways) => {
+        const [answer, ...others] = ways.filter(solves);
+        const guesses = ways.filter(({ length }) => length === answer!.length);
+        expect([others, guesses.length >= 25]).toEqual([[], true]);
+        const heard = new Map<string, string>();
+        for (const [step, line] of guesses.flatMap((way) => [...way.entries()])) {
+          if (line.solves.length > 0) continue;
+          const offered = start.linesFor(CUES.reply(line.asks)).map(({ reply }) => reply);
+          const [choice, response] = [`${step} ${line.reply}`, `${line.text} ${offered.join()}`];
+          expect(response).toBe(heard.get(choice) ?? response);
+          heard.set(choice, response);
+        }
+      },
+    );
   });
 
   it('has nobody who asks for a thing and names its place', () => {
