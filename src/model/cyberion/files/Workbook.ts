@@ -1,16 +1,9 @@
 // SheetJS is large, so this file is loaded only when a workbook is opened.
-import {
-  CFB,
-  read,
-  utils,
-  type CellObject,
-  type ParsingOptions,
-  type WorkBook,
-  type WorkSheet,
-} from '@e965/xlsx';
+import { read, utils, type CellObject, type ParsingOptions, type WorkBook, type WorkSheet } from '@e965/xlsx';
 import { unzipSync, zipSync } from 'fflate';
 import { describeAt, errorAt } from '../../core/levels/Place';
 import { messageOf } from '../../core/messageOf';
+import { cellRecordsOf } from './cellRecordsOf';
 import { checkCellCount, checkUnpackedSize, OversizedWorkbook } from './checkWorkbookSize';
 import { quietly } from './quietly';
 import type { GridRow } from './tableFrom';
@@ -18,20 +11,24 @@ import { packagingOf } from './tableKinds';
 
 const CELL_OPTIONS: ParsingOptions = { cellDates: true, UTC: true, cellHTML: false };
 
-const PROPERTY_STREAMS = ['/\u0005SummaryInformation', '/\u0005DocumentSummaryInformation'];
-
 /** An .xlsx, .xls or .ods workbook. Whatever goes wrong in reading it is thrown as advice. */
 export class Workbook {
   readonly sheetNames: readonly string[];
   private readonly bytes: Uint8Array;
   private readonly isOds: boolean;
+  private readonly isBeforeExcel97: boolean;
 
   constructor(
     private readonly file: string,
     bytes: Uint8Array,
   ) {
-    const prepare = packagingOf(bytes) === 'zip' ? uncompressed : withoutProperties;
-    this.bytes = this.advising(() => quietly(() => prepare(bytes)));
+    const prepared = this.advising(() =>
+      packagingOf(bytes) === 'zip'
+        ? { bytes: uncompressed(bytes), isBeforeExcel97: false }
+        : cellRecordsOf(bytes),
+    );
+    this.bytes = prepared.bytes;
+    this.isBeforeExcel97 = prepared.isBeforeExcel97;
     const outline = this.advising(() => this.parse({ bookSheets: true }));
     this.sheetNames = outline.SheetNames;
     this.isOds = outline.bookType === 'ods';
@@ -42,7 +39,7 @@ export class Workbook {
     return this.advising(() => {
       // A formula with no result comes as a stub. An .ods has no such formula, and may have millions of stubs.
       const book = this.parse({ ...CELL_OPTIONS, sheets: [...names], sheetStubs: !this.isOds });
-      if (this.isBeforeExcel97()) {
+      if (this.isBeforeExcel97) {
         const cause =
           'it is from before Excel 97, and not Unicode, so letters may be wrong. Save it as .xlsx.';
         warnings.push(describeAt({ file: this.file }, cause));
@@ -53,14 +50,6 @@ export class Workbook {
         warnings.push(...doubtsAboutFormulas(`${this.file}, sheet ${name}`, cells));
       return new Map(sheets.map(({ name, cells }) => [name, gridOf(cells)]));
     });
-  }
-
-  /** Those keep their text in a code page, and in a stream of another name. */
-  private isBeforeExcel97(): boolean {
-    return (
-      packagingOf(this.bytes) === 'compound' &&
-      CFB.find(CFB.read(this.bytes, { type: 'array' }), '/Workbook') === null
-    );
   }
 
   private parse(options: ParsingOptions): WorkBook {
@@ -89,13 +78,6 @@ export class Workbook {
 function uncompressed(archive: Uint8Array): Uint8Array {
   checkUnpackedSize(archive);
   return zipSync(unzipSync(archive), { level: 0 });
-}
-
-/** Nor does it return from an .xls whose title and author are garbled, and the game has no use for those. */
-function withoutProperties(compoundFile: Uint8Array): Uint8Array {
-  const container: unknown = CFB.read(compoundFile, { type: 'array' });
-  for (const stream of PROPERTY_STREAMS) CFB.utils.cfb_del(container, stream);
-  return Uint8Array.from(CFB.write(container, { type: 'array' }));
 }
 
 interface Cell {

@@ -117,6 +117,57 @@ describe('workbooks', () => {
     expect((await open('a.xls', sample('data.xls').fill(0, 8019, 8400))).level.key).toBe(KEY);
   });
 
+  describe('a damaged .xls', () => {
+    const ADVICE = 'a.xls: it is damaged, or is not a workbook.';
+    const words = (bytes: Uint8Array) => new Int32Array(bytes.buffer);
+    const withRecord = (record: number[]) => {
+      const container = XLSX.CFB.read(sample('data.xls'), { type: 'array' });
+      const stream = Array.from<number>(XLSX.CFB.find(container, '/Workbook').content);
+      stream.splice(-4, 0, ...record);
+      XLSX.CFB.utils.cfb_add(container, '/Workbook', stream);
+      return Uint8Array.from(XLSX.CFB.write(container, { type: 'array' }));
+    };
+
+    it('is refused if its sectors go round in a circle', async () => {
+      const bytes = sample('data.xls');
+      const [directory, table] = [words(bytes)[12]!, words(bytes)[19]!];
+      words(bytes)[128 * (table + 1) + directory] = directory;
+      await expect(open('a.xls', bytes)).rejects.toThrow(ADVICE);
+    });
+
+    it('is read if only the tree of its directory does', async () => {
+      const bytes = sample('data.xls');
+      const entry = (index: number) => 128 * (words(bytes)[12]! + 1) + 32 * index;
+      for (const index of [1, 2, 3]) words(bytes).fill((index % 3) + 1, entry(index) + 17, entry(index) + 20);
+      expect((await open('a.xls', bytes)).level.key).toBe(KEY);
+    });
+
+    it.each([
+      [
+        'a link of endless length',
+        [0xb8, 1, 36, 0, ...Array(24).fill(0), 2, 0, 0, 0, 16, 0, 0, 0, 255, 255, 255, 127],
+      ],
+      [
+        'a formula with a vast array',
+        [6, 0, 33, 0, 0, 0, 40, ...Array(17).fill(0), 8, 0, 0x20, ...Array(7).fill(0), 255, 255, 255],
+      ],
+    ])('is read if the damage is in %s', async (_name, record) => {
+      expect((await open('a.xls', withRecord(record))).level.key).toBe(KEY);
+    });
+
+    it('is read, or refused by name, wherever it is garbled', async () => {
+      const { length } = sample('data.xls');
+      const blot = fc.tuple(fc.integer({ min: 8, max: length }), fc.nat(255), fc.integer({ min: 1, max: 8 }));
+      const property = fc.asyncProperty(fc.array(blot, { minLength: 1 }), async (blots) => {
+        const bytes = sample('data.xls');
+        for (const [at, value, count] of blots) bytes.fill(value, at, at + count);
+        const said = await open('a.xls', bytes).then(({ parts }) => parts![0], String);
+        expect(said).toContain('a.xls');
+      });
+      await fc.assert(property, { seed: 1, numRuns: 200 });
+    });
+  });
+
   it('of one in several formats, a folder opens the .xlsx, and says so', async () => {
     const { warnings } = await reader.read(sourceOf({ 'a.ods': sample('data.ods'), 'a.xlsx': XLSX_BYTES }));
     expect(warnings).toEqual([
