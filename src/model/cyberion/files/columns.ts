@@ -20,6 +20,12 @@ export const COLUMNS = {
   Setting: ['Setting', 'Value'],
 } as const;
 
+/**
+ * These came with the Line and Setting tables, and are read only beside one of those. An adventure of three tables
+ * may be older than they are, and keep its notes under any of these headings.
+ */
+const LATER_COLUMNS: readonly string[] = ['Outcome', 'Checkpoint', 'Backdrop', 'At', 'Tell', 'Feint'];
+
 /** The columns whose cells the player reads. */
 // prettier-ignore
 export const TEXT_COLUMNS: readonly string[] = [
@@ -45,6 +51,11 @@ export const KEY_HEADINGS: Readonly<Record<TableName, readonly [string, string]>
   Line: ['When', 'Text'],
   Setting: ['Setting', 'Value'],
 };
+
+/** The columns that are read in an adventure that has a Line or a Setting table, or in one that has neither. */
+export function columnsRead(table: TableName, hasExtraTable: boolean): readonly Column<TableName>[] {
+  return COLUMNS[table].filter((column) => hasExtraTable || !LATER_COLUMNS.includes(column));
+}
 
 /** A name without what people vary in it: case, spaces and punctuation. */
 export function plainName(name: string): string {

@@ -1,17 +1,27 @@
 import { describeAt, quoted } from '../../core/levels/Place';
 import { EXIT_COLUMNS } from '../story/Scene';
+import { isSettingName } from '../story/Settings';
 import type { Table, Tables } from './AdventureContent';
-import { COLUMNS, EXTRA_TABLE_NAMES, plainName, TABLE_NAMES, TEXT_COLUMNS, type TableName } from './columns';
+import {
+  COLUMNS,
+  columnsRead,
+  EXTRA_TABLE_NAMES,
+  plainName,
+  TABLE_NAMES,
+  TEXT_COLUMNS,
+  type TableName,
+} from './columns';
 import { rowsOf, type Row } from './Row';
 
 /** What can be played, but is probably not what the author meant. */
 export function doubtsAbout(tables: Tables): string[] {
   const scenes = rowsOf<'Scene'>(tables.Scene);
+  const hasExtraTable = EXTRA_TABLE_NAMES.some((name) => name in tables);
   const doubts = [...TABLE_NAMES, ...EXTRA_TABLE_NAMES].flatMap((name) => {
     const table = tables[name];
     return table === undefined
       ? []
-      : [...doubtsAboutHeadings(name, table), ...doubtsAboutBlanks(name, table)];
+      : [...doubtsAboutHeadings(name, table, hasExtraTable), ...doubtsAboutBlanks(name, table)];
   });
   for (const row of scenes) {
     const locked = row.direction('Open');
@@ -24,6 +34,11 @@ export function doubtsAbout(tables: Tables): string[] {
   for (const row of rowsOf<'Creature'>(tables.Creature)) {
     if (row.whole('Place') === 0)
       doubts.push(describeAt(row.placeOf('Place'), 'with no Place, it is never met.'));
+  }
+  for (const row of rowsOf<'Setting'>(tables.Setting)) {
+    const name = row.text('Setting');
+    const cause = `${quoted(name)} is ignored, since it is not Title, Author, Hero, Title Picture or one of the phrases in phrases.csv.`;
+    if (!isSettingName(plainName(name))) doubts.push(describeAt(row.placeOf('Setting'), cause));
   }
   if (scenes.every((row) => row.text('Ending') === '')) {
     doubts.push(describeAt({ file: tables.Scene.source }, 'no scene has an Ending, so it cannot be won.'));
@@ -55,10 +70,18 @@ function doubtsAboutOverlaps(
   });
 }
 
-function doubtsAboutHeadings(name: TableName, { source, columns, strays }: Table): string[] {
+function doubtsAboutHeadings(
+  name: TableName,
+  { source, columns, strays }: Table,
+  hasExtraTable: boolean,
+): string[] {
   if (Object.keys(columns).length === 0) return [describeAt({ file: source }, 'it is empty.')];
-  const missing = COLUMNS[name].filter((column) => !(column in columns));
+  const missing = columnsRead(name, hasExtraTable).filter((column) => !(column in columns));
   return strays.flatMap((heading) => {
+    if (COLUMNS[name].some((column) => plainName(column) === plainName(heading))) {
+      const cause = `the column ${quoted(heading)} is taken as notes. The game reads it only in an adventure that has a Line or a Setting table.`;
+      return [describeAt({ file: source }, cause)];
+    }
     const meant = missing.find((column) => isNearly(plainName(heading), plainName(column)));
     const cause = `the column ${quoted(heading)} is ignored. Should it be ${meant}?`;
     return meant === undefined ? [] : [describeAt({ file: source }, cause)];

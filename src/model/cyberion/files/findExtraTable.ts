@@ -3,8 +3,9 @@ import { describeLink, isInFolder, TEXT_NAME } from '../../core/levels/fileNames
 import type { FileOpening, LevelSource, SourceFile } from '../../core/levels/LevelReader';
 import { filesThat } from '../../core/levels/openingOf';
 import { describeAt } from '../../core/levels/Place';
-import { KEY_HEADINGS, usualFileOf, type ExtraTableName } from './columns';
+import { usualFileOf, type ExtraTableName } from './columns';
 import { extraFamilyOf, headingsIn, parseTableFileName } from './tableKinds';
+import { lacksHeadings } from './whyNotes';
 
 /** The one that is named like the Scene table. A file that only looks like it may be the author's notes. */
 export async function findExtraTable(
@@ -44,8 +45,4 @@ export async function findExtraTable(
   for (const file of texts.filter(({ name }) => isKin(name))) doubt(file, lacksHeadings(table));
   warnings.push(...links.filter(isKin).map(describeLink));
   return undefined;
-}
-
-export function lacksHeadings(table: ExtraTableName): string {
-  return `a ${table} table needs a row of headings, with ${KEY_HEADINGS[table].join(' and ')} among them`;
 }

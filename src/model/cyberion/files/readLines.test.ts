@@ -21,7 +21,7 @@ const TALK = { Who: 'Ann', When: 'talk', Text: 'Hello.' };
 const ASKING = { ...TALK, Ask: 'q' };
 const REPLY = { When: 'reply', With: 'q', Reply: 'Yes' };
 
-const read = (story: Story) => reader.read(folderOf(textsOf({ ...CAST, ...story })));
+const read = (story: Story) => reader.read(folderOf(textsOf({ ...CAST, settings: {}, ...story })));
 
 describe('a mistake in a line is refused with its table, row, column and cause', () => {
   // Each is the table's third row, with every column in its usual place.
@@ -131,10 +131,6 @@ it.each<[Story, string]>([
   ],
   [{ creatures: [{ Feint: 'Hm.' }] }, 'creature.csv, row 2, column 3 (Feint): a Feint needs a Tell'],
   [
-    { settings: { Titel: 'A' } },
-    'setting.csv, row 2, column 1 (Setting): "Titel" is not Title, Author, Hero, Title Picture or one of',
-  ],
-  [
     { settings: { '': 'A' } },
     'setting.csv, row 2, column 1 (Setting): every row needs the name of a setting.',
   ],
@@ -220,7 +216,9 @@ describe('the two optional tables', () => {
   );
 
   it('are passed over, with a warning, if they are only notes of that name', async () => {
-    const { warnings } = await reader.read(folderOf(textsOf(CAST), { 'lines.csv': 'Ideas\nA dog' }));
+    const { warnings } = await reader.read(
+      folderOf(textsOf({ ...CAST, settings: {} }), { 'lines.csv': 'Ideas\nA dog' }),
+    );
     expect(warnings).toEqual([expect.stringContaining('lines.csv: it was passed over')]);
   });
 });

@@ -3,12 +3,21 @@ import { describeAt, errorAt } from '../../core/levels/Place';
 import { readText } from '../../core/levels/readText';
 import { LIMITS } from '../tuning';
 import type { Table, Tables } from './AdventureContent';
-import { EXTRA_TABLE_NAMES, namesTable, TABLE_NAMES, usualFileOf, type TableName } from './columns';
-import { findExtraTable, lacksHeadings } from './findExtraTable';
+import {
+  EXTRA_TABLE_NAMES,
+  namesTable,
+  TABLE_NAMES,
+  usualFileOf,
+  type ExtraTableName,
+  type MainTableName,
+  type TableName,
+} from './columns';
+import { findExtraTable } from './findExtraTable';
 import { findTableFiles, hasUsualName } from './findTableFiles';
-import { headerOf, tableFrom } from './tableFrom';
+import { tableFrom, type GridRow } from './tableFrom';
 import { packagingOf, parseTableFileName } from './tableKinds';
-import { tableFromCsv } from './tablesFromCsv';
+import { gridOfCsv, tableFromCsv } from './tablesFromCsv';
+import { whyNotes } from './whyNotes';
 
 export interface NamedTables {
   /** What the adventure is called. */
@@ -18,25 +27,36 @@ export interface NamedTables {
   readonly parts: readonly string[];
 }
 
+/** A table as it stands in its file or sheet. */
+interface Sheet {
+  readonly source: string;
+  readonly grid: readonly GridRow[];
+}
+
+type Sheets = Record<MainTableName, Sheet> & Partial<Record<ExtraTableName, Sheet>>;
+
 export async function readCsvTables(source: LevelSource, warnings: string[]): Promise<NamedTables> {
   const files = await findTableFiles(source, warnings);
-  const parts: string[] = [];
-  const read = async (table: TableName, file: SourceFile): Promise<Table> => {
-    parts.push(file.name);
+  const fileNames = new Map<string, string>();
+  const read = async (table: TableName, file: SourceFile): Promise<Sheet> => {
+    fileNames.set(table, file.name);
     const text = await readText(withinLimit(file), 'Save it as CSV UTF-8, or as a workbook.', warnings);
-    return tableFromCsv(table, text, hasUsualName(file, table) ? usualFileOf(table) : file.name);
+    const name = hasUsualName(file, table) ? usualFileOf(table) : file.name;
+    return { source: name, grid: gridOfCsv(text, name) };
   };
   // A spreadsheet that exports every sheet starts each file's name with the workbook's.
   const prefix = parseTableFileName(files.Scene.name)?.prefix.replace(/[\s_.-]+$/, '');
-  const tables: Tables = {
+  const sheets: Sheets = {
     Scene: await read('Scene', files.Scene),
     Object: await read('Object', files.Object),
     Creature: await read('Creature', files.Creature),
   };
   for (const table of EXTRA_TABLE_NAMES) {
     const file = await findExtraTable(table, files.Scene, source, warnings);
-    if (file !== undefined) tables[table] = await read(table, file);
+    if (file !== undefined) sheets[table] = await read(table, file);
   }
+  const tables = tablesOf(sheets, tableFromCsv, warnings);
+  const parts = [...fileNames].filter(([table]) => table in tables).map(([, name]) => name);
   return { name: prefix || source.folderName, tables, parts };
 }
 
@@ -64,17 +84,27 @@ export async function readWorkbookTables(source: SourceFile, warnings: string[])
     workbook.sheetNames.some((name) => namesTable(name, table)),
   );
   const grids = workbook.gridsOf([...TABLE_NAMES, ...extras].map(sheetOf), warnings);
-  const read = (table: TableName): Table =>
-    tableFrom(table, `${file}, sheet ${sheetOf(table)}`, grids.get(sheetOf(table)) ?? []);
-  const tables: Tables = { Scene: read('Scene'), Object: read('Object'), Creature: read('Creature') };
-  for (const table of extras) {
-    const grid = grids.get(sheetOf(table)) ?? [];
-    // A sheet of that name may be the author's notes.
-    const cause = `it was passed over, since ${lacksHeadings(table)}.`;
-    if (headerOf(table, grid) !== undefined) tables[table] = read(table);
-    else if (grid.length > 0) warnings.push(describeAt({ file: `${file}, sheet ${sheetOf(table)}` }, cause));
+  const read = (table: TableName): Sheet => ({
+    source: `${file}, sheet ${sheetOf(table)}`,
+    grid: grids.get(sheetOf(table)) ?? [],
+  });
+  const sheets: Sheets = { Scene: read('Scene'), Object: read('Object'), Creature: read('Creature') };
+  for (const table of extras) if (read(table).grid.length > 0) sheets[table] = read(table);
+  return { name: file.replace(/\.\w+$/, ''), tables: tablesOf(sheets, tableFrom, warnings), parts: [file] };
+}
+
+function tablesOf(sheets: Sheets, toTable: typeof tableFrom, warnings: string[]): Tables {
+  const extras: Pick<Tables, ExtraTableName> = {};
+  for (const table of EXTRA_TABLE_NAMES) {
+    const sheet = sheets[table];
+    if (sheet === undefined) continue;
+    const cause = whyNotes(table, sheet.grid);
+    if (cause === undefined) extras[table] = toTable(table, sheet.source, sheet.grid, true);
+    else warnings.push(describeAt({ file: sheet.source }, `it was passed over, since ${cause}.`));
   }
-  return { name: file.replace(/\.\w+$/, ''), tables, parts: [file] };
+  const read = (table: MainTableName): Table =>
+    toTable(table, sheets[table].source, sheets[table].grid, Object.keys(extras).length > 0);
+  return { Scene: read('Scene'), Object: read('Object'), Creature: read('Creature'), ...extras };
 }
 
 function withinLimit(file: SourceFile): SourceFile {

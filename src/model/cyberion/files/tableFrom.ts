@@ -2,7 +2,7 @@ import { errorAt, quoted } from '../../core/levels/Place';
 import { tooManyRows } from '../../core/levels/readTable';
 import { LIMITS } from '../tuning';
 import type { Table } from './AdventureContent';
-import { COLUMNS, KEY_HEADINGS, plainName, type TableName } from './columns';
+import { columnsRead, KEY_HEADINGS, plainName, type TableName } from './columns';
 
 /** A row that is not empty, numbered as a spreadsheet shows it. */
 export interface GridRow {
@@ -13,7 +13,12 @@ export interface GridRow {
 const OTHER_SPELLINGS: ReadonlyMap<string, string> = new Map([['color', 'colour']]);
 
 /** Finds the columns by name. Titles above the headings, comments, totals, and headings given again are passed over. */
-export function tableFrom(name: TableName, source: string, grid: readonly GridRow[]): Table {
+export function tableFrom(
+  name: TableName,
+  source: string,
+  grid: readonly GridRow[],
+  hasExtraTable: boolean,
+): Table {
   const [first] = grid;
   if (first === undefined) return { source, columns: {}, strays: [], rows: [] };
   const header = headerOf(name, grid);
@@ -24,7 +29,7 @@ export function tableFrom(name: TableName, source: string, grid: readonly GridRo
     );
   }
 
-  const columns = columnsOf(name, source, header);
+  const columns = columnsOf(columnsRead(name, hasExtraTable), source, header);
   const rows = grid
     .filter(
       (line) =>
@@ -66,11 +71,11 @@ function isTotal({ cells }: GridRow, { Id = 1, When }: Table['columns']): boolea
   );
 }
 
-function columnsOf(name: TableName, file: string, { row, cells }: GridRow): Table['columns'] {
+function columnsOf(wanted: readonly string[], file: string, { row, cells }: GridRow): Table['columns'] {
   const columns: Table['columns'] = {};
   for (const [index, cell] of cells.entries()) {
     const spelling = OTHER_SPELLINGS.get(plainName(cell)) ?? plainName(cell);
-    const column = COLUMNS[name].find((known) => plainName(known) === spelling);
+    const column = wanted.find((known) => plainName(known) === spelling);
     if (column === undefined) continue;
     if (column in columns) {
       throw errorAt(

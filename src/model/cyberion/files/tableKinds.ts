@@ -1,6 +1,6 @@
 // What a file is to an adventure, by its content and by its name.
 import {
-  COLUMNS,
+  columnsRead,
   EXTRA_TABLE_NAMES,
   KEY_HEADINGS,
   plainName,
@@ -33,7 +33,7 @@ export function headingsIn(text: string, table: TableName = 'Scene'): string[] |
 export function tableHeadedBy(headings: readonly string[]): MainTableName | undefined {
   const [best, next] = TABLE_NAMES.map((table) => ({
     table,
-    shared: COLUMNS[table].filter((column) => headings.includes(plainName(column))).length,
+    shared: columnsRead(table, false).filter((column) => headings.includes(plainName(column))).length,
   })).sort((a, b) => b.shared - a.shared);
   return best?.shared === next?.shared ? undefined : best?.table;
 }

@@ -3,23 +3,34 @@ import { readTable } from '../../core/levels/readTable';
 import { LIMITS } from '../tuning';
 import type { Table, Tables } from './AdventureContent';
 import { usualFileOf, type ExtraTableName, type MainTableName, type TableName } from './columns';
-import { headerOf, tableFrom } from './tableFrom';
+import { headerOf, tableFrom, type GridRow } from './tableFrom';
 
 export type CsvTexts = Readonly<Record<MainTableName, string> & Partial<Record<ExtraTableName, string>>>;
 
 export function tablesFromCsv(texts: CsvTexts): Tables {
+  const hasExtraTable = texts.Line !== undefined || texts.Setting !== undefined;
+  const read = (name: TableName, text: string): Table =>
+    tableFromCsv(name, usualFileOf(name), gridOfCsv(text, usualFileOf(name)), hasExtraTable);
   return {
-    Scene: tableFromCsv('Scene', texts.Scene),
-    Object: tableFromCsv('Object', texts.Object),
-    Creature: tableFromCsv('Creature', texts.Creature),
-    ...(texts.Line !== undefined && { Line: tableFromCsv('Line', texts.Line) }),
-    ...(texts.Setting !== undefined && { Setting: tableFromCsv('Setting', texts.Setting) }),
+    Scene: read('Scene', texts.Scene),
+    Object: read('Object', texts.Object),
+    Creature: read('Creature', texts.Creature),
+    ...(texts.Line !== undefined && { Line: read('Line', texts.Line) }),
+    ...(texts.Setting !== undefined && { Setting: read('Setting', texts.Setting) }),
   };
 }
 
-export function tableFromCsv(name: TableName, text: string, file = usualFileOf(name)): Table {
-  const grid = readTable(text, { file, maxRows: LIMITS.tableRows, spareRows: LIMITS.headingRows });
-  const table = tableFrom(name, file, grid);
+export function gridOfCsv(text: string, file: string): readonly GridRow[] {
+  return readTable(text, { file, maxRows: LIMITS.tableRows, spareRows: LIMITS.headingRows });
+}
+
+export function tableFromCsv(
+  name: TableName,
+  file: string,
+  grid: readonly GridRow[],
+  hasExtraTable: boolean,
+): Table {
+  const table = tableFrom(name, file, grid, hasExtraTable);
 
   // A comma in a text that has no quotes pushes every later cell into the wrong column.
   const width = headerOf(name, grid)?.cells.length ?? 0;

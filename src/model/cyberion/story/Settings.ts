@@ -12,6 +12,10 @@ const PHRASES_BY_NAME: ReadonlyMap<string, readonly [string, string]> = new Map(
 
 const OWN_SETTINGS = ['title', 'author', 'hero', 'titlepicture'];
 
+export function isSettingName(plain: string): boolean {
+  return OWN_SETTINGS.includes(plain) || PHRASES_BY_NAME.has(plain);
+}
+
 /** What an adventure says of itself, and how it words the engine's phrases: the Setting table. */
 export class Settings implements Immutable {
   readonly immutable = true;
@@ -29,7 +33,10 @@ export class Settings implements Immutable {
     this.author = oneLine('author');
     this.hero = byName.get('hero')?.picture('Value') ?? '';
     this.titlePicture = byName.get('titlepicture')?.picture('Value') ?? '';
-    for (const [name, row] of byName) if (!OWN_SETTINGS.includes(name)) this.reword(name, row);
+    for (const [name, row] of byName) {
+      const phrase = PHRASES_BY_NAME.get(name);
+      if (phrase !== undefined && !OWN_SETTINGS.includes(name)) this.reword(phrase, row);
+    }
   }
 
   /** If not, it opens and closes on the planet, as every adventure of three tables does. */
@@ -47,13 +54,7 @@ export class Settings implements Immutable {
     return words.replace(GAP, (gap, name: string) => String(fillings[name] ?? gap));
   }
 
-  private reword(name: string, row: Row<'Setting'>): void {
-    const [phrase, usual] =
-      PHRASES_BY_NAME.get(name) ??
-      row.refuse(
-        'Setting',
-        `${quoted(row.text('Setting'))} is not Title, Author, Hero, Title Picture or one of the phrases in phrases.csv`,
-      );
+  private reword([phrase, usual]: readonly [string, string], row: Row<'Setting'>): void {
     const words = row.text('Value');
     const gaps: readonly string[] = usual.match(GAP) ?? [];
     const stray = words.match(GAP)?.find((gap) => !gaps.includes(gap));

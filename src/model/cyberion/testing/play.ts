@@ -47,7 +47,11 @@ export function textsOf({ scenes = [{}], objects = [], creatures = [], lines, se
 
 export function levelOf(story: Story): LevelData {
   const pictures = Object.fromEntries((story.pictures ?? []).map((path) => [path, 'data:image/png;base64,']));
-  return { key: 'test', name: 'Test', content: { tables: tablesFromCsv(textsOf(story)), pictures } };
+  return {
+    key: 'test',
+    name: 'Test',
+    content: { tables: tablesFromCsv(textsOf({ settings: {}, ...story })), pictures },
+  };
 }
 
 export function sourceOf(files: Record<string, string | Uint8Array>, chosen?: string): LevelSource {

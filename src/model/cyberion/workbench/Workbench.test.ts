@@ -13,6 +13,7 @@ const MILL = {
     'Id,Name,North,East,South,West,Open,Have,Ending\n1,Yard,2,3,,,N,1,\n2,Loft,,,1,,,,Won.\n3,Pond,,,,,,,\n4,Attic,,,,,,,',
   'object.csv': 'Id,Name,Place,At\n1,Key,1,\n2,Oar,4,\n3,Wheel,1,W',
   'creature.csv': 'Id,Name,Place,Where,Attack\n1,Goose,1,E,3',
+  'setting.csv': 'Setting,Value',
 };
 
 const sourceOf = (texts: Record<string, string>) =>
