@@ -7,7 +7,16 @@ import { NO_PROGRESS } from '../records/Progress';
 import { UNAIDED } from '../records/StoredRun';
 import { CAMPAIGN_IDS } from './Campaign';
 import { GOALS } from './goals';
-import { expectGoalMet, isWonWithinPar, LEVELS, practice, SEEDS } from './testing/campaignRuns';
+import { Charger } from './minds/Charger';
+import { IDLE } from './NinjaInput';
+import {
+  expectGoalMet,
+  isWonWithinPar,
+  LEVELS,
+  practice,
+  SEEDS,
+  starsWithinPar,
+} from './testing/campaignRuns';
 import { autoplay, campaign, mapText, play, read, rules, setupOf, worldOf } from './testing/play';
 
 test.each(LEVELS)('%s reads with no warning, and has a name and a hint', async (id, number) => {
@@ -59,6 +68,50 @@ test('two stars bring back a life, where the first rules wanted three', () => {
     [[2], 1],
     [[2], 2],
   ]);
+});
+
+test('smoke beyond par costs the third star, and no points', () => {
+  const winOn = (...settings: string[]) => {
+    const world = worldOf('P.T', ...settings);
+    world.step({ ...IDLE, smoke: true });
+    autoplay(world);
+    return [world.stars[0], world.score];
+  };
+  const [, score] = winOn();
+  expect([winOn(), winOn('par-smoke: 1'), winOn('par-smoke: 0')]).toEqual([
+    [3, score],
+    [3, score],
+    [2, score],
+  ]);
+});
+
+test('past the first five levels, charging earns three stars on under one try in ten', () => {
+  const tries = LEVELS.slice(5).flatMap(([, number]) =>
+    SEEDS.slice(0, 5).map((seed) => starsWithinPar(practice(number, seed), new Charger(seed))),
+  );
+  expect(tries.filter((stars) => stars === 3).length).toBeLessThan(tries.length / 10);
+});
+
+test('Play Again leaves out the tutorial once it has been passed, but not from a match or practice', () => {
+  const againAfter = (level: number, setup = {}) => {
+    const world = rules.createWorld({
+      ...setupOf({ seed: 1, mode: 'campaign', level: campaign.data }),
+      ...setup,
+    });
+    return rules.checkpointOf!(Object.assign(world, { level }));
+  };
+  expect([1, 2, 9].map((level) => againAfter(level))).toEqual([
+    campaign.data,
+    campaign.runFrom(2),
+    campaign.runFrom(2),
+  ]);
+  expect(againAfter(3, { options: { ...DEFAULT_OPTIONS, seats: 2 } })).toBeUndefined();
+  expect(againAfter(3, { level: campaign.practiceOf(3) })).toBeUndefined();
+});
+
+test('an older map keeps its top ten, though a remark in it reads like a setting for the night', async () => {
+  const keyOf = async (remark: string) => (await read(`${remark}\n16 18`)).level.key;
+  expect(await keyOf('# logs: 3\n# Rival ticks: 9')).toBe(await keyOf(''));
 });
 
 test('the arcade maze is symmetric', () => {

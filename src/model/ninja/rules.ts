@@ -17,6 +17,8 @@ import { SHADOW_GOALS } from './stealth/goals';
 import { PARTIES } from './tuning';
 import { whereaboutsOf } from './whereabouts';
 
+const FIRST_AFTER_TUTORIAL = 2;
+
 export function createNinjaRules(campaign: Campaign, shadow: Campaign): GameRules<NinjaWorld, NinjaInput> {
   return {
     ...ninjaBilling,
@@ -33,8 +35,10 @@ export function createNinjaRules(campaign: Campaign, shadow: Campaign): GameRule
     levelReader: mapReader,
 
     defaultLevel: (mode) => (mode === 'endless' ? null : (mode === 'shadow' ? shadow : campaign).data),
-    checkpointOf({ terms: { mode }, course, level, hasFinished }) {
-      if (mode.levelsPerChapter === null || course.kind !== 'campaign') return undefined;
+    checkpointOf({ terms: { mode }, course, level, hasFinished, match }) {
+      if (course.kind !== 'campaign' || match !== null) return undefined;
+      // The exam is sat again whole, but a lesson that has been passed is not.
+      if (mode.levelsPerChapter === null) return campaign.runFrom(Math.min(level, FIRST_AFTER_TUTORIAL));
       return shadow.runFrom(hasFinished ? 1 : level - ((level - 1) % mode.levelsPerChapter));
     },
     isHomeMade: (_setup, { course }) => course.kind === 'custom',

@@ -61,6 +61,8 @@ export const POINTS = {
 
 export const PAR = {
   twoStarsFactor: 1.5,
+  /** The `par-smoke` of a map that lets a win of three stars throw any number of bombs. */
+  anySmoke: 99,
   /** For a map that sets none: a round of all targets is about the root of floor cells times targets. */
   baseSeconds: 8,
   secondsPerCell: 0.5,

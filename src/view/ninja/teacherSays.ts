@@ -15,6 +15,8 @@ const VERDICTS = [
   'I blinked, and missed it. Well done, Sakura.',
 ];
 
+const SMOKY_VERDICT = 'Anyone can win behind that much smoke. The third star is for footwork.';
+
 /** Master Sagi's line of the moment, with `{action}` where a key belongs. */
 export function teacherSays(world: ReadOnly<NinjaWorld>): string {
   const { phase, currentLevel, attempt, village, lives } = world;
@@ -23,8 +25,11 @@ export function teacherSays(world: ReadOnly<NinjaWorld>): string {
     return 'You are a ninja, Sakura. Even Yoru is clapping, and there is only one of Kinkan.';
   if (world.hasFinished)
     return 'Morning, Sakura. Yoru has never bowed to anyone. I have no more to teach you, so you may make the tea.';
-  if (phase.name === 'cleared')
-    return currentLevel.hasSightLines ? nightVerdict(phase.feats) : (VERDICTS[phase.stars - 1] ?? '');
+  if (phase.name === 'cleared') {
+    if (currentLevel.hasSightLines) return nightVerdict(phase.feats);
+    const isSmoky = phase.stars === 2 && attempt.toolsUsed > (currentLevel.parSmoke ?? Infinity);
+    return isSmoky ? SMOKY_VERDICT : (VERDICTS[phase.stars - 1] ?? '');
+  }
   if (phase.name === 'failed') {
     if (lives === 0) return 'Enough for today. Come and have some tea, and tomorrow we begin again.';
     if (phase.failure === 'outraced')

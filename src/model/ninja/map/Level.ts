@@ -22,6 +22,8 @@ export class Level implements Immutable {
   /** With those that spawn points will release, and the touches that a duel takes. */
   readonly targetCount: number;
   readonly parTicks: number;
+  /** The most smoke bombs that a win of three stars may throw. Null for any number. */
+  readonly parSmoke: number | null;
   /** One for each kind of prey, so that a monster after one does not undo the search that those after another share. */
   readonly pathsToPlayers: Pair<Pathfinder>;
   readonly pathsToTargets: Pathfinder;
@@ -39,6 +41,8 @@ export class Level implements Immutable {
       cellsWith(draft, NIGHT_CODE.duellist).length * DUEL.rounds.length +
       cellsWith(draft, CODE.targetSpawn).length * this.settings.spawnCount;
     this.parTicks = secondsToTicks(this.settings.par ?? this.estimateParSeconds());
+    const { parSmoke } = this.settings;
+    this.parSmoke = this.hasSightLines || parSmoke === PAR.anySmoke ? null : parSmoke;
     this.pathsToPlayers = pairOf(() => new Pathfinder(this.map));
     this.pathsToTargets = new Pathfinder(this.map);
     this.finder = new NearestFinder(this.map);

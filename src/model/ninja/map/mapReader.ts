@@ -71,9 +71,12 @@ export async function readDraft({ chosen }: LevelSource): Promise<MapFile> {
 /** A player's own map. Its key is what bears on play, so that two spellings of one map share a top ten. */
 export function customLevel(draft: MapDraft, fileName: string): LevelData {
   const { name, hints: _hints, season: _season, ...rules } = readSettings(draft.comments).settings;
-  // A later setting that is left alone stays out of it, so that an older map keeps its top ten.
+  // A later setting that is left alone, or does nothing by day, stays out of it, so that an older map keeps its top ten.
+  const idle = rules.sight === 'lines' ? [] : ['logs', 'rivalTicks'];
   const unchanged: Readonly<Record<string, unknown>> = LATER_SETTINGS;
-  const bearing = Object.entries(rules).filter(([setting, value]) => unchanged[setting] !== value);
+  const bearing = Object.entries(rules).filter(
+    ([setting, value]) => unchanged[setting] !== value && !idle.includes(setting),
+  );
   const key = fingerprint(JSON.stringify([draft.width, draft.codes.join(), Object.fromEntries(bearing)]));
   const title = name ?? fileName.replace(/\.\w+$/, '');
   return {

@@ -1,6 +1,6 @@
 import { quoted } from '../../core/levels/Place';
 import { LOG, RIVAL } from '../stealth/tuning';
-import { MONSTER, SMOKE, SPAWN, TARGET } from '../tuning';
+import { MONSTER, PAR, SMOKE, SPAWN, TARGET } from '../tuning';
 import type { Finding } from './Finding';
 import type { Comment } from './MapDraft';
 
@@ -12,6 +12,7 @@ export const NUMBER_SETTINGS = {
   monsterTicks: { key: 'monster-ticks', unit: 'ticks a cell', min: 2, max: 240 },
   targetTicks: { key: 'target-ticks', unit: 'ticks a cell', min: 2, max: 240 },
   par: { key: 'par', unit: 'seconds', min: 1, max: 360_000 },
+  parSmoke: { key: 'par-smoke', unit: 'bombs', min: 0, max: PAR.anySmoke },
   smoke: { key: 'smoke', unit: 'bombs', min: 0, max: SMOKE.mostCarried },
   spawnCount: { key: 'spawn-count', unit: 'characters', min: 1, max: 100 },
   spawnEvery: { key: 'spawn-every', unit: 'seconds', min: 1, max: 600 },
@@ -38,6 +39,7 @@ export interface MapSettings extends Readonly<Record<Exclude<NumberSetting, 'par
 export const LATER_SETTINGS = {
   sight: 'range',
   spawnAfter: 0,
+  parSmoke: PAR.anySmoke,
   logs: LOG.atStart,
   rivalTicks: RIVAL.ticksPerCell,
 } as const;
@@ -68,7 +70,7 @@ const KEYS = [
   ...Object.values(NUMBER_SETTINGS).map(({ key }) => key),
 ];
 
-export const LATER_KEYS = ['sight', 'spawn-after', 'logs', 'rival-ticks'];
+export const LATER_KEYS = ['sight', 'spawn-after', 'logs', 'rival-ticks', 'par-smoke'];
 
 interface Reading {
   readonly settings: MapSettings;

@@ -1,9 +1,10 @@
 import { expect } from 'vitest';
+import type { Pilot } from '../../core/GameRules';
 import { CAMPAIGN_IDS } from '../Campaign';
 import type { GOALS } from '../goals';
-import { IDLE } from '../NinjaInput';
+import { IDLE, type NinjaInput } from '../NinjaInput';
 import type { NinjaWorld } from '../NinjaWorld';
-import { autoplay, campaign, rules, startWorld } from './play';
+import { campaign, rules, startWorld } from './play';
 
 export const LEVELS = CAMPAIGN_IDS.map((id, index) => [id, index + 1] as const);
 export const SEEDS = Array.from({ length: 12 }, (_, index) => index + 1);
@@ -12,7 +13,17 @@ export const practice = (number: number, seed: number) =>
   startWorld({ seed, mode: 'campaign', level: campaign.practiceOf(number) });
 
 export const isWonWithinPar = (number: number) =>
-  SEEDS.some((seed) => autoplay(practice(number, seed)).stars[0] === 3);
+  SEEDS.some((seed) => starsWithinPar(practice(number, seed), rules.createAutopilot()) === 3);
+
+/** A first try by one who minds the level's par for smoke, and gives up once its time has passed. */
+export function starsWithinPar(world: NinjaWorld, pilot: Pilot<NinjaWorld, NinjaInput>) {
+  const { parTicks, parSmoke } = world.currentLevel;
+  while (world.outcome === 'playing' && world.stats.failures === 0 && world.attempt.ticks <= parTicks) {
+    const input = pilot.decide(world);
+    world.step({ ...input, smoke: input.smoke && world.attempt.toolsUsed < (parSmoke ?? Infinity) });
+  }
+  return world.stars[0] ?? 0;
+}
 
 const whole = (mode: string) => (seed: number) => startWorld({ seed, mode, level: rules.defaultLevel(mode) });
 const only = (id: (typeof CAMPAIGN_IDS)[number]) => (seed: number) =>

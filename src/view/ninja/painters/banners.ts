@@ -12,6 +12,7 @@ import { Camera } from '../Camera';
 import { VIEWPORT } from '../layout';
 import { FEAT_LOOKS } from '../night/feats';
 import type { NinjaDrawContext } from '../NinjaDrawContext';
+import { parOf } from '../parOf';
 import { thingSheet } from '../sheets';
 import { drawBoard } from './hud';
 
@@ -60,7 +61,7 @@ function drawCleared(drawContext: NinjaDrawContext, { stars, feats, bonus }: Rea
       halo: lift > 0 ? PALETTE.white : undefined,
     });
   }
-  const times = `TIME ${formatTicks(world.attempt.ticks)}   PAR ${formatTicks(level.parTicks)}`;
+  const times = `TIME ${formatTicks(world.attempt.ticks)}   ${parOf(level).toUpperCase()}`;
   TINY_FONT.draw(context, times, MIDDLE_X, area.y + 45 + notesPx, { ...CENTRED, colour: PALETTE.silver });
   FONT.draw(context, `BONUS +${bonus}`, MIDDLE_X, area.y + 56 + notesPx, {
     ...CENTRED,

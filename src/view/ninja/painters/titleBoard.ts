@@ -1,6 +1,6 @@
 // Until a level starts, its title takes the place of the figures above the map, and leaves the whole map to be studied.
 import type { ReadOnly } from '../../../model/core/ReadOnly';
-import { formatTicks, TICKS_PER_SECOND } from '../../../model/core/time';
+import { TICKS_PER_SECOND } from '../../../model/core/time';
 import type { NinjaWorld } from '../../../model/ninja/NinjaWorld';
 import { CHAPTERS } from '../../../model/ninja/stealth/tuning';
 import { PALETTE } from '../../core/palette';
@@ -8,6 +8,7 @@ import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { narrowed, strip } from '../../widgets/rects';
 import { HUD } from '../layout';
 import type { NinjaDrawContext } from '../NinjaDrawContext';
+import { parOf } from '../parOf';
 import { drawBoard } from './hud';
 
 /** The level's name may be in any script, so the overlay writes it here. */
@@ -25,7 +26,7 @@ export function drawTitleBoard({ context, world, level, options }: NinjaDrawCont
     return FONT.draw(context, `STARTS IN ${seconds}`, RIGHT_X, 7, { align: 'right', colour: PALETTE.gold });
   }
   const chapter = chapterOf(world);
-  const par = `PAR ${formatTicks(level.parTicks)}`;
+  const par = parOf(level).toUpperCase();
   TINY_FONT.draw(context, chapter === undefined ? par : `${chapter}`, RIGHT_X, 4, {
     align: 'right',
     colour: PALETTE.silver,

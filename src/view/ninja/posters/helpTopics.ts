@@ -72,7 +72,7 @@ export const helpTopics: readonly HelpTopic[] = [
   },
   {
     title: 'Chains and stars',
-    text: 'Quick catches in a row pay up to 500 each. Beat par for three stars. Two or more win back a life; in Endless, three.',
+    text: 'Quick catches in a row pay up to 500 each. Beat par, in time and in smoke, for three stars. Two win back a life; in Endless, three.',
     drawPicture(context) {
       stage(context, 'spring', [-1, 2, -1, -1, 16, -1, 18, 18, -1, 0, -1, 1]);
       thingSheet.draw(context, 'puff', 24, Y, { frame: 2 });

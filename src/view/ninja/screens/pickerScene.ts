@@ -1,5 +1,4 @@
 import type { Rect } from '../../../model/core/geometry';
-import { formatTicks } from '../../../model/core/time';
 import { MOST_STARS } from '../../../model/ninja/tuning';
 import { PALETTE } from '../../core/palette';
 import { CONTENT, footer, heading, type Action } from '../../screens/parts';
@@ -12,6 +11,7 @@ import { Panel } from '../../widgets/Panel';
 import { column, inset, rect, strip } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
 import type { Scene } from '../../widgets/WidgetLayer';
+import { parOf } from '../parOf';
 import { peopleSheet, thingSheet } from '../sheets';
 import { CARD_HEIGHT, paintLevelCard, paintSprite, type LevelCard } from './levelCard';
 
@@ -74,7 +74,7 @@ function cardButton(area: Rect, card: LevelCard): Widget {
 function describe({ standing, level }: LevelCard): string {
   if (standing === null) return `A match on this map, with ${level.targetCount} copies a round`;
   if (!standing.reached) return 'Not reached yet';
-  return `Practice. ${standing.stars} of ${MOST_STARS} stars, par ${formatTicks(level.parTicks)}`;
+  return `Practice. ${standing.stars} of ${MOST_STARS} stars, ${parOf(level)}`;
 }
 
 function paintStars(painter: Painter, picture: Rect, stars: number): void {
