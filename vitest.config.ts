@@ -2,6 +2,15 @@ import { defineConfig } from 'vitest/config';
 import { boundImports } from './scripts/lib/boundImports.mjs';
 import { modelLayout } from './scripts/lib/modelLayout.mjs';
 
+const TESTS = ['{src,tests,electron,cli,scripts}/**/*.test.ts'];
+
+/** These replace modules with `vi.mock`, so each needs a process of its own. */
+const MOCKING = [
+  'electron/{bridge,window}/*.test.ts',
+  'electron/**/{writeDurably,RecordStore,migration}.test.ts',
+  'scripts/lib/electronBinary.test.ts',
+];
+
 export default defineConfig({
   plugins: [boundImports],
   define: { MODEL_LAYOUT: JSON.stringify(modelLayout()) },
@@ -12,9 +21,9 @@ export default defineConfig({
     maxWorkers: '100%',
     coverage: { include: ['src/model/**/*.ts'], exclude: ['**/testing/**'] },
     projects: [
-      // These mock no modules, and loading the games anew for each small file would take longer than the tests.
-      { extends: true, test: { name: 'page', include: ['{src,tests}/**/*.test.ts'], isolate: false } },
-      { extends: true, test: { name: 'node', include: ['{electron,cli,scripts}/**/*.test.ts'] } },
+      // Loading the games anew for each small file would take longer than the tests.
+      { extends: true, test: { name: 'shared', include: TESTS, exclude: MOCKING, isolate: false } },
+      { extends: true, test: { name: 'mocking', include: MOCKING } },
     ],
   },
 });

@@ -2,7 +2,7 @@ import { FakeGamepad } from './support/FakeGamepad';
 import { savedWorld } from './support/starSwarm';
 import { expect, test } from './support/test';
 
-test('settings and remapped keys are remembered, shown in How to Play, and used in play', async ({
+test('settings, the window’s size and remapped keys are remembered; the keys are shown and used', async ({
   data,
   launch,
 }) => {
@@ -21,10 +21,12 @@ test('settings and remapped keys are remembered, shown in How to Play, and used 
   await expect(first.alert).toHaveCount(0);
   await first.press('Fire, key 1');
   await first.keyboard.press('KeyJ');
+  await first.resize(900, 640);
   await first.close();
 
   const app = await launch('--seed', '1');
   await app.stopClock();
+  await expect.poll(() => app.page.evaluate(() => [innerWidth, innerHeight])).toEqual([900, 640]);
   await app.press('Settings');
   await expect(app.page.getByRole('slider', { name: 'Music volume' })).toHaveValue('55');
   await expect(app.page.getByRole('checkbox', { name: 'Scanlines' })).toBeChecked();

@@ -170,6 +170,7 @@ test('the template workbook plays by mouse alone, and by gamepad alone', async (
 
   await app.keyboard.press('Escape');
   await app.stopClock();
+  await app.reload();
   await app.chooseGame('Cyberion');
   await app.press('Continue');
   await app.run(1);

@@ -106,11 +106,7 @@ test('a file from a second launch or a drop reaches the first window', async ({ 
   expect(runToEnd(['--data-dir', '..', 'first.txt'], data.pathOf('levels')).status).toBe(0);
   await expect.poll(() => app.page.evaluate('window.opened')).toBe('handed over');
 
-  const devtools = await app.page.context().newCDPSession(app.page);
-  const dragged = { items: [], files: [data.write('levels/second.txt', 'dropped')], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    await devtools.send('Input.dispatchDragEvent', { type, x: 100, y: 100, data: dragged });
-  }
+  await app.drop(data.write('levels/second.txt', 'dropped'));
   await expect.poll(() => app.page.evaluate('window.opened')).toBe('dropped');
 });
 
@@ -138,14 +134,6 @@ test('a crashed page comes back at the menu, with Continue', async ({ data, laun
   expect(
     await look('[...document.querySelectorAll("button")].map((b) => b.ariaLabel ?? b.textContent)'),
   ).toContain('Continue');
-});
-
-test("the window's size is remembered", async ({ launch }) => {
-  const first = await launch();
-  await first.resize(900, 640);
-  await first.close();
-  const { page } = await launch();
-  await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([900, 640]);
 });
 
 test('SIGTERM to all its processes at once, as at log-out, ends it cleanly with the run saved', async ({

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { textOf } from '../src/model/ninja/testing/play';
 import { NO_PROGRESS } from '../src/model/records/Progress';
-import { answerDialogsWith } from './support/answerDialogsWith';
 import type { App } from './support/App';
 import { expectAccessible } from './support/expectAccessible';
 import { expect, test } from './support/test';
@@ -35,7 +34,8 @@ test('a map opens from the command line, and is won and lost with real keys', as
   await expect(app.page.getByText('example', { exact: true }).first()).toBeAttached();
 
   await app.stopClock();
-  await answerDialogsWith(app, file);
+  await app.reload();
+  await app.answerDialogsWith(file);
   await app.press('Open File');
   await app.press('Start New Game');
   await app.expectScreen('game');
@@ -65,7 +65,7 @@ test('a map is painted, undone, played, saved and opened again', async ({ launch
   const file = data.pathOf('mine.txt');
   const app = await launch();
   await app.stopClock();
-  await answerDialogsWith(app, file);
+  await app.answerDialogsWith(file);
   await openEditor(app);
 
   await pointAt(app, 10, 1);
@@ -109,7 +109,7 @@ test('the editor works by keyboard alone, keeps comments, and asks before the wi
 }) => {
   const file = data.write('small.txt', textOf('P... .... ...T', 'by Ada', 'par: 9'));
   const app = await launch();
-  await answerDialogsWith(app, file);
+  await app.answerDialogsWith(file);
   await app.chooseGame('Sakura');
   await app.keyboard.press('Enter');
   await app.expectScreen('level-picker');
@@ -161,12 +161,4 @@ test('the picker offers practice of the levels reached, and Enter starts the tut
 
   await app.keyboard.press('Enter');
   await expect(teacher(app).first()).toContainText('Move with the arrows');
-});
-
-test('Endless starts at once, with no level to pick', async ({ launch }) => {
-  const app = await launch();
-  await app.stopClock();
-  await app.chooseGame('Sakura');
-  await app.press('Endless', 'Play');
-  await expect(app.page.getByRole('heading', { name: 'Maze 1' })).toBeAttached();
 });

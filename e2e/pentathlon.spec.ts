@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import { scorecardFromBytes, scorecardToBytes } from '../src/model/records/Scorecard';
-import { answerDialogsWith } from './support/answerDialogsWith';
 import { App } from './support/App';
 import { runCli } from './support/cli';
 import { expectAccessible } from './support/expectAccessible';
@@ -32,7 +31,7 @@ test('a day is finished and exported, and a friend checks it and races it; a cha
   expect(score).toBeGreaterThan(0);
 
   const file = data.pathOf('day.pentacade');
-  await answerDialogsWith(app, file);
+  await app.answerDialogsWith(file);
   await app.press('Copy Result', 'Export');
   await expect(app.page.getByText('has been exported')).toBeAttached();
   expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toContain(
@@ -51,12 +50,12 @@ test('a day is finished and exported, and a friend checks it and races it; a cha
   );
   const friend = await App.launch(data.pathOf('friend'), []);
   await friend.stopClock();
-  await answerDialogsWith(friend, forged);
+  await friend.answerDialogsWith(forged);
   await friend.press('Open File');
   await expect(friend.alert).toContainText(`its score is given as 6000, but its inputs lead to ${score}`);
   await friend.expectScreen('main-menu');
 
-  await answerDialogsWith(friend, file);
+  await friend.answerDialogsWith(file);
   await friend.press('Open File');
   await friend.dialog('A challenge!').getByRole('button', { name: 'Race' }).click();
   await friend.press('Start');

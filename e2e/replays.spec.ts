@@ -3,16 +3,9 @@ import { listGames, runCli } from './support/cli';
 import { expectAccessible } from './support/expectAccessible';
 import { doomedRun, savedWorld, scoreAndEndRun } from './support/starSwarm';
 import { expect, test } from './support/test';
-import type { App } from './support/App';
 import type { DataFolder } from './support/DataFolder';
 
-const replaysIn = (data: DataFolder) => (data.has('replays') ? fs.readdirSync(data.pathOf('replays')) : []);
-
-function saveDialogsChoose(app: App, filePath: string) {
-  return app.electron.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-  }, filePath);
-}
+const replaysIn = (data: DataFolder) => data.namesIn('replays');
 
 test('a top-ten run is watched, sought and taken over, and its replay leaves with its score', async ({
   data,
@@ -120,7 +113,7 @@ test('an exported replay opens by argument, and a damaged one gets a message', a
   const file = data.pathOf('out/best.pentacade');
   const first = await launch('--seed', '1');
   await first.stopClock();
-  await saveDialogsChoose(first, file);
+  await first.answerDialogsWith(file);
   await scoreAndEndRun(first);
   await first.keyboard.type('Ada');
   await first.press('Watch Replay', 'Export');
@@ -165,25 +158,35 @@ test('the demo plays, stores nothing, and rests while the window is hidden', asy
   await expect.poll(moves).toBe(true);
 });
 
-for (const { id, modes } of listGames()) {
-  for (const mode of modes) {
-    test(`a run of ${id} ${mode} recorded in Electron verifies in Node`, async ({ data, launch }) => {
-      const file = data.pathOf(`${id}-${mode}.pentacade`);
-      const app = await launch('--game', id, '--mode', mode, '--seed', '3');
-      await saveDialogsChoose(app, file);
-      await app.expectScreen('game');
-      await app.page.mouse.move(700, 300);
-      for (const key of ['Space', 'ArrowUp', 'ArrowRight']) await app.keyboard.press(key, { delay: 150 });
-      await app.keyboard.press('Escape');
-      await app.press('End Run');
-      const score = await app.score();
-      await app.press('Watch Replay', 'Export');
-      await expect.poll(() => fs.existsSync(file)).toBe(true);
-      await app.close();
+test('a run of every mode, recorded in Electron, verifies in Node', async ({ data, launch }) => {
+  const app = await launch('--seed', '3');
+  await app.stopClock();
+  for (const { id, title, modes } of listGames()) {
+    for (const mode of modes) {
+      await test.step(`${title}, ${mode}`, async () => {
+        await app.chooseGame(title);
+        if (modes.length > 1) await app.page.getByRole('button', { name: mode }).first().click();
+        await app.press('Play');
+        // Enter accepts whatever a game asks before a run.
+        while ((await app.body.getAttribute('data-screen')) !== 'game') {
+          await app.keyboard.press('Enter');
+          await app.run(0.1);
+        }
+        await app.page.mouse.move(700, 300);
+        for (const key of ['Space', 'ArrowUp', 'ArrowRight']) await app.hold(key, 0.15);
+        await app.keyboard.press('Escape');
+        await app.press('End Run');
+        const score = await app.score();
 
-      const { status, report } = runCli(['verify', file]);
-      expect([status, report]).toMatchObject([0, { game: id, mode, score }]);
-      expect(report.ticks).toBeGreaterThan(10);
-    });
+        const file = data.pathOf(`${id}-${mode}.pentacade`);
+        await app.answerDialogsWith(file);
+        await app.press('Watch Replay', 'Export');
+        await expect.poll(() => fs.existsSync(file)).toBe(true);
+        const { status, report } = runCli(['verify', file]);
+        expect([status, report]).toMatchObject([0, { game: id, mode, score }]);
+        expect(report.ticks).toBeGreaterThan(10);
+        await app.press('Back', 'Main Menu');
+      });
+    }
   }
-}
+});

@@ -1,5 +1,4 @@
 import fs from 'node:fs';
-import { answerDialogsWith } from './support/answerDialogsWith';
 import { App } from './support/App';
 import { expectAccessible } from './support/expectAccessible';
 import { expect, test } from './support/test';
@@ -58,7 +57,7 @@ test('a route is made by keyboard, is on the shelf after a restart, and a friend
 
   const app = await launch();
   const pack = data.pathOf('gift.pentacade-level');
-  await answerDialogsWith(app, pack);
+  await app.answerDialogsWith(pack);
   await use(app, 'Workshop');
   await expect(level(app, 'Wet, Quick')).toHaveAccessibleDescription('Route by Player. Ready to play.');
   await use(app, 'Export');
@@ -67,7 +66,7 @@ test('a route is made by keyboard, is on the shelf after a restart, and a friend
 
   const friend = await App.launch(data.pathOf('friend'), []);
   await friend.stopClock();
-  await answerDialogsWith(friend, pack);
+  await friend.answerDialogsWith(pack);
   await friend.press('Workshop', 'Open File');
   await level(friend, 'Wet, Quick').press('Enter');
 
@@ -121,7 +120,7 @@ test('by mouse alone: place, drag and erase, drive from up the road, and save th
   await app.press('Drive From Here');
   await app.expectScreen('game');
   await app.press('Pause', 'Quit');
-  await answerDialogsWith(app, data.pathOf('mine'));
+  await app.answerDialogsWith(data.pathOf('mine'));
   await app.press('Save As');
   await expect(app.page.getByText('My Route · mine', { exact: true })).toBeAttached();
 

@@ -85,9 +85,7 @@ test('High Scores browses the modes, exports a table, and clears it after asking
   await expect(app.rows).toHaveCount(2);
 
   const filePath = data.pathOf('export.csv');
-  await app.electron.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-  }, filePath);
+  await app.answerDialogsWith(filePath);
   await app.press('Export CSV');
   await expect(app.page.getByRole('status')).toContainText('exported');
   expect(fs.readFileSync(filePath, 'utf8')).toBe(`\uFEFFname,score\r\n"'=1+1",900\r\nZoë,300\r\n`);

@@ -30,6 +30,8 @@ async function expectPicture(app: App, name: string) {
 
 async function atSmallestWindow(app: App) {
   await app.stopClock();
+  // So that the demo starts at a known moment.
+  await app.reload();
   await app.resize(800, 600);
   return app;
 }

@@ -1,6 +1,5 @@
 import { textOf } from '../src/model/ninja/testing/play';
 import { NO_PROGRESS } from '../src/model/records/Progress';
-import { answerDialogsWith } from './support/answerDialogsWith';
 import type { App } from './support/App';
 import { expect, test } from './support/test';
 
@@ -16,7 +15,7 @@ const teacher = (app: App) => app.page.getByRole('status');
 test('she is caught in a crow’s light, and slips past him through grass', async ({ launch, data }) => {
   const app = await launch();
   await app.stopClock();
-  await answerDialogsWith(app, data.write('lane.txt', textOf(LANE, 'sight: lines')));
+  await app.answerDialogsWith(data.write('lane.txt', textOf(LANE, 'sight: lines')));
   await app.press('Open File');
   await app.expectScreen('game');
 

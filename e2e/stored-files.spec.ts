@@ -9,9 +9,10 @@ test('an empty scores file gives a message and a working game, and is kept', asy
   await expect(app.alert).toContainText('scores.json was empty');
   expect(data.has('scores.damaged-1.json')).toBe(true);
 
+  await app.stopClock();
   await app.press('Play');
-  await app.keyboard.down('Space');
-  await expect.poll(() => app.score(), { timeout: 60_000 }).toBeGreaterThan(0);
+  await app.hold('Space', 10);
+  expect(await app.score()).toBeGreaterThan(0);
 });
 
 test('a damaged scores file is kept, and its good copy is shown', async ({ data, launch }) => {
@@ -75,9 +76,7 @@ test('the released data folder opens, is backed up, and is restored on another m
   const first = await launch('--profile', '=1+1');
   await expect(first.button('Continue')).toBeVisible();
   await expect(first.alert).toHaveCount(0);
-  await first.electron.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-  }, backup);
+  await first.answerDialogsWith(backup);
   expect(await first.page.evaluate('desktop.backUp()')).toBe(true);
   await first.close();
 
@@ -86,10 +85,10 @@ test('the released data folder opens, is backed up, and is restored on another m
   data.write('all.pentacade-backup', bytes);
   const app = await launch();
   await expect(app.button('Continue')).toHaveCount(0);
-  await app.electron.evaluate(({ dialog }, file) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] });
+  await app.answerDialogsWith(backup);
+  await app.electron.evaluate(({ dialog }) => {
     dialog.showMessageBox = (async () => ({ response: 0 })) as any;
-  }, backup);
+  });
   await app.press('Open File');
   await expect(app.page.getByRole('status')).toContainText('restored');
   await expect(app.rows.first()).toBeVisible();

@@ -11,14 +11,6 @@ async function expectRoute(app: App, name: string) {
   await expect(app.page.getByText(name, { exact: true })).toBeAttached();
 }
 
-async function drop(app: App, file: string) {
-  const session = await app.page.context().newCDPSession(app.page);
-  const data = { items: [], files: [file], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
-  }
-}
-
 test('enter a name, complete a fare with real keys, and see the top five at the end', async ({
   data,
   launch,
@@ -107,11 +99,7 @@ test.describe('a file', () => {
   test('opens by the Open File button', async ({ data, launch }) => {
     const app = await launch();
     data.write('Docks/gameObjects.csv', WINNER);
-    await app.electron.evaluate(
-      ({ dialog }, file) =>
-        void (dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] })),
-      data.write('Docks/gameWeather.csv', 'RAINING;0;500'),
-    );
+    await app.answerDialogsWith(data.write('Docks/gameWeather.csv', 'RAINING;0;500'));
     await app.press('Open File');
     await expectRoute(app, 'Docks');
   });
@@ -121,13 +109,13 @@ test.describe('a file', () => {
     launch,
   }) => {
     const app = await launch();
-    await drop(app, data.write('bad.csv', 'TAXI,500,600\n\nPASSENGER,280,-100,4,280,700,0'));
+    await app.drop(data.write('bad.csv', 'TAXI,500,600\n\nPASSENGER,280,-100,4,280,700,0'));
     await expect(app.alert).toContainText(
       'bad.csv, row 3, column 4 (priority): it must be 1, 2 or 3, not 4.',
     );
     await app.expectScreen('main-menu');
 
-    await drop(app, data.write('Uptown.csv', WINNER));
+    await app.drop(data.write('Uptown.csv', WINNER));
     await expectRoute(app, 'Uptown');
     await expect(app.page.getByText('bad.csv')).toHaveCount(0);
   });

@@ -7,6 +7,8 @@ test('practice leads back to the picker, and leaves a run of another mode to be 
   await app.stopClock();
   await app.chooseGame('Sakura');
   await app.press('Endless', 'Play');
+  // Endless starts at once, with no level to pick.
+  await expect(app.page.getByRole('heading', { name: 'Maze 1' })).toBeAttached();
   await app.keyboard.press('Escape');
   await app.press('Save and Quit', 'Campaign', 'Play', '1. First Lesson');
   await app.expectScreen('game');

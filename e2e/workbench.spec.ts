@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { answerDialogsWith } from './support/answerDialogsWith';
 import { App } from './support/App';
 import { expectAccessible } from './support/expectAccessible';
 import { expect, test } from './support/test';
@@ -15,7 +14,7 @@ test('an adventure is written beside the workbench, outlasts a restart, and a fr
   const folder = data.pathOf('my-story');
   const write = (name: string, text: string) => fs.writeFileSync(path.join(folder, name), text);
   const author = await launch();
-  await answerDialogsWith(author, folder);
+  await author.answerDialogsWith(folder);
   await author.press('Workshop', 'New', 'Adventure', 'Lights Out', 'Save As');
   const check = author.button('Check');
   await expect(check).toHaveAccessibleDescription(/It can be won, and has 2 endings/);
@@ -39,7 +38,7 @@ test('an adventure is written beside the workbench, outlasts a restart, and a fr
 
   const app = await launch();
   const pack = data.pathOf('gift.pentacade-level');
-  await answerDialogsWith(app, pack);
+  await app.answerDialogsWith(pack);
   await app.press('Workshop');
   await expect(app.page.getByRole('radio', { name: 'Out of Doors' })).toHaveAccessibleDescription(
     'Adventure by Kit. Ready to play.',
@@ -51,7 +50,7 @@ test('an adventure is written beside the workbench, outlasts a restart, and a fr
 
   const friend = await App.launch(data.pathOf('friend'), []);
   await friend.stopClock();
-  await answerDialogsWith(friend, pack);
+  await friend.answerDialogsWith(pack);
   await friend.press('Workshop', 'Open File');
   await expect(friend.page.getByRole('radio', { name: 'Out of Doors' })).toBeChecked();
   await friend.press('Play');

@@ -1,4 +1,3 @@
-import { answerDialogsWith } from './support/answerDialogsWith';
 import { App } from './support/App';
 import { expectAccessible } from './support/expectAccessible';
 import { expect, test } from './support/test';
@@ -59,7 +58,7 @@ test('a map is made by keyboard, outlasts a crash, is won and exported, and a fr
   await win(app);
   await app.press('Back');
   const pack = data.pathOf('gift.pentacade-level');
-  await answerDialogsWith(app, pack);
+  await app.answerDialogsWith(pack);
   await app.run(1);
   await app.press('Export');
   await expect(app.page.getByText('with the replay that proves it can be won')).toBeAttached();
@@ -67,7 +66,7 @@ test('a map is made by keyboard, outlasts a crash, is won and exported, and a fr
 
   const friend = await App.launch(data.pathOf('friend'), []);
   await friend.stopClock();
-  await answerDialogsWith(friend, pack);
+  await friend.answerDialogsWith(pack);
   await friend.press('Workshop', 'Open File');
   await expect(level(friend, 'Mirror Yard')).toBeChecked();
   await friend.run(1);

@@ -1,25 +1,31 @@
 // npm test
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import { command, Failure, isRoot, npm, ROOT } from './lib/command.mjs';
 import { runE2e } from './lib/e2e.mjs';
 import { ensurePackages } from './lib/packages.mjs';
 import { ensureSystemPackages } from './lib/systemPackages.mjs';
 
 /**
- * On a new machine the set-up mostly waits for downloads, so it goes on beside the other steps.
- * @param {'system' | 'app'} part
- * @returns {() => Promise<boolean>} shows what it has printed, and waits to tell whether it worked
+ * Starts a step that cannot keep the machine busy by itself, as it waits for downloads or works on one core.
+ * @param {string} line a shell command
+ * @returns {() => Promise<boolean>} waits for it, shows what it printed, and tells whether it worked
  */
-function setUpMeanwhile(part) {
-  const child = spawn(process.execPath, ['scripts/setUp.mjs', part], {
-    cwd: ROOT,
-    stdio: ['ignore', 'ignore', 'pipe'],
-  });
+function meanwhile(line) {
+  // A file, since a pipe would fill up and stall the step while this process is busy with another.
+  const folder = mkdtempSync(path.join(os.tmpdir(), 'pentacade-test-'));
+  const log = path.join(folder, 'log');
+  const output = openSync(log, 'w');
+  const child = spawn(line, { cwd: ROOT, shell: true, stdio: ['ignore', output, output] });
+  closeSync(output);
   const closed = once(child, 'close');
   return async () => {
-    child.stderr.pipe(process.stderr);
     await closed;
+    process.stderr.write(readFileSync(log));
+    rmSync(folder, { recursive: true });
     return child.exitCode === 0;
   };
 }
@@ -27,12 +33,13 @@ function setUpMeanwhile(part) {
 await command(async () => {
   // Anyone but root is only told what to install, and should hear that at once.
   if (!isRoot()) ensureSystemPackages('test');
-  const finishSystem = setUpMeanwhile('system');
+  const finishSystem = meanwhile('node scripts/setUp.mjs system');
   ensurePackages();
-  const finishApp = setUpMeanwhile('app');
+  const finishApp = meanwhile('node scripts/setUp.mjs app');
+  const finishLint = meanwhile('npm run lint');
 
-  const failed = ['lint', 'types', 'test:unit'].find((script) => npm(`run ${script}`) !== 0);
-  const isSetUp = (await Promise.all([finishSystem(), finishApp()])).every(Boolean);
-  if (failed !== undefined) throw new Failure(`\`npm run ${failed}\` failed.`);
-  return isSetUp ? runE2e([]) : 1;
+  const failed = ['types', 'test:unit'].find((script) => npm(`run ${script}`) !== 0);
+  const [isLinted, ...setUps] = await Promise.all([finishLint(), finishSystem(), finishApp()]);
+  if (failed !== undefined || !isLinted) throw new Failure(`\`npm run ${failed ?? 'lint'}\` failed.`);
+  return setUps.every(Boolean) ? runE2e([]) : 1;
 });

@@ -1,6 +1,6 @@
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import path from 'node:path';
-import { dropFrames } from './dropFrames';
+import { dropFrames, stopAudioClock } from './stoppedClock';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
 
@@ -37,7 +37,7 @@ export class App {
       args: [ROOT, ...SWITCHES, '--data-dir', dataDir, ...args],
     });
     const app = new App(electron, await electron.firstWindow());
-    await app.page.locator('body[data-screen]:not([aria-busy])').waitFor({ state: 'attached' });
+    await app.waitForGames();
     return app;
   }
 
@@ -81,16 +81,40 @@ export class App {
     return Number(await this.page.getByTestId('score').textContent());
   }
 
-  /** From here on, time passes in the page only through `run`. The page starts again at the Main Menu. */
+  /** From here on, time passes in the page only through `run`. */
   async stopClock() {
     await this.page.clock.install({ time: new Date('2030-01-01T12:00:00') });
     await this.page.clock.pauseAt(new Date('2030-01-01T13:00:00'));
-    await this.reload();
+    await this.page.addInitScript(stopAudioClock);
+    await this.page.evaluate(stopAudioClock);
   }
 
+  /** The page starts again at the Main Menu. */
   async reload() {
     await this.page.reload();
-    await this.page.locator('body[data-screen]:not([aria-busy])').waitFor({ state: 'attached' });
+    await this.waitForGames();
+  }
+
+  /** A locator would look only twice a second, and meanwhile the menu's demo would start. */
+  private async waitForGames() {
+    const hasLoaded = () => document.querySelector('body[data-screen]:not([aria-busy])') !== null;
+    await this.page.waitForFunction(hasLoaded, undefined, { polling: 20, timeout: 60_000 });
+  }
+
+  /** Stands in for the player's answer to the system's Open and Save dialogs. */
+  async answerDialogsWith(file: string) {
+    await this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    }, file);
+  }
+
+  async drop(file: string) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: [file], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+    }
   }
 
   async run(seconds: number) {

@@ -31,6 +31,7 @@ export async function photograph(data: DataFolder): Promise<Map<string, Uint8Arr
   const app = await App.launch(data.path, ['--seed', '1']);
   try {
     await app.stopClock();
+    await app.reload();
     await app.run(3);
     pictures.set('main-menu.png', await app.page.screenshot());
 

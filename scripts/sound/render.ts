@@ -88,8 +88,9 @@ function recordPileUp(song: Song | null, effects: SoundEffect[]): Promise<Channe
 
 function peakOf(channels: Channels, fromSample: number): number {
   let peak = 0;
-  for (const channel of channels) {
-    for (const sample of channel.subarray(fromSample)) peak = Math.max(peak, Math.abs(sample));
+  for (const samples of channels.map((channel) => channel.subarray(fromSample))) {
+    // An iterator takes seconds over a song's millions of samples.
+    for (let at = 0; at < samples.length; at++) peak = Math.max(peak, Math.abs(samples[at] ?? 0));
   }
   return peak;
 }

@@ -19,7 +19,7 @@ export interface LoopClient {
 /** A slow frame is made up for, to this many ticks. */
 const MAX_TICKS_A_FRAME = 6;
 
-/** A longer gap means that the machine slept or the window was hidden, and none of it is made up for. */
+/** A longer gap means that the machine slept, the window was hidden or the clock was changed. None of it is made up for. */
 const LONGEST_GAP_TICKS = 15;
 
 /** Frame times jitter. Without some slack, a 60 Hz display would get two ticks on one frame and none on the next. */
@@ -47,7 +47,8 @@ export class GameLoop {
       const elapsed = lastTime === null ? 1 : ((time - lastTime) * TICKS_PER_SECOND) / 1000;
       lastTime = time;
       ticksOwed +=
-        (elapsed > LONGEST_GAP_TICKS ? 1 : Math.min(elapsed, MAX_TICKS_A_FRAME)) * (client.speed ?? 1);
+        (Math.abs(elapsed) > LONGEST_GAP_TICKS ? 1 : Math.min(elapsed, MAX_TICKS_A_FRAME)) *
+        (client.speed ?? 1);
       this.handle = this.clock.requestAnimationFrame(onFrame);
 
       for (; ticksOwed > SLACK_TICKS && this.client === client; ticksOwed--) client.tick();

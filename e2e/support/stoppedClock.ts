@@ -1,8 +1,21 @@
+// These run in the page, and spare a test with a stopped clock the work that it neither sees nor hears.
+
+/** Sounds are still put together, but none is played: the audio clock would run on in real time. */
+export function stopAudioClock() {
+  // oxlint-disable-next-line typescript/unbound-method -- It stays a method of the same objects.
+  AudioContext.prototype.resume = AudioContext.prototype.suspend;
+}
+
 /**
- * Runs in the page, on a stopped clock. For a while the display shows one frame in six, as a slow one would. The game
- * makes up for that, so the same ticks pass, and far fewer pictures are drawn that no test looks at.
+ * For a while the page draws one frame in six, as on a slow display. The game makes up for that, so the same ticks pass.
+ * Its canvases are hidden meanwhile, since putting them on screen in software costs more than drawing them.
  */
 export function dropFrames(milliseconds: number) {
+  const hidden = new CSSStyleSheet();
+  hidden.insertRule('canvas { visibility: hidden }');
+  document.adoptedStyleSheets = [hidden];
+  setTimeout(() => (document.adoptedStyleSheets = []), milliseconds);
+
   const page = window as Window & { dropFramesUntil?: number };
   const isInstalled = page.dropFramesUntil !== undefined;
   page.dropFramesUntil = performance.now() + milliseconds;
