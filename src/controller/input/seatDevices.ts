@@ -24,13 +24,14 @@ export function isSameDevice(a: SeatDevice | null, b: SeatDevice): boolean {
 
 /** A game's actions on one half of the keyboard. They are not remapped, since two players' choices could clash. */
 export function halfBindings(actions: Actions, half: Seat, hasMouse: boolean): Bindings {
-  const entries = Object.entries(actions).map(([name, { label, group, keys, halves, analogue }]) => {
+  const entries = Object.entries(actions).map(([name, { label, group, modes, keys, halves, analogue }]) => {
     const mouseButtons = hasMouse ? keys.filter((code) => code.startsWith('Mouse')) : [];
     return [
       name,
       {
         label,
         group,
+        modes,
         keys: [...(halves === undefined ? [] : [halves[half]]), ...mouseButtons],
         ...(hasMouse && { analogue }),
       },

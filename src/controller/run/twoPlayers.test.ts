@@ -30,7 +30,10 @@ class Walk {
     return {
       reason: 'Walked.',
       figures: [],
-      ...(this.places.length === 2 && { seats: this.places.map(resultOf) }),
+      ...(this.places.length === 2 && {
+        seats: this.places.map(resultOf),
+        isDraw: this.places[0] === this.places[1],
+      }),
     };
   }
 
@@ -190,6 +193,20 @@ describe('joining', () => {
     const earned = { bests: {}, goals: {}, totals: { runs: 1, ticks: 5, Counted: 4 } };
     expect(desktop.players.map(({ progress }) => progress.counter)).toEqual([earned, earned]);
   });
+});
+
+test('a drawn match is headed as one', async () => {
+  const app = await onKeyboard();
+  app.tap('Escape');
+  await app.press('End Run');
+  expect(app.text).toContain('A Draw!');
+});
+
+test('on one keyboard, neither is told of a key that the mode has no use for', async () => {
+  const bomb = { label: 'Bomb', keys: ['KeyX'], halves: ['KeyE', 'Slash'], modes: ['other'] };
+  const app = await onKeyboard({ game: { ...game, actions: { ...game.actions, bomb } } });
+  expect(app.text).toContain('Move: A, D.');
+  expect(app.text).not.toContain('Bomb');
 });
 
 test('unplugging a pad pauses, and any free device can take the seat, but not the other player’s', async () => {

@@ -41,6 +41,8 @@ export interface RunSummary {
   readonly breakdown?: { readonly title: string; readonly rows: readonly Figure[] };
   /** In a run for two, how each did. Game Over shows them side by side. */
   readonly seats?: Pair<SeatResult>;
+  /** The two played against each other to the end, and neither won. */
+  readonly isDraw?: boolean;
 }
 
 /** One run of one game. Everything that changes it goes through `step`. */

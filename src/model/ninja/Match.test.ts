@@ -260,6 +260,7 @@ describe('the match', () => {
     const world = matchOf('P#T');
     for (let round = 0; round < MATCH.rounds.custom.length; round++) playRound(world);
     expect([world.outcome, world.summary.reason]).toEqual(['won', 'The match is over. It is a draw.']);
+    expect(world.summary.isDraw).toBe(true);
     expect(world.summary.seats.map(({ isWinner }) => isWinner)).toEqual([false, false]);
   });
 

@@ -36,6 +36,7 @@ function summariseMatch({ ending, scores, stats }: NinjaWorld, match: Match): Ru
       note: `${wins[seat]} ${wins[seat] === 1 ? 'round' : 'rounds'} won`,
       isWinner: seat === winner,
     })),
+    isDraw: match.isOver && winner === null,
   };
 }
 

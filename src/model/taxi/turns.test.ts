@@ -40,7 +40,7 @@ test('two autopilots meet the same road, so each earns what one does alone, and 
   const { fares } = alone.street.stats;
   expect([world.outcome, world.summary.reason, taxiRules.reachedIn(world)]).toEqual([
     'won',
-    'It is a draw.',
+    'There was nothing between you.',
     `${2 * fares} fares`,
   ]);
   expect(world.summary.seats.map(({ score }) => score)).toEqual([alone.score, alone.score]);

@@ -64,16 +64,18 @@ export function gameOverScene(end: GameOver): Scene {
   const title = { face: 'arcade', size: 32, align: 'center', shadow: true } as const;
   const winner = end.seats?.findIndex(({ isWinner }) => isWinner) ?? -1;
   const won = end.won || winner >= 0;
-  const outcome = winner >= 0 ? `Player ${winner + 1} Wins!` : won ? 'You Win!' : 'Game Over';
+  const isDraw = end.summary.isDraw === true;
+  const shared = isDraw ? 'A Draw!' : won ? 'You Win!' : 'Game Over';
+  const outcome = winner >= 0 ? `Player ${winner + 1} Wins!` : shared;
   return {
     accent: end.game.look.accent,
     focus: end.nameEntry === null ? end.actions[0][0] : 'Name',
     widgets: [
-      ...(won ? winnersTrimmings() : []),
+      ...(won && !isDraw ? winnersTrimmings() : []),
       new Label(strip(CONTENT, 20, 44), outcome, {
         ...title,
         tag: 'h1',
-        colour: won ? INKS.gold : INKS.warning,
+        colour: won || isDraw ? INKS.gold : INKS.warning,
       }),
       new Label(strip(CONTENT, 68, 24), end.summary.reason, { size: 18, align: 'center', shadow: true }),
       ...resultPanel(end),

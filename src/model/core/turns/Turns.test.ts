@@ -125,8 +125,8 @@ test('when one is out, their ending is seen, and the other plays on with no more
 });
 
 test('equal games are a draw', () => {
-  const { reason, seats } = playTurn(playTurn(start(), 3, true), 3, true).summary;
-  expect([reason, seats.map(({ isWinner }) => isWinner)]).toEqual(['It is a draw.', [false, false]]);
+  const { isDraw, seats } = playTurn(playTurn(start(), 3, true), 3, true).summary;
+  expect([isDraw, seats.map(({ isWinner }) => isWinner)]).toEqual([true, [false, false]]);
 });
 
 test.each([

@@ -16,13 +16,15 @@ export function summariseTurns<W extends World<Input>, Input extends BaseInput>(
       note: rules.noteOf(worlds[seat]),
       isWinner: phase.name === 'over' && phase.winner === seat,
     })),
+    isDraw: phase.name === 'over' && phase.winner === null && !phase.wasEnded,
   };
 }
 
 function reasonOf<W, Input>(rules: TurnRules<W, Input>, worlds: Pair<W>, phase: TurnPhase): string {
   if (phase.name !== 'over') return 'The run is still going.';
   const { winner, wasEnded } = phase;
-  if (winner === null) return wasEnded ? 'The run was ended before it was decided.' : 'It is a draw.';
+  if (winner === null)
+    return wasEnded ? 'The run was ended before it was decided.' : 'There was nothing between you.';
   return rules.marginOf(worlds[winner], worlds[otherSeat(winner)]);
 }
 
