@@ -99,8 +99,6 @@ test('Mags is dropped at her plane, the ending follows, and her night can be dri
   await app.press('Main Menu', 'Career', 'Play', 'One Night');
   await app.page.getByRole('radio', { name: 'Airport Run' }).check();
   await app.press('Start');
-  await app.expectScreen('name-entry');
-  await app.keyboard.press('Enter');
   await app.expectScreen('game');
   await expect(app.page.getByText('Airport Run', { exact: true })).toBeAttached();
 });

@@ -147,6 +147,15 @@ test('a game that asks the name first does so between Play and the run', async (
   expect(app.screen).toBe('game');
 });
 
+test('its big adventure starts at once, and asks at Game Over', async () => {
+  const modes = [{ ...counter.rules.modes[0], isBigAdventure: true }];
+  const app = await inGame({ game: { ...counter, rules: { ...counter.rules, modes }, asksNameFirst: true } });
+  expect(app.screen).toBe('game');
+  app.loseAfter(5);
+  app.run(600);
+  expect(app.frame.labels).toContain('Name');
+});
+
 describe('a trial from an editor with unsaved work', () => {
   const lobby = ({ frame, dialogs }, mode, exits) => {
     const tryOut = () => exits.play({ mode, level: null, ranked: false }, editor);

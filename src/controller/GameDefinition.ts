@@ -59,6 +59,7 @@ export interface GameDefinition<
   readonly levelLabel?: string;
   /** How many places Game Over shows, if not all ten. */
   readonly endTableLength?: number;
+  /** Between its lobby and the run, rather than at Game Over. */
   readonly asksNameFirst?: boolean;
   /** A screen of the game's own between Play and the run, such as a title card or a level picker, if the mode has one. */
   lobby?(context: ScreenContext, mode: string, exits: LobbyExits, seats: 1 | 2): Screen | undefined;
@@ -88,4 +89,9 @@ export function gameById<Game extends GameOutline>(
 /** The mode with this id, or else the default. */
 export function modeById({ rules }: GameOutline, id: string | undefined): Mode {
   return rules.modes.find((mode) => mode.id === id) ?? rules.modes[0];
+}
+
+/** A big adventure never does, so that Enter on its set-up screen starts it. */
+export function asksNameFirst(game: GameDefinition, mode: string): boolean {
+  return game.asksNameFirst === true && modeById(game, mode).isBigAdventure !== true;
 }

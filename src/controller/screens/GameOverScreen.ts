@@ -20,7 +20,7 @@ import type { GameFrame } from '../../view/GameFrame';
 import { adventureAction, gameOverScene } from '../../view/screens/gameOverScene';
 import type { Action, FooterAction } from '../../view/screens/parts';
 import type { Scene } from '../../view/widgets/WidgetLayer';
-import { labelOf } from '../GameDefinition';
+import { asksNameFirst, labelOf } from '../GameDefinition';
 import type { Hints } from '../input/Hints';
 import type { Mouse } from '../input/Mouse';
 import type { Press } from '../input/PressListener';
@@ -73,8 +73,8 @@ export class GameOverScreen implements Screen {
     private readonly finished: FinishedRun,
     private readonly exits: Exits,
   ) {
-    const asksName =
-      finished.placing !== null && finished.game.asksNameFirst !== true && !isForTwo(finished.played.run);
+    const { game, placing, played } = finished;
+    const asksName = placing !== null && !asksNameFirst(game, played.run.setup.mode) && !isForTwo(played.run);
     this.nameBefore = deps.records.book.lastName;
     this.typedName = asksName ? this.nameBefore : null;
   }

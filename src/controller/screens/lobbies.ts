@@ -1,6 +1,6 @@
 // The screens between the Main Menu and a run. Where a game needs none, these go straight on.
 import { needsSetUp } from '../../model/records/setUps';
-import { modeById, type RunChoice } from '../GameDefinition';
+import { asksNameFirst, modeById, type RunChoice } from '../GameDefinition';
 import type { Seats } from '../input/Seats';
 import type { NewRun, OpenedRun } from '../run/runs';
 import type { RunStarter } from '../run/RunStarter';
@@ -36,7 +36,7 @@ export function openLobby(
   const count = seats.players === null ? 1 : 2;
   const play = (choice: RunChoice, returnTo?: Screen): void => {
     if (returnTo !== undefined) starter.start({ game, choice }, exits.practise);
-    else if (game.asksNameFirst === true && count === 1) exits.askName({ game, choice });
+    else if (asksNameFirst(game, mode) && count === 1) exits.askName({ game, choice });
     else starter.start({ game, choice }, exits.play);
   };
   const own = { play, show: exits.show, mainMenu: exits.mainMenu };
