@@ -1,6 +1,6 @@
 import type { Rect } from '../../model/core/geometry';
 import type { Notice } from '../../model/records/bridge';
-import { INKS, STAGE } from '../theme';
+import { INKS, STAGE, SURFACES } from '../theme';
 import { Button } from '../widgets/Button';
 import { Label } from '../widgets/Label';
 import { Panel } from '../widgets/Panel';
@@ -19,7 +19,7 @@ const LINE_HEIGHT = 19;
 const PROBLEM = { width: 720, lineLength: 80 };
 
 /** News comes during play, so it keeps to the corner: above the side panel, or under the figures of a field that is there. */
-const NEWS = { x: 4, room: 200, belowFigures: 96, width: 112, lineLength: 11 };
+const NEWS = { x: 4, room: 200, belowFigures: 120, width: 112, lineLength: 11 };
 
 /** Messages over any screen. They never take the focus. `field` is empty where there is none. */
 export function noticesScene(
@@ -32,20 +32,25 @@ export function noticesScene(
   const isFieldInCorner = field.width > 0 && field.x < LEAST_SIDE_ROOM && field.y < NEWS.room;
   return {
     widgets: [
-      ...newsCards(news, isFieldInCorner ? field.y + NEWS.belowFigures : GAP),
+      ...(isFieldInCorner
+        ? newsCards(news, field.y + NEWS.belowFigures, `${SURFACES.night}80`)
+        : newsCards(news, GAP, SURFACES.panel)),
       ...problemBanners(problems, onDismiss),
     ],
   };
 }
 
-/** News passes by itself, and has no button that could take a click meant for the game. */
-function newsCards(news: readonly Notice[], firstTop: number): Widget[] {
+/** News passes by itself, and has no button that could take a click meant for the game. A field shows through its ground. */
+function newsCards(news: readonly Notice[], firstTop: number, ground: string): Widget[] {
   let top = firstTop;
   return news.flatMap(({ text }) => {
     const card = rect(NEWS.x, top, NEWS.width, Math.ceil(text.length / NEWS.lineLength) * LINE_HEIGHT + 16);
     top += card.height + GAP;
     const style = { size: 15, wrap: true, align: 'center', attributes: { role: 'status' } } as const;
-    return [new Panel(card, INKS.good), new Label(inset(card, 6, 8), text, { ...style, middle: true })];
+    return [
+      new Panel(card, INKS.good, ground),
+      new Label(inset(card, 6, 8), text, { ...style, middle: true }),
+    ];
   });
 }
 

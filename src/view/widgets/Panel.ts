@@ -9,10 +9,11 @@ export class Panel implements Widget {
   constructor(
     readonly area: Rect,
     private readonly edge = EDGE,
+    private readonly ground: string = SURFACES.panel,
   ) {}
 
   paint(painter: Painter): void {
     painter.plate(shifted(this.area, 0, 4), '#00000066');
-    painter.plate(this.area, SURFACES.panel, this.edge);
+    painter.plate(this.area, this.ground, this.edge);
   }
 }

@@ -79,7 +79,7 @@ export class TurnsView<
       brief: turnsLook.briefOf(turns),
       caps: Object.entries(turnsLook.keys).map(([name, actions]) => ({
         name,
-        keys: actions.map((action) => options.labelFor(action)).join(' '),
+        keys: actions.map((action) => options.labelFor(action)),
       })),
       readyKey: options.labelFor(turnsLook.readyAction),
     };

@@ -7,7 +7,7 @@ import type { Overlay } from '../../GameLook';
 import { Label } from '../../widgets/Label';
 import { withOpacity } from '../canvas';
 import { drawBar } from '../drawBar';
-import { drawKeyCaps, type KeyCap } from '../drawKeyCaps';
+import { drawKeyCaps, type KeyGroup } from '../drawKeyCaps';
 import { PALETTE } from '../palette';
 import { FONT, TINY_FONT } from '../PixelFont';
 import { drawSeatMark, SEAT_COLOURS, SEAT_MARK_PX } from '../seatMarks';
@@ -17,7 +17,7 @@ export interface TurnCard {
   /** How long it has been up. */
   readonly ticks: number;
   readonly brief: string;
-  readonly caps: readonly KeyCap[];
+  readonly caps: readonly KeyGroup[];
   readonly readyKey: string;
 }
 

@@ -12,7 +12,7 @@ import type { ZombieDrawContext } from '../ZombieDrawContext';
 import { fill } from '../strokes';
 
 const MIDDLE = FIELD.width / 2;
-const CONTROLS_ROW = { y: 280, width: FIELD.width };
+const CONTROLS_ROW = { y: 268, width: FIELD.width };
 const BAND = rect(0, 77, FIELD.width, 40);
 const ROW_PX = 28;
 const BANNER_TICKS = secondsToTicks(3);
@@ -68,15 +68,14 @@ export function drawControls(drawContext: ArenaDrawContext, tools: Readonly<Reco
   for (const { seat, aimsItself } of world.arena.players) {
     const keyOf = (action: string): string => options.labelFor(action, seat);
     const caps = [
-      ...(isForTwo ? [{ name: 'PLAYER', keys: String(seat + 1) }] : []),
-      { name: 'MOVE', keys: [...new Set(['up', 'left', 'down', 'right'].map(keyOf))].join(' ') },
-      { name: 'AIM', keys: aimsItself ? 'AUTO' : keyOf('aimUp') },
-      { name: 'FIRE', keys: keyOf('fire') },
-      ...Object.entries(tools).map(([name, action]) => ({ name, keys: keyOf(action) })),
-      ...(isForTwo ? [{ name: 'GUN', keys: `${keyOf('previousGun')} ${keyOf('nextGun')}` }] : []),
+      { name: 'MOVE', keys: [...new Set(['up', 'left', 'down', 'right'].map(keyOf))] },
+      { name: 'AIM', keys: [aimsItself ? 'AUTO' : keyOf('aimUp')] },
+      { name: 'FIRE', keys: [keyOf('fire')] },
+      ...Object.entries(tools).map(([name, action]) => ({ name, keys: [keyOf(action)] })),
+      ...(isForTwo ? [{ name: 'GUN', keys: [keyOf('previousGun'), keyOf('nextGun')] }] : []),
     ];
     const rowsBelow = world.arena.players.length - 1 - seat;
-    const row = { ...CONTROLS_ROW, y: CONTROLS_ROW.y - ROW_PX * rowsBelow };
+    const row = { ...CONTROLS_ROW, y: CONTROLS_ROW.y - ROW_PX * rowsBelow, ...(isForTwo && { seat }) };
     givingWay(drawContext, rect(80, row.y, row.width - 160, 20), () =>
       drawKeyCaps(context, caps, row, world.arena.ticks),
     );
