@@ -5,8 +5,7 @@ import { command } from './lib/command.mjs';
 import { isCondaElectron } from './lib/condaElectron.mjs';
 import { findElectron, versionOf } from './lib/electronBinary.mjs';
 import { ensureSystemPackages } from './lib/systemPackages.mjs';
-import { buildForRelease } from './package/buildForRelease.mjs';
-import { bytesIn, RELEASE } from './package/release.mjs';
+import { buildForRelease, bytesIn, RELEASE } from './package/release.mjs';
 import { buildTargets, TARGETS } from './package/targets.mjs';
 
 await command(async () => {

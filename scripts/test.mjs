@@ -5,7 +5,6 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs'
 import os from 'node:os';
 import path from 'node:path';
 import { command, Failure, isRoot, npm, ROOT } from './lib/command.mjs';
-import { runE2e } from './lib/e2e.mjs';
 import { ensurePackages } from './lib/packages.mjs';
 import { ensureSystemPackages } from './lib/systemPackages.mjs';
 
@@ -33,13 +32,13 @@ function meanwhile(line) {
 await command(async () => {
   // Anyone but root is only told what to install, and should hear that at once.
   if (!isRoot()) ensureSystemPackages('test');
-  const finishSystem = meanwhile('node scripts/setUp.mjs system');
+  const finishSystem = meanwhile('node scripts/run.mjs setUpSystem');
   ensurePackages();
-  const finishApp = meanwhile('node scripts/setUp.mjs app');
+  const finishApp = meanwhile('node scripts/run.mjs setUpApp');
   const finishLint = meanwhile('npm run lint');
 
   const failed = ['types', 'test:unit'].find((script) => npm(`run ${script}`) !== 0);
   const [isLinted, ...setUps] = await Promise.all([finishLint(), finishSystem(), finishApp()]);
   if (failed !== undefined || !isLinted) throw new Failure(`\`npm run ${failed ?? 'lint'}\` failed.`);
-  return setUps.every(Boolean) ? runE2e([]) : 1;
+  return setUps.every(Boolean) ? npm('run test:e2e') : 1;
 });

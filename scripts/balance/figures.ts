@@ -1,9 +1,22 @@
 // Sums over a list of trials.
-import type { Trial } from './playTrial';
+import type { Difficulty } from '../../src/model/core/RunOptions';
+import type { PlayerName } from '../../src/model/core/standIns/players';
+import type { Row, Trial } from './playTrial';
 
 export interface StepLosses {
   readonly reached: number;
   readonly ended: number;
+}
+
+/** The runs of that player as they play by themselves, with no variant. Undefined if they were not played. */
+export function trialsOf(
+  rows: readonly Row[],
+  difficulty: Difficulty,
+  player: PlayerName,
+): readonly Trial[] | undefined {
+  return rows.find(
+    (row) => row.difficulty === difficulty && row.player === player && row.variant === undefined,
+  )?.trials;
 }
 
 export function shareOf(trials: readonly Trial[], counts: (trial: Trial) => boolean): number {

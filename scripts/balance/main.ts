@@ -9,9 +9,8 @@ import { ALL_RULES } from '../../src/model/games';
 import { hasEvents } from '../../src/model/pentathlon/Heat';
 import type { BalanceSheet } from './BalanceSheet';
 import { keepGolds, measureEvents } from './events';
-import { playTrial, type Entrant } from './playTrial';
+import { playTrial, type Entrant, type Row } from './playTrial';
 import { detailsOf, headOfTable, lineOfRow, lineOfVerdict } from './report';
-import type { Row } from './Row';
 import { judge, WIN_TARGETS } from './targets';
 
 const SHEETS = Object.values(

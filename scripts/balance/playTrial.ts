@@ -29,6 +29,11 @@ export interface Trial {
   readonly extras: Readonly<Record<string, number>>;
 }
 
+/** One entrant's runs, a seed each. */
+export interface Row extends Entrant {
+  readonly trials: readonly Trial[];
+}
+
 export function playTrial(rules: GameRules, sheet: BalanceSheet, entrant: Entrant, seed: number): Trial {
   const { player, difficulty, seats = 1, variant } = entrant;
   const options = { ...DEFAULT_OPTIONS, difficulty, seats, characters: variant?.characters };

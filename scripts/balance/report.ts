@@ -2,7 +2,7 @@
 import { formatTicks } from '../../src/model/core/time';
 import type { BalanceSheet } from './BalanceSheet';
 import { isWon, lossesByStep, medianOf, percent, progressOf, tagShares } from './figures';
-import type { Row } from './Row';
+import type { Row } from './playTrial';
 import type { Verdict } from './targets';
 
 export function headOfTable(): string {

@@ -12,9 +12,9 @@ import {
   progressOf,
   shareOf,
   tagShares,
+  trialsOf,
 } from './figures';
-import type { Trial } from './playTrial';
-import { trialsOf, type Row } from './Row';
+import type { Row, Trial } from './playTrial';
 
 const LEAST_SCORE_RISE = 1.5;
 const WORST_STEP_SHARE = 1 / 3;

@@ -1,6 +1,7 @@
 import path from 'node:path';
-import { Failure } from '../lib/command.mjs';
-import { electronBuilder } from './electronBuilder.mjs';
+import { Failure, messageOf, ROOT, runQuietly } from '../lib/command.mjs';
+import { versionOf } from '../lib/electronBinary.mjs';
+import { downloadedElectron, EXECUTABLE } from '../lib/officialElectron.mjs';
 import { makeDeb, makeTarball } from './linuxArchives.mjs';
 import { RELEASE } from './release.mjs';
 
@@ -57,4 +58,32 @@ export function buildTargets(targets, binary, system = process.platform) {
       return `${name}: it needs ${needs} (${error.message}).`;
     }
   });
+}
+
+const ELECTRON_BUILDER = path.join(ROOT, 'node_modules/electron-builder/cli.js');
+
+/**
+ * electron-builder finds the official Electron by itself, and must be told of any other.
+ * @param {string} binary
+ */
+function runtimeFlags(binary) {
+  if (binary === downloadedElectron()) return [];
+  return [
+    `-c.electronDist=${binary.slice(0, -EXECUTABLE.length - 1)}`,
+    `-c.electronVersion=${versionOf(binary)}`,
+  ];
+}
+
+/**
+ * @param {string} binary the Electron to build on
+ * @param {string[]} args
+ */
+export function electronBuilder(binary, args) {
+  try {
+    runQuietly(process.execPath, [ELECTRON_BUILDER, ...args, ...runtimeFlags(binary), '--publish', 'never']);
+  } catch (error) {
+    // It marks the cause among its progress lines and stack traces.
+    const log = messageOf(error);
+    throw new Failure(/⨯ (.*)/.exec(log)?.[1] ?? log);
+  }
 }

@@ -5,7 +5,6 @@ import os from 'node:os';
 import path from 'node:path';
 import { command, Failure, isRoot, outputOf, runQuietly } from '../../lib/command.mjs';
 import { DEB } from '../release.mjs';
-import { assertFuses } from './assertFuses.mjs';
 import { InstalledApp } from './InstalledApp.mjs';
 import { onPrivateDisplay } from './onPrivateDisplay.mjs';
 import { listGames, playNewRun, playOnFromReplay, storedScores } from './play.mjs';
@@ -81,6 +80,19 @@ async function checkOffline() {
     runQuietly('userdel', ['--force', USER]);
     fs.rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
+}
+
+/**
+ * The fuses, by what they do: the installed app runs no code that its environment names.
+ * @param {import('./InstalledApp.mjs').Player} player
+ */
+function assertFuses(player) {
+  // Left to itself, Node would fail for want of this file, or wait for a debugger.
+  const env = { ...player.env, NODE_OPTIONS: '--require ./no-such-file.cjs' };
+  assert.match(runQuietly('pentacade-cli', ['--help'], { ...player, env }), /Usage/);
+  const paused = { ...player, timeout: 30_000, killSignal: /** @type {const} */ ('SIGKILL') };
+  assert.match(runQuietly('pentacade', ['--inspect-brk=0', '--help'], paused), /Usage/);
+  console.log('The app ignores NODE_OPTIONS and --inspect-brk.');
 }
 
 await command(() =>
