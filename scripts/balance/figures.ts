@@ -1,6 +1,7 @@
 // Sums over a list of trials.
 import type { Difficulty } from '../../src/model/core/RunOptions';
 import type { PlayerName } from '../../src/model/core/standIns/players';
+import { sumOf } from '../../src/model/core/sumOf';
 import type { Row, Trial } from './playTrial';
 
 export interface StepLosses {
@@ -49,7 +50,7 @@ export function lossesByStep(trials: readonly Trial[], steps: number): StepLosse
 
 /** The chance that one of these steps ends a run that reaches it. */
 export function lossRateOf(steps: readonly StepLosses[]): number {
-  const sum = (field: keyof StepLosses): number => steps.reduce((total, step) => total + step[field], 0);
+  const sum = (field: keyof StepLosses): number => sumOf(steps, (step) => step[field]);
   return sum('ended') / Math.max(1, sum('reached'));
 }
 

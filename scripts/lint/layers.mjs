@@ -16,7 +16,7 @@ const SHARED_FOLDERS = new Set([
 ]);
 
 /** Model files with no state to change, which a view may import as values. */
-const STATELESS_MODEL = /^src\/model\/(core\/(geometry|time|seats)|.+\/tuning)$/;
+const STATELESS_MODEL = /^src\/model\/(core\/(geometry|sumOf|plural|time|seats)|.+\/tuning)$/;
 
 /**
  * @typedef {{ folders: string[], packages: RegExp }} Allowance

@@ -1,4 +1,5 @@
 // Runs in the page: plays sounds through the game's own mixer, at full volume, faster than real time.
+import { sumOf } from '../../src/model/core/sumOf';
 import { Mixer } from '../../src/view/audio/Mixer';
 import { readScore } from '../../src/view/audio/notation';
 import type { Song } from '../../src/view/audio/Song';
@@ -74,8 +75,7 @@ async function recordEffects(effects: ReadonlyMap<string, SoundEffect>): Promise
 
 /** Worse than any game gets: every effect asked for 30 times a second, all on one side, over loops and music. */
 function recordPileUp(song: Song | null, effects: SoundEffect[]): Promise<Channels> {
-  const loudness = (effect: SoundEffect): number =>
-    effect.layers.reduce((sum, { volume }) => sum + volume, 0);
+  const loudness = (effect: SoundEffect): number => sumOf(effect.layers, ({ volume }) => volume);
   const cues = effects.toSorted((a, b) => loudness(a) - loudness(b)).map((effect) => ({ effect, pan: -0.7 }));
   const perform = (mixer: Mixer, step: number): void => {
     mixer.music.play(song);

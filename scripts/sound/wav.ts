@@ -1,3 +1,5 @@
+import { sumOf } from '../../src/model/core/sumOf';
+
 const HEADER_BYTES = 44;
 
 /** Left and right. */
@@ -5,7 +7,7 @@ export type Channels = readonly Float32Array[];
 
 /** A 16-bit stereo WAV file, as text that can leave the page. */
 export function toWavBase64(channels: Channels, sampleRate: number): string {
-  const dataBytes = channels.reduce((sum, samples) => sum + 2 * samples.length, 0);
+  const dataBytes = sumOf(channels, (samples) => 2 * samples.length);
   const bytes = new Uint8Array(HEADER_BYTES + dataBytes);
   const view = new DataView(bytes.buffer);
   bytes.set(new TextEncoder().encode('RIFF....WAVEfmt ....................data'));

@@ -12,10 +12,10 @@ export const sheet: BalanceSheet<CareerWorld> = {
   variants: ['speed', 'nerve', 'service'].map((trade) => ({ name: `${trade} parts`, habit: trade })),
   tags: { label: 'part', mostShare: 0.9, of: ({ garage }) => garage.fitted.map((id) => PARTS[id].name) },
 
-  extrasOf: ({ logbook, garage }) => ({
-    'hired %': Math.round((100 * logbook.hiredTicks) / logbook.drivenTicks),
-    'crashes a minute': Math.round((10 * logbook.crashes * secondsToTicks(60)) / logbook.drivenTicks) / 10,
-    'best combo': logbook.bestCombo,
+  extrasOf: ({ stats, garage }) => ({
+    'hired %': Math.round((100 * stats.hiredTicks) / stats.drivenTicks),
+    'crashes a minute': Math.round((10 * stats.crashes * secondsToTicks(60)) / stats.drivenTicks) / 10,
+    'best combo': stats.bestCombo,
     'parts fitted': garage.fitted.length,
   }),
 

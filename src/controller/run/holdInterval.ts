@@ -1,3 +1,4 @@
+import { sumOf } from '../../model/core/sumOf';
 import { secondsToTicks } from '../../model/core/time';
 import type { SavedRun } from '../../model/records/SavedRun';
 
@@ -11,6 +12,6 @@ export function holdIntervalOf({ snapshot, level, chapters }: SavedRun): number 
     level?.content,
     ...chapters.flatMap((chapter) => [chapter.snapshot, chapter.inputs]),
   ];
-  const characters = texts.reduce((sum, text) => sum + (text?.length ?? 0), 0);
+  const characters = sumOf(texts, (text) => text?.length ?? 0);
   return secondsToTicks(Math.ceil(characters / CHARACTERS_A_SECOND));
 }

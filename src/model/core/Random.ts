@@ -42,6 +42,15 @@ export class Random {
     return min + Math.floor(this.fraction() * (max - min + 1));
   }
 
+  nextSeed(): number {
+    return this.integer(0, MAX_SEED);
+  }
+
+  /** A stream of its own: however much is drawn from that, this one goes on the same. */
+  fork(): Random {
+    return new Random(this.nextSeed());
+  }
+
   chance(odds: number): boolean {
     return this.fraction() < odds;
   }

@@ -1,8 +1,7 @@
 import type { Vector } from './geometry';
+import { sumOf } from './sumOf';
 
 /** For a game's `digestOf`: how many things there are, and roughly where, whatever order they are kept in. */
 export function digestOfPlaces(things: readonly Vector[]): number[] {
-  const sumOf = (axis: keyof Vector): number =>
-    things.reduce((sum, thing) => sum + Math.round(thing[axis]), 0);
-  return [things.length, sumOf('x'), sumOf('y')];
+  return [things.length, sumOf(things, ({ x }) => Math.round(x)), sumOf(things, ({ y }) => Math.round(y))];
 }

@@ -69,6 +69,16 @@ export function lerp(from: number, to: number, fraction: number): number {
   return from + (to - from) * fraction;
 }
 
+/** From 0 to 1 as `fraction` is, but speeding up and then slowing. */
+export function eased(fraction: number): number {
+  return fraction * fraction * (3 - 2 * fraction);
+}
+
+/** Brought round into the span from 0 up to `size`, from either side. */
+export function wrap(value: number, size: number): number {
+  return ((value % size) + size) % size;
+}
+
 export function centreOf(rect: Rect): Vector {
   return { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
 }

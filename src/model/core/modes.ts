@@ -10,6 +10,18 @@ export function findMode<Row extends Mode>(title: string, modes: readonly Row[],
   throw new RangeError(`${title} has no mode "${id}". Its modes are ${choices}.`);
 }
 
+/** One version of a mode's rules, from a game's rows, oldest first. Without a version, the newest. */
+export function findVersion<Row extends Pick<Mode, 'id' | 'rulesVersion'>>(
+  title: string,
+  rows: readonly Row[],
+  id: string,
+  version?: number,
+): Row {
+  const row = rows.findLast((each) => each.id === id && each.rulesVersion === (version ?? each.rulesVersion));
+  if (row === undefined) throw new RangeError(`${title} has no rules for "${id}", version ${version}.`);
+  return row;
+}
+
 /** Throws, with the cause, unless the game has the mode and the mode has the options. */
 export function modeOf({ title, modes }: GameRules, id: string, options: RunOptions): Mode {
   const { difficulty, seats, characters = [] } = options;

@@ -1,5 +1,5 @@
 import type { Mode } from '../core/GameRules';
-import { findMode } from '../core/modes';
+import { findMode, findVersion } from '../core/modes';
 import type { NonEmpty } from '../core/NonEmpty';
 import { CAST } from './cast';
 import type { CurveId } from './stages/curves';
@@ -94,9 +94,5 @@ const EARLIER = [ARCADE_1, CARAVAN_1];
 /** Without a version, the newest. */
 export function rulesOfMode(id: string, version?: number): ModeRules {
   const newest = findMode('Star Swarm', MODES, id);
-  const mode = [newest, ...EARLIER].find(
-    (row) => row.id === id && row.rulesVersion === (version ?? row.rulesVersion),
-  );
-  if (mode === undefined) throw new RangeError(`Star Swarm has no rules for "${id}", version ${version}.`);
-  return mode;
+  return findVersion('Star Swarm', [...EARLIER, newest], id, version);
 }

@@ -1,4 +1,5 @@
 import { pairOf, type Pair, type Seat } from '../core/seats';
+import { sumOf } from '../core/sumOf';
 import type { Attempt } from './Attempt';
 import type { Level } from './map/Level';
 import { MATCH } from './tuning';
@@ -18,7 +19,7 @@ export function roundTicksOn({ parTicks }: Pick<Level, 'parTicks'>): number {
 }
 
 /** The seat with the larger count, or null if they are level. */
-export function leaderOf([first, second]: Pair<number>): Seat | null {
+function leaderOf([first, second]: Pair<number>): Seat | null {
   if (first === second) return null;
   return first > second ? 0 : 1;
 }
@@ -64,6 +65,6 @@ export class Match {
   }
 
   private totalOf(count: 'catches' | 'points'): Pair<number> {
-    return pairOf((seat) => this.results.reduce((sum, result) => sum + result[count][seat], 0));
+    return pairOf((seat) => sumOf(this.results, (result) => result[count][seat]));
   }
 }

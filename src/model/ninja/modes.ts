@@ -1,4 +1,5 @@
 import type { WorldSetup } from '../core/GameRules';
+import { findVersion } from '../core/modes';
 import type { Difficulty } from '../core/RunOptions';
 import { LATER_KEYS } from './map/settings';
 import { CHALLENGES, LEVELS_PER_CHAPTER, type Challenge } from './stealth/tuning';
@@ -37,12 +38,10 @@ const SHADOW_1: ModeRules = {
   unknownSettings: [],
 };
 
-const MODE_RULES = [CAMPAIGN_1, CAMPAIGN_2, ENDLESS_1, SHADOW_1];
+const VERSIONS = [CAMPAIGN_1, CAMPAIGN_2, ENDLESS_1, SHADOW_1];
 
-export function rulesOfMode(id: string, rulesVersion: number): ModeRules {
-  const mode = MODE_RULES.find((row) => row.id === id && row.rulesVersion === rulesVersion);
-  if (mode === undefined) throw new RangeError(`Sakura has no version ${rulesVersion} of a mode "${id}".`);
-  return mode;
+export function rulesOfMode(id: string, version?: number): ModeRules {
+  return findVersion('Sakura', VERSIONS, id, version);
 }
 
 /** All that a world takes from its set-up, beyond its levels and its seats. */

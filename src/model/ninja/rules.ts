@@ -1,5 +1,6 @@
 import type { GameRules } from '../core/GameRules';
 import { FLAG, inputOf, oneOf, orAbsent, orNull } from '../core/inputSchema';
+import { sumOf } from '../core/sumOf';
 import { ninjaBilling } from './billing';
 import type { Campaign } from './Campaign';
 import { courseOf } from './Course';
@@ -70,7 +71,7 @@ export function createNinjaRules(campaign: Campaign, shadow: Campaign): GameRule
     digestOf: ({ lives, village }) => [
       lives,
       ...[...village.players.map((player) => [player]), village.monsters, village.targets].map((group) =>
-        group.reduce((sum, { cell }) => sum + cell, 0),
+        sumOf<{ cell: number }>(group, ({ cell }) => cell),
       ),
     ],
     countsOf: ({ stats, stars }) => ({

@@ -1,4 +1,5 @@
 import { pairOf } from '../core/seats';
+import { sumOf } from '../core/sumOf';
 import { formatTicks } from '../core/time';
 import type { RunSummary } from '../core/World';
 import type { Match } from './Match';
@@ -53,7 +54,7 @@ function summariseExam({ ending, stars, stats, terms, hasFinished }: NinjaWorld)
     reason: isShadow && hasFinished ? DUEL_WON : reason,
     figures: [
       { label: 'Levels won', value: String(stars.length) },
-      { label: 'Stars', value: String(stars.reduce((sum, earned) => sum + earned, 0)) },
+      { label: 'Stars', value: String(sumOf(stars)) },
       isShadow
         ? { label: 'Times seen', value: String(stats.alarms) }
         : { label: 'Catches', value: String(stats.catches) },

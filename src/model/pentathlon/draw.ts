@@ -1,7 +1,7 @@
 // Which heats a day or a party has. A date must give the same ones in every release: `days.test.ts` pins them.
 import { fingerprint } from '../core/fingerprint';
 import type { GameRules } from '../core/GameRules';
-import { MAX_SEED, Random } from '../core/Random';
+import { Random } from '../core/Random';
 import { dayNumberOf } from './calendar';
 import { hasEvents, type Heat } from './Heat';
 import { EVENTS_IN_DAYS } from './tuning';
@@ -23,7 +23,7 @@ export function heatsOfParty(seed: number, games: readonly GameRules[]): Heat[] 
   return games.filter(hasEvents).map((rules) => ({
     rules,
     event: random.pick(rules.pentathlonEvents ?? []),
-    seed: random.integer(0, MAX_SEED),
+    seed: random.nextSeed(),
   }));
 }
 

@@ -1,4 +1,5 @@
 // From what was done in an event to points. Each medal is worth the same in every event, with straight lines between.
+import { clamp } from '../core/geometry';
 import type { Medals } from '../core/PentathlonEvent';
 import { POINTS } from './tuning';
 
@@ -29,5 +30,5 @@ function along(mark: number, start: Knot, bronze: Knot, silver: Knot, gold: Knot
   const [[fromMark, fromPoints], [toMark, toPoints]] =
     mark < bronze[0] ? [start, bronze] : mark < silver[0] ? [bronze, silver] : [silver, gold];
   const points = fromPoints + ((mark - fromMark) * (toPoints - fromPoints)) / (toMark - fromMark);
-  return Math.max(0, Math.min(POINTS.most, Math.floor(points)));
+  return clamp(Math.floor(points), 0, POINTS.most);
 }

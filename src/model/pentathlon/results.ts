@@ -1,5 +1,6 @@
 // What the logbooks say of a day, and a day's result as words to share.
 import { fingerprint } from '../core/fingerprint';
+import { sumOf } from '../core/sumOf';
 import type { DayResult, Logbook } from '../records/Logbook';
 import type { ProfileEntry } from '../records/Profile';
 import type { Scorecard } from '../records/Scorecard';
@@ -20,7 +21,7 @@ export interface NamedResult extends DayResult {
 }
 
 export function scoreOf({ points }: DayResult): number {
-  return Object.values(points).reduce((sum, each) => sum + each, 0);
+  return sumOf(Object.values(points));
 }
 
 export function markOf({ date, attempts }: Scorecard): string {

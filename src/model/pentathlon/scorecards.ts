@@ -1,5 +1,6 @@
 // Writing a scorecard, and checking what one claims.
 import type { GameRules } from '../core/GameRules';
+import { sumOf } from '../core/sumOf';
 import type { Scorecard, StoredAttempt } from '../records/Scorecard';
 import { Attempt } from './Attempt';
 import { heatsOfDay } from './draw';
@@ -14,7 +15,7 @@ export interface CheckedScorecard {
 }
 
 export function totalOf(attempts: readonly { readonly points: number }[]): number {
-  return attempts.reduce((sum, { points }) => sum + points, 0);
+  return sumOf(attempts, ({ points }) => points);
 }
 
 export function scorecardOf(

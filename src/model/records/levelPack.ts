@@ -7,7 +7,7 @@ import { gameIdSchema, type RecordFormat } from './RecordFormat';
 
 export const PACK_EXTENSION = '.pentacade-level';
 
-export const PACK_LIMITS = { megabytes: 32, unpackedMegabytes: 40, files: 2000, nameLength: 60 } as const;
+const PACK_LIMITS = { megabytes: 32, unpackedMegabytes: 40, files: 2000, nameLength: 60 } as const;
 
 const HEADING = 'Pentacade level\n';
 const BYTES_PER_MEGABYTE = 1024 * 1024;

@@ -1,6 +1,7 @@
 import type { GameRules } from '../core/GameRules';
 import { oldestVersionOf } from '../core/modes';
 import { Run, type RunSetup } from '../core/Run';
+import { sumOf } from '../core/sumOf';
 import type { BaseInput } from '../core/World';
 import { readSnapshot, setupOf } from '../records/saves';
 import type { Milestone, StoredRun } from '../records/StoredRun';
@@ -107,8 +108,7 @@ export class Recording {
     this.last.packSnapshot();
 
     const kept = this.all.filter((chapter) => chapter.hasSnapshot);
-    if (kept.reduce((sum, chapter) => sum + chapter.packedSnapshotLength, 0) <= SNAPSHOT_BUDGET_CHARACTERS)
-      return;
+    if (sumOf(kept, (chapter) => chapter.packedSnapshotLength) <= SNAPSHOT_BUDGET_CHARACTERS) return;
     // Every other one goes. The inputs stay, so nothing is lost but speed in seeking.
     kept.slice(0, -2).forEach((chapter, index) => {
       if (index % 2 === 1 && chapter.rulesVersion === kept[index - 1]?.rulesVersion) chapter.dropSnapshot();

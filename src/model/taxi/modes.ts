@@ -1,4 +1,5 @@
 import type { Mode } from '../core/GameRules';
+import { findVersion } from '../core/modes';
 import type { NonEmpty } from '../core/NonEmpty';
 import { SHIFT, GENERATOR, OVERTIME } from './tuning';
 
@@ -73,9 +74,5 @@ const VERSIONS = [SHIFT_1, OVERTIME_1, OVERTIME_2];
 
 /** For a mode that is played in a `TaxiWorld`. Without a version, the newest. */
 export function rulesOfMode(id: string, version?: number): ModeRules {
-  const mode = VERSIONS.findLast(
-    (row) => row.id === id && row.rulesVersion === (version ?? row.rulesVersion),
-  );
-  if (mode === undefined) throw new RangeError(`Night Taxi has no rules for "${id}", version ${version}.`);
-  return mode;
+  return findVersion('Night Taxi', VERSIONS, id, version);
 }

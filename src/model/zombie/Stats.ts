@@ -1,3 +1,4 @@
+import { sumOf } from '../core/sumOf';
 import type { DamageSource, ZombieKind } from './kinds';
 import { ZOMBIES } from './tuning';
 
@@ -51,5 +52,5 @@ export class Stats {
 type Count = 'earned' | 'spent' | 'kills' | 'bossKills';
 
 export function totalOf(count: Count, players: readonly { readonly stats: Pick<Stats, Count> }[]): number {
-  return players.reduce((sum, { stats }) => sum + stats[count], 0);
+  return sumOf(players, ({ stats }) => stats[count]);
 }

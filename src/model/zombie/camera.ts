@@ -1,5 +1,6 @@
 // What the screen shows is a rule, because the pointer aims from it and no player may leave it.
 import { clamp, type Size, type Vector } from '../core/geometry';
+import { sumOf } from '../core/sumOf';
 import type { Gunner } from './Gunner';
 import { FIELD, LEASH } from './tuning';
 
@@ -13,9 +14,9 @@ interface Subject extends Vector {
 
 /** The middle of the screen. It lies between the players, but never shows beyond the arena. */
 export function cameraOn(subjects: readonly Subject[], { arena }: Setting): Vector {
-  const weight = subjects.reduce((sum, { cameraWeight }) => sum + cameraWeight, 0);
+  const weight = sumOf(subjects, ({ cameraWeight }) => cameraWeight);
   const along = (axis: keyof Vector, reach: number): number =>
-    clamp(subjects.reduce((sum, each) => sum + each[axis] * each.cameraWeight, 0) / weight, -reach, reach);
+    clamp(sumOf(subjects, (each) => each[axis] * each.cameraWeight) / weight, -reach, reach);
   return { x: along('x', (arena.width - FIELD.width) / 2), y: along('y', (arena.height - FIELD.height) / 2) };
 }
 

@@ -1,5 +1,6 @@
 import type { Mode } from '../core/GameRules';
 import { ZERO, type Size, type Vector } from '../core/geometry';
+import { findVersion } from '../core/modes';
 import type { BossKind, GunKind } from './kinds';
 import { FIELD, HORDE, HORDE_ARENA, STREET, SURVIVAL } from './tuning';
 
@@ -70,9 +71,5 @@ const VERSIONS = [SURVIVAL_1, HORDE_1, HORDE_2];
 
 /** Without a version, the newest. */
 export function rulesOfMode(id: string, version?: number): ModeRules {
-  const mode = VERSIONS.findLast(
-    (row) => row.id === id && row.rulesVersion === (version ?? row.rulesVersion),
-  );
-  if (mode === undefined) throw new RangeError(`Zombie Escape has no rules for "${id}", version ${version}.`);
-  return mode;
+  return findVersion('Zombie Escape', VERSIONS, id, version);
 }

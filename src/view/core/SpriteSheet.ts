@@ -1,4 +1,4 @@
-import type { Size } from '../../model/core/geometry';
+import { wrap, type Size } from '../../model/core/geometry';
 import { bake, drawCentred, pixelsOf, silhouette, withOutline } from './canvas';
 import { decodePicture } from './decodePicture';
 import { PictureCache } from './PictureCache';
@@ -91,8 +91,4 @@ function rotated(picture: ImageBitmap, degrees: number): ImageBitmap {
   const image = new ImageData(turned.width, turned.height);
   new Uint32Array(image.data.buffer).set(turned.colours);
   return bake(turned, (context) => context.putImageData(image, 0, 0));
-}
-
-function wrap(value: number, count: number): number {
-  return ((value % count) + count) % count;
 }

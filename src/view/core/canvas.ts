@@ -1,4 +1,4 @@
-import type { Size } from '../../model/core/geometry';
+import { clamp, type Size } from '../../model/core/geometry';
 import { graphicsResets, reportGraphicsReset } from './graphicsReset';
 
 const NO_CANVAS = 'This computer could not provide a canvas to draw on.';
@@ -121,7 +121,7 @@ export function drawCentred(
 /** Runs `paint` with everything that it draws made see-through. */
 export function withOpacity(context: CanvasRenderingContext2D, opacity: number, paint: () => void): void {
   const before = context.globalAlpha;
-  context.globalAlpha = before * Math.min(1, Math.max(0, opacity));
+  context.globalAlpha = before * clamp(opacity, 0, 1);
   paint();
   context.globalAlpha = before;
 }

@@ -1,4 +1,4 @@
-import { lerp } from '../../model/core/geometry';
+import { eased, lerp } from '../../model/core/geometry';
 
 // A view's chance is its own, apart from the world's, and repeats exactly so that screenshots do.
 
@@ -32,8 +32,4 @@ function smoothScatter(x: number, y: number, seed: number, periodY: number): num
   const along = (row: number): number =>
     lerp(scatter(left, row % periodY, seed), scatter(left + 1, row % periodY, seed), eased(x - left));
   return lerp(along(top), along(top + 1), eased(y - top));
-}
-
-function eased(fraction: number): number {
-  return fraction * fraction * (3 - 2 * fraction);
 }

@@ -30,7 +30,7 @@ import { RISING_SHOP, shopOverlay } from './shop/shopOverlay';
 const MOST_SHAKE_PX = 6;
 const KILLING_GROUND = rect(-160, -150, 420, 320);
 
-interface Stage {
+interface Scenery {
   readonly ground: Ground;
   readonly effects: Effects;
 }
@@ -40,7 +40,7 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
   private readonly clock = new ViewClock();
   private readonly shopFront = new ShopFront();
   private hud: Hud | undefined;
-  private stage: Stage | undefined;
+  private scenery: Scenery | undefined;
   /** By seat. */
   private attempts: (Attempt | undefined)[] = [];
 
@@ -48,7 +48,7 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
     this.clock.advance(world);
     if (world.shop.state === 'closed' || world.ending !== null) {
       this.attempts = [];
-      this.stageOf(world).effects.advance(world, events);
+      this.sceneryOf(world).effects.advance(world, events);
     } else {
       for (const event of events)
         if (event.type === 'bought' || event.type === 'refused') this.attempts[event.seat ?? 0] = event;
@@ -61,11 +61,11 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
     const shown = isShopping ? { ...options, blend: 1, reducedMotion: true } : options;
     const drawContext = new ZombieDrawContext(context, world, shown, this.clock);
     const { reducedMotion } = drawContext;
-    const stage = this.stageOf(world);
+    const scenery = this.sceneryOf(world);
     const hud = (this.hud ??= new Hud(drawContext.isForTwo ? FOR_TWO : FOR_ONE));
 
-    stage.effects.shake.apply(context, reducedMotion, () => drawArena(drawContext, stage));
-    stage.effects.flash.draw(context, FIELD, reducedMotion);
+    scenery.effects.shake.apply(context, reducedMotion, () => drawArena(drawContext, scenery));
+    scenery.effects.flash.draw(context, FIELD, reducedMotion);
     hud.draw(drawContext);
     if (isShopping) this.shopFront.draw(drawContext);
     else drawBanners(drawContext);
@@ -85,22 +85,22 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
   /** What has stained the ground stays on it. */
   rewound(): ZombieView {
     const view = new ZombieView();
-    const ground = this.stage?.ground;
-    if (ground !== undefined) view.stage = { ground, effects: new Effects(ground) };
+    const ground = this.scenery?.ground;
+    if (ground !== undefined) view.scenery = { ground, effects: new Effects(ground) };
     return view;
   }
 
-  private stageOf({ arena, kills }: ReadOnly<ZombieWorld>): Stage {
-    if (this.stage !== undefined) return this.stage;
+  private sceneryOf({ arena, kills }: ReadOnly<ZombieWorld>): Scenery {
+    if (this.scenery !== undefined) return this.scenery;
     const ground = new Ground(MODE_LOOKS[arena.mode.id].scenery);
     const effects = new Effects(ground);
     effects.deaths.strewOldStains(kills, KILLING_GROUND);
-    return (this.stage = { ground, effects });
+    return (this.scenery = { ground, effects });
   }
 }
 
 /** The evening darkens only the ground, so the figures stand out. The players and their dangers come last of all. */
-function drawArena(drawContext: ZombieDrawContext, { ground, effects }: Stage): void {
+function drawArena(drawContext: ZombieDrawContext, { ground, effects }: Scenery): void {
   const { context, world, visible } = drawContext;
   const darkness = darknessAt(world.arena.ticks);
   context.translate(-visible.x, -visible.y);

@@ -23,7 +23,7 @@ export function readInput(
   const move = moveOf(controls);
   const isEscape = 'counters' in world;
   const { players } = world.arena;
-  if (players.length > 1 && (isEscape ? world.stage === 'shopping' : world.shop.state !== 'closed')) {
+  if (players.length > 1 && (isEscape ? world.phase === 'shopping' : world.shop.state !== 'closed')) {
     // A click beside the shelves must buy nothing, so the trigger counts only once the keys have taken over.
     const usesMouse = controls.pointerUnless(move.x !== 0 || move.y !== 0) !== null;
     const fire = controls.pressed('fire') && !usesMouse;

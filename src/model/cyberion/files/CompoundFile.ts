@@ -1,3 +1,5 @@
+import { sumOf } from '../../core/sumOf';
+
 const HEADER = {
   sectorShift: 30,
   directory: 48,
@@ -84,7 +86,7 @@ function follow(
     chain.add(sector);
   }
   const parts = [...chain].map((sector) => sectorOf(sectors, sectorBytes, sector));
-  const bytes = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  const bytes = new Uint8Array(sumOf(parts, ({ length }) => length));
   for (const [index, part] of parts.entries()) bytes.set(part, index * sectorBytes);
   return bytes;
 }

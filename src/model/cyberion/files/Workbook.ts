@@ -3,6 +3,7 @@ import { read, utils, type CellObject, type ParsingOptions, type WorkBook, type 
 import { unzipSync, zipSync } from 'fflate';
 import { describeAt, errorAt } from '../../core/levels/Place';
 import { messageOf } from '../../core/messageOf';
+import { sumOf } from '../../core/sumOf';
 import { cellRecordsOf } from './cellRecordsOf';
 import { checkCellCount, checkUnpackedSize, OversizedWorkbook } from './checkWorkbookSize';
 import { quietly } from './quietly';
@@ -45,7 +46,7 @@ export class Workbook {
         warnings.push(describeAt({ file: this.file }, cause));
       }
       const sheets = names.map((name) => ({ name, cells: cellsOf(book.Sheets[name]) }));
-      checkCellCount(sheets.reduce((sum, { cells }) => sum + spanOf(cells), 0));
+      checkCellCount(sumOf(sheets, ({ cells }) => spanOf(cells)));
       for (const { name, cells } of sheets)
         warnings.push(...doubtsAboutFormulas(`${this.file}, sheet ${name}`, cells));
       return new Map(sheets.map(({ name, cells }) => [name, gridOf(cells)]));

@@ -1,6 +1,7 @@
 import type { NonEmpty } from '../../core/NonEmpty';
 import type { Random } from '../../core/Random';
 import type { Seat } from '../../core/seats';
+import { sumOf } from '../../core/sumOf';
 import type { AttackKind, CraftId, EnemyShotKind, FighterKind } from '../kinds';
 import type { ModeRules } from '../modes';
 import { SHIP_START } from '../space';
@@ -49,15 +50,15 @@ export class Team {
   }
 
   get lifeboats(): number {
-    return this.ships.reduce((sum, { player }) => sum + player.lifeboats, 0);
+    return sumOf(this.ships, ({ player }) => player.lifeboats);
   }
 
   get score(): number {
-    return this.ships.reduce((sum, { player }) => sum + player.score, 0);
+    return sumOf(this.ships, ({ player }) => player.score);
   }
 
   get lives(): number {
-    return this.ships.reduce((sum, { player }) => sum + player.lives, 0);
+    return sumOf(this.ships, ({ player }) => player.lives);
   }
 
   get isPair(): boolean {

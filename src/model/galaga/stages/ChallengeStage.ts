@@ -1,3 +1,4 @@
+import { sumOf } from '../../core/sumOf';
 import type { Battlefield } from '../Battlefield';
 import { createFighter, type SwarmKind } from '../fighters/createFighter';
 import type { Fighter } from '../fighters/Fighter';
@@ -69,7 +70,7 @@ export class ChallengeStage implements Stage {
   }
 
   get result(): ChallengeResult {
-    const hits = this.squads.reduce((sum, squad) => sum + squad.kills, 0);
+    const hits = sumOf(this.squads, (squad) => squad.kills);
     const perfect = hits === CHALLENGE.targets;
     return { hits, perfect, bonus: perfect ? CHALLENGE.perfectPoints : hits * CHALLENGE.pointsPerHit };
   }

@@ -1,5 +1,5 @@
 import { lerp } from '../../core/geometry';
-import { MAX_SEED, Random } from '../../core/Random';
+import { Random } from '../../core/Random';
 import type { Battlefield } from '../Battlefield';
 import { Jailer } from '../fighters/Jailer';
 import type { StageKind } from '../kinds';
@@ -89,7 +89,7 @@ export class Voyage implements Itinerary {
     const dealer = this.dealerFor(distance);
     const hasHazard = kind === 'swarm' || (kind === 'mothership' && place.hazardInDuel);
     field.setDifficulty(this.threatOn(field));
-    field.setHazard(hasHazard ? createHazard(place.hazard, new Random(dealer.integer(0, MAX_SEED))) : null);
+    field.setHazard(hasHazard ? createHazard(place.hazard, dealer.fork()) : null);
 
     if (kind === 'challenge') return new ChallengeStage(number, SECTOR_IDS.indexOf(sector));
     if (kind === 'mothership')

@@ -1,5 +1,6 @@
 import { errorAt, quoted, type Place } from '../../core/levels/Place';
 import { looksLikeNumber, readWholeNumber } from '../../core/levels/readNumber';
+import { plural } from '../../core/plural';
 import { LAST_NIGHT_CODE } from '../stealth/tuning';
 import { CODE, LIMITS } from '../tuning';
 import type { Comment, MapDraft } from './MapDraft';
@@ -117,7 +118,7 @@ function widthOf(rows: readonly Row[], file: string): number {
     throw errorAt({ file, line, column: 1 }, EMPTY_CELL);
   throw errorAt(
     { file, line, column: Math.min(length, width) + 1 },
-    `this row is ragged: it has ${length} ${length === 1 ? 'cell' : 'cells'}, but line ${usual.line} has ${width}.`,
+    `this row is ragged: it has ${plural(length, 'cell')}, but line ${usual.line} has ${width}.`,
   );
 }
 

@@ -3,6 +3,7 @@ import { describeLink, isInFolder, TEXT_NAME } from '../../core/levels/fileNames
 import type { FileOpening, LevelSource, ReadLevel, SourceFile } from '../../core/levels/LevelReader';
 import { openingOf } from '../../core/levels/openingOf';
 import { describeAt, errorAt } from '../../core/levels/Place';
+import { sumOf } from '../../core/sumOf';
 import { CAMPAIGN_KIND, MOST_CAMPAIGN_LEVELS } from '../../workshop/campaigns';
 import { courseData, mapsIn } from '../Course';
 import { LIMITS } from '../tuning';
@@ -55,10 +56,7 @@ async function mapFilesIn(
     if (isMap(await openingOf(file))) maps.push(file);
     else warnings.push(describeAt({ file: file.name }, 'it is not a map, so it was passed over.'));
 
-    if (
-      maps.length > MOST_CAMPAIGN_LEVELS ||
-      maps.reduce((sum, { bytes }) => sum + bytes, 0) > LIMITS.fileBytes
-    ) {
+    if (maps.length > MOST_CAMPAIGN_LEVELS || sumOf(maps, ({ bytes }) => bytes) > LIMITS.fileBytes) {
       const limit = `${MOST_CAMPAIGN_LEVELS} maps, and ${LIMITS.fileBytes / 1024 / 1024} MB in all`;
       throw errorAt({ file: folderName }, `it is too large for a campaign. The limit is ${limit}.`);
     }

@@ -120,6 +120,6 @@ describe('a crash', () => {
   test.each(['saloon', 'bus'] as const)('with a %s does nothing to an invincible cab', (kind) => {
     const world = atFullSpeed(emptyRoad());
     pass(world, -20, { ...DRIVE, invincible: true }, kind);
-    expect([world.night.cab.body, world.logbook.crashes]).toEqual([5, 0]);
+    expect([world.night.cab.body, world.stats.crashes]).toEqual([5, 0]);
   });
 });

@@ -3,6 +3,7 @@ import type { Json } from '../../core/Json';
 import { MAX_SEED, Random } from '../../core/Random';
 import type { Difficulty } from '../../core/RunOptions';
 import { SnapshotCodec } from '../../core/SnapshotCodec';
+import { sumOf } from '../../core/sumOf';
 import type { Outcome, RunSummary, World } from '../../core/World';
 import { moneyOf } from '../money';
 import type { TaxiInput } from '../TaxiInput';
@@ -10,7 +11,7 @@ import type { CareerEvent } from './CareerEvent';
 import { Garage } from './garage/Garage';
 import type { PartId } from './garage/parts';
 import type { CareerEnding } from './kinds';
-import { Logbook } from './Logbook';
+import { Stats } from './Stats';
 import { Night, rentOf } from './Night';
 import { NIGHTS, planOf, type NightPlan } from './nights';
 import { SNAPSHOT_CLASSES } from './snapshotClasses';
@@ -37,7 +38,7 @@ export interface SingleNight {
 
 /** A career: seven nights, with the garage between them. */
 export class CareerWorld implements World<TaxiInput, CareerEvent> {
-  readonly logbook = new Logbook();
+  readonly stats = new Stats();
   readonly garage: Garage;
   readonly isSingleNight: boolean;
   /** The stars of each night that has been passed. */
@@ -60,8 +61,8 @@ export class CareerWorld implements World<TaxiInput, CareerEvent> {
     single: SingleNight | null = null,
   ) {
     const seeds = new Random(seed);
-    this.roadSeed = seeds.integer(0, MAX_SEED);
-    this.garage = new Garage(new Random(seeds.integer(0, MAX_SEED)), this.events, [...(single?.parts ?? [])]);
+    this.roadSeed = seeds.nextSeed();
+    this.garage = new Garage(seeds.fork(), this.events, [...(single?.parts ?? [])]);
     this.isSingleNight = single !== null;
     this.night = this.createNight(single ?? { number: 1, plan: planOf(1) });
   }
@@ -93,11 +94,11 @@ export class CareerWorld implements World<TaxiInput, CareerEvent> {
   }
 
   get starCount(): number {
-    return this.stars.reduce((sum, stars) => sum + stars, 0);
+    return sumOf(this.stars);
   }
 
   get clockTicks(): number {
-    return this.logbook.drivenTicks;
+    return this.stats.drivenTicks;
   }
 
   /** The night that leaving the garage begins. */
@@ -138,7 +139,7 @@ export class CareerWorld implements World<TaxiInput, CareerEvent> {
   private createNight({ number, plan }: Pick<NextNight, 'number' | 'plan'>): Night {
     const seed = (this.roadSeed + this.roadNumberOf(number)) % (MAX_SEED + 1);
     const setup = { number, plan, seed, difficulty: this.difficulty, spec: this.garage.spec };
-    return new Night(setup, this.logbook, this.events);
+    return new Night(setup, this.stats, this.events);
   }
 
   private drive(input: TaxiInput): void {
@@ -156,7 +157,7 @@ export class CareerWorld implements World<TaxiInput, CareerEvent> {
       this.garage.deposit(Math.max(0, cents - night.rentCents));
       this.garage.restock();
     }
-    this.logbook.countNight(isPassed);
+    this.stats.countNight(isPassed);
     this.events.emit({ type: isPassed ? 'nightPassed' : 'nightFailed' });
     this.enter('closing');
   }

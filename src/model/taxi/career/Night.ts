@@ -1,4 +1,4 @@
-import { MAX_SEED, Random } from '../../core/Random';
+import { Random } from '../../core/Random';
 import type { Difficulty } from '../../core/RunOptions';
 import { secondsToTicks, TICKS_PER_SECOND } from '../../core/time';
 import type { TaxiInput } from '../TaxiInput';
@@ -8,7 +8,7 @@ import { keepApart, resolveContacts } from './contacts';
 import { bayAt } from './fares/Bay';
 import { Meter } from './fares/Meter';
 import type { CabSpec } from './kinds';
-import type { Logbook } from './Logbook';
+import type { Stats } from './Stats';
 import type { NightPlan } from './nights';
 import { Road } from './road/Road';
 import { Traffic } from './traffic/Traffic';
@@ -42,19 +42,18 @@ export class Night {
 
   constructor(
     { number, plan, seed, difficulty, spec }: NightSetup,
-    readonly logbook: Logbook,
+    readonly stats: Stats,
     readonly events: Announcer,
   ) {
     const { gapShare, patienceShare, extraBody } = DIFFICULTY[difficulty];
     const seeds = new Random(seed);
-    const stream = (): Random => new Random(seeds.integer(0, MAX_SEED));
     this.number = number;
     this.rentCents = rentOf(plan, difficulty);
     this.ticksLeft = secondsToTicks(plan.seconds);
     this.cab = new Cab({ ...spec, body: spec.body + extraBody }, events);
-    this.road = new Road(plan, spec.fareShare, stream());
-    this.traffic = new Traffic(gapShare, this.cab, this.road, stream(), events);
-    this.meter = new Meter(this.cab, patienceShare, logbook, events);
+    this.road = new Road(plan, spec.fareShare, seeds.fork());
+    this.traffic = new Traffic(gapShare, this.cab, this.road, seeds.fork(), events);
+    this.meter = new Meter(this.cab, patienceShare, stats, events);
     if (plan.aboard !== undefined)
       this.meter.begin(this.road.book(plan.aboard.passenger, bayAt(0, 'right'), plan.aboard.blocks));
   }
@@ -84,7 +83,7 @@ export class Night {
     this.rewardDaring();
     this.collect();
     meter.update(this.road);
-    this.logbook.countTick(meter.ride !== null);
+    this.stats.countTick(meter.ride !== null);
     if (this.hasRent && !hasRent) this.events.emit({ type: 'rentMade' });
     this.keepTime();
   }
@@ -109,7 +108,7 @@ export class Night {
     if (chaser?.isJustShaken === true) {
       meter.add(CHASER.bountyCents);
       cab.refuel(cab.spec.shaveRefillTicks);
-      this.logbook.countChaserShaken();
+      this.stats.countChaserShaken();
       events.emit({ type: 'chaserShaken', position: chaser.position, cents: CHASER.bountyCents });
     }
 

@@ -45,11 +45,11 @@ test.each(NUMBERS)(
     ]) {
       let [boardedAt, hiredShare] = [0, 0];
       for (const { world, events } of ticksOf(player, { seed, level: practiceOf(number) })) {
-        const { night, logbook } = world;
+        const { night, stats } = world;
         if (events.some(({ type }) => type === 'boarded')) boardedAt = night.ticks;
         if (events.some(({ type }) => type === 'delivered'))
           seconds.push((night.ticks - boardedAt) / TICKS_PER_SECOND);
-        hiredShare = logbook.hiredTicks / logbook.drivenTicks;
+        hiredShare = stats.hiredTicks / stats.drivenTicks;
       }
       expect(hiredShare).toBeGreaterThan(0.5);
     }

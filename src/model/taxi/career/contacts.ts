@@ -3,14 +3,14 @@ import { gapAcross, gapAlong, overlap } from './Body';
 import type { Cab } from './Cab';
 import type { Announcer } from './CareerEvent';
 import type { Meter } from './fares/Meter';
-import type { Logbook } from './Logbook';
+import type { Stats } from './Stats';
 import type { Obstacle } from './traffic/Obstacle';
 import { CRASH, SHAVE } from './tuning';
 
 interface Scene {
   readonly cab: Cab;
   readonly meter: Meter;
-  readonly logbook: Logbook;
+  readonly stats: Stats;
   readonly events: Announcer;
 }
 
@@ -46,7 +46,7 @@ function judgePass({ cab, meter, events }: Scene, obstacle: Obstacle): void {
 }
 
 function collide(scene: Scene, obstacle: Obstacle, isInvincible: boolean): void {
-  const { cab, logbook, events } = scene;
+  const { cab, stats, events } = scene;
   const impact = impactOf(cab, obstacle);
   const isBlow = !obstacle.isHarmless && impact >= CRASH.leastImpact;
   const isRamming = isInvincible || (cab.isBoosting && cab.spec.ram > 0);
@@ -54,7 +54,7 @@ function collide(scene: Scene, obstacle: Obstacle, isInvincible: boolean): void 
 
   if (isBlow && isRamming && !obstacle.isHeavy) {
     obstacle.knockAside(cab);
-    logbook.countRam();
+    stats.countRam();
     events.emit({ type: 'rammed', position: obstacle.position, into: obstacle.kind });
     return;
   }

@@ -37,7 +37,7 @@ describe('Neon Mile', () => {
     const { cab, traffic } = world.night;
     playUntil(world, () => traffic.obstacles.length > 0);
     cab.x = traffic.obstacles[0]!.x;
-    const events = playUntil(world, () => world.logbook.crashes > 0);
+    const events = playUntil(world, () => world.stats.crashes > 0);
     expect([ofType(events, 'crashed')[0]!.into, cab.speed]).toEqual(['works', 0]);
   });
 
@@ -116,7 +116,7 @@ test('Park Drive forks round a hedge that cannot be crossed, with cash one way a
   expect(['cash true,fuel false', 'cash false,fuel true']).toContain([...new Set(sides)].join());
   playUntil(world, () => cab.y < island.y + island.length / 2 - CAB.length);
   play(world, 60, { x: -1, y: -1 });
-  expect([island.kind, cab.x > ROAD.middleX, world.logbook.crashes]).toEqual(['island', true, 0]);
+  expect([island.kind, cab.x > ROAD.middleX, world.stats.crashes]).toEqual(['island', true, 0]);
 });
 
 test.each([
@@ -146,7 +146,7 @@ test.each([
   playUntil(world, () => world.night.traffic.chaser?.state === 'aiming');
   play(world, 20, DRIVE);
   play(world, 50, input);
-  expect([world.logbook.crashes, world.night.meter.cents]).toEqual([crashes, cents]);
+  expect([world.stats.crashes, world.night.meter.cents]).toEqual([crashes, cents]);
 });
 
 describe('Airport Run', () => {

@@ -38,5 +38,5 @@ export const careerRules: ModeRules<CareerWorld, TaxiInput> = {
   whereaboutsOf: ({ phase, night: { cab }, roadNumber }) =>
     phase === 'driving' ? { ...cab.position, place: roadNumber, pose: 0 } : null,
   reachedIn: ({ night, ending }) => (ending === 'paidOff' ? 'Paid off' : `Night ${night.number}`),
-  countsOf: ({ logbook }) => ({ Fares: logbook.fares, 'Close shaves': logbook.shaves }),
+  countsOf: ({ stats }) => ({ Fares: stats.fares, 'Close shaves': stats.shaves }),
 };

@@ -4,7 +4,7 @@ import { Cab } from './Cab';
 import { Meter } from './fares/Meter';
 import { Ride } from './fares/Ride';
 import { Garage } from './garage/Garage';
-import { Logbook } from './Logbook';
+import { Stats } from './Stats';
 import { Night } from './Night';
 import { Crossing } from './road/Crossing';
 import { Road } from './road/Road';
@@ -25,7 +25,7 @@ export const SNAPSHOT_CLASSES = {
   EventQueue,
   Garage,
   Island,
-  Logbook,
+  Stats,
   Meter,
   Night,
   Random,

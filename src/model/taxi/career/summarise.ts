@@ -1,24 +1,24 @@
 import type { RunSummary } from '../../core/World';
 import { formatMoney, moneyOf } from '../money';
 import type { CareerEnding } from './kinds';
-import type { Logbook } from './Logbook';
+import type { Stats } from './Stats';
 import type { Night } from './Night';
 
 interface Career {
   readonly ending: CareerEnding | null;
   readonly night: Night;
-  readonly logbook: Logbook;
+  readonly stats: Stats;
   readonly starCount: number;
 }
 
-export function summarise({ ending, night, logbook, starCount }: Career): RunSummary {
+export function summarise({ ending, night, stats, starCount }: Career): RunSummary {
   return {
     reason: reasonFor(ending, night),
     figures: [
       { label: 'Stars', value: String(starCount) },
-      { label: 'Fares', value: String(logbook.fares) },
-      { label: 'Best fare', value: formatMoney(moneyOf(logbook.bestFareCents)) },
-      { label: 'Best combo', value: String(logbook.bestCombo) },
+      { label: 'Fares', value: String(stats.fares) },
+      { label: 'Best fare', value: formatMoney(moneyOf(stats.bestFareCents)) },
+      { label: 'Best combo', value: String(stats.bestCombo) },
     ],
   };
 }

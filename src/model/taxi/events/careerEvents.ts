@@ -41,15 +41,15 @@ function blocksDriven({ night }: CareerWorld): number {
   return -night.cab.furthestY / ROAD.blockPx;
 }
 
-function hasLostRide({ night, logbook }: CareerWorld): boolean {
-  return night.meter.ride === null && logbook.fares === 0;
+function hasLostRide({ night, stats }: CareerWorld): boolean {
+  return night.meter.ride === null && stats.fares === 0;
 }
 
 /** A race to drop off whoever is aboard. */
 const ONE_RIDE = {
   label: 'Fares',
   target: 1,
-  countOf: ({ logbook }) => logbook.fares,
+  countOf: ({ stats }) => stats.fares,
   progressOf: (world) => blocksDriven(world) / (world.night.plan.aboard?.blocks ?? 1),
   hasFailed: hasLostRide,
 } as const satisfies Partial<Event>;
@@ -80,7 +80,7 @@ const ROWS: readonly Row[] = [
     seconds: 30,
     road: { district: 'oldTown', gapPx: 75, layout: 'twoWay' },
     label: 'Best combo',
-    countOf: ({ logbook }) => logbook.bestCombo,
+    countOf: ({ stats }) => stats.bestCombo,
     medals: { bronze: 20, silver: 60, gold: 76 },
   },
   {
@@ -108,7 +108,7 @@ const ROWS: readonly Row[] = [
       aboard: { passenger: 'baker', blocks: 8 },
     },
     ...ONE_RIDE,
-    hasFailed: (world) => world.logbook.crashes > 2 || hasLostRide(world),
+    hasFailed: (world) => world.stats.crashes > 2 || hasLostRide(world),
     medals: { bronze: 32, silver: 20, gold: 18 },
   },
   {
@@ -129,7 +129,7 @@ const ROWS: readonly Row[] = [
     road: { district: 'airport', gapPx: 50, vehicles: ['saloon', 'saloon', 'saloon', 'van', 'van', 'bus'] },
     parts: ['bullBar', 'tank', 'dynamo'],
     label: 'Cars',
-    countOf: ({ logbook }) => logbook.carsRammed,
+    countOf: ({ stats }) => stats.carsRammed,
     medals: { bronze: 10, silver: 27, gold: 35 },
     createMind: () => new CareerMind({ rams: true }),
   },

@@ -97,7 +97,7 @@ describe('a wave is cleared', () => {
     put(world, 'normal', 300);
     expect(only(play(world, 19), 'waveCleared')).toHaveLength(1);
     play(world, PAUSES.clearedTicks);
-    expect([world.stage, world.arena.undead, world.player.stats.cash, world.player.lives]).toEqual([
+    expect([world.phase, world.arena.undead, world.player.stats.cash, world.player.lives]).toEqual([
       'shopping',
       [],
       1,
@@ -109,13 +109,13 @@ describe('a wave is cleared', () => {
     const world = atWave({ wave: 2 });
     const { target } = world.task!;
     for (let killed = 0; killed < target; killed++) {
-      expect(world.stage).toBe('fighting');
+      expect(world.phase).toBe('fighting');
       ticksUntil(world, () => world.task!.quarry, SAFE);
       expect(world.arena.undead.filter(({ isMarked }) => isMarked)).toHaveLength(1);
       world.task!.quarry!.health = 0;
       step(world, SAFE);
     }
-    expect(world.stage).toBe('cleared');
+    expect(world.phase).toBe('cleared');
   });
 
   test('by finding the keys and then reaching the door, which is shut until then', () => {
@@ -124,9 +124,9 @@ describe('a wave is cleared', () => {
     const door = world.arena.plan.placeOf('D');
     visit(door);
     while (world.task!.type === 'keys') visit(world.task!.place);
-    expect(world.stage).toBe('fighting');
+    expect(world.phase).toBe('fighting');
     visit(door);
-    expect(world.stage).toBe('cleared');
+    expect(world.phase).toBe('cleared');
   });
 
   test('by keeping the generator running, which it does only while somebody is near or has just been', () => {
@@ -139,7 +139,7 @@ describe('a wave is cleared', () => {
     expect([task.done, task.isRunning]).toEqual([TASK.coastTicks, false]);
     world.player.jumpTo(task.place!);
     play(world, task.target - task.done);
-    expect(world.stage).toBe('cleared');
+    expect(world.phase).toBe('cleared');
   });
 
   test('even on the tick that the last heart goes', () => {
@@ -148,7 +148,7 @@ describe('a wave is cleared', () => {
     world.task!.done = world.task!.target - 1;
     put(world, 'normal', 5);
     expect(only(step(world), 'playerHurt')).toHaveLength(1);
-    expect([world.outcome, world.stage, world.player.lives]).toEqual(['playing', 'cleared', 2]);
+    expect([world.outcome, world.phase, world.player.lives]).toEqual(['playing', 'cleared', 2]);
   });
 
   test('or else goes into overtime, where zombies speed up and pay nothing', () => {
@@ -181,7 +181,7 @@ describe('the end', () => {
     world.arena.spawner.update = () => [];
     step(world, SAFE);
     world.player.jumpTo(world.task!.place!);
-    ticksUntil(world, () => world.stage === 'flying', SAFE);
+    ticksUntil(world, () => world.phase === 'flying', SAFE);
     return world;
   }
 
@@ -205,7 +205,7 @@ describe('the end', () => {
       [{ ...WAVES[0], tasks: [{ type: 'hold', seconds: 1 }] }],
     );
     expect(ticksUntil(world, () => world.outcome !== 'playing')).toHaveLength(60 + PAUSES.clearedTicks);
-    expect([world.outcome, world.stage]).toEqual(['won', 'cleared']);
+    expect([world.outcome, world.phase]).toEqual(['won', 'cleared']);
   });
 
   test('says what killed you, and what each gun and perk did', () => {

@@ -4,6 +4,7 @@ import type { NonEmpty } from '../../core/NonEmpty';
 import type { Difficulty } from '../../core/RunOptions';
 import { inputOfSeat } from '../../core/seats';
 import { SnapshotCodec } from '../../core/SnapshotCodec';
+import { sumOf } from '../../core/sumOf';
 import type { Outcome, RunSummary, World } from '../../core/World';
 import { IDLE, type ZombieInput } from '../ZombieInput';
 import type { EscapeEvent } from './EscapeEvent';
@@ -19,7 +20,7 @@ import { createTask, type Task } from './waves/tasks';
 import type { WaveSpec } from './waves/waves';
 
 /** A wave is fought, then cleared, and then comes the shop; or, once the helicopter is boarded, the flight. */
-export type Stage = 'fighting' | 'cleared' | 'shopping' | 'flying';
+export type Phase = 'fighting' | 'cleared' | 'shopping' | 'flying';
 
 /** One run of Escape: fifteen waves, from the street at dusk to the helicopter at dawn. */
 export class EscapeWorld implements World<ZombieInput, EscapeEvent> {
@@ -30,8 +31,8 @@ export class EscapeWorld implements World<ZombieInput, EscapeEvent> {
   arena: Site;
   /** What is left to do in this wave, the present task first. The last stays once it is done. */
   tasks: Task[];
-  stage: Stage = 'fighting';
-  stageTicks = 0;
+  phase: Phase = 'fighting';
+  phaseTicks = 0;
   /** Since the present task was set. */
   taskTicks = 0;
   /** The time spent fighting. */
@@ -73,7 +74,7 @@ export class EscapeWorld implements World<ZombieInput, EscapeEvent> {
   }
 
   get score(): number {
-    return this.players.reduce((sum, { stats }) => sum + stats.score, 0);
+    return sumOf(this.players, ({ stats }) => stats.score);
   }
 
   get level(): number {
@@ -99,8 +100,8 @@ export class EscapeWorld implements World<ZombieInput, EscapeEvent> {
 
   step(input: ZombieInput): readonly EscapeEvent[] {
     if (this.ending !== null) return [];
-    this.stageTicks++;
-    if (input.endRun === true) this.ending = this.stage === 'flying' ? 'escaped' : 'abandoned';
+    this.phaseTicks++;
+    if (input.endRun === true) this.ending = this.phase === 'flying' ? 'escaped' : 'abandoned';
     else this.play(input);
     if (this.outcome === 'lost') this.events.emit({ type: 'gameOver' });
     return this.events.takeAll();
@@ -119,7 +120,7 @@ export class EscapeWorld implements World<ZombieInput, EscapeEvent> {
   }
 
   private get livesLost(): number {
-    return this.players.reduce((sum, { stats }) => sum + stats.livesLost, 0);
+    return sumOf(this.players, ({ stats }) => stats.livesLost);
   }
 
   private setUp(number: number): [Site, Task[]] {
@@ -132,22 +133,22 @@ export class EscapeWorld implements World<ZombieInput, EscapeEvent> {
     for (const { player, cursor } of this.counters) {
       const intents = inputOfSeat(input, player.seat, IDLE);
       if (this.terms.seats === 2) cursor.feel(intents);
-      if (intents.gun !== null && this.stage !== 'flying')
+      if (intents.gun !== null && this.phase !== 'flying')
         player.arsenal.choose(intents.gun, player, this.arena);
     }
-    switch (this.stage) {
+    switch (this.phase) {
       case 'fighting':
         return this.fight(input);
       case 'cleared':
         this.arena.update(input);
-        if (this.stageTicks < PAUSES.clearedTicks) return;
+        if (this.phaseTicks < PAUSES.clearedTicks) return;
         if (this.nextWave !== null) return this.openShop();
         this.ending = 'escaped';
         return;
       case 'shopping':
         return this.shop(input);
       case 'flying':
-        if (this.stageTicks === PAUSES.flightTicks) this.ending = 'escaped';
+        if (this.phaseTicks === PAUSES.flightTicks) this.ending = 'escaped';
     }
   }
 
@@ -199,9 +200,9 @@ export class EscapeWorld implements World<ZombieInput, EscapeEvent> {
     if (done === this.counters.length || this.lastOrdersTicks === 0) this.beginWave(this.level + 1);
   }
 
-  private enter(stage: Stage): void {
-    this.stage = stage;
-    this.stageTicks = 0;
+  private enter(phase: Phase): void {
+    this.phase = phase;
+    this.phaseTicks = 0;
   }
 }
 

@@ -11,7 +11,7 @@ import { Round, type Shot } from './arms/Round';
 import { CAST } from './cast';
 import { Combo } from './Combo';
 import type { PerkId, SurvivorId, UndeadKind } from './kinds';
-import { Ledger } from './Ledger';
+import { Stats } from './Stats';
 import { Build } from './perks/Build';
 import type { Moments, Traits } from './perks/Perk';
 import type { Surroundings } from './Surroundings';
@@ -21,7 +21,7 @@ const DESPERATE_LIVES = 2;
 
 /** A player of Escape, and all that they carry from wave to wave. */
 export class Survivor extends Gunner implements Shooter<Surroundings> {
-  readonly stats = new Ledger();
+  readonly stats = new Stats();
   readonly combo = new Combo();
   readonly build: Build;
   /** Hits that a vest will yet take in this wave. */

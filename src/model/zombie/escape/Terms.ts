@@ -1,4 +1,4 @@
-import { MAX_SEED, Random } from '../../core/Random';
+import { Random } from '../../core/Random';
 import type { Difficulty } from '../../core/RunOptions';
 import type { PerkId, UndeadKind } from './kinds';
 import { PERK_IDS, PERKS } from './perks/perks';
@@ -56,8 +56,8 @@ export class Terms {
   /** A stream of its own for each purpose in each wave, so nothing that a player does changes what is dealt next. */
   randomFor(purpose: (typeof PURPOSES)[number], ...keys: number[]): Random {
     const mixed = [PURPOSES.indexOf(purpose), ...keys].reduce(
-      (seed, key) => new Random((seed + key) >>> 0).integer(0, MAX_SEED),
-      new Random(this.seed).integer(0, MAX_SEED),
+      (seed, key) => new Random((seed + key) >>> 0).nextSeed(),
+      new Random(this.seed).nextSeed(),
     );
     return new Random(mixed);
   }

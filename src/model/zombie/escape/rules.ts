@@ -4,6 +4,7 @@ import type { ModeRules } from '../../core/rulesWithMode';
 import type { RunOptions } from '../../core/RunOptions';
 import type { Seat } from '../../core/seats';
 import { autopilotOf } from '../../core/standIns/Mind';
+import { sumOf } from '../../core/sumOf';
 import { GUN_KINDS } from '../kinds';
 import { whereaboutsOf } from '../whereaboutsOf';
 import type { ZombieInput } from '../ZombieInput';
@@ -46,12 +47,12 @@ export const escapeRules: ModeRules<EscapeWorld, ZombieInput> = {
     ...players.flatMap(({ lives, stats }) => [lives, stats.cash]),
     ...[...players.map((player) => [player]), arena.undead].flatMap(digestOfPlaces),
   ],
-  whereaboutsOf: ({ player, level, stage }) =>
-    stage === 'fighting' || stage === 'cleared' ? whereaboutsOf(player, level) : null,
+  whereaboutsOf: ({ player, level, phase }) =>
+    phase === 'fighting' || phase === 'cleared' ? whereaboutsOf(player, level) : null,
   reachedIn: ({ outcome, level }) => (outcome === 'won' ? 'Escaped' : `Wave ${level}`),
   countsOf: ({ players, wavesCleared }) => ({
     Kills: killsOf(players),
     'Bosses killed': WAVES.slice(0, wavesCleared).filter(({ tasks }) => tasks[0].type === 'boss').length,
-    'Cash spent': players.reduce((sum, { stats }) => sum + stats.spent, 0),
+    'Cash spent': sumOf(players, ({ stats }) => stats.spent),
   }),
 };

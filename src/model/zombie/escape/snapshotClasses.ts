@@ -13,7 +13,7 @@ import { Gadget } from './arms/Gadget';
 import { Round } from './arms/Round';
 import { Cash } from './Cash';
 import { Combo } from './Combo';
-import { Ledger } from './Ledger';
+import { Stats } from './Stats';
 import { Build } from './perks/Build';
 import { Counter } from './shop/Counter';
 import { Site } from './Site';
@@ -49,7 +49,7 @@ export const ESCAPE_CLASSES = {
   Hold,
   Hunt,
   Laser,
-  Ledger,
+  Stats,
   Minigun,
   Missile,
   Random,

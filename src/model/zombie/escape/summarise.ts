@@ -1,4 +1,5 @@
 import { plural } from '../../core/plural';
+import { sumOf } from '../../core/sumOf';
 import { formatTicks } from '../../core/time';
 import type { Figure, RunSummary, SeatResult } from '../../core/World';
 import { GUN_KINDS } from '../kinds';
@@ -28,7 +29,7 @@ export function summarise(world: EscapeWorld): RunSummary {
 }
 
 export function killsOf(players: readonly Survivor[]): number {
-  return players.reduce((sum, { stats }) => sum + stats.kills, 0);
+  return sumOf(players, ({ stats }) => stats.kills);
 }
 
 function reasonOf({ ending, players, arena, level }: EscapeWorld): string {
@@ -48,7 +49,7 @@ function resultOf({ stats: { score, kills, pickUps } }: Survivor): SeatResult {
 /** What did the most damage comes first. A perk with nothing of its own to count says what it added to the rest. */
 function breakdownOf(players: readonly Survivor[]): Figure[] {
   const tallyOf = (source: Source): number =>
-    Math.round(players.reduce((sum, { stats }) => sum + (stats.tallies[source] ?? 0), 0));
+    Math.round(sumOf(players, ({ stats }) => stats.tallies[source] ?? 0));
   const held = new Set(players.flatMap(({ build }) => build.holdings.map(({ source }) => source)));
   const damageRow = (label: string, source: Source): Row => ({
     label,
@@ -57,7 +58,7 @@ function breakdownOf(players: readonly Survivor[]): Figure[] {
   });
   const perkRow = (id: PerkId): Row => {
     const { name, tallies, boon } = PERKS[id];
-    const count = players.reduce((sum, { build }) => sum + build.countOf(id), 0);
+    const count = sumOf(players, ({ build }) => build.countOf(id));
     const label = count > 1 ? `${name} ×${count}` : name;
     if (tallies !== undefined) return { label, value: plural(tallyOf(id), tallies), damage: 0 };
     return boon === undefined

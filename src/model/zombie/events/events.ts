@@ -1,6 +1,7 @@
 // Zombie Escape's Pentathlon events. Stored results are only inputs, so no row may change, nor the order of the rows.
 import { distance } from '../../core/geometry';
 import type { PentathlonEvent } from '../../core/PentathlonEvent';
+import { sumOf } from '../../core/sumOf';
 import type { EscapeWorld } from '../escape/EscapeWorld';
 import type { Source } from '../escape/kinds';
 import { PLACE_SIZE } from '../escape/tuning';
@@ -15,8 +16,7 @@ const kills = ({ player }: EscapeWorld): number => player.stats.kills;
 
 /** Where all of the dead are frail, and so have one health each, the harm done is a count of them. */
 function killsBy(...sources: Source[]): (world: EscapeWorld) => number {
-  return ({ player: { stats } }) =>
-    Math.round(sources.reduce((sum, source) => sum + (stats.tallies[source] ?? 0), 0));
+  return ({ player: { stats } }) => Math.round(sumOf(sources, (source) => stats.tallies[source] ?? 0));
 }
 
 function stopsMade({ task }: EscapeWorld): number {

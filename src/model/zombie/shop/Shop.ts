@@ -1,4 +1,4 @@
-import { clamp } from '../../core/geometry';
+import { clamp, eased } from '../../core/geometry';
 import type { NonEmpty } from '../../core/NonEmpty';
 import type { Seat } from '../../core/seats';
 import { TICKS_PER_SECOND } from '../../core/time';
@@ -28,8 +28,7 @@ export class Shop {
 
   /** How far up it is, from 0 to 1. It speeds up and then slows, the same in both directions. */
   get raisedShare(): number {
-    const time = this.slideTicks / SHOP_SLIDE_TICKS;
-    return time * time * (3 - 2 * time);
+    return eased(this.slideTicks / SHOP_SLIDE_TICKS);
   }
 
   /** Sells what a customer clicked, or pressed on with their cursor. */

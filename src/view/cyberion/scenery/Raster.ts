@@ -1,4 +1,4 @@
-import type { Size } from '../../../model/core/geometry';
+import { clamp, type Size } from '../../../model/core/geometry';
 import { ditheredStep } from '../../core/dither';
 
 /** `0xrrggbb`. Scenery mixes colours for every pixel, which is too slow with strings. */
@@ -20,7 +20,7 @@ export function cssOf(colour: Rgb): string {
 
 /** A tone of a ramp, for a level from 0 to 1. Tones lie in flat bands, dithered only where two meet. */
 export function toneOf(ramp: readonly Rgb[], level: number, x: number, y: number, softness = 0.5): Rgb {
-  const place = Math.min(1, Math.max(0, level)) * (ramp.length - 1);
+  const place = clamp(level, 0, 1) * (ramp.length - 1);
   const lower = Math.floor(place);
   const isUpper = ditheredStep([0, 1], 0.5 + (place - lower - 0.5) / softness, x, y) ?? 0;
   return ramp[lower + isUpper] ?? ramp[lower] ?? 0;
@@ -28,7 +28,7 @@ export function toneOf(ramp: readonly Rgb[], level: number, x: number, y: number
 
 /** A share from 0 to 1, cut to a few dithered steps, so that mist and light keep the grain of pixel art. */
 export function stepped(share: number, steps: number, x: number, y: number): number {
-  const place = Math.min(1, Math.max(0, share)) * steps;
+  const place = clamp(share, 0, 1) * steps;
   return (Math.floor(place) + (ditheredStep([0, 1], (place % 1) * 2 - 0.5, x, y) ?? 0)) / steps;
 }
 

@@ -1,3 +1,4 @@
+import { wrap } from '../../../model/core/geometry';
 import { FIELD } from '../../../model/cyberion/tuning';
 import { drawGlow } from '../../core/glow';
 import { scatter } from '../../core/noise';
@@ -22,7 +23,7 @@ function dab(
 /** A place that drifts across a span, and comes round again from out of sight. */
 function drifting(start: number, distance: number, span: number): number {
   const loop = span + 40;
-  return ((((start * loop + distance) % loop) + loop) % loop) - 20;
+  return wrap(start * loop + distance, loop) - 20;
 }
 
 const mote: Speck = (context, chance, ticks) => {

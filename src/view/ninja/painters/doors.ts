@@ -1,4 +1,4 @@
-import { clamp } from '../../../model/core/geometry';
+import { clamp, eased } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { NinjaWorld } from '../../../model/ninja/NinjaWorld';
 import { PHASE_TICKS } from '../../../model/ninja/tuning';
@@ -25,7 +25,7 @@ export function drawDoors(drawContext: NinjaDrawContext): void {
   const shut = shareShut(drawContext.world);
   if (shut === 0 || drawContext.reducedMotion) return;
   const door = doorPicture();
-  const left = Math.round(DOOR.width * (shut * shut * (3 - 2 * shut) - 1));
+  const left = Math.round(DOOR.width * (eased(shut) - 1));
   context.drawImage(door, left, VIEWPORT.y);
   context.save();
   context.setTransform(-1, 0, 0, 1, VIEWPORT.width, 0);

@@ -1,4 +1,5 @@
 import type { Rect } from '../../../model/core/geometry';
+import { sumOf } from '../../../model/core/sumOf';
 import { formatTicks, TICKS_PER_SECOND } from '../../../model/core/time';
 import type { Standing } from '../../../model/ninja/standings';
 import { CHAPTERS, FEATS, LEVELS_PER_CHAPTER } from '../../../model/ninja/stealth/tuning';
@@ -33,7 +34,7 @@ export interface Chapters {
 /** Shadow's levels, a chapter to a row: start a run from a chapter, or practise one level. */
 export function chaptersScene({ cards, startFrom, actions, hints }: Chapters): Scene {
   const firsts = cards.filter((_, index) => index % LEVELS_PER_CHAPTER === 0);
-  const earned = cards.reduce((sum, { standing }) => sum + standing.stars, 0);
+  const earned = sumOf(cards, ({ standing }) => standing.stars);
   return {
     accent: PALETTE.pink,
     focus: startLabel(firsts.findLastIndex(({ standing }) => standing.reached)),

@@ -1,4 +1,5 @@
 import type { Rect } from '../../../model/core/geometry';
+import { sumOf } from '../../../model/core/sumOf';
 import { MOST_STARS } from '../../../model/ninja/tuning';
 import { PALETTE } from '../../core/palette';
 import { CONTENT, footer, heading, type Action } from '../../screens/parts';
@@ -85,7 +86,7 @@ function paintStars(painter: Painter, picture: Rect, stars: number): void {
 }
 
 function tally(area: Rect, cards: readonly LevelCard[]): Widget[] {
-  const earned = cards.reduce((sum, { standing }) => sum + (standing?.stars ?? 0), 0);
+  const earned = sumOf(cards, ({ standing }) => standing?.stars ?? 0);
   return [
     {
       area,

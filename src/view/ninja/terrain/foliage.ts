@@ -1,3 +1,4 @@
+import { clamp } from '../../../model/core/geometry';
 import type { Season } from '../../../model/ninja/map/settings';
 import { bakePixels, withOutline } from '../../core/canvas';
 import { scatter } from '../../core/noise';
@@ -65,6 +66,6 @@ function bakeHedge(season: Season, side: number, sideRows: number): ImageBitmap 
     const light = 3.5 - ((along & 3) * 0.3 + (y & 3) * 0.62) + (clump - 0.5) * 1.4;
     if (y >= side - sideRows) return hedge[light > 2.6 ? 2 : Number(light > 1.5 && y < side - 2)];
     if (season === 'spring' && scatter(x, y, 11) < 0.035) return drift[0];
-    return hedge[Math.min(4, Math.max(1, Math.round(light)))];
+    return hedge[clamp(Math.round(light), 1, 4)];
   });
 }

@@ -1,4 +1,4 @@
-import type { Size } from '../../../model/core/geometry';
+import { wrap, type Size } from '../../../model/core/geometry';
 import type { Scenery } from '../../../model/taxi/kinds';
 import { bake, withOpacity } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
@@ -96,8 +96,4 @@ function piece(name: string, size: Size, variant: number, paint: (brush: Brush) 
   return pieces.get(`${name} ${variant}`, () =>
     bake(size, (context) => paint(new Brush(context, size, variant))),
   );
-}
-
-function wrap(value: number, count: number): number {
-  return ((value % count) + count) % count;
 }

@@ -1,3 +1,4 @@
+import { plural } from '../../../model/core/plural';
 import type { Forecast } from '../../../model/taxi/editor/forecast';
 import { EDGE, INKS, SURFACES } from '../../theme';
 import type { Painter } from '../../widgets/Painter';
@@ -16,7 +17,7 @@ export function takings(forecast: Forecast): Widget {
   const { fares, cents, dryCents, win } = forecast;
   const [total, target] = [moneyText(cents), `of ${shortMoneyText(forecast.targetCents)}`];
   const extra = cents > dryCents ? `, +${moneyText(cents - dryCents)} by rain and coins` : ' in time';
-  const detail = `${fares} ${fares === 1 ? 'fare' : 'fares'}${extra}`;
+  const detail = `${plural(fares, 'fare')}${extra}`;
   return {
     area: TAKINGS_AREA,
     element: { key: 'takings', tag: 'p', text: `Takings: ${total} ${target}. ${detail}.` },

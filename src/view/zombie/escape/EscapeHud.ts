@@ -75,8 +75,8 @@ interface Progress {
   readonly colour: string;
 }
 
-function progressOf({ task, stage, arena }: ReadOnly<EscapeWorld>): Progress {
-  if (task === undefined || stage !== 'fighting') return { text: 'CLEAR', share: 1, colour: PALETTE.lime };
+function progressOf({ task, phase, arena }: ReadOnly<EscapeWorld>): Progress {
+  if (task === undefined || phase !== 'fighting') return { text: 'CLEAR', share: 1, colour: PALETTE.lime };
   const { type, done, target, quarry, isRunning } = task;
   const going = (text: string): Progress => ({ text, share: done / target, colour: PALETTE.lime });
   const [first] = arena.wave.tasks;
@@ -110,7 +110,7 @@ const TASK_PLATE: Design<Progress & { wave: string; note: string; isLate: boolea
     const { overtimeTicks } = world.arena;
     const progress = progressOf(world);
     const isLate =
-      overtimeTicks > -LAST_CALL_TICKS && world.stage === 'fighting' && world.task?.type !== 'hold';
+      overtimeTicks > -LAST_CALL_TICKS && world.phase === 'fighting' && world.task?.type !== 'hold';
     const warning = overtimeTicks >= 0 ? 'OVERTIME: NO PAY' : `OVERTIME IN ${formatTicks(-overtimeTicks)}`;
     const note = isLate ? warning : isForTwo ? `SCORE ${world.score}` : '';
     return {

@@ -46,7 +46,7 @@ test('a boss is drawn, outlined, over the crowd that stands in front of it', () 
 
 test('Esc leaves the shop for one, and is left to pause for two', () => {
   const dismissalFor = (crew) => {
-    const world = Object.assign(toShop(atWave({ crew })), { stageTicks: 60 });
+    const world = Object.assign(toShop(atWave({ crew })), { phaseTicks: 60 });
     return escapeLook.createView().overlay(world, OPTIONS).dismissal;
   };
   expect([dismissalFor(['courier']), dismissalFor(['courier', 'ranger'])]).toEqual([

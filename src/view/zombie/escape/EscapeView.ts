@@ -31,7 +31,7 @@ import { SLIDE_TICKS } from './shop/layout';
 const MOST_SHAKE_PX = 6;
 
 /** Each wave begins on clean ground, so that cash and warnings never drown in old stains. */
-interface Stage {
+interface Scenery {
   readonly wave: number;
   readonly ground: Ground;
   readonly effects: EscapeEffects;
@@ -41,15 +41,15 @@ interface Stage {
 export class EscapeView implements GameView<EscapeWorld, EscapeEvent, ZombieInput> {
   private readonly clock = new ViewClock();
   private hud: EscapeHud | undefined;
-  private stage: Stage | undefined;
+  private scenery: Scenery | undefined;
 
   advance(world: ReadOnly<EscapeWorld>, events: readonly EscapeEvent[]): void {
     this.clock.advance(world);
-    this.stageOf(world).effects.advance(world, events);
+    this.sceneryOf(world).effects.advance(world, events);
   }
 
   draw(context: CanvasRenderingContext2D, world: ReadOnly<EscapeWorld>, options: DrawOptions): void {
-    const isStill = world.stage === 'shopping' || world.stage === 'flying' || world.ending !== null;
+    const isStill = world.phase === 'shopping' || world.phase === 'flying' || world.ending !== null;
     const drawContext = new EscapeDrawContext(
       context,
       world,
@@ -57,19 +57,19 @@ export class EscapeView implements GameView<EscapeWorld, EscapeEvent, ZombieInpu
       this.clock,
     );
     const { reducedMotion, ticksSinceEnd } = drawContext;
-    const stage = this.stageOf(world);
-    if (world.stage !== 'flying' || world.stageTicks < FLIGHT_FADE_TICKS) {
-      stage.effects.shake.apply(context, reducedMotion, () => drawSite(drawContext, stage));
-      stage.effects.flash.draw(context, FIELD, reducedMotion);
+    const scenery = this.sceneryOf(world);
+    if (world.phase !== 'flying' || world.phaseTicks < FLIGHT_FADE_TICKS) {
+      scenery.effects.shake.apply(context, reducedMotion, () => drawSite(drawContext, scenery));
+      scenery.effects.flash.draw(context, FIELD, reducedMotion);
     }
 
-    if (world.stage === 'flying') {
+    if (world.phase === 'flying') {
       drawFlight(
         context,
         world.players.map(({ who }) => who),
-        world.stageTicks + ticksSinceEnd,
+        world.phaseTicks + ticksSinceEnd,
       );
-    } else if (world.stage === 'shopping') {
+    } else if (world.phase === 'shopping') {
       drawShop(drawContext);
     } else {
       (this.hud ??= new EscapeHud(drawContext.isForTwo)).draw(drawContext);
@@ -79,28 +79,28 @@ export class EscapeView implements GameView<EscapeWorld, EscapeEvent, ZombieInpu
   }
 
   overlay(world: ReadOnly<EscapeWorld>, options: DrawOptions): Overlay<ZombieInput> | null {
-    const { stage, stageTicks, ending, players } = world;
+    const { phase, phaseTicks, ending, players } = world;
     if (ending !== null) return null;
-    if (stage === 'fighting') return hudOverlay(players, options);
-    return stage === 'shopping' && stageTicks >= SLIDE_TICKS ? counterOverlay(world, options) : null;
+    if (phase === 'fighting') return hudOverlay(players, options);
+    return phase === 'shopping' && phaseTicks >= SLIDE_TICKS ? counterOverlay(world, options) : null;
   }
 
   /** What has stained the ground stays on it. */
   rewound(): EscapeView {
     const view = new EscapeView();
-    view.stage = this.stage && { ...this.stage, effects: new EscapeEffects(this.stage.ground) };
+    view.scenery = this.scenery && { ...this.scenery, effects: new EscapeEffects(this.scenery.ground) };
     return view;
   }
 
-  private stageOf({ arena: { wave, plan } }: ReadOnly<EscapeWorld>): Stage {
-    if (this.stage?.wave === wave.number) return this.stage;
+  private sceneryOf({ arena: { wave, plan } }: ReadOnly<EscapeWorld>): Scenery {
+    if (this.scenery?.wave === wave.number) return this.scenery;
     const ground = new Ground(sceneryOf(wave.place, plan.rows));
-    return (this.stage = { wave: wave.number, ground, effects: new EscapeEffects(ground) });
+    return (this.scenery = { wave: wave.number, ground, effects: new EscapeEffects(ground) });
   }
 }
 
 /** What can hurt is drawn over the players' own fire, however wild a build has grown. */
-function drawSite(drawContext: EscapeDrawContext, { ground, effects }: Stage): void {
+function drawSite(drawContext: EscapeDrawContext, { ground, effects }: Scenery): void {
   const { context, world, visible } = drawContext;
   const { darkness, hasWind } = PLACE_LOOKS[world.arena.wave.place];
   context.translate(-visible.x, -visible.y);

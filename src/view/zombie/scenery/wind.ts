@@ -1,3 +1,4 @@
+import { wrap } from '../../../model/core/geometry';
 import { FIELD } from '../../../model/zombie/tuning';
 import { scatter } from '../../core/noise';
 import type { ArenaDrawContext } from '../ArenaDrawContext';
@@ -20,5 +21,5 @@ export function drawWind({ context, world, visible, options }: ArenaDrawContext)
 
 /** What leaves by one edge of the screen comes back by the other. */
 function within(value: number, start: number, size: number): number {
-  return start + Math.floor((((value - start) % size) + size) % size);
+  return start + Math.floor(wrap(value - start, size));
 }

@@ -85,11 +85,11 @@ export const escapeSoundtrack: Soundtrack<EscapeWorld, EscapeEvent> = {
     return luck < 1 ? [{ effect, pan, pitch: 0.85 + 0.3 * luck }] : [];
   },
 
-  ambienceOf({ outcome, stage, task, arena }) {
-    if (stage === 'flying')
+  ambienceOf({ outcome, phase, task, arena }) {
+    if (phase === 'flying')
       return { music: DAWN_THEME, loops: outcome === 'playing' ? [{ effect: ROTOR }] : [] };
-    if (outcome !== 'playing' || stage === 'cleared') return SILENCE;
-    if (stage === 'shopping') return { music: TRADER_THEME, loops: [] };
+    if (outcome !== 'playing' || phase === 'cleared') return SILENCE;
+    if (phase === 'shopping') return { music: TRADER_THEME, loops: [] };
     return {
       music: task?.type === 'boss' ? BOSS_THEME : THEMES[arena.wave.place],
       loops: [

@@ -1,7 +1,7 @@
 import type { Cab } from '../Cab';
 import type { Announcer } from '../CareerEvent';
 import type { Sensation } from '../kinds';
-import type { Logbook } from '../Logbook';
+import type { Stats } from '../Stats';
 import type { Road } from '../road/Road';
 import { BAY, RIDE, SHAVE } from '../tuning';
 import { isBeyondReverse, isInBay, isNeatlyIn } from './Bay';
@@ -19,7 +19,7 @@ export class Meter {
   constructor(
     private readonly cab: Cab,
     private readonly patienceShare: number,
-    private readonly logbook: Logbook,
+    private readonly stats: Stats,
     private readonly events: Announcer,
   ) {}
 
@@ -45,7 +45,7 @@ export class Meter {
   /** A daring shave is `worth` more than one. */
   countShave(worth: number): void {
     this.combo += worth;
-    this.logbook.countShave(this.combo);
+    this.stats.countShave(this.combo);
     this.feel('shave', worth * this.multiplier);
   }
 
@@ -53,7 +53,7 @@ export class Meter {
   countCrash(): number {
     const lost = Math.ceil(this.combo * (1 - this.cab.spec.comboKept));
     this.combo -= lost;
-    this.logbook.countCrash();
+    this.stats.countCrash();
     this.feel('crash');
     return lost;
   }
@@ -69,7 +69,7 @@ export class Meter {
   loseRide(): void {
     if (this.ride === null) return;
     this.events.emit({ type: 'walkedOut', position: this.cab.position, passenger: this.ride.passenger });
-    this.logbook.countWalkOut();
+    this.stats.countWalkOut();
     this.ride = null;
   }
 
@@ -126,7 +126,7 @@ export class Meter {
     road.clearStand(to.block);
     if (isNeat) cab.refuel(RIDE.neatBoostTicks);
     cab.openDoor();
-    this.logbook.countFare(passenger, receipt);
+    this.stats.countFare(passenger, receipt);
     this.events.emit({ type: 'delivered', position: to, passenger, receipt });
   }
 }

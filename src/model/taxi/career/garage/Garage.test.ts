@@ -75,7 +75,7 @@ const TRIALS: Record<PartId, [string, (world: CareerWorld) => number, number, nu
       pass(atFullSpeed(world), -20, BOOST);
       play(world, 100, DRIVE);
       pass(world, -20, BOOST, 'bus');
-      return world.logbook.crashes;
+      return world.stats.crashes;
     },
     2,
     1,
@@ -98,7 +98,7 @@ const TRIALS: Record<PartId, [string, (world: CareerWorld) => number, number, nu
     'crashes until it is towed',
     (world) => {
       while (world.night.cab.state !== 'towed') crash(world);
-      return world.logbook.crashes;
+      return world.stats.crashes;
     },
     5,
     8,

@@ -27,7 +27,7 @@ export function ticksUntilHit(number: number, x: number, seed: number) {
   const isOnBumper = () =>
     traffic.obstacles.some((other) => gapAcross(cab, other) < 0 && gapAlong(cab, other) < 0.01);
   cab.x = x;
-  while (world.logbook.crashes === 0 && !isOnBumper()) {
+  while (world.stats.crashes === 0 && !isOnBumper()) {
     if (world.night.isOver) return Infinity;
     world.step({ x: Math.abs(x - cab.x) > cab.spec.steering ? Math.sign(x - cab.x) : 0, y: -1 });
   }

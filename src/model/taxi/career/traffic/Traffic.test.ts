@@ -43,7 +43,7 @@ test('nobody pulls out on a cab that is about to pass', () => {
   const world = atFullSpeed(emptyRoad());
   const car = Object.assign(addVehicle(world, 25), { nextLane: 2 });
   playUntil(world, () => car.isSpent);
-  expect(world.logbook.crashes).toBe(0);
+  expect(world.stats.crashes).toBe(0);
   playUntil(world, () => car.drift > 0);
 });
 
@@ -59,5 +59,5 @@ test('traffic stops behind a standing cab, and sounds its horn', () => {
   const world = emptyRoad();
   const car = addVehicle(world, -23, 'lorry', 1, -150);
   const events = playUntil(world, () => car.speed === 0, COAST);
-  expect([ofType(events, 'honked').length, world.logbook.crashes]).toEqual([1, 0]);
+  expect([ofType(events, 'honked').length, world.stats.crashes]).toEqual([1, 0]);
 });

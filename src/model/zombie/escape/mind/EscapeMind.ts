@@ -29,9 +29,9 @@ export class EscapeMind implements Mind<EscapeWorld, ZombieInput> {
   think(world: EscapeWorld, hands: Hands<ZombieInput>): readonly ZombieInput[] {
     const counter = world.counters[this.seat];
     if (counter === undefined) throw new RangeError('A run for one has no second seat to play.');
-    if (world.stage === 'shopping') return this.shop(world, counter, hands);
+    if (world.phase === 'shopping') return this.shop(world, counter, hands);
     this.pressedAtTick = 0;
-    return world.stage === 'fighting' ? this.fight(world, counter.player, hands) : [IDLE];
+    return world.phase === 'fighting' ? this.fight(world, counter.player, hands) : [IDLE];
   }
 
   private favourite({ terms }: EscapeWorld): GunKind {
@@ -39,8 +39,8 @@ export class EscapeMind implements Mind<EscapeWorld, ZombieInput> {
   }
 
   private shop(world: EscapeWorld, counter: Counter, hands: Hands<ZombieInput>): readonly ZombieInput[] {
-    if (counter.isDone || Math.abs(world.stageTicks - this.pressedAtTick) < BROWSE_TICKS) return [IDLE];
-    this.pressedAtTick = world.stageTicks;
+    if (counter.isDone || Math.abs(world.phaseTicks - this.pressedAtTick) < BROWSE_TICKS) return [IDLE];
+    this.pressedAtTick = world.phaseTicks;
     const pick = nextPurchase(counter, this.favourite(world), world.level, hands);
     return [pick === null ? { ...IDLE, toggleShop: true } : { ...IDLE, pick }, IDLE];
   }

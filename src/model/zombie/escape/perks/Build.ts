@@ -1,3 +1,4 @@
+import { sumOf } from '../../../core/sumOf';
 import type { PerkId } from '../kinds';
 import type { Surroundings } from '../Surroundings';
 import type { Survivor } from '../Survivor';
@@ -26,7 +27,7 @@ export class Build {
 
   /** Counting each of those held several times over. */
   get size(): number {
-    return this.holdings.reduce((sum, { count }) => sum + count, 0);
+    return sumOf(this.holdings, ({ count }) => count);
   }
 
   countOf(id: PerkId): number {

@@ -29,7 +29,7 @@ test('nothing can be bought during a wave', () => {
   const world = atWave();
   world.player.stats.earn(1000);
   step(world, { pick: 'sniper', toggleShop: true });
-  expect([world.stage, world.player.stats.spent]).toEqual(['fighting', 0]);
+  expect([world.phase, world.player.stats.spent]).toEqual(['fighting', 0]);
 });
 
 test('a reroll costs more each time, and is free once the shelf is bare', () => {

@@ -76,6 +76,6 @@ export function toShop(world: EscapeWorld, cash = 0) {
   world.tasks = world.tasks.slice(-1);
   world.task!.done = world.task!.target;
   for (const { stats } of world.players) stats.earn(cash);
-  ticksUntil(world, () => world.stage === 'shopping');
+  ticksUntil(world, () => world.phase === 'shopping');
   return world;
 }

@@ -37,7 +37,7 @@ export function watchRandomRun(seed: number, wave: number) {
   const lastMoved = new Map<number, Vector & { tick: number }>();
   const faults = new Set<string>();
 
-  while (world.outcome === 'playing' && world.stage === 'fighting') {
+  while (world.outcome === 'playing' && world.phase === 'fighting') {
     world.step({ ...pilot.decide(world), invincible: arena.ticks < SAFE_TICKS });
     if (arena.overtimeTicks > LONGEST_OVERTIME_TICKS)
       return { faults: ['The wave stalled.'], ticks: arena.ticks };

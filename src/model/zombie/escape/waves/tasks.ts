@@ -55,7 +55,7 @@ export class Hunt extends Task {
   update(arena: Surroundings, spawner: Spawner): void {
     if (!this.isCalled) {
       this.isCalled = true;
-      this.place = UNDEAD[this.kind].isBoss ? stage(arena) : entrance(this.random, arena);
+      this.place = UNDEAD[this.kind].isBoss ? bossEntrance(arena) : entrance(this.random, arena);
       spawner.warnOfQuarry(this.kind, this.place, arena);
     }
     this.quarry ??=
@@ -70,7 +70,7 @@ export class Hunt extends Task {
 }
 
 /** A boss comes in where it will be seen: in the open, to one side of the players. */
-function stage({ plan, camera }: Surroundings): Vector {
+function bossEntrance({ plan, camera }: Surroundings): Vector {
   const wanted = { x: camera.x + 170, y: camera.y };
   return leastBy(plan.placesOf('B'), (place) => distance(place, wanted)) ?? camera;
 }

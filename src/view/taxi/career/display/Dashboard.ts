@@ -26,7 +26,7 @@ const SHORT_RIDE_SECONDS = 4;
 const KMH_PER_SPEED = 22;
 
 export const RIDE_PLATE: Rect = { x: LEFT, y: SCREEN.height - 3 - 74, width: WIDTH, height: 74 };
-export const CAB_PLATE: Rect = { x: RIGHT, y: SCREEN.height - 3 - 52, width: WIDTH, height: 52 };
+const CAB_PLATE: Rect = { x: RIGHT, y: SCREEN.height - 3 - 52, width: WIDTH, height: 52 };
 export const COMBO_PLATE: Rect = { x: RIGHT, y: CAB_PLATE.y - 2 - 38, width: WIDTH, height: 38 };
 
 export class Dashboard {

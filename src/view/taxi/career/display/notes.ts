@@ -52,12 +52,12 @@ function troubleIn({
   if (options.isWatched === true) return null;
   if (meter.ride !== null && cab.y < meter.ride.to.y - BAY.reachPx)
     return `Too far! Hold ${options.labelFor('brake')} to reverse`;
-  const isNewToChasers = world.logbook.chasersShaken < 2 && traffic.chaser?.isSolid === true;
+  const isNewToChasers = world.stats.chasersShaken < 2 && traffic.chaser?.isSolid === true;
   return isNewToChasers ? 'When he flashes, brake or boost!' : null;
 }
 
 function lessonIn({ night: { cab, meter, number, road }, world, options }: CareerDrawContext): string | null {
-  if (number > 1 || world.logbook.fares >= LESSON_FARES || options.isWatched === true) return null;
+  if (number > 1 || world.stats.fares >= LESSON_FARES || options.isWatched === true) return null;
   const bay = meter.ride?.to ?? road.fares.find(({ from }) => from.y < cab.y + BAY.reachPx)?.from;
   if (cab.furthestY === 0) return `Hold ${options.labelFor('up')} to drive`;
   if (bay !== undefined && cab.y - bay.y < ROAD.blockPx)

@@ -19,7 +19,7 @@ const SHORE_PX = 36;
 const DEPTHS = [`${PALETTE.teal}70`, `${PALETTE.teal}90`, `${PALETTE.lagoon}c0`, `${PALETTE.cobalt}b0`];
 const LAMPS: readonly Light[] = ['red', 'amber', 'green'];
 
-export const LIGHT_COLOURS: Readonly<Record<Light, string>> = {
+const LIGHT_COLOURS: Readonly<Record<Light, string>> = {
   red: PALETTE.red,
   amber: PALETTE.gold,
   green: PALETTE.green,
@@ -109,7 +109,7 @@ export function drawFloods(drawContext: CareerDrawContext): void {
   }
 }
 
-export function floodPicture(size: Size): ImageBitmap {
+function floodPicture(size: Size): ImageBitmap {
   const { width, height } = size;
   return pictures.get(`flood ${width} ${height}`, () =>
     bakePixels(size, (x, y) => {

@@ -27,7 +27,7 @@ const CLIMB_TICKS = 900;
 export const DAWN_SKY = [PALETTE.navy, PALETTE.violet, PALETTE.magenta, PALETTE.orange, PALETTE.gold];
 
 const LETTER =
-  'Mags makes the gate with her boots in her hand. On the back seat she has left the logbook, signed over, and a note: ' +
+  'Mags makes the gate with her boots in her hand. On the back seat she has left the stats, signed over, and a note: ' +
   '“Forty years, and I never once saw the sun come up from the back. Mind the clutch. She is yours.”';
 
 /** The last line is for the career's stars: the first whose least it reaches. */

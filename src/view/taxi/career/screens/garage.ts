@@ -17,7 +17,7 @@ import { dollars } from '../display/words';
 import { BOARD, cardAt, LEDGER, SPEECH, WORKSHOP } from './layout';
 import { nightCard } from './nightCard';
 
-export const TRADE_COLOURS: Readonly<Record<Trade, string>> = {
+const TRADE_COLOURS: Readonly<Record<Trade, string>> = {
   speed: PALETTE.cyan,
   nerve: PALETTE.pink,
   service: PALETTE.lime,
@@ -63,12 +63,7 @@ export function drawGarage(drawContext: CareerDrawContext): void {
   drawBoard(drawContext);
 }
 
-export function drawDoubled(
-  context: CanvasRenderingContext2D,
-  picture: ImageBitmap,
-  x: number,
-  y: number,
-): void {
+function drawDoubled(context: CanvasRenderingContext2D, picture: ImageBitmap, x: number, y: number): void {
   context.save();
   context.translate(x, y);
   context.scale(2, 2);

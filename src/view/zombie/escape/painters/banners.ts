@@ -7,16 +7,16 @@ import { orderOf } from '../wording';
 const BANNER_TICKS = secondsToTicks(2.5);
 
 export function drawWaveBanners(drawContext: EscapeDrawContext): void {
-  const { arena, stage, stageTicks, level, tasks, taskTicks, waveCount } = drawContext.world;
+  const { arena, phase, phaseTicks, level, tasks, taskTicks, waveCount } = drawContext.world;
   // A lone wave is told of before it starts, and has no time to spare for a banner.
   if (waveCount === 1) return;
   const { wave, overtimeTicks } = arena;
   const spec = wave.tasks.at(-tasks.length);
-  if (stage === 'cleared')
+  if (phase === 'cleared')
     return drawBanner(
       drawContext,
       ['WAVE CLEARED', 'THE TRADER HAS CAUGHT UP'],
-      PAUSES.clearedTicks - stageTicks,
+      PAUSES.clearedTicks - phaseTicks,
     );
   if (level === 1) drawControls(drawContext, { ROLL: 'roll', GRENADE: 'grenade' });
   if (overtimeTicks >= 0 && overtimeTicks < BANNER_TICKS) {

@@ -17,7 +17,7 @@ const HOVER_PX = { from: 150, to: 26 };
 /** The pointer keeps inside the display's panels. */
 const POINTER_INSET_PX = { sides: 14, ends: 50 };
 
-export function drawTaskGround({ context, world: { arena, task, stage } }: EscapeDrawContext): void {
+export function drawTaskGround({ context, world: { arena, task, phase } }: EscapeDrawContext): void {
   if (arena.wave.tasks.some(({ type }) => type === 'door')) {
     const { x, y } = flipped(arena.plan.placeOf('D'));
     const isOpen = task?.type === 'door';
@@ -40,7 +40,7 @@ export function drawTaskGround({ context, world: { arena, task, stage } }: Escap
     stepPx: isRunning ? 2 : 4,
   });
   if (type === 'helicopter') return drawShadow(context, place, 40 + (60 * task.done) / task.target);
-  const frame = isRunning && stage === 'fighting' ? arena.ticks / 4 : 0;
+  const frame = isRunning && phase === 'fighting' ? arena.ticks / 4 : 0;
   gearSheet.draw(context, 'generator', place.x, place.y - 4, { frame });
 }
 
@@ -55,11 +55,11 @@ export function drawHelicopter({ context, world: { arena, task } }: EscapeDrawCo
 /** The key itself, and a pointer at the screen's edge to whatever is wanted beyond it. */
 export function drawTaskMarks({
   context,
-  world: { arena, task, stage },
+  world: { arena, task, phase },
   visible,
   options,
 }: EscapeDrawContext): void {
-  if (!task?.place || stage !== 'fighting') return;
+  if (!task?.place || phase !== 'fighting') return;
   const place = task.quarry === null ? flipped(task.place) : placeOf(task.quarry, options);
   const bobPx = (arena.ticks >> 3) % 2;
   if (task.type === 'keys')

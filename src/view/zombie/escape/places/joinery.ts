@@ -13,7 +13,7 @@ export const WHOLE = rect(0, 0, WIDTH, HEIGHT);
 export const BACK_WALL = rect(0, 0, WIDTH, 2 * TILE_PX);
 export const FLOOR = rect(TILE_PX, BACK_WALL.height, WIDTH - 2 * TILE_PX, HEIGHT - 3 * TILE_PX);
 /** The other three, which are seen from above. */
-export const LOW_WALLS = [
+const LOW_WALLS = [
   rect(0, FLOOR.y, TILE_PX, FLOOR.height),
   rect(WIDTH - TILE_PX, FLOOR.y, TILE_PX, FLOOR.height),
   rect(0, HEIGHT - TILE_PX, WIDTH, TILE_PX),

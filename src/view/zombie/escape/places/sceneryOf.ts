@@ -32,7 +32,7 @@ export function sceneryOf(place: PlaceId, rows: readonly string[]): Scenery {
 }
 
 /** Each rectangle of one small letter, from the back to the front. */
-export function blocksOf(rows: readonly string[]): { letter: string; area: Rect }[] {
+function blocksOf(rows: readonly string[]): { letter: string; area: Rect }[] {
   return rows.flatMap((row, top) =>
     [...row.matchAll(/([a-z])\1*/g)].flatMap(({ index, 0: run, 1: letter = '' }) => {
       if (rows[top - 1]?.[index] === letter) return [];

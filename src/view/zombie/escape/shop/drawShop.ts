@@ -39,7 +39,7 @@ const TALLY_ROW_PX = 13;
 
 export function drawShop(drawContext: EscapeDrawContext): void {
   const { context, world, isForTwo, reducedMotion } = drawContext;
-  const lowered = reducedMotion ? 0 : Math.max(0, 1 - world.stageTicks / SLIDE_TICKS);
+  const lowered = reducedMotion ? 0 : Math.max(0, 1 - world.phaseTicks / SLIDE_TICKS);
   fill(context, '#0b0a1ab0', 0, 0, FIELD.width, FIELD.height);
   enlarged(context, { x: 0, y: FIELD.height * lowered * lowered }, 1, () => {
     drawForecast(drawContext);
@@ -55,7 +55,7 @@ function drawPanel(context: CanvasRenderingContext2D, area: Rect, face: string, 
 }
 
 /** What the next wave asks and brings, so that a purchase can answer it. */
-function drawForecast({ context, world: { nextWave, stageTicks } }: EscapeDrawContext): void {
+function drawForecast({ context, world: { nextWave, phaseTicks } }: EscapeDrawContext): void {
   if (nextWave === null) return;
   const kinds = kindsIn(nextWave);
   const [task] = nextWave.tasks;
@@ -76,7 +76,7 @@ function drawForecast({ context, world: { nextWave, stageTicks } }: EscapeDrawCo
 
   let right = HEADER.x + HEADER.width - 4;
   for (const kind of kinds.filter((each) => !UNDEAD[each].isBoss).reverse()) {
-    const picture = figureSheet.picture(UNDEAD_LOOKS[kind].walking[0], { frame: stageTicks / 10 });
+    const picture = figureSheet.picture(UNDEAD_LOOKS[kind].walking[0], { frame: phaseTicks / 10 });
     right -= picture.width + 1;
     context.drawImage(picture, right, HEADER.y + HEADER.height - 1 - picture.height);
   }

@@ -2,7 +2,7 @@ import type { Receipt } from './fares/Ride';
 import type { PassengerKind } from './kinds';
 
 /** What has happened in a career, for its goals, its summary and the Pentathlon's counts. No rule reads it. */
-export class Logbook {
+export class Stats {
   fares = 0;
   bestFareCents = 0;
   shaves = 0;

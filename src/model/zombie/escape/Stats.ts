@@ -1,7 +1,7 @@
 import type { Source, UndeadKind } from './kinds';
 
 /** One survivor's cash and score, and the counts that goals and Game Over read. */
-export class Ledger {
+export class Stats {
   score = 0;
   earned = 0;
   spent = 0;
