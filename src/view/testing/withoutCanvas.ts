@@ -21,6 +21,6 @@ export function withoutCanvas() {
     return { decode: () => new Promise(() => {}) };
   });
   vi.stubGlobal('ImageData', function (width, height) {
-    return { data: new Uint8ClampedArray(width * height * 4) };
+    return { width, height, data: new Uint8ClampedArray(width * height * 4) };
   });
 }
