@@ -1,8 +1,8 @@
 import type { EscapeWorld } from '../../../src/model/zombie/escape/EscapeWorld';
 import { SURVIVOR_IDS } from '../../../src/model/zombie/escape/kinds';
-import { killsOf } from '../../../src/model/zombie/escape/summarise';
 import { WAVES } from '../../../src/model/zombie/escape/waves/waves';
 import { GUN_KINDS } from '../../../src/model/zombie/kinds';
+import { totalOf } from '../../../src/model/zombie/Stats';
 import type { BalanceSheet } from '../BalanceSheet';
 
 /** A zombie this near must be shot or run from. */
@@ -22,7 +22,7 @@ export const sheet: BalanceSheet<EscapeWorld> = {
     of: ({ player }) => player.build.holdings.map(({ source }) => source),
   },
   extrasOf: ({ players, player }) => ({
-    Kills: killsOf(players),
+    Kills: totalOf('kills', players),
     'Cash earned': player.stats.earned,
     'Different perks': player.build.holdings.length,
     'Hearts lost': player.stats.livesLost,

@@ -9,13 +9,12 @@ import {
   tableOf,
   verdictOf,
 } from '../../model/records/earnings';
-import { finishName, limitName } from '../../model/records/names';
 import type { Replay } from '../../model/records/Replay';
 import { TABLE_LENGTH } from '../../model/records/Scores';
 import { Ghost } from '../../model/replay/Ghost';
 import { ReplayPlayer } from '../../model/replay/ReplayPlayer';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
-import { SHELL_MUSIC, SHELL_SOUNDS } from '../../view/audio/shellSounds';
+import { SHELL_MUSIC } from '../../view/audio/shellSounds';
 import type { GameFrame } from '../../view/GameFrame';
 import { adventureAction, gameOverScene } from '../../view/screens/gameOverScene';
 import type { Action, FooterAction } from '../../view/screens/parts';
@@ -30,6 +29,7 @@ import type { RunStarter } from '../run/RunStarter';
 import type { Preferences } from '../services/Preferences';
 import type { Records } from '../services/Records';
 import { fastestRowOf, scoreRowOf } from './scoreRowOf';
+import { ScoreSigner } from './ScoreSigner';
 import type { Screen } from './Screen';
 import type { ScreenStack } from './ScreenStack';
 import type { SeedRequest } from './SeedScreen';
@@ -60,10 +60,7 @@ interface Exits {
 
 export class GameOverScreen implements Screen {
   readonly name = 'game-over';
-  /** What stands in the name field; null when there is none. */
-  private typedName: string | null;
-  /** What an empty field stands for: the name from before the typing began. */
-  private nameBefore: string;
+  private readonly signer: ScoreSigner;
   private guardEnds = 0;
   /** In place of the run's breakdown, if it has one. */
   private showsScores = false;
@@ -75,8 +72,8 @@ export class GameOverScreen implements Screen {
   ) {
     const { game, placing, played } = finished;
     const asksName = placing !== null && !asksNameFirst(game, played.run.setup.mode) && !isForTwo(played.run);
-    this.nameBefore = deps.records.book.lastName;
-    this.typedName = asksName ? this.nameBefore : null;
+    this.signer = new ScoreSigner(deps, placing);
+    if (asksName) this.signer.begin();
   }
 
   open(): void {
@@ -97,7 +94,7 @@ export class GameOverScreen implements Screen {
   }
 
   back(): void {
-    if (this.typedName !== null) this.confirmName();
+    if (this.signer.typedName !== null) this.confirmName();
     else this.exits.back();
   }
 
@@ -107,18 +104,11 @@ export class GameOverScreen implements Screen {
     if (now >= this.guardEnds || now - this.deps.mouse.lastPressedAt > FIRE_GUARD_MS) leave();
   }
 
-  /** Each letter is stored as it is typed, so that closing the window loses nothing. */
   private editName(typed: string): void {
-    const { records, audio, frame } = this.deps;
-    const { placing } = this.finished;
-    const name = limitName(typed);
-    this.typedName = name;
     // Someone who is typing has let go of the trigger, and their name may have a space in it.
     this.guardEnds = 0;
-    if (placing !== null)
-      records.changeScores((book) => book.rename(placing, finishName(name) || this.nameBefore));
-    audio.play({ effect: SHELL_SOUNDS.type });
-    frame.screen.refresh();
+    this.signer.edit(typed);
+    this.deps.frame.screen.refresh();
   }
 
   private turnTo(showsScores: boolean): void {
@@ -127,13 +117,12 @@ export class GameOverScreen implements Screen {
   }
 
   private reopenName(): void {
-    this.typedName = this.nameBefore = this.deps.records.book.lastName;
+    this.signer.begin();
     this.deps.frame.screen.show(() => this.compose());
   }
 
   private confirmName(): void {
-    this.typedName = null;
-    this.deps.audio.play({ effect: SHELL_SOUNDS.confirm });
+    this.signer.confirm();
     this.deps.frame.screen.refresh();
   }
 
@@ -219,7 +208,7 @@ export class GameOverScreen implements Screen {
     const { game, played, placing, rival, replay } = this.finished;
     const { world } = played.run;
     const { seats } = world.summary;
-    const { typedName } = this;
+    const { typedName } = this.signer;
     const places = game.endTableLength ?? TABLE_LENGTH;
     const entries = records.book.entriesOf(tableOf(played)).slice(0, places);
     const fastest = fastestTableOf(played);

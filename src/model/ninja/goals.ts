@@ -3,7 +3,7 @@ import { reaching } from '../core/reaching';
 import type { NinjaWorld } from './NinjaWorld';
 import { MOST_STARS } from './tuning';
 
-const hasJustWon = ({ phase }: NinjaWorld): boolean => phase.name === 'cleared';
+export const hasJustWon = ({ phase }: NinjaWorld): boolean => phase.name === 'cleared';
 
 /** Shadow has goals of its own, and stars and trackers that mean something else. */
 const isByDay = ({ terms }: NinjaWorld): boolean => terms.mode.id !== 'shadow';

@@ -49,8 +49,10 @@ export class Stats {
   }
 }
 
-type Count = 'earned' | 'spent' | 'kills' | 'bossKills';
-
-export function totalOf(count: Count, players: readonly { readonly stats: Pick<Stats, Count> }[]): number {
+/** One count of all the players together, in any mode. */
+export function totalOf<Count extends string>(
+  count: Count,
+  players: readonly { readonly stats: Readonly<Record<NoInfer<Count>, number>> }[],
+): number {
   return sumOf(players, ({ stats }) => stats[count]);
 }

@@ -16,6 +16,13 @@ export function cosmeticRandom(seed = 0): () => number {
   return () => scatter(count++, 0, seed);
 }
 
+/** The item that a number from 0 up to 1 falls on. */
+export function oneOf<Item>(items: readonly Item[], luck: number): Item {
+  const item = items[Math.floor(luck * items.length)] ?? items[0];
+  if (item === undefined) throw new RangeError('There is nothing to pick from.');
+  return item;
+}
+
 const OCTAVE_WEIGHTS = [8 / 15, 4 / 15, 2 / 15, 1 / 15];
 
 /** Cloudy values from 0 to 1, with blobs about 1 across. They repeat every `periodY` (a whole number) downward. */

@@ -1,10 +1,9 @@
 import type { Goal } from '../../core/GameRules';
 import { reaching } from '../../core/reaching';
+import { hasJustWon } from '../goals';
 import type { NinjaWorld } from '../NinjaWorld';
 import { MOST_STARS } from '../tuning';
 import { CHAPTERS, LEVELS_PER_CHAPTER } from './tuning';
-
-const hasJustWon = ({ phase }: NinjaWorld): boolean => phase.name === 'cleared';
 
 const GOALS: readonly Goal<NinjaWorld>[] = [
   {

@@ -4,13 +4,13 @@ import type { NonEmpty } from '../../core/NonEmpty';
 import type { Difficulty } from '../../core/RunOptions';
 import { inputOfSeat } from '../../core/seats';
 import { SnapshotCodec } from '../../core/SnapshotCodec';
-import { sumOf } from '../../core/sumOf';
 import type { Outcome, RunSummary, World } from '../../core/World';
+import { totalOf } from '../Stats';
 import { IDLE, type ZombieInput } from '../ZombieInput';
 import type { EscapeEvent } from './EscapeEvent';
 import type { SurvivorId } from './kinds';
 import { Counter } from './shop/Counter';
-import { Site } from './Site';
+import { EscapeArena } from './EscapeArena';
 import { ESCAPE_CLASSES } from './snapshotClasses';
 import { summarise, type Ending } from './summarise';
 import { Survivor } from './Survivor';
@@ -28,7 +28,7 @@ export class EscapeWorld implements World<ZombieInput, EscapeEvent> {
   /** By seat. */
   readonly players: NonEmpty<Survivor>;
   readonly counters: readonly Counter[];
-  arena: Site;
+  arena: EscapeArena;
   /** What is left to do in this wave, the present task first. The last stays once it is done. */
   tasks: Task[];
   phase: Phase = 'fighting';
@@ -74,7 +74,7 @@ export class EscapeWorld implements World<ZombieInput, EscapeEvent> {
   }
 
   get score(): number {
-    return sumOf(this.players, ({ stats }) => stats.score);
+    return totalOf('score', this.players);
   }
 
   get level(): number {
@@ -120,13 +120,13 @@ export class EscapeWorld implements World<ZombieInput, EscapeEvent> {
   }
 
   private get livesLost(): number {
-    return sumOf(this.players, ({ stats }) => stats.livesLost);
+    return totalOf('livesLost', this.players);
   }
 
-  private setUp(number: number): [Site, Task[]] {
-    const site = new Site(this.terms.wave(number), this.terms, this.players, this.events);
+  private setUp(number: number): [EscapeArena, Task[]] {
+    const arena = new EscapeArena(this.terms.wave(number), this.terms, this.players, this.events);
     const random = this.terms.randomFor('task', number);
-    return [site, site.wave.tasks.map((spec) => createTask(spec, site.plan, random))];
+    return [arena, arena.wave.tasks.map((spec) => createTask(spec, arena.plan, random))];
   }
 
   private play(input: ZombieInput): void {

@@ -4,8 +4,8 @@ import type { ModeRules } from '../../core/rulesWithMode';
 import type { RunOptions } from '../../core/RunOptions';
 import type { Seat } from '../../core/seats';
 import { autopilotOf } from '../../core/standIns/Mind';
-import { sumOf } from '../../core/sumOf';
 import { GUN_KINDS } from '../kinds';
+import { totalOf } from '../Stats';
 import { whereaboutsOf } from '../whereaboutsOf';
 import type { ZombieInput } from '../ZombieInput';
 import { EscapeWorld } from './EscapeWorld';
@@ -14,7 +14,6 @@ import { SURVIVOR_IDS, type SurvivorId } from './kinds';
 import { EscapeMind } from './mind/EscapeMind';
 import { lazyPlayer } from './mind/lazyPlayer';
 import { ESCAPE_MODE } from './mode';
-import { killsOf } from './summarise';
 import { WAVES } from './waves/waves';
 
 function survivorOf(options: RunOptions, seat: Seat): SurvivorId {
@@ -51,8 +50,8 @@ export const escapeRules: ModeRules<EscapeWorld, ZombieInput> = {
     phase === 'fighting' || phase === 'cleared' ? whereaboutsOf(player, level) : null,
   reachedIn: ({ outcome, level }) => (outcome === 'won' ? 'Escaped' : `Wave ${level}`),
   countsOf: ({ players, wavesCleared }) => ({
-    Kills: killsOf(players),
+    Kills: totalOf('kills', players),
     'Bosses killed': WAVES.slice(0, wavesCleared).filter(({ tasks }) => tasks[0].type === 'boss').length,
-    'Cash spent': sumOf(players, ({ stats }) => stats.spent),
+    'Cash spent': totalOf('spent', players),
   }),
 };

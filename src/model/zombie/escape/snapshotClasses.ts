@@ -16,7 +16,7 @@ import { Combo } from './Combo';
 import { Stats } from './Stats';
 import { Build } from './perks/Build';
 import { Counter } from './shop/Counter';
-import { Site } from './Site';
+import { EscapeArena } from './EscapeArena';
 import { Survivor } from './Survivor';
 import { Terms } from './Terms';
 import { Bloater } from './undead/Bloater';
@@ -55,7 +55,7 @@ export const ESCAPE_CLASSES = {
   Random,
   Riot,
   Round,
-  Site,
+  EscapeArena,
   Spawner,
   Survivor,
   Tend,

@@ -3,6 +3,7 @@ import { sumOf } from '../../core/sumOf';
 import { formatTicks } from '../../core/time';
 import type { Figure, RunSummary, SeatResult } from '../../core/World';
 import { GUN_KINDS } from '../kinds';
+import { totalOf } from '../Stats';
 import { GUN_NAMES } from '../tuning';
 import type { EscapeWorld } from './EscapeWorld';
 import type { PerkId, Source } from './kinds';
@@ -20,16 +21,12 @@ export function summarise(world: EscapeWorld): RunSummary {
     figures: [
       { label: 'Waves', value: `${wavesCleared}/${waveCount}` },
       { label: 'Time', value: formatTicks(clockTicks) },
-      { label: 'Kills', value: String(killsOf(players)) },
+      { label: 'Kills', value: String(totalOf('kills', players)) },
       { label: 'Best combo', value: String(Math.max(...players.map(({ combo }) => combo.best))) },
     ],
     breakdown: { title: 'Guns and Perks', rows: breakdownOf(players) },
     ...(second && { seats: [resultOf(first), resultOf(second)] }),
   };
-}
-
-export function killsOf(players: readonly Survivor[]): number {
-  return sumOf(players, ({ stats }) => stats.kills);
 }
 
 function reasonOf({ ending, players, arena, level }: EscapeWorld): string {

@@ -4,6 +4,9 @@ import type { ZombieInput } from '../ZombieInput';
 /** A stick must lean this far to count as a press. */
 const LEAST_TILT = 0.5;
 
+/** A shop's spots, from the top down. */
+type Rows<Spot> = readonly (readonly (Spot | 'done')[])[];
+
 /** A seat's place in the shop, worked by the same hands that walk and fire. Only a fresh press counts. */
 export class Cursor<Spot extends string> {
   /** It starts where a trigger that is still being mashed spends nothing. */
@@ -23,8 +26,16 @@ export class Cursor<Spot extends string> {
     this.wasFiring = fire;
   }
 
-  /** Follows this tick's push over rows of spots, from the top down. Between rows it keeps its place across. */
-  moveOver(rows: readonly (readonly (Spot | 'done')[])[]): void {
+  /** Goes to the spot that the mouse is on, or else where it is pushed. Says whether it has moved. */
+  browse(rows: Rows<Spot>, pointedAt: Spot | 'done' | null | undefined): boolean {
+    const before = this.spot;
+    this.moveOver(rows);
+    this.spot = pointedAt ?? this.spot;
+    return this.spot !== before;
+  }
+
+  /** Between rows it keeps its place across. */
+  private moveOver(rows: Rows<Spot>): void {
     const { push, spot } = this;
     if (push.x === 0 && push.y === 0) return;
     const rowIndex = rows.findIndex((row) => row.includes(spot));

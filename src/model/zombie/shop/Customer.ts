@@ -45,10 +45,7 @@ export class Customer {
   /** Moves their cursor, and gives what they pressed on, if anything. */
   browse({ buy, pointAt }: ZombieInput): ShopSpot | null {
     const { cursor } = this;
-    const before = cursor.spot;
-    cursor.moveOver(this.rows);
-    cursor.spot = buy ?? pointAt ?? cursor.spot;
-    if (cursor.spot !== before) this.arena.emit({ type: 'cursorMoved' }, this.player);
+    if (cursor.browse(this.rows, buy ?? pointAt)) this.arena.emit({ type: 'cursorMoved' }, this.player);
     return cursor.isPressed ? cursor.spot : null;
   }
 

@@ -4,7 +4,7 @@ import type { GalagaWorld } from '../../../model/galaga/GalagaWorld';
 import type { Mothership } from '../../../model/galaga/motherships/Mothership';
 import { MOTHERSHIPS } from '../../../model/galaga/motherships/tuning';
 import { FIELD } from '../../../model/galaga/tuning';
-import { cosmeticRandom } from '../../core/noise';
+import { cosmeticRandom, oneOf } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import { Particles } from '../../core/Particles';
 import { colourOfShot } from '../painters/shots';
@@ -59,9 +59,8 @@ export class Trails {
   private celebrate(ticks: number): void {
     const { effects, random } = this;
     if (ticks % TICKS_BETWEEN.fireworks !== 0) return;
-    const burst = FIREWORKS[Math.floor(random() * FIREWORKS.length)];
-    if (burst)
-      effects.particles.emit(burst, { x: FIELD.width * (0.1 + 0.8 * random()), y: 36 + 70 * random() });
+    const burst = oneOf(FIREWORKS, random());
+    effects.particles.emit(burst, { x: FIELD.width * (0.1 + 0.8 * random()), y: 36 + 70 * random() });
   }
 
   private burn(mothership: ReadOnly<Mothership>, ticks: number): void {

@@ -1,8 +1,9 @@
 import { SEATS } from '../../../model/core/seats';
 import { drawBar } from '../../core/drawBar';
+import { drawCaption } from '../../core/drawCaption';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
-import { FONT, TINY_FONT } from '../../core/PixelFont';
+import { FONT } from '../../core/PixelFont';
 import { drawSeatMark } from '../../core/seatMarks';
 import { HELP_PICTURE_SIZE, type HelpTopic } from '../../GameLook';
 import { drawBeam } from '../beam';
@@ -27,10 +28,6 @@ export function topic(title: string, text: string, pose: HelpTopic['drawPicture'
   };
 }
 
-export function caption(context: CanvasRenderingContext2D, text: string, x: number, y: number): void {
-  TINY_FONT.draw(context, text, x, y, { colour: PALETTE.gold, align: 'centre', outline: PALETTE.ink });
-}
-
 export const helpTopics: readonly HelpTopic[] = [
   topic(
     'Fly and fire',
@@ -40,8 +37,8 @@ export const helpTopics: readonly HelpTopic[] = [
       poseShip(context, 32, 28);
       fighterSheet.draw(context, 'blue', 11, 10);
       fighterSheet.draw(context, 'red', 53, 10);
-      caption(context, '←', 16, 27);
-      caption(context, '→', 47, 27);
+      drawCaption(context, '←', 16, 27);
+      drawCaption(context, '→', 47, 27);
     },
   ),
   topic(
@@ -51,7 +48,7 @@ export const helpTopics: readonly HelpTopic[] = [
       fighterSheet.draw(context, 'red', 14, 12, DIVING);
       fighterSheet.draw(context, 'red', 50, 12, DIVING);
       fighterSheet.draw(context, 'boss', 32, 19, DIVING);
-      caption(context, '1600', 32, 31);
+      drawCaption(context, '1600', 32, 31);
     },
   ),
   topic(
@@ -74,7 +71,7 @@ export const helpTopics: readonly HelpTopic[] = [
       fighterSheet.draw(context, 'jelly', 10, 24);
       fighterSheet.draw(context, 'starling', 27, 12);
       poseBurst(context, 49, 15);
-      caption(context, '10000', 36, 31);
+      drawCaption(context, '10000', 36, 31);
     },
   ),
   topic(

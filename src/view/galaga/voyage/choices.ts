@@ -13,7 +13,7 @@ import type { GalagaDrawContext } from '../GalagaDrawContext';
 import { LIVERIES } from '../liveries';
 import { drawEnlarged } from '../posters/props';
 import { moduleSheet } from '../sheets';
-import { drawPlate } from './drawPlate';
+import { drawOption } from './drawOption';
 import { HEADING_Y, LOADOUT_Y, MODULE_DETAILS, optionArea, PROMPT_Y } from './layout';
 import { drawStarMap } from './starMap';
 import { MODULE_WORDS } from './wording';
@@ -41,14 +41,14 @@ export function drawChoice(
   context.fillRect(0, 0, FIELD.width, FIELD.height);
   const heading = offer.kind === 'module' ? 'PICK A MODULE' : 'STAR MAP';
   FONT.draw(context, heading, FIELD.width / 2, HEADING_Y, { ...CENTRED, colour: GOLD_TEXT, scale: 2 });
-  for (const index of offer.options.keys()) drawPlate(context, optionArea(offer, index), index === cursor);
+  for (const index of offer.options.keys()) drawOption(context, optionArea(offer, index), index === cursor);
 
   if (offer.kind === 'sector') {
     drawStarMap(drawContext, voyage, offer.options[cursor]);
   } else {
     for (const [index, module] of offer.options.entries())
       drawCard(drawContext, optionArea(offer, index), module, voyage.loadout, index === cursor);
-    drawPlate(context, MODULE_DETAILS);
+    drawOption(context, MODULE_DETAILS);
     drawFitted(context, voyage.loadout.modules);
   }
   drawPrompt(drawContext, choice);

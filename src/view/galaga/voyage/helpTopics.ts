@@ -1,13 +1,14 @@
 import { drawCentred } from '../../core/canvas';
+import { drawCaption } from '../../core/drawCaption';
 import { PALETTE } from '../../core/palette';
 import type { HelpTopic } from '../../GameLook';
 import { abreast } from '../painters/animation';
-import { caption, topic } from '../posters/helpTopics';
+import { topic } from '../posters/helpTopics';
 import { poseShip, poseShot } from '../posters/props';
 import { fighterSheet, hazardSheet, itemSheet, moduleSheet, mothershipSheet } from '../sheets';
 import { planetPicture } from '../sky/planet';
 import { GAS_GIANT, HOME_WORLD } from '../sky/regions';
-import { drawPlate } from './drawPlate';
+import { drawOption } from './drawOption';
 
 const TOPICS = [
   topic(
@@ -24,7 +25,7 @@ const TOPICS = [
     'Every second stage, pick one of three with {left}, {right} and {fire}. You keep it to the end, even if you lose a ship.',
     (context) => {
       for (const [index, module] of (['railgun', 'aegis', 'cluster'] as const).entries()) {
-        drawPlate(context, { x: 3 + 20 * index, y: 7, width: 18, height: 26 }, index === 1);
+        drawOption(context, { x: 3 + 20 * index, y: 7, width: 18, height: 26 }, index === 1);
         moduleSheet.draw(context, module, 12 + 20 * index, 20);
       }
     },
@@ -35,8 +36,8 @@ const TOPICS = [
     (context) => {
       moduleSheet.draw(context, 'flak', 16, 15);
       moduleSheet.draw(context, 'arc', 48, 15);
-      caption(context, '+', 32, 13);
-      caption(context, 'STORM', 32, 29);
+      drawCaption(context, '+', 32, 13);
+      drawCaption(context, 'STORM', 32, 29);
     },
   ),
   topic(

@@ -15,7 +15,7 @@ import { column, inset, rect, strip } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
 import type { Scene } from '../../widgets/WidgetLayer';
 import { FEAT_LOOKS, featPicture } from '../night/feats';
-import { CARD_HEIGHT, paintLevelCard, paintSprite, type LevelCard } from './levelCard';
+import { CARD_HEIGHT, levelButton, paintSprite, type LevelCard } from './levelCard';
 
 const GRID = strip(CONTENT, 56, 416);
 
@@ -83,14 +83,9 @@ function chapterHead(area: Rect, chapter: number, isReached: boolean, onPress: (
 }
 
 function cardButton(area: Rect, card: Card): Widget {
-  const name = `${card.number}. ${card.level.settings.name}`;
-  return new Button(area, name, card.onPress, {
-    description: describe(card),
-    paint: (painter, state) =>
-      paintLevelCard(painter, area, name, card, state, (picture) =>
-        paintRecord(painter, picture, card.standing),
-      ),
-  });
+  return levelButton(area, card, describe(card), (painter, picture) =>
+    paintRecord(painter, picture, card.standing),
+  );
 }
 
 function describe({ standing: { reached, feats, bestTicks }, level }: Card): string {

@@ -6,9 +6,10 @@ import { CODE } from '../../../model/ninja/tuning';
 import { bake } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
 import { EDGE, INKS, SURFACES } from '../../theme';
+import { Button } from '../../widgets/Button';
 import type { Painter } from '../../widgets/Painter';
 import { inset, rect, strip } from '../../widgets/rects';
-import type { WidgetState } from '../../widgets/Widget';
+import type { Widget, WidgetState } from '../../widgets/Widget';
 import { CELL_PX } from '../layout';
 import { paintStill } from '../painters/figures';
 import { thingSheet } from '../sheets';
@@ -24,16 +25,31 @@ export interface LevelCard {
   readonly onPress: () => void;
 }
 
+type PaintRecord = (painter: Painter, picture: Rect) => void;
+
 const thumbnails = new PictureCache();
 
 /** `paintRecord` adds what the player has earned to the picture of a level that has been reached. */
-export function paintLevelCard(
+export function levelButton(
+  area: Rect,
+  card: LevelCard,
+  description: string,
+  paintRecord: PaintRecord,
+): Widget {
+  const name = `${card.number}. ${card.level.settings.name}`;
+  return new Button(area, name, card.onPress, {
+    description,
+    paint: (painter, state) => paintCard(painter, area, name, card, state, paintRecord),
+  });
+}
+
+function paintCard(
   painter: Painter,
   area: Rect,
   name: string,
   card: LevelCard,
   state: WidgetState,
-  paintRecord: (picture: Rect) => void,
+  paintRecord: PaintRecord,
 ): void {
   const { standing } = card;
   const isLit = state.focused || state.hovered;
@@ -49,7 +65,7 @@ export function paintLevelCard(
     colour: standing?.reached === false ? INKS.quiet : INKS.bright,
   });
 
-  if (standing?.reached === true) paintRecord(picture);
+  if (standing?.reached === true) paintRecord(painter, picture);
   else if (standing !== null) {
     painter.fill(picture, `${SURFACES.night}a8`);
     paintSprite(

@@ -14,7 +14,7 @@ import type { Widget } from '../../widgets/Widget';
 import type { Scene } from '../../widgets/WidgetLayer';
 import { parOf } from '../parOf';
 import { peopleSheet, thingSheet } from '../sheets';
-import { CARD_HEIGHT, paintLevelCard, paintSprite, type LevelCard } from './levelCard';
+import { CARD_HEIGHT, levelButton, paintSprite, type LevelCard } from './levelCard';
 
 const INTRO = strip(CONTENT, 60, 72);
 const GRID = strip(CONTENT, 142, 322);
@@ -61,15 +61,9 @@ function cellAt(index: number): Rect {
 }
 
 function cardButton(area: Rect, card: LevelCard): Widget {
-  const { number, level, onPress } = card;
-  const name = `${number}. ${level.settings.name}`;
-  return new Button(area, name, onPress, {
-    description: describe(card),
-    paint: (painter, state) =>
-      paintLevelCard(painter, area, name, card, state, (picture) =>
-        paintStars(painter, picture, card.standing?.stars ?? 0),
-      ),
-  });
+  return levelButton(area, card, describe(card), (painter, picture) =>
+    paintStars(painter, picture, card.standing?.stars ?? 0),
+  );
 }
 
 function describe({ standing, level }: LevelCard): string {

@@ -1,6 +1,6 @@
 import { SEATS } from '../../../model/core/seats';
+import { drawCaption } from '../../core/drawCaption';
 import { PALETTE } from '../../core/palette';
-import { TINY_FONT } from '../../core/PixelFont';
 import { drawSeatMark } from '../../core/seatMarks';
 import { HELP_PICTURE_SIZE, type HelpTopic } from '../../GameLook';
 import { drawCity } from '../city/drawCity';
@@ -24,10 +24,6 @@ function topic(title: string, text: string, left: number, pose: HelpTopic['drawP
       pose(context);
     },
   };
-}
-
-function caption(context: CanvasRenderingContext2D, text: string, x: number, y: number): void {
-  TINY_FONT.draw(context, text, x, y, { colour: PALETTE.gold, align: 'centre', outline: PALETTE.ink });
 }
 
 export const helpTopics: readonly HelpTopic[] = [
@@ -80,8 +76,8 @@ export const helpTopics: readonly HelpTopic[] = [
       peopleSheet.draw(context, 'umbrella', 13, 5);
       peopleSheet.draw(context, 'studentWave', 46, 19);
       drawRain(context, HELP_PICTURE_SIZE, 3, 1);
-      caption(context, '+10', 14, 33);
-      caption(context, '+50', 46, 33);
+      drawCaption(context, '+10', 14, 33);
+      drawCaption(context, '+50', 46, 33);
     },
   ),
   topic(

@@ -59,7 +59,7 @@ export class EscapeView implements GameView<EscapeWorld, EscapeEvent, ZombieInpu
     const { reducedMotion, ticksSinceEnd } = drawContext;
     const scenery = this.sceneryOf(world);
     if (world.phase !== 'flying' || world.phaseTicks < FLIGHT_FADE_TICKS) {
-      scenery.effects.shake.apply(context, reducedMotion, () => drawSite(drawContext, scenery));
+      scenery.effects.shake.apply(context, reducedMotion, () => drawArena(drawContext, scenery));
       scenery.effects.flash.draw(context, FIELD, reducedMotion);
     }
 
@@ -100,7 +100,7 @@ export class EscapeView implements GameView<EscapeWorld, EscapeEvent, ZombieInpu
 }
 
 /** What can hurt is drawn over the players' own fire, however wild a build has grown. */
-function drawSite(drawContext: EscapeDrawContext, { ground, effects }: Scenery): void {
+function drawArena(drawContext: EscapeDrawContext, { ground, effects }: Scenery): void {
   const { context, world, visible } = drawContext;
   const { darkness, hasWind } = PLACE_LOOKS[world.arena.wave.place];
   context.translate(-visible.x, -visible.y);

@@ -1,6 +1,6 @@
 // What still grows, and what has fallen from it.
 import type { Rect, Vector } from '../../../model/core/geometry';
-import { cosmeticRandom, scatter } from '../../core/noise';
+import { cosmeticRandom, oneOf, scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import { inset } from '../../widgets/rects';
 import { propSheet } from '../sheets';
@@ -32,7 +32,7 @@ export function drawFlowerBed(context: CanvasRenderingContext2D, area: Rect): vo
     for (let column = soil.x + 1; column < soil.x + soil.width - 4; column += 5) {
       const x = column + Math.floor(scatter(column, y) * 3);
       fill(context, PALETTE.forest, x - 1, y + 1, 4, 2);
-      if (scatter(x, y, 1) < 0.7) fill(context, colourAmong(PETALS, scatter(x >> 4, y)), x, y - 1, 2, 2);
+      if (scatter(x, y, 1) < 0.7) fill(context, oneOf(PETALS, scatter(x >> 4, y)), x, y - 1, 2, 2);
     }
   }
 }
@@ -55,11 +55,7 @@ export function drawLeaf(
   luck: number,
   isTurned: boolean,
 ): void {
-  const colour = colourAmong(AUTUMN, luck);
+  const colour = oneOf(AUTUMN, luck);
   fill(context, colour, x, y, 2, 1);
   fill(context, colour, x + (isTurned ? -1 : 1), y - 1, 2, 1);
-}
-
-function colourAmong(colours: readonly string[], luck: number): string {
-  return colours[Math.floor(luck * colours.length)] ?? PALETTE.clay;
 }

@@ -1,6 +1,6 @@
 import type { Rect } from '../../../model/core/geometry';
 import { bakePixels } from '../../core/canvas';
-import { scatter } from '../../core/noise';
+import { oneOf, scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
 
@@ -21,33 +21,32 @@ const FELT = ['#4a4770', '#4e4a74', '#47446c', '#514d75'];
 
 type Grain = (x: number, y: number) => string | undefined;
 
-function pick(shades: readonly string[], luck: number): string | undefined {
-  return shades[Math.floor(luck * shades.length)];
-}
-
 /** Courses of blocks, each row set half a block along. */
 function masonry(shades: readonly string[], joint: string, width: number, height: number): Grain {
   return (x, y) => {
     const row = Math.floor(y / height);
     const along = (x + ((row % 2) * width) / 2) % TILE.width;
     if (y % height === 0 || along % width === 0) return joint;
-    return pick(shades, scatter(x, y, 2) < 0.08 ? scatter(x, y, 3) : scatter(Math.floor(along / width), row));
+    return oneOf(
+      shades,
+      scatter(x, y, 2) < 0.08 ? scatter(x, y, 3) : scatter(Math.floor(along / width), row),
+    );
   };
 }
 
 const SURFACES = {
-  asphalt: (x, y) => (scatter(x, y, 1) < 0.012 ? '#59668c' : pick(ASPHALT, scatter(x, y))),
+  asphalt: (x, y) => (scatter(x, y, 1) < 0.012 ? '#59668c' : oneOf(ASPHALT, scatter(x, y))),
   paving: masonry(FLAGSTONES, '#675064', 16, 12),
   cobbles: masonry(COBBLES, '#454366', 6, 4),
-  turf: (x, y) => (scatter(x, y >> 1, 1) < 0.02 ? '#3a8655' : pick(TURF, scatter(x, y >> 1))),
+  turf: (x, y) => (scatter(x, y >> 1, 1) < 0.02 ? '#3a8655' : oneOf(TURF, scatter(x, y >> 1))),
   brick: masonry(BRICKS, PALETTE.umber, 8, 4),
   lino: (x, y) =>
     x % 12 === 0 || y % 12 === 0
       ? '#3d6670'
-      : pick(LINO, (((Math.floor(x / 12) + Math.floor(y / 12)) % 2) + scatter(x >> 1, y >> 1)) / 2),
+      : oneOf(LINO, (((Math.floor(x / 12) + Math.floor(y / 12)) % 2) + scatter(x >> 1, y >> 1)) / 2),
   platform: masonry(PLATFORM, '#40384f', 24, 24),
   glaze: masonry(GLAZE, '#6a6670', 8, 4),
-  ballast: (x, y) => pick(BALLAST, scatter(x >> 1, y, 4)),
+  ballast: (x, y) => oneOf(BALLAST, scatter(x >> 1, y, 4)),
   felt: masonry(FELT, '#37345a', 144, 36),
   stone: masonry(SLABS, PALETTE.dusk, 12, 6),
 } satisfies Record<string, Grain>;

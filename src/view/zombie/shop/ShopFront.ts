@@ -3,6 +3,7 @@ import { SEATS, type Seat } from '../../../model/core/seats';
 import type { Offer } from '../../../model/zombie/shop/Customer';
 import { FIELD, GUN_NAMES, UPGRADES } from '../../../model/zombie/tuning';
 import { bake, withOpacity } from '../../core/canvas';
+import { drawPlate } from '../../core/drawPlate';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
@@ -102,17 +103,6 @@ export class ShopFront {
 /** The shop with nothing on its shelves. */
 export function roomPicture(): ImageBitmap {
   return rooms.get('room', () => bake(SHOP, drawRoom));
-}
-
-function drawPlate(
-  context: CanvasRenderingContext2D,
-  { x, y, width, height }: Rect,
-  face: string,
-  edge: string,
-): void {
-  fill(context, edge, x + 1, y, width - 2, height);
-  fill(context, edge, x, y + 1, width, height - 2);
-  fill(context, face, x + 1, y + 1, width - 2, height - 2);
 }
 
 function drawRoom(context: CanvasRenderingContext2D): void {

@@ -4,7 +4,7 @@ import { cameraOn } from '../../camera';
 import { squaredGap } from '../../preyOf';
 import { FIELD } from '../../tuning';
 import type { ZombieInput } from '../../ZombieInput';
-import type { Site } from '../Site';
+import type { EscapeArena } from '../EscapeArena';
 import type { Survivor } from '../Survivor';
 import { MISSILES, PLACE_SIZE, ROLL } from '../tuning';
 import type { Undead } from '../undead/Undead';
@@ -43,7 +43,7 @@ export function ahead(zombie: Undead, ticks: number): Vector {
   return add(zombie, scale(stride, ticks * Math.min(1, (1.5 * zombie.pxPerTick) / (length(stride) || 1))));
 }
 
-export function glanceAt(arena: Site, player: Survivor, hands: Hands<ZombieInput>): Glance {
+export function glanceAt(arena: EscapeArena, player: Survivor, hands: Hands<ZombieInput>): Glance {
   const { camera } = arena;
   const me = afterPending(arena, player, hands.pending);
   const onScreen = arena.undead.filter((zombie) => shows(camera, zombie));
@@ -93,7 +93,7 @@ export function glanceAt(arena: Site, player: Survivor, hands: Hands<ZombieInput
 }
 
 /** Where the keys that are already on their way will have taken them. */
-function afterPending({ plan }: Site, player: Survivor, pending: readonly ZombieInput[]): Vector {
+function afterPending({ plan }: EscapeArena, player: Survivor, pending: readonly ZombieInput[]): Vector {
   let place = player.position;
   let roll = player.roll && { ...player.roll };
   for (const input of pending) {

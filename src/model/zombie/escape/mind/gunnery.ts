@@ -12,7 +12,7 @@ import { leastBy } from '../../../core/leastBy';
 import type { Hands } from '../../../core/standIns/Mind';
 import { BULLETS, GRENADE } from '../../tuning';
 import type { ZombieInput } from '../../ZombieInput';
-import type { Site } from '../Site';
+import type { EscapeArena } from '../EscapeArena';
 import type { Survivor } from '../Survivor';
 import { BLASTS, SHIELD } from '../tuning';
 import type { Undead } from '../undead/Undead';
@@ -28,7 +28,7 @@ const LEAST_POINTER_PX = 70;
 
 /** What to shoot at, and whether it is worth a grenade. */
 export function gunnery(
-  arena: Site,
+  arena: EscapeArena,
   player: Survivor,
   glance: Glance,
   hands: Hands<ZombieInput>,
@@ -58,11 +58,11 @@ export function gunnery(
   };
 }
 
-export function isWorthShooting(barrel: Vector, arena: Site, me: Vector, camera: Vector): boolean {
+export function isWorthShooting(barrel: Vector, arena: EscapeArena, me: Vector, camera: Vector): boolean {
   return shows(camera, barrel) && isCrowded(barrel, arena) && arena.plan.canSee(me, barrel);
 }
 
-function isCrowded(place: Vector, { crowd }: Site): boolean {
+function isCrowded(place: Vector, { crowd }: EscapeArena): boolean {
   return crowd.within(place, BLASTS.grenade.radiusPx).length >= CROWD_WORTH_A_BLAST;
 }
 

@@ -123,10 +123,7 @@ export class Counter {
 
   private browse({ pick, hover }: ZombieInput, shop: Reporter<EscapeEvent>): CounterSpot | 'done' | null {
     const { cursor } = this;
-    const before = cursor.spot;
-    cursor.moveOver(ROWS);
-    cursor.spot = pick ?? hover ?? cursor.spot;
-    if (cursor.spot !== before) shop.emit({ type: 'cursorMoved' }, this.player);
+    if (cursor.browse(ROWS, pick ?? hover)) shop.emit({ type: 'cursorMoved' }, this.player);
     return cursor.isPressed ? cursor.spot : null;
   }
 

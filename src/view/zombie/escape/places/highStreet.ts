@@ -1,5 +1,5 @@
 import { centreOf } from '../../../../model/core/geometry';
-import { scatter } from '../../../core/noise';
+import { oneOf, scatter } from '../../../core/noise';
 import { PALETTE } from '../../../core/palette';
 import { rect } from '../../../widgets/rects';
 import { drawFrontage, FRONTAGE_HEIGHT, type Store } from '../../scenery/frontage';
@@ -17,7 +17,7 @@ import {
 import { lay } from '../../scenery/surfaces';
 import { propSheet } from '../../sheets';
 import { fill, fillOval } from '../../strokes';
-import { BACK_WALL, drawBox, drawLowWalls, drawSign, drawWindows, FLOOR, oneOf, WHOLE } from './joinery';
+import { BACK_WALL, drawBox, drawLowWalls, drawSign, drawWindows, FLOOR, WHOLE } from './joinery';
 import type { PlaceLook } from './PlaceLook';
 
 const ROAD = { top: 104, middle: 250, bottom: 400 };

@@ -125,7 +125,3 @@ export function strew(
       random(),
     );
 }
-
-export function oneOf<Item>(items: readonly [Item, ...Item[]], luck: number): Item {
-  return items[Math.floor(luck * items.length)] ?? items[0];
-}

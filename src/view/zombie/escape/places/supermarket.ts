@@ -1,6 +1,6 @@
 import type { Rect } from '../../../../model/core/geometry';
 import { withOpacity } from '../../../core/canvas';
-import { scatter } from '../../../core/noise';
+import { oneOf, scatter } from '../../../core/noise';
 import { PALETTE } from '../../../core/palette';
 import { column, inset, rect } from '../../../widgets/rects';
 import { drawWords } from '../../scenery/landmarks';
@@ -15,7 +15,6 @@ import {
   drawLowWalls,
   drawSign,
   FLOOR,
-  oneOf,
   paint,
   strew,
   WHOLE,

@@ -1,4 +1,5 @@
 import { withOpacity } from '../../../core/canvas';
+import { oneOf } from '../../../core/noise';
 import { PALETTE } from '../../../core/palette';
 import { inset, rect } from '../../../widgets/rects';
 import { drawWords } from '../../scenery/landmarks';
@@ -14,7 +15,6 @@ import {
   drawSign,
   drawWindows,
   FLOOR,
-  oneOf,
   paint,
   strew,
   WHOLE,

@@ -34,7 +34,7 @@ const SETTING = { arena: PLACE_SIZE };
 const SEATS_APART_PX = 24;
 
 /** One wave in one place: everything that is in play, and the order in which it acts. */
-export class Site implements Surroundings {
+export class EscapeArena implements Surroundings {
   readonly random: Random;
   readonly crowd = new Crowd();
   readonly spawner: Spawner;

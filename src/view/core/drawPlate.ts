@@ -1,16 +1,16 @@
-import type { Rect } from '../../../model/core/geometry';
-import { PALETTE } from '../../core/palette';
+import type { Rect } from '../../model/core/geometry';
 
 /** A box with notched corners. */
 export function drawPlate(
   context: CanvasRenderingContext2D,
   { x, y, width, height }: Rect,
-  isChosen = false,
+  face: string,
+  edge: string,
+  edgePx = 1,
 ): void {
-  const edgePx = isChosen ? 2 : 1;
-  context.fillStyle = isChosen ? PALETTE.gold : PALETTE.slate;
+  context.fillStyle = edge;
   context.fillRect(x + 1, y, width - 2, height);
   context.fillRect(x, y + 1, width, height - 2);
-  context.fillStyle = isChosen ? PALETTE.dusk : PALETTE.night;
+  context.fillStyle = face;
   context.fillRect(x + edgePx, y + edgePx, width - 2 * edgePx, height - 2 * edgePx);
 }
