@@ -53,7 +53,7 @@ export class DataFolder {
   }
 
   storeSave(save: SavedRun) {
-    this.store(`${SAVES}/${saveNameOf(save)}.json`, save, 2);
+    this.store(`${SAVES}/${saveNameOf(save)}.json`, withChecksum(save), 2);
   }
 
   storeRun(run: Run) {
@@ -82,7 +82,7 @@ export class DataFolder {
       ...run
     } = replayFromBytes(fs.readFileSync(file), file);
     const snapshot = unpack(run.chapters.at(-1)!.snapshot!);
-    this.storeSave(withChecksum({ ...run, ticks: result.ticks, score: result.score, snapshot }));
+    this.storeSave({ ...run, ticks: result.ticks, score: result.score, snapshot });
   }
 
   /** The first profile's latest save of a game, if it has one. */

@@ -5,7 +5,7 @@ import { PROGRESS_FORMAT } from '../../src/model/records/Progress';
 import { gameIdSchema, type RecordFormat } from '../../src/model/records/RecordFormat';
 import { REPLAY_FORMAT, replayIdSchema } from '../../src/model/records/Replay';
 import { replayToBytes } from '../../src/model/records/replayFile';
-import { SAVED_RUN_FORMAT } from '../../src/model/records/SavedRun';
+import { savedRunSchema, withChecksum } from '../../src/model/records/SavedRun';
 import { SCORES_FORMAT } from '../../src/model/records/Scores';
 import { machineSettingsSchema, playerSettingsSchema } from '../../src/model/records/Settings';
 import { causeOf } from '../files/fileErrors';
@@ -57,7 +57,7 @@ export function recordHandlers(store: RecordStore): Handlers<RecordChannel> {
     },
     storeProgress: (id, game, change) =>
       player(id).changeProgress(gameIdSchema.parse(game), changeOf(PROGRESS_FORMAT, change)),
-    storeSave: (id, save) => player(id).storeSave(SAVED_RUN_FORMAT.schema.parse(save)),
+    storeSave: (id, save) => player(id).storeSave(withChecksum(savedRunSchema.parse(save))),
     clearSave: (id, slot) => store.clearSave(player(id).id, slotSchema.parse(slot)),
     rejectSave: (id, slot, cause) =>
       player(id).saves.reject(slotSchema.parse(slot), textSchema.parse(cause).slice(0, MAX_CAUSE_LENGTH)),

@@ -3,7 +3,7 @@ import type { Change, PlayerRecords, ProfileChange } from '../../src/model/recor
 import { mergeLogbooks, type Logbook } from '../../src/model/records/Logbook';
 import type { Profile } from '../../src/model/records/Profile';
 import type { Progress } from '../../src/model/records/Progress';
-import type { SavedRun } from '../../src/model/records/SavedRun';
+import type { CheckedSave } from '../../src/model/records/SavedRun';
 import { removeUnfinishedFiles } from '../files/writeDurably';
 import { logbookKind, profileKind, progressKind } from './kinds';
 import { RecordFolder } from './RecordFolder';
@@ -63,7 +63,7 @@ export class ProfileStore {
     return this.progress.record(game).apply(change);
   }
 
-  storeSave(save: SavedRun): Promise<boolean> {
+  storeSave(save: CheckedSave): Promise<boolean> {
     void this.establish();
     return this.saves.store(save);
   }

@@ -1,4 +1,4 @@
-import type { SavedRun } from '../../src/model/records/SavedRun';
+import type { CheckedSave } from '../../src/model/records/SavedRun';
 import type { SaveSlot } from '../../src/model/records/SaveSlot';
 import { saveKind } from './kinds';
 import { unusableSaveNotice } from './notices';
@@ -43,7 +43,7 @@ export class Saves {
     return new Date(Math.max(Date.now(), latest ? Date.parse(latest.savedAt) + 1 : 0)).toISOString();
   }
 
-  store(run: SavedRun): Promise<boolean> {
+  store(run: CheckedSave): Promise<boolean> {
     const record = this.claim(run);
     const crashes = record.data !== null && isSameMoment(record.data, run) ? record.data.crashes : 0;
     const savedAt = this.nextTime();
@@ -57,7 +57,7 @@ export class Saves {
   }
 
   /** Sets the save aside, tells the player why, and puts its good copy in its place if that differs. */
-  async reject(slot: SaveSlot, cause: string): Promise<SavedRun | null> {
+  async reject(slot: SaveSlot, cause: string): Promise<CheckedSave | null> {
     const record = this.recordOf(slot);
     const { data: save } = record;
     if (save === null) return null;

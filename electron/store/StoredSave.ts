@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
 import type { RecordFormat } from '../../src/model/records/RecordFormat';
-import { SAVED_RUN_FORMAT, type SavedRun } from '../../src/model/records/SavedRun';
+import { SAVED_RUN_FORMAT, type CheckedSave } from '../../src/model/records/SavedRun';
 import { slotKey, type SaveSlot } from '../../src/model/records/SaveSlot';
 
 /** These lie beside the run's own fields, outside its checksum. */
@@ -12,7 +12,7 @@ const notesSchema = z.object({
   crashes: z.catch(z.int().check(z.nonnegative()), 0),
 });
 
-export type StoredSave = SavedRun & z.infer<typeof notesSchema>;
+export type StoredSave = CheckedSave & z.infer<typeof notesSchema>;
 
 export const STORED_SAVE_FORMAT: RecordFormat<StoredSave> = {
   migrations: SAVED_RUN_FORMAT.migrations.map((migrate) => (data) => ({
@@ -22,17 +22,17 @@ export const STORED_SAVE_FORMAT: RecordFormat<StoredSave> = {
   schema: z.intersection(SAVED_RUN_FORMAT.schema, notesSchema),
 };
 
-export function runOf({ savedAt: _savedAt, crashes: _crashes, ...run }: StoredSave): SavedRun {
+export function runOf({ savedAt: _savedAt, crashes: _crashes, ...run }: StoredSave): CheckedSave {
   return run;
 }
 
 /** True if they differ in nothing but the store's notes. */
-export function isSameRun(a: SavedRun, b: SavedRun): boolean {
+export function isSameRun(a: CheckedSave, b: CheckedSave): boolean {
   return a.checksum === b.checksum;
 }
 
 /** True for the same tick of the same run, even if it has been saved anew. */
-export function isSameMoment(a: SavedRun, b: SavedRun): boolean {
+export function isSameMoment(a: CheckedSave, b: CheckedSave): boolean {
   return a.seed === b.seed && a.ticks === b.ticks;
 }
 

@@ -1,7 +1,7 @@
 // What the writer stores in each round. Every file carries the round's number, so a reader can tell how far it got.
 import { DEFAULT_OPTIONS } from '../../src/model/core/RunOptions';
 import { UNAIDED } from '../../src/model/records/StoredRun';
-import { withChecksum, type SavedRun } from '../../src/model/records/SavedRun';
+import { withChecksum, type CheckedSave } from '../../src/model/records/SavedRun';
 import { TABLE_LENGTH, type Scores } from '../../src/model/records/Scores';
 
 export const GAME = 'galaga';
@@ -25,7 +25,7 @@ export function scoresAfter(round: number): Scores {
   return { tables: [{ game: GAME, mode: 'arcade', level: null, entries }] };
 }
 
-export function saveAfter(round: number): SavedRun {
+export function saveAfter(round: number): CheckedSave {
   const snapshot = String(round).padEnd(SNAPSHOT_BYTES, '.');
   const run = {
     game: GAME,

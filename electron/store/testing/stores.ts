@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Notice } from '../../../src/model/records/bridge';
 import { NO_PROGRESS, withCounts } from '../../../src/model/records/Progress';
 import { readRecord } from '../../../src/model/records/readRecord';
-import { SAVED_RUN_FORMAT, withChecksum, type SaveContent } from '../../../src/model/records/SavedRun';
+import { SAVED_RUN_FORMAT, withChecksum, type SavedRun } from '../../../src/model/records/SavedRun';
 import { ScoreBook } from '../../../src/model/records/ScoreBook';
 import { RecordStore } from '../RecordStore';
 
@@ -47,7 +47,7 @@ export function sampleData(stem: string, version = 2) {
   return JSON.parse(sampleText(stem, version)).data;
 }
 
-export function aSave(change: Partial<SaveContent> = {}) {
+export function aSave(change: Partial<SavedRun> = {}) {
   const { data } = readRecord(sampleText('saves/galaga', 1), SAVED_RUN_FORMAT) as any;
   return withChecksum({ ...data, ...change });
 }

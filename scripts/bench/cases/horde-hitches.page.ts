@@ -1,5 +1,6 @@
 import { rotate } from '../../../src/model/core/geometry';
 import { secondsToTicks } from '../../../src/model/core/time';
+import { CHAPTER_TICKS } from '../../../src/model/records/StoredRun';
 import { BOOKMARK_TICKS } from '../../../src/model/replay/Bookmarks';
 import { Recorder } from '../../../src/model/replay/Recorder';
 import { zombieRules } from '../../../src/model/zombie/rules';
@@ -14,7 +15,8 @@ import type { Row } from '../Row';
 import { percentile, timeOf } from '../timing';
 
 const FRAME_MS = 16.7;
-const SECONDS = 10;
+/** Past the start of a second chapter, whose snapshot has to be packed. */
+const SECONDS = 32;
 const SHOP_FRAMES = 5;
 const OPTIONS = { blend: 1, reducedMotion: false, bestScore: 0, labelFor: (action: string) => action };
 
@@ -43,11 +45,21 @@ export async function measure(): Promise<Row[]> {
     });
   };
 
-  const [ordinary, marking, saving, shopping]: [number[], number[], number[], number[]] = [[], [], [], []];
+  const [ordinary, marking, saving, packing, shopping] = [[], [], [], [], []] as [
+    number[],
+    number[],
+    number[],
+    number[],
+    number[],
+  ];
   for (let tick = 1; tick <= secondsToTicks(SECONDS); tick++) {
-    const kind =
-      tick % BOOKMARK_TICKS !== 0 ? ordinary : tick % (2 * BOOKMARK_TICKS) === 0 ? saving : marking;
-    kind.push(await frame({}, kind === saving));
+    const isMarking = tick % BOOKMARK_TICKS === 0;
+    const isSaving = tick % (2 * BOOKMARK_TICKS) === 0 && tick !== CHAPTER_TICKS;
+    const isPacking =
+      tick > CHAPTER_TICKS && (recorder.isPacking || tick === CHAPTER_TICKS + BOOKMARK_TICKS / 2);
+    (isSaving ? saving : isMarking ? marking : isPacking ? packing : ordinary).push(
+      await frame({}, isSaving),
+    );
   }
   while (shopping.length < SHOP_FRAMES) shopping.push(await frame({ toggleShop: shopping.length === 0 }));
 
@@ -62,6 +74,7 @@ export async function measure(): Promise<Row[]> {
   return [
     rowOf('a frame that marks a place to rewind to', percentile(marking, 50)),
     rowOf('a frame that autosaves', percentile(saving, 50)),
+    rowOf('the slowest frame as a chapter is packed', Math.max(...packing)),
     rowOf('the slowest frame as the shop opens', Math.max(...shopping)),
   ];
 }

@@ -4,7 +4,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { MAX_SEED } from '../../model/core/Random';
 import { Run } from '../../model/core/Run';
 import { ALL_RULES } from '../../model/games';
-import { SAVED_RUN_FORMAT } from '../../model/records/SavedRun';
+import { savedRunSchema } from '../../model/records/SavedRun';
 import { restoreRun, saveRun } from '../../model/records/saves';
 import { Recorder } from '../../model/replay/Recorder';
 import { verifyReplay } from '../../model/replay/verifyReplay';
@@ -50,7 +50,7 @@ describe.each(variantsOf(GAMES))('%s', (_name, { rules, look, seats, start, auto
   test('for any inputs and any tick, save and restore continues identically', () => {
     const property = fc.property(seeds, fc.nat(2400), fc.boolean(), (seed, tick, skilled) => {
       const original = played(seed, tick, skilled ? undefined : randomPilot(seed));
-      const stored = SAVED_RUN_FORMAT.schema.parse(JSON.parse(JSON.stringify(saveRun(original))));
+      const stored = savedRunSchema.parse(JSON.parse(JSON.stringify(saveRun(original))));
       const restored = restoreRun(rules, stored);
       expect([restored.ticks, restored.hash()]).toEqual([original.ticks, original.hash()]);
 

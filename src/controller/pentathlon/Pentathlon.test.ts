@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { DASH, sprinter, TALLY } from '../../model/pentathlon/testing/sprints';
-import { SAVED_RUN_FORMAT } from '../../model/records/SavedRun';
+import { savedRunSchema } from '../../model/records/SavedRun';
 import { scorecardToBytes } from '../../model/records/Scorecard';
 import { FakeDesktop } from '../testing/FakeDesktop';
 import { counter, listingOf, TestApp } from '../testing/TestApp';
@@ -285,7 +285,7 @@ describe('an ordinary run', () => {
     app.hold('KeyF', 30);
     await app.receive({ type: 'closing' });
     app.desktop.replays.clear();
-    app.desktop.playing.saves = app.desktop.playing.saves.map((save) => SAVED_RUN_FORMAT.schema.parse(save));
+    app.desktop.playing.saves = app.desktop.playing.saves.map((save) => savedRunSchema.parse(save));
 
     const later = await TestApp.launch({ listings, desktop: app.desktop });
     await later.press('Continue');

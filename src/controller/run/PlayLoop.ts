@@ -53,6 +53,7 @@ export class PlayLoop {
   private finishedRun: FinishedRun | null = null;
   private ticksSinceEnd = 0;
   private holdInterval = secondsToTicks(1);
+  private isSaveDue = false;
   private shownCaption = '';
 
   constructor(
@@ -153,8 +154,7 @@ export class PlayLoop {
     presenter.sound(events);
     scorekeeper.checkGoals(recorder);
     if (recorder.run.isOver) this.finishedRun = scorekeeper.finish(game, recorder);
-    else if (recorder.run.ticks % AUTOSAVE_TICKS === 0) scorekeeper.save(recorder);
-    else if (recorder.run.ticks % this.holdInterval === 0) this.holdSave();
+    else this.saveIfDue();
     return events.some((event) => game.leavesOn?.(event)) ? 'leaves' : 'goes-on';
   }
 
@@ -165,6 +165,16 @@ export class PlayLoop {
     this.finishedRun = null;
     recorder.changeStanding(standingAfterLoss(finishedRun.played, finishedRun.replay.id));
     this.deps.scorekeeper.announce(finishedRun);
+  }
+
+  private saveIfDue(): void {
+    const { recorder } = this;
+    const { ticks } = recorder.run;
+    this.isSaveDue ||= ticks % AUTOSAVE_TICKS === 0;
+    if (recorder.isPacking) return;
+    if (this.isSaveDue) this.deps.scorekeeper.save(recorder);
+    else if (ticks % this.holdInterval === 0) this.holdSave();
+    this.isSaveDue = false;
   }
 
   private holdSave(): void {

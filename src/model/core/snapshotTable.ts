@@ -6,7 +6,7 @@ export const LEAST_ROWS = 200;
 
 /** A row is the index of its heading, its id or null, and then its values. */
 export const ROW_ID = 1;
-const FIRST_VALUE = 2;
+export const FIRST_VALUE = 2;
 
 export type Heading = { readonly $class: string; readonly fields: readonly string[] };
 

@@ -1,4 +1,4 @@
-import { Gunzip, gzipSync, strFromU8, strToU8 } from 'fflate';
+import { Gunzip, Gzip, gzipSync, strFromU8, strToU8 } from 'fflate';
 
 // Every JavaScript host has these, but their types come only with the DOM's or Node's.
 declare function btoa(bytes: string): string;
@@ -12,9 +12,40 @@ const SLICE_BYTES = 8192;
 
 const GZIP_TRAILER_BYTES = 8;
 
-/** Text made small, and fit to stand in JSON. The fastest level, since this happens during play. */
+/** Packing this much takes about a millisecond. */
+const PACKING_SLICE_BYTES = 32_768;
+
+/** Makes a text small, and fit to stand in JSON. It can be done a slice at a time, so that no frame pays for it all. */
+export class Packer {
+  private readonly parts: Uint8Array[] = [];
+  /** The fastest level, since this happens during play. */
+  private readonly stream = new Gzip({ level: 1, mtime: 0 }, (part) => this.parts.push(part));
+  private rest: Uint8Array;
+
+  constructor(text: string) {
+    this.rest = strToU8(text);
+  }
+
+  /** True once `finish` has no more than a slice to do. */
+  get isNearlyDone(): boolean {
+    return this.rest.length <= PACKING_SLICE_BYTES;
+  }
+
+  packSlice(): void {
+    if (this.isNearlyDone) return;
+    this.stream.push(this.rest.subarray(0, PACKING_SLICE_BYTES));
+    this.rest = this.rest.subarray(PACKING_SLICE_BYTES);
+  }
+
+  finish(): string {
+    while (!this.isNearlyDone) this.packSlice();
+    this.stream.push(this.rest, true);
+    return toBase64(joined(this.parts));
+  }
+}
+
 export function pack(text: string): string {
-  return toBase64(compress(text, 1));
+  return new Packer(text).finish();
 }
 
 export function unpack(packed: string): string {
@@ -40,8 +71,8 @@ export function matchesTrailer(text: string, gzip: Uint8Array): boolean {
 }
 
 /** Gzip with no date in it, so that the same text always gives the same bytes. */
-export function compress(text: string, level: 1 | 6): Uint8Array {
-  return gzipSync(strToU8(text), { level, mtime: 0 });
+export function compress(text: string): Uint8Array {
+  return gzipSync(strToU8(text), { level: 6, mtime: 0 });
 }
 
 /** Gives up early on data that unpacks to an absurd size. */
@@ -58,12 +89,15 @@ export function decompress(bytes: Uint8Array): string {
       throw new RangeError(`it unpacks to more than ${MAX_UNPACKED_MEGABYTES} MB`);
     }
   }
+  return strFromU8(joined(parts));
+}
 
-  const whole = new Uint8Array(size);
+function joined(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
   let offset = 0;
   for (const part of parts) {
     whole.set(part, offset);
     offset += part.length;
   }
-  return strFromU8(whole);
+  return whole;
 }

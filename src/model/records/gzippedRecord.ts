@@ -4,7 +4,7 @@ import { readRecord, recordText } from './readRecord';
 import type { RecordFormat } from './RecordFormat';
 
 export function gzipRecord<Data>(data: Data, format: RecordFormat<Data>): Uint8Array {
-  return compress(recordText(data, format), 6);
+  return compress(recordText(data, format));
 }
 
 /** Unless the record is sound, throws what `refuse` makes of a cause such as "it is damaged". */

@@ -4,7 +4,7 @@ import type { Json } from '../core/Json';
 import { currentLayout } from '../core/layout';
 import { modeOf, newestVersionOf, oldestVersionOf } from '../core/modes';
 import { Run, type RunSetup } from '../core/Run';
-import { withChecksum, type SavedRun } from './SavedRun';
+import type { SavedRun } from './SavedRun';
 import { UNAIDED, type StoredRun } from './StoredRun';
 
 export const FROM_NEWER_VERSION = 'It was made by a newer version of Pentacade.';
@@ -33,13 +33,13 @@ export function saveRun(
   snapshot = JSON.stringify(run.world.snapshot()),
 ): SavedRun {
   const { score, clockTicks } = run.world;
-  return withChecksum({
+  return {
     ...stored,
     ticks: run.ticks,
     score,
     ...(clockTicks !== undefined && { clockTicks }),
     snapshot,
-  });
+  };
 }
 
 /** The world in a save's snapshot, which must be current. */

@@ -1,5 +1,5 @@
 import type { Run } from '../core/Run';
-import { pack, unpack } from '../records/compression';
+import { Packer, unpack } from '../records/compression';
 import { packInputs, unpackInputs } from '../records/packedInputs';
 import type { StoredChapter } from '../records/StoredRun';
 
@@ -9,6 +9,7 @@ export class Chapter {
   readonly rulesVersion: number;
   readonly digest: string | null;
   private plainSnapshot: string | null = null;
+  private packer: Packer | null = null;
   private packedSnapshot: string | null;
   /** One JSON text a tick. Whichever of these two is not null is up to date. */
   private plainInputs: string[] | null = null;
@@ -32,6 +33,7 @@ export class Chapter {
       inputs: packInputs([]),
     });
     chapter.plainSnapshot = snapshot;
+    chapter.packer = new Packer(snapshot);
     return chapter;
   }
 
@@ -45,6 +47,11 @@ export class Chapter {
 
   get packedSnapshotLength(): number {
     return this.packedSnapshot?.length ?? 0;
+  }
+
+  /** True while storing it would mean packing much of a large snapshot. */
+  get isPacking(): boolean {
+    return this.packer?.isNearlyDone === false;
   }
 
   get inputs(): string[] {
@@ -61,13 +68,17 @@ export class Chapter {
     this.packedInputs = null;
   }
 
+  packSlice(): void {
+    this.packer?.packSlice();
+  }
+
   packSnapshot(): void {
-    if (this.plainSnapshot !== null) this.packedSnapshot = pack(this.plainSnapshot);
-    this.plainSnapshot = null;
+    if (this.packer !== null) this.packedSnapshot = this.packer.finish();
+    this.plainSnapshot = this.packer = null;
   }
 
   dropSnapshot(): void {
-    this.plainSnapshot = this.packedSnapshot = null;
+    this.plainSnapshot = this.packer = this.packedSnapshot = null;
   }
 
   /** Packs what is not packed yet. With `keepInputs` they also stay at hand, for a chapter that is still in use. */

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { Random } from '../core/Random';
 import { Run } from '../core/Run';
 import { COUNTER_SETUP, counterRules, CounterWorld } from '../core/testing/counterRules';
-import { SAVED_RUN_FORMAT } from '../records/SavedRun';
+import { unpack } from '../records/compression';
+import { savedRunSchema } from '../records/SavedRun';
 import { saveRun } from '../records/saves';
 import { Recorder } from './Recorder';
 import { ReplayPlayer } from './ReplayPlayer';
@@ -10,7 +11,7 @@ import { doubledRules, play, recorded } from './testing/record';
 import { verifyReplay } from './verifyReplay';
 
 const reloaded = (recorder: Recorder, rules: any = counterRules) =>
-  Recorder.restore(rules, SAVED_RUN_FORMAT.schema.parse(JSON.parse(JSON.stringify(recorder.save()))));
+  Recorder.restore(rules, savedRunSchema.parse(JSON.parse(JSON.stringify(recorder.save()))));
 
 test('a replay has a snapshot every 30 s and at the end', () => {
   const { chapters } = recorded(4000).toReplay('');
@@ -22,6 +23,21 @@ test('a replay has a snapshot every 30 s and at the end', () => {
 test('saving and continuing, on a chapter’s edge too, leaves the replay as it would have been', () => {
   const interrupted = play(reloaded(play(reloaded(recorded(1800)), 700)), 1500);
   expect(interrupted.toReplay('')).toEqual(recorded(4000).toReplay(''));
+});
+
+test('a large snapshot is packed over the next ticks, and comes out as if it had been packed at once', () => {
+  const ballast = Array.from({ length: 30_000 }, (_, index) => index);
+  const start = () => {
+    const run = Run.start(counterRules, COUNTER_SETUP);
+    run.world.snapshot = () => ballast;
+    return new Recorder(run);
+  };
+  const recorder = start();
+  expect(play(recorder, 1).isPacking).toBe(true);
+  expect(play(recorder, 9).isPacking).toBe(false);
+  const { snapshot } = recorder.save().chapters[0];
+  expect(snapshot).toBe(start().save().chapters[0].snapshot);
+  expect(JSON.parse(unpack(snapshot))).toEqual(ballast);
 });
 
 test.each([1, 59, 60, 200, 201, 1800])(

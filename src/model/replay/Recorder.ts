@@ -56,6 +56,11 @@ export class Recorder {
     return Math.max(this.recording.firstFaithfulTick, this.furthestTick - REWIND_TICKS);
   }
 
+  /** True for the few ticks after a large snapshot, when a save would hold a frame up. */
+  get isPacking(): boolean {
+    return this.recording.last.isPacking;
+  }
+
   /** For what the world cannot see, such as a slower clock. */
   changeStanding(change: Partial<Standing>): void {
     this.currentStanding = { ...this.currentStanding, ...change };
@@ -79,6 +84,7 @@ export class Recorder {
     const phase = current.ticks % BOOKMARK_TICKS;
     if (phase === 0) recording.bookmarks.add({ tick: current.ticks, snapshot: this.snapshot });
     else if (phase === BOOKMARK_TICKS / 2) recording.compact();
+    else recording.last.packSlice();
     return events;
   }
 

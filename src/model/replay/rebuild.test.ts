@@ -5,7 +5,7 @@ import { DEFAULT_OPTIONS } from '../core/RunOptions';
 import { COUNTER_SETUP, counterRules, CounterWorld } from '../core/testing/counterRules';
 import { pack } from '../records/compression';
 import { readRecord, recordText } from '../records/readRecord';
-import { SAVED_RUN_FORMAT } from '../records/SavedRun';
+import { SAVED_RUN_FORMAT, withChecksum } from '../records/SavedRun';
 import { complete, openReplay, openSave } from './rebuild';
 import { Recorder } from './Recorder';
 import { ReplayPlayer } from './ReplayPlayer';
@@ -104,7 +104,7 @@ describe('a run’s options', () => {
 });
 
 test('no changed character in a save’s file changes the save unnoticed', () => {
-  const save = recorded(200).save();
+  const save = withChecksum(recorded(200).save());
   const text = recordText(save, SAVED_RUN_FORMAT);
   const property = fc.property(
     fc.nat(text.length - 1),

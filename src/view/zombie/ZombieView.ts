@@ -3,6 +3,7 @@ import { FIELD } from '../../model/zombie/tuning';
 import type { ZombieEvent } from '../../model/zombie/ZombieEvent';
 import type { ZombieInput } from '../../model/zombie/ZombieInput';
 import type { ZombieWorld } from '../../model/zombie/ZombieWorld';
+import { bakeAhead } from '../core/bakeAhead';
 import { ViewClock } from '../core/ViewClock';
 import type { DrawOptions, GameView, Overlay } from '../GameLook';
 import { inset, rect } from '../widgets/rects';
@@ -24,7 +25,7 @@ import { drawEpitaph } from './posters/epitaph';
 import { Ground } from './scenery/Ground';
 import { darknessAt, drawLights } from './scenery/lighting';
 import { drawWind } from './scenery/wind';
-import { ShopFront } from './shop/ShopFront';
+import { cardPictures, ShopFront } from './shop/ShopFront';
 import { RISING_SHOP, shopOverlay } from './shop/shopOverlay';
 
 const MOST_SHAKE_PX = 6;
@@ -39,6 +40,7 @@ interface Scenery {
 export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInput> {
   private readonly clock = new ViewClock();
   private readonly shopFront = new ShopFront();
+  private isShopBaked = false;
   private hud: Hud | undefined;
   private scenery: Scenery | undefined;
   /** By seat. */
@@ -62,6 +64,8 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
     const drawContext = new ZombieDrawContext(context, world, shown, this.clock);
     const { reducedMotion } = drawContext;
     const scenery = this.sceneryOf(world);
+    if (!this.isShopBaked) bakeAhead(() => cardPictures(drawContext));
+    this.isShopBaked = true;
     const hud = (this.hud ??= new Hud(drawContext.isForTwo ? FOR_TWO : FOR_ONE));
 
     scenery.effects.shake.apply(context, reducedMotion, () => drawArena(drawContext, scenery));
@@ -85,6 +89,7 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
   /** What has stained the ground stays on it. */
   rewound(): ZombieView {
     const view = new ZombieView();
+    view.isShopBaked = this.isShopBaked;
     const ground = this.scenery?.ground;
     if (ground !== undefined) view.scenery = { ground, effects: new Effects(ground) };
     return view;

@@ -100,6 +100,12 @@ export class ShopFront {
   }
 }
 
+/** For `bakeAhead`: the cards' words and lights, which would hold up the frame that the shop first opens on. */
+export function* cardPictures(drawContext: ZombieDrawContext): Generator<ImageBitmap> {
+  for (const card of STOCK.read(drawContext).cards)
+    yield bake({ width: 1, height: 1 }, (context) => drawCard(context, card));
+}
+
 /** The shop with nothing on its shelves. */
 export function roomPicture(): ImageBitmap {
   return rooms.get('room', () => bake(SHOP, drawRoom));
