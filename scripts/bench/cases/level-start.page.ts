@@ -1,7 +1,7 @@
-// The first frame of each of Sakura's levels, with only what the Main Menu's demo has had baked ahead.
+// The first frames of each of Sakura's levels, with only what the Main Menu's demo has had baked ahead.
 import { courseOf } from '../../../src/model/ninja/Course';
 import { NinjaWorld } from '../../../src/model/ninja/NinjaWorld';
-import { campaign, shadow } from '../../../src/model/ninja/shipped';
+import { campaign, ninjaRules, shadow } from '../../../src/model/ninja/shipped';
 import { contextOf, newCanvas } from '../../../src/view/core/canvas';
 import { reportGraphicsReset } from '../../../src/view/core/graphicsReset';
 import { ninjaLook } from '../../../src/view/ninja/look';
@@ -11,7 +11,9 @@ import { percentile, timeOf } from '../timing';
 
 const FRAME_MS = 16.7;
 /** Each figure is the best of these, each from an empty cache. */
-const ROUNDS = 5;
+const ROUNDS = 3;
+/** By then the doors are open, and all that is in view has been baked. */
+const OPENING_FRAMES = 20;
 const OPTIONS = { blend: 1, reducedMotion: false, bestScore: 0, labelFor: (action: string) => action };
 
 export async function measure(): Promise<Row[]> {
@@ -21,7 +23,7 @@ export async function measure(): Promise<Row[]> {
     pictures.push(timePictures());
     starts.push(await timeStarts());
   }
-  return [rowOf('a picture baked ahead', pictures), rowOf("a level's first frame", starts)];
+  return [rowOf('a picture baked ahead', pictures), rowOf('a frame as a level opens', starts)];
 }
 
 function timePictures(): number[] {
@@ -35,15 +37,20 @@ async function timeStarts(): Promise<number[]> {
   const times: number[] = [];
   for (const levels of [campaign, shadow]) {
     for (const index of levels.ids.keys()) {
-      await new Promise(requestAnimationFrame);
       const level = levels.practiceOf(index + 1);
-      times.push(
-        timeOf(() => {
-          const world = new NinjaWorld(courseOf({ seed: 1, mode: 'campaign', level }), 1);
-          ninjaLook.createView().draw(context, world, OPTIONS);
-          context.getImageData(0, 0, 1, 1);
-        }),
-      );
+      let world: NinjaWorld | undefined;
+      const view = ninjaLook.createView();
+      for (let frame = 0; frame < OPENING_FRAMES; frame++) {
+        await new Promise(requestAnimationFrame);
+        times.push(
+          timeOf(() => {
+            world ??= new NinjaWorld(courseOf({ seed: 1, mode: 'campaign', level }), 1);
+            view.advance(world, world.step(ninjaRules.idleInput));
+            view.draw(context, world, OPTIONS);
+            context.getImageData(0, 0, 1, 1);
+          }),
+        );
+      }
     }
   }
   return times;

@@ -88,12 +88,13 @@ test('scrolling over a built-in map bakes no more ground', () => {
   bakes.mockRestore();
 });
 
-test('the doors are open in play, and shut on the tick that one level gives way to the next', () => {
+test('the doors open as a run begins, are open in play, and shut on the tick that one level gives way to the next', () => {
   const world = startWorld({ seed: 1, mode: 'endless', level: null });
   const shut = () => shareShut(world);
   const pilot = rules.createAutopilot();
+  expect(shut()).toBe(1);
   while (world.level === 1) {
-    if (world.phase.name === 'hunting' || world.stats.ticks === 0) expect(shut()).toBe(0);
+    if (world.phase.name === 'hunting') expect(shut()).toBe(0);
     world.step({ ...pilot.decide(world), invincible: true });
   }
   expect(shut()).toBe(1);

@@ -7,7 +7,7 @@ import { PALETTE } from '../core/palette';
 import { ViewClock } from '../core/ViewClock';
 import type { DrawOptions, GameView, Overlay } from '../GameLook';
 import { Label } from '../widgets/Label';
-import { rect } from '../widgets/rects';
+import { inset, rect } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import { Effects } from './Effects';
 import { FIELD, TEACHER_BAR, VIEWPORT } from './layout';
@@ -17,7 +17,7 @@ import { NinjaDrawContext } from './NinjaDrawContext';
 import { drawDrift } from './painters/air';
 import { drawBanner } from './painters/banners';
 import { clipToSecondPane, drawDivider } from './painters/divider';
-import { drawDoors } from './painters/doors';
+import { coveredByEachDoor, drawDoors } from './painters/doors';
 import { drawFestival } from './painters/festival';
 import { drawGuides } from './painters/guides';
 import { drawHud, drawTeacher } from './painters/hud';
@@ -30,8 +30,8 @@ import { drawWater } from './painters/water';
 import { teacherSays, withKeys } from './teacherSays';
 import { drawTerrain, terrainPictures } from './terrain/drawTerrain';
 
-/** After a win, the next level is baked once the banner has come up. */
-const NEXT_LEVEL_TICKS = 60;
+/** Into a phase, when its doors and banner have stopped moving. */
+const BAKING_TICK = 60;
 
 const SPEECH = rect(38, TEACHER_BAR.y + 4, TEACHER_BAR.width - 44, TEACHER_BAR.height - 7);
 
@@ -50,7 +50,7 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
     const line = teacherSays(world);
     if (line !== this.speech.line) this.speech = { line, sinceTick: this.clock.ticks };
 
-    if (world.phaseTicks === NEXT_LEVEL_TICKS) bakeNextLevel(world);
+    if (world.phaseTicks === BAKING_TICK) bakeGroundAhead(world);
     this.effects.advance();
     const { map } = world.currentLevel;
     const { player, players } = world.village;
@@ -127,7 +127,8 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
     const { context, world, level, camera, reducedMotion } = drawContext;
     this.effects.shake.apply(context, reducedMotion, () => {
       context.translate(VIEWPORT.x - camera.x, VIEWPORT.y - camera.y);
-      drawTerrain(context, level, camera);
+      // As the doors open, the ground is baked a strip at a time.
+      drawTerrain(context, level, inset(camera, coveredByEachDoor(drawContext), 0));
       drawWater(drawContext);
       if (level.hasSightLines) drawSenses(drawContext);
       else if (world.showsRanges) drawRanges(drawContext);
@@ -139,7 +140,8 @@ export class NinjaView implements GameView<NinjaWorld, NinjaEvent, NinjaInput> {
   }
 }
 
-function bakeNextLevel({ phase, outcome, course, level }: ReadOnly<NinjaWorld>): void {
+function bakeGroundAhead({ phase, outcome, course, level, currentLevel }: ReadOnly<NinjaWorld>): void {
+  if (phase.name === 'ready') bakeAhead(() => terrainPictures(currentLevel));
   if (outcome === 'playing' && (phase.name === 'cleared' || phase.name === 'roundOver'))
     bakeAhead(() => terrainPictures(course.levelAt(level + 1)));
 }

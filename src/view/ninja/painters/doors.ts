@@ -22,10 +22,10 @@ const pictures = new PictureCache();
 /** Paper doors slide shut on one attempt, and open on the next. */
 export function drawDoors(drawContext: NinjaDrawContext): void {
   const { context } = drawContext;
-  const shut = shareShut(drawContext.world);
-  if (shut === 0 || drawContext.reducedMotion) return;
+  const coveredPx = coveredByEachDoor(drawContext);
+  if (coveredPx === 0) return;
   const door = doorPicture();
-  const left = Math.round(DOOR.width * (eased(shut) - 1));
+  const left = coveredPx - DOOR.width;
   context.drawImage(door, left, VIEWPORT.y);
   context.save();
   context.setTransform(-1, 0, 0, 1, VIEWPORT.width, 0);
@@ -33,13 +33,20 @@ export function drawDoors(drawContext: NinjaDrawContext): void {
   context.restore();
 }
 
+/** In pixels from its side of the view. An event holds its first picture for a count, so there they begin open. */
+export function coveredByEachDoor({ world, options }: NinjaDrawContext): number {
+  if (options.reducedMotion || (options.isInEvent === true && world.stats.ticks === 0)) return 0;
+  const shut = shareShut(world);
+  return Math.round(DOOR.width * eased(shut));
+}
+
 export function doorPicture(): ImageBitmap {
   return pictures.get('door', bakeDoor);
 }
 
-/** From 0, open, to 1. They stand open as a run begins and as it ends. */
-export function shareShut({ phase, phaseTicks, outcome, stats }: ReadOnly<NinjaWorld>): number {
-  if (outcome !== 'playing' || phase.name === 'hunting' || stats.ticks === 0) return 0;
+/** From 0, open, to 1. They stand open as a run ends. */
+export function shareShut({ phase, phaseTicks, outcome }: ReadOnly<NinjaWorld>): number {
+  if (outcome !== 'playing' || phase.name === 'hunting') return 0;
   const ticksFromCut = phase.name === 'ready' ? phaseTicks : PHASE_TICKS[phase.name] - phaseTicks;
   return clamp(1.15 - ticksFromCut / SLIDE_TICKS, 0, 1);
 }

@@ -9,8 +9,8 @@ import { paintTerrain } from './paintTerrain';
 
 /** A map of up to this many cells, as every built-in one is, is baked whole before play on it begins. */
 const MOST_CELLS_BAKED_WHOLE = 1600;
-/** That is done in bands, each of which fits between two frames. */
-const BAND_PX = 128;
+/** That is done in upright bands, each of which fits in a frame. */
+const BAND_PX = 64;
 
 /** Small enough that the row or column of them that scrolls into view is baked within a frame. */
 const CHUNK_PX = 64;
@@ -23,7 +23,10 @@ const chunksByLevel = new WeakMap<ReadOnly<Level>, PictureCache>();
 
 /** Draws the ground under the camera from baked chunks, so a frame costs much the same on a map of any size. */
 export function drawTerrain(context: CanvasRenderingContext2D, level: ReadOnly<Level>, camera: Rect): void {
-  for (const area of isBakedWhole(level.map) ? bandsOf(level.map) : chunksUnder(camera))
+  if (camera.width <= 0) return;
+  const shown = inset(camera, -SHAKE_MARGIN_PX);
+  const isShown = ({ x, width }: Rect): boolean => x < shown.x + shown.width && x + width > shown.x;
+  for (const area of isBakedWhole(level.map) ? bandsOf(level.map).filter(isShown) : chunksUnder(shown))
     context.drawImage(chunkOf(level, area), area.x, area.y);
 }
 
@@ -49,15 +52,13 @@ function chunkOf(level: ReadOnly<Level>, area: Rect): ImageBitmap {
 
 function bandsOf(map: Size): Rect[] {
   const { x, y, width, height } = inset(allInView(map), -SHAKE_MARGIN_PX);
-  return Array.from({ length: Math.ceil(height / BAND_PX) }, (_, band) =>
-    rect(x, y + band * BAND_PX, width, Math.min(BAND_PX, height - band * BAND_PX)),
+  return Array.from({ length: Math.ceil(width / BAND_PX) }, (_, band) =>
+    rect(x + band * BAND_PX, y, Math.min(BAND_PX, width - band * BAND_PX), height),
   );
 }
 
-function chunksUnder(camera: Rect): Rect[] {
-  return cellsUnder(inset(camera, -SHAKE_MARGIN_PX), CHUNK_PX).map(({ x, y }) =>
-    rect(x * CHUNK_PX, y * CHUNK_PX, CHUNK_PX, CHUNK_PX),
-  );
+function chunksUnder(area: Rect): Rect[] {
+  return cellsUnder(area, CHUNK_PX).map(({ x, y }) => rect(x * CHUNK_PX, y * CHUNK_PX, CHUNK_PX, CHUNK_PX));
 }
 
 /** All that the camera can come to see: the map, and the woods around one that does not fill the view. */
