@@ -8,7 +8,8 @@ export class GamePanel {
   private readonly canvas = this.root.appendChild(document.createElement('canvas'));
   private readonly scanlines = this.root.appendChild(document.createElement('canvas'));
   private readonly score = document.createElement('p');
-  readonly context = contextOf(this.canvas);
+  /** Opaque, which spares the browser from drawing what lies under it and blending the two. */
+  readonly context = contextOf(this.canvas, { alpha: false });
   private latestPaint: (() => void) | null = null;
 
   constructor() {

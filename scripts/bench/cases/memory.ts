@@ -19,6 +19,8 @@ async function megabytesInPlay(app: RealApp): Promise<number> {
 
 export async function measure(): Promise<Row[]> {
   if (process.platform !== 'linux') return [];
+  // The first program on a new display takes 30 MB more, as GTK loads OpenGL to look the display over.
+  await RealApp.withEmptyWindow(async () => {});
   const empty = await RealApp.withEmptyWindow(async (app) => {
     await app.page.waitForTimeout(PLAY_MS);
     return app.megabytes();

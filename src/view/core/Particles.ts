@@ -61,10 +61,13 @@ export class Particles {
   }
 
   draw(context: CanvasRenderingContext2D): void {
+    let inUse: string | undefined;
     for (const { burst, ageTicks, lifeTicks, x, y } of this.particles) {
       const age = ageTicks / lifeTicks;
       const size = Math.round(lerp(burst.sizePixels ?? 1, 1, age));
-      context.fillStyle = burst.colours[Math.floor(age * burst.colours.length)] ?? 'transparent';
+      const colour = burst.colours[Math.floor(age * burst.colours.length)] ?? 'transparent';
+      // Setting a colour costs as much as a particle, even if it is the same.
+      if (colour !== inUse) context.fillStyle = inUse = colour;
       context.fillRect(Math.round(x - size / 2), Math.round(y - size / 2), size, size);
     }
   }

@@ -3,8 +3,11 @@ import { graphicsResets, reportGraphicsReset } from './graphicsReset';
 
 const NO_CANVAS = 'This computer could not provide a canvas to draw on.';
 
-export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext('2d');
+export function contextOf(
+  canvas: HTMLCanvasElement,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d', settings);
   if (context === null) throw new Error(NO_CANVAS);
   context.imageSmoothingEnabled = false;
   return context;

@@ -1,6 +1,7 @@
 // How every game, and the shell, tells two players apart: by number and shape as well as by colour.
 import type { Vector } from '../../model/core/geometry';
 import type { Pair, Seat } from '../../model/core/seats';
+import { bakePixels } from './canvas';
 
 export const SEAT_COLOURS: Pair<string> = ['#7fe3ff', '#ffc247'];
 
@@ -35,18 +36,17 @@ const MARKS: Pair<readonly string[]> = [
 
 export const SEAT_MARK_PX = 11;
 
+const pictures: (ImageBitmap | undefined)[] = [];
+
 /** Centred on `at`, `scale` pixels to one of its own. */
 export function drawSeatMark(context: CanvasRenderingContext2D, seat: Seat, at: Vector, scale = 1): void {
   const left = Math.round(at.x - (SEAT_MARK_PX * scale) / 2);
   const top = Math.round(at.y - (SEAT_MARK_PX * scale) / 2);
-  for (const [ink, colour] of [
-    [/[#o]+/g, OUTLINE],
-    [/#+/g, SEAT_COLOURS[seat]],
-  ] as const) {
-    context.fillStyle = colour;
-    MARKS[seat].forEach((row, y) => {
-      for (const { index, 0: run } of row.matchAll(ink))
-        context.fillRect(left + index * scale, top + y * scale, run.length * scale, scale);
-    });
-  }
+  const mark = (pictures[seat] ??= bakeMark(seat));
+  context.drawImage(mark, left, top, SEAT_MARK_PX * scale, SEAT_MARK_PX * scale);
+}
+
+function bakeMark(seat: Seat): ImageBitmap {
+  const inks: Record<string, string> = { '#': SEAT_COLOURS[seat], o: OUTLINE };
+  return bakePixels({ width: SEAT_MARK_PX, height: SEAT_MARK_PX }, (x, y) => inks[MARKS[seat][y]?.[x] ?? '']);
 }

@@ -1,13 +1,11 @@
 import type { ReadOnly } from '../../../model/core/ReadOnly';
-import { TICKS_PER_SECOND } from '../../../model/core/time';
 import { FIELD } from '../../../model/galaga/tuning';
 import type { Convoy } from '../../../model/galaga/voyage/hazards/Convoy';
 import type { Tide } from '../../../model/galaga/voyage/hazards/Tide';
 import { CONVOY, FLARES, ROCKS, TIDE, WALLS } from '../../../model/galaga/voyage/tuning';
-import { bakePixels, blank, drawCentred, newCanvas, withOpacity } from '../../core/canvas';
+import { bakePixels } from '../../core/canvas';
 import { ditheredStep } from '../../core/dither';
 import { drawGlow } from '../../core/glow';
-import { keptUntilReset } from '../../core/graphicsReset';
 import { positionAt } from '../../core/interpolate';
 import { scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
@@ -19,7 +17,6 @@ import { hazardSheet } from '../sheets';
 import { combCellAt } from '../sky/comb';
 import { drawBand, drawBurningLane } from './attacks';
 
-const DARK_OPACITY = 0.9;
 const WALL = { cellPx: 14, lipPx: 3 };
 const TIDE_STREAKS = 26;
 
@@ -66,39 +63,7 @@ export function drawHazard(drawContext: GalagaDrawContext): void {
   }
 }
 
-const shade = keptUntilReset(() => newCanvas(FIELD));
 const pictures = new PictureCache();
-
-/** Laid over the enemy, and under the ships and all that glows. */
-export function drawDarkness({ context, world }: GalagaDrawContext): void {
-  const { hazard } = world.field;
-  if (hazard?.kind !== 'darkness' || hazard.isSettled) return;
-  const own = blank(shade(), FIELD);
-  own.fillStyle = PALETTE.ink;
-  own.fillRect(0, 0, FIELD.width, FIELD.height);
-  own.globalCompositeOperation = 'destination-out';
-  for (const { x, y, radiusPx } of hazard.lights)
-    drawCentred(own, poolPicture(4 * Math.ceil(radiusPx / 4)), x, y);
-  // Night falls over the first second.
-  withOpacity(context, DARK_OPACITY * Math.min(1, hazard.ticks / TICKS_PER_SECOND), () =>
-    context.drawImage(shade(), 0, 0),
-  );
-}
-
-/** A disc that thins out over its rim. */
-function poolPicture(radiusPx: number): ImageBitmap {
-  const reach = radiusPx + 6;
-  return pictures.get(`pool ${radiusPx}`, () =>
-    bakePixels({ width: 2 * reach, height: 2 * reach }, (x, y) =>
-      ditheredStep(
-        [undefined, `${PALETTE.white}80`, PALETTE.white],
-        (reach - Math.hypot(x - reach, y - reach)) / 18,
-        x,
-        y,
-      ),
-    ),
-  );
-}
 
 /** A dotted line shows which freighter each torpedo is bound for. */
 function drawConvoy({ context, world, ticks }: GalagaDrawContext, { freighters }: ReadOnly<Convoy>): void {
