@@ -12,6 +12,7 @@ import {
   stretchInside,
   type Placement,
 } from './placement';
+import type { NoticeRoom } from './screens/noticesScene';
 import { STAGE } from './theme';
 import { watchPixelDensity } from './watchPixelDensity';
 import { WidgetLayer, type Scene } from './widgets/WidgetLayer';
@@ -81,9 +82,15 @@ export class GameFrame {
     return rectFromWindow(this.fieldArea, this.stage);
   }
 
-  /** The playfield, as the notices are laid out. */
-  get fieldUnderNotices(): Rect {
-    return rectFromWindow(this.fieldArea, this.stageAtTop);
+  /** What the notices must keep to, as they are laid out. */
+  get noticeRoom(): NoticeRoom {
+    const { stageAtTop, fieldBox, look } = this;
+    const area = this.screen.noticeArea;
+    const isInPlay = look !== null && typeof fieldBox !== 'object';
+    return {
+      area: area && rectFromWindow(area, stageAtTop),
+      field: isInPlay ? rectFromWindow(this.fieldArea, stageAtTop) : undefined,
+    };
   }
 
   set cursor(cursor: 'default' | 'crosshair') {
@@ -162,7 +169,8 @@ export class GameFrame {
     return stretchInside(STAGE, this.windowArea, MOST_STRETCH);
   }
 
-  private stageFor({ keepsShape = false }: Scene): Placement {
+  private stageFor({ keepsShape = false, fillsHeight = false }: Scene): Placement {
+    if (fillsHeight) return this.stageAtTop;
     return keepsShape ? this.stage : this.menuStage;
   }
 

@@ -4,7 +4,7 @@ import type { GameLoop } from '../services/GameLoop';
 import type { Screen } from './Screen';
 
 interface Dependencies {
-  readonly frame: Pick<GameFrame, 'beginScreen'>;
+  readonly frame: Pick<GameFrame, 'beginScreen' | 'notices'>;
   readonly loop: Pick<GameLoop, 'stop'>;
   readonly dialogs: Pick<Dialogs, 'closeAll'>;
 }
@@ -72,6 +72,8 @@ export class ScreenStack {
     this.isOpening = true;
     screen.open();
     this.isOpening = false;
+    // Each screen has its own place for them.
+    frame.notices.refresh();
   }
 }
 

@@ -18,9 +18,7 @@ export class Notices {
     private readonly frame: GameFrame,
     private readonly audio: AudioPlayer,
   ) {
-    frame.notices.show(() =>
-      noticesScene(this.shown, frame.fieldUnderNotices, (notice) => this.dismiss(notice)),
-    );
+    frame.notices.show(() => noticesScene(this.shown, frame.noticeRoom, (notice) => this.dismiss(notice)));
   }
 
   private get shown(): Notice[] {

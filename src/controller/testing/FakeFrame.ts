@@ -40,9 +40,12 @@ export class FakeFrame {
   readonly backdrop = { showWall() {}, showSideArt() {} };
   visibleStage = { x: 0, y: 0, width: 960, height: 540 };
   fieldOnStage = { x: 210, y: 0, width: 540, height: 540 };
-  readonly fieldUnderNotices = this.fieldOnStage;
   /** Each way that the keys or a pad have moved the focus. */
   readonly moves: string[] = [];
+
+  get noticeRoom() {
+    return { area: this.screen.scene.noticeArea };
+  }
 
   get focusedLayer() {
     if ([this.dialog, this.overlay, this.screen].every(({ scene }) => scene.focus === undefined))

@@ -1,9 +1,11 @@
 import type { LevelData } from '../../model/core/GameRules';
+import type { Rect } from '../../model/core/geometry';
 import type { LevelReader, LevelSource } from '../../model/core/levels/LevelReader';
 import { messageOf } from '../../model/core/messageOf';
 import type { EditedDocument } from '../../model/workshop/EditedDocument';
 import type { Marquee } from '../../view/GameLook';
 import type { Action } from '../../view/screens/parts';
+import { workAreaIn } from '../../view/screens/workshop/editorFrame';
 import type { Scene } from '../../view/widgets/WidgetLayer';
 import type { LobbyExits } from '../GameDefinition';
 import { PAD, padCode } from '../input/codes';
@@ -55,6 +57,7 @@ export abstract class LevelEditor<Document extends EditedDocument<unknown>> impl
   protected abstract readonly workpiece: Workpiece;
   /** Besides those that every editor has. */
   protected readonly shortcuts: Shortcuts = {};
+  protected readonly workArea = (): Rect => workAreaIn(this.context.frame.visibleStage);
 
   constructor(
     protected readonly context: ScreenContext,

@@ -6,6 +6,7 @@ import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
 import { CELL_PX, VIEWPORT } from './layout';
 import { ninjaLook } from './look';
 import { shareShut } from './painters/doors';
+import { LEAST_WORK_AREA } from '../screens/workshop/editorFrame';
 import { MapWindow } from '../screens/workshop/MapWindow';
 import { peopleSheet, thingSheet } from './sheets';
 import { STAR_CHIMES } from './sound/effects';
@@ -134,7 +135,10 @@ test('the teacher gives the next hint after each catch, with the keys that are b
 });
 
 test("the editor's window fits the largest map, and brings any cell into view", () => {
-  const window = new MapWindow(() => ({ width: 512, height: 512 }));
+  const window = new MapWindow(
+    () => LEAST_WORK_AREA,
+    () => ({ width: 512, height: 512 }),
+  );
   expect(window.shown.height).toBeGreaterThanOrEqual(512);
   window.zoom(6, { x: 0, y: 0 });
   window.reveal({ x: 511, y: 511 });

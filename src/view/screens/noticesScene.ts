@@ -1,9 +1,8 @@
-import type { Rect } from '../../model/core/geometry';
+import type { Rect, Size } from '../../model/core/geometry';
 import type { Notice } from '../../model/records/bridge';
 import { INKS, STAGE, SURFACES } from '../theme';
 import { Button } from '../widgets/Button';
 import { Label } from '../widgets/Label';
-import { Panel } from '../widgets/Panel';
 import { inset, narrowed, rect, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
@@ -15,68 +14,87 @@ export const MOST_SHOWN: Readonly<Record<Notice['tone'], number>> = { problem: 3
 const GAP = 8;
 const LINE_HEIGHT = 19;
 
-/** `lineLength` is about how many characters fill a line. A panel is sized by it, and its text shrinks if need be. */
-const PROBLEM = { width: 720, lineLength: 80 };
+/** About how wide a character is. A panel is sized by it, and its text shrinks if need be. */
+const CHARACTER_WIDTH = 8;
+const MARK_WIDTH = 30;
 
-/** News comes during play, so it keeps to the corner: above the side panel, or under the figures of a field that is there. */
-const NEWS = { x: 4, room: 200, belowFigures: 120, width: 112, lineLength: 11 };
+/** Over a menu's heading, and between the buttons that the Main Menu has beside its own. */
+const HEADING_AREA = narrowed(strip(STAGE, GAP, STAGE.height), 584);
 
-/** Messages over any screen. They never take the focus. `field` is empty where there is none. */
+/** In an area narrower than this, a problem's marks stand above its text. */
+const LEAST_BANNER_WIDTH = 320;
+
+/** In play, news keeps to the corner: above the side panel, or under the figures of a field that is there. */
+const CORNER = { x: 4, room: 200, belowFigures: 120, width: 112 };
+
+const TEXT = { size: 15, wrap: true, middle: true, shadow: true } as const;
+
+export interface NoticeRoom {
+  /** The open screen's own place for them, if it names one. */
+  readonly area?: Rect;
+  /** While a game is in play. */
+  readonly field?: Rect;
+}
+
+/** Messages over any screen, one under another. They never take the focus. */
 export function noticesScene(
   notices: readonly Notice[],
-  field: Rect,
+  { area = HEADING_AREA, field }: NoticeRoom,
   onDismiss: (notice: Notice) => void,
 ): Scene {
   const problems = notices.filter(({ tone }) => tone === 'problem');
   const news = notices.filter(({ tone }) => tone === 'news');
-  const isFieldInCorner = field.width > 0 && field.x < LEAST_SIDE_ROOM && field.y < NEWS.room;
+  const corner = field === undefined ? area : cornerBeside(field);
+  let bottom = -Infinity;
+  const nextIn = (place: Rect, text: string, marks: Size): Rect => {
+    const width = Math.min(place.width, text.length * CHARACTER_WIDTH + marks.width + 24);
+    const lines = Math.ceil((text.length * CHARACTER_WIDTH) / (width - marks.width - 20));
+    const top = Math.max(place.y, bottom + GAP);
+    const panel = narrowed({ ...place, y: top, height: lines * LINE_HEIGHT + marks.height + 20 }, width);
+    bottom = top + panel.height;
+    return panel;
+  };
+
+  const isNarrow = area.width < LEAST_BANNER_WIDTH;
+  const marks = isNarrow ? { width: 0, height: MARK_WIDTH } : { width: 2 * MARK_WIDTH, height: 0 };
+  const problemWidgets = problems.flatMap((problem, index) => {
+    const panel = nextIn(area, problem.text, marks);
+    const inner = inset(panel, 8);
+    const dismiss = { name: problems.length === 1 ? 'Dismiss' : `Dismiss ${index + 1}`, textSize: 9 };
+    const words = inset(strip(inner, marks.height, inner.height - marks.height), marks.width / 2, 0);
+    return [
+      ground(panel, INKS.warning, field),
+      warningMark(strip(inset(panel, 10, 8), 0, 24)),
+      new Label(words, problem.text, { ...TEXT, attributes: { role: 'alert' } }),
+      new Button(rect(inner.x + inner.width - 24, inner.y, 24, 24), 'x', () => onDismiss(problem), dismiss),
+    ];
+  });
+  // News passes by itself, and has no button that could take a click meant for the game.
+  const newsWidgets = news.flatMap(({ text }) => {
+    const card = nextIn(corner, text, { width: 0, height: 0 });
+    const style = { ...TEXT, align: 'center', attributes: { role: 'status' } } as const;
+    return [ground(card, INKS.good, field), new Label(inset(card, 6, 8), text, style)];
+  });
+  return { widgets: [...problemWidgets, ...newsWidgets] };
+}
+
+function cornerBeside(field: Rect): Rect {
+  const isFieldInCorner = field.x < LEAST_SIDE_ROOM && field.y < CORNER.room;
+  return rect(CORNER.x, isFieldInCorner ? field.y + CORNER.belowFigures : GAP, CORNER.width, 0);
+}
+
+/** Over a field, whatever moves there shows through it. */
+function ground(area: Rect, edge: string, field: Rect | undefined): Widget {
+  const isOverField = field !== undefined && area.x + area.width > field.x && area.y + area.height > field.y;
   return {
-    widgets: [
-      ...(isFieldInCorner
-        ? newsCards(news, field.y + NEWS.belowFigures, `${SURFACES.night}80`)
-        : newsCards(news, GAP, SURFACES.panel)),
-      ...problemBanners(problems, onDismiss),
-    ],
+    area,
+    paint: (painter) => painter.plate(area, isOverField ? `${SURFACES.night}90` : SURFACES.panel, edge),
   };
 }
 
-/** News passes by itself, and has no button that could take a click meant for the game. A field shows through its ground. */
-function newsCards(news: readonly Notice[], firstTop: number, ground: string): Widget[] {
-  let top = firstTop;
-  return news.flatMap(({ text }) => {
-    const card = rect(NEWS.x, top, NEWS.width, Math.ceil(text.length / NEWS.lineLength) * LINE_HEIGHT + 16);
-    top += card.height + GAP;
-    const style = { size: 15, wrap: true, align: 'center', attributes: { role: 'status' } } as const;
-    return [
-      new Panel(card, INKS.good, ground),
-      new Label(inset(card, 6, 8), text, { ...style, middle: true }),
-    ];
-  });
-}
-
-function problemBanners(problems: readonly Notice[], onDismiss: (notice: Notice) => void): Widget[] {
-  let top = GAP;
-  return problems.flatMap((problem, index): Widget[] => {
-    const lines = Math.ceil(problem.text.length / PROBLEM.lineLength);
-    const width = Math.min(PROBLEM.width, problem.text.length * 8 + 110);
-    const panel = narrowed(strip(STAGE, top, lines * LINE_HEIGHT + 20), width);
-    const inner = inset(panel, 10);
-    const dismiss = { name: problems.length === 1 ? 'Dismiss' : `Dismiss ${index + 1}`, textSize: 9 };
-    top += panel.height + GAP;
-
-    return [
-      new Panel(panel, INKS.warning),
-      {
-        area: inner,
-        paint: (painter) => painter.line('!', inner, { face: 'arcade', size: 14, colour: INKS.warning }),
-      },
-      new Label(inset(inner, 30, 0), problem.text, { size: 15, wrap: true, attributes: { role: 'alert' } }),
-      new Button(
-        rect(inner.x + inner.width - 22, inner.y - 2, 24, 24),
-        'x',
-        () => onDismiss(problem),
-        dismiss,
-      ),
-    ];
-  });
+function warningMark(area: Rect): Widget {
+  return {
+    area,
+    paint: (painter) => painter.line('!', area, { face: 'arcade', size: 14, colour: INKS.warning }),
+  };
 }

@@ -15,6 +15,7 @@ import { seatMark, seatName } from './seatParts';
 
 const PANEL_WIDTH = 148;
 export const LEAST_SIDE_ROOM = 96;
+const LEAST_NOTICE_ROOM = 80;
 const BAR_HEIGHT = 36;
 const BAR_GAP = 8;
 const HINT_HEIGHT = 42;
@@ -58,6 +59,7 @@ export function playScene(play: Play): Scene {
   return {
     accent: game.look.accent,
     keepsShape: true,
+    noticeArea: noticeAreaOf(play, hasSideRoom),
     // A game that frames itself paints all that is around its field.
     widgets: [title, ...(play.look.framing === undefined ? surround : [])],
     overField: playCorner({ x: window.x + window.width - CORNER_SIZE.width, y: cornerTop }, play),
@@ -67,6 +69,14 @@ export function playScene(play: Play): Scene {
 export function underHud({ look, field }: Pick<Play, 'look' | 'field'>): number {
   const share = look.hudHeight === undefined ? USUAL_HUD_SHARE : look.hudHeight / look.field.height;
   return field.y + field.height * share;
+}
+
+/** Clear of the score: beside the field or above it where there is room, and else under its figures. */
+function noticeAreaOf(play: Play, hasSideRoom: boolean): Rect {
+  const { window, field } = play;
+  if (hasSideRoom) return inset({ ...window, width: field.x - window.x }, 4, 8);
+  const top = field.y - window.y >= LEAST_NOTICE_ROOM ? window.y : underHud(play);
+  return inset({ ...window, y: top }, CORNER_SIZE.width, 8);
 }
 
 function sidePanels({ game, subtitle, best, hints, seats, window, field }: Play): Widget[] {

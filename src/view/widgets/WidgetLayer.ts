@@ -1,3 +1,4 @@
+import type { Rect } from '../../model/core/geometry';
 import { blank } from '../core/canvas';
 import { inWholePixels, positionElement, rectFromWindow, rectToWindow, type Placement } from '../placement';
 import { INKS } from '../theme';
@@ -21,6 +22,10 @@ export interface Scene {
   readonly inert?: boolean;
   /** It is laid out on a playfield, a map or a picture, so a tall window must not stretch it as it does a menu. */
   readonly keepsShape?: boolean;
+  /** It lays itself out in the whole of the window's height, from the top, and so is not stretched either. */
+  readonly fillsHeight?: boolean;
+  /** Where messages may stand over it, from the top down, if not in the place of a heading. */
+  readonly noticeArea?: Rect;
   /** Makes the scene a modal dialog with this name. */
   readonly dialogName?: string;
 }
@@ -58,6 +63,11 @@ export class WidgetLayer {
 
   get placement(): Placement {
     return this.placementOf(this.scene);
+  }
+
+  /** In the window. */
+  get noticeArea(): Rect | undefined {
+    return this.scene.noticeArea && rectToWindow(this.scene.noticeArea, this.placement);
   }
 
   get takesFocus(): boolean {

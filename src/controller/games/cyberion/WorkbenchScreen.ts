@@ -13,6 +13,7 @@ import {
   type WorkbenchGestures,
 } from '../../../view/cyberion/workbench/workbenchScene';
 import type { Action } from '../../../view/screens/parts';
+import { workAreaIn } from '../../../view/screens/workshop/editorFrame';
 import { MapWindow } from '../../../view/screens/workshop/MapWindow';
 import type { Scene } from '../../../view/widgets/WidgetLayer';
 import type { Press } from '../../input/PressListener';
@@ -31,12 +32,9 @@ export class WorkbenchScreen implements Screen, WorkbenchGestures {
   readonly bench = new Workbench();
   tab: Tab = 'Scenes';
   stock: StockKind = STOCK_KINDS[0];
+  readonly window: MapWindow;
   private page = 0;
   private readonly watch: AdventureWatch;
-  private readonly window = new MapWindow(
-    () => this.bench.graph?.size ?? { width: 1, height: 1 },
-    GRAPH_ZOOMS,
-  );
   /** Until the author zooms, the whole graph is kept in view as it grows. */
   private isZoomed = false;
 
@@ -55,6 +53,11 @@ export class WorkbenchScreen implements Screen, WorkbenchGestures {
     private readonly reader: LevelReader,
   ) {
     this.watch = new AdventureWatch(desk, reader, this.bench);
+    this.window = new MapWindow(
+      () => workAreaIn(context.frame.visibleStage),
+      () => this.bench.graph?.size ?? { width: 1, height: 1 },
+      GRAPH_ZOOMS,
+    );
   }
 
   static async on(
@@ -99,7 +102,9 @@ export class WorkbenchScreen implements Screen, WorkbenchGestures {
 
   showTab(tab: Tab): void {
     this.tab = tab;
-    this.turnTo(0);
+    this.page = 0;
+    // Shown anew, so that the focus goes to the view and does not stay on the last one's button.
+    this.context.frame.screen.show(() => this.compose());
   }
 
   showStock(id: string): void {
@@ -108,7 +113,8 @@ export class WorkbenchScreen implements Screen, WorkbenchGestures {
   }
 
   turnPage(step: -1 | 1): void {
-    this.turnTo((this.page + step + pagesOf(this)) % pagesOf(this));
+    const pages = pagesOf(this);
+    this.turnTo((Math.min(this.page, pages - 1) + step + pages) % pages);
   }
 
   showScene(id: number): void {
@@ -167,7 +173,7 @@ export class WorkbenchScreen implements Screen, WorkbenchGestures {
   private async reload(): Promise<void> {
     if (!(await this.watch.look())) return;
     if (!this.isZoomed) this.window.fit();
-    this.turnTo(Math.min(this.page, pagesOf(this) - 1));
+    this.refresh();
   }
 
   private async saveAs(): Promise<void> {

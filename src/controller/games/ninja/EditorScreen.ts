@@ -31,7 +31,7 @@ export function blankMapFiles(): LevelFiles {
 /** The map editor's screen. What happens on the map itself is for `MapController`. */
 export class EditorScreen extends LevelEditor<MapDocument> {
   readonly name = 'map-editor';
-  protected readonly workpiece = new MapController(this.session);
+  protected readonly workpiece = new MapController(this.session, this.workArea);
 
   protected override readonly shortcuts: Shortcuts = {
     c: () => this.workpiece.copy(),

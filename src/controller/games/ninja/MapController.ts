@@ -1,4 +1,4 @@
-import { add, type Vector } from '../../../model/core/geometry';
+import { add, type Rect, type Vector } from '../../../model/core/geometry';
 import { Brush, type Tool } from '../../../model/ninja/editor/Brush';
 import { Clipboard } from '../../../model/ninja/editor/Clipboard';
 import type { MapDocument } from '../../../model/ninja/editor/MapDocument';
@@ -18,10 +18,13 @@ export class MapController implements MapTools {
   readonly window: MapWindow;
   isShiftDown = false;
 
-  constructor(private readonly session: EditingSession<MapDocument>) {
+  constructor(
+    private readonly session: EditingSession<MapDocument>,
+    workArea: () => Rect,
+  ) {
     const { document } = session;
     this.brush = new Brush(document);
-    this.window = new MapWindow(() => document.draft);
+    this.window = new MapWindow(workArea, () => document.draft);
   }
 
   press(cell: Vector, intent: 'paint' | 'erase'): void {

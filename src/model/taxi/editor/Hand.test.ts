@@ -1,10 +1,11 @@
 import { entryHandle } from './handles';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { taxiRules } from '../testing/routes';
 import { forecastOf } from './forecast';
 import { Hand, type Tool } from './Hand';
 import { propertiesOf } from './properties';
 import { RouteDocument } from './RouteDocument';
+import { Survey } from './Survey';
 import { layoutOf } from './RouteDraft';
 import { SettingsForm } from './SettingsForm';
 import { draftOf } from './testing/drafts';
@@ -247,4 +248,18 @@ test('a drive from a point starts there, with what lies ahead, and meets the rai
   ]);
   while (!world.street.weather.isRaining) world.step({ x: 0, y: -1, invincible: true });
   expect(Math.abs(world.street.taxi.y - forecastOf(draft).timetable.yAt(2000))).toBeLessThan(120);
+});
+
+test('pointing and dragging on a very long route never list all that is on it', async () => {
+  const draft = await draftOf('COIN,400,0');
+  const entries = Array.from({ length: 20_000 }, (_, row) => ({
+    placement: { kind: 'coin', x: 400, y: -100 * row } as const,
+  }));
+  const listing = vi.spyOn(Survey.prototype, 'spots', 'get');
+  const hand = new Hand(new RouteDocument({ ...draft, entries }));
+  hand.moveTo({ x: 400, y: -500_000 });
+  hand.down();
+  hand.moveTo({ x: 400, y: -500_050 });
+  expect(hand.document.survey.spotOf(hand.target!)).toMatchObject({ handle: { index: 5000 }, y: -500_050 });
+  expect(listing).not.toHaveBeenCalled();
 });

@@ -2,7 +2,7 @@ import { clamp, scale, type Vector } from '../../core/geometry';
 import type { Booking, Placement } from '../routes/Route';
 import { ROAD, ROUTE_LIMITS } from '../tuning';
 import { dragged, snapped, without, withPlacement, withShowerChanged } from './edits';
-import { entryHandle, handleAt, type Handle, type Reach } from './handles';
+import { entryHandle, handleAt, isSameHandle, type Handle, type Reach } from './handles';
 import type { RouteDocument } from './RouteDocument';
 import type { Extent, RouteDraft } from './RouteDraft';
 import type { Survey } from './Survey';
@@ -59,7 +59,8 @@ export class Hand {
     const { tool, cursor, reach, grip, document } = this;
     if (grip !== null) return grip.handle;
     const takesShower = tool === 'rain' || tool === 'erase' || (tool === 'move' && reach.isCoarse);
-    const handle = handleAt(document.survey.spots, cursor, reach);
+    const near = document.survey.spotsOn({ nearY: cursor.y + reach.y, farY: cursor.y - reach.y });
+    const handle = handleAt(near, cursor, reach);
     return handle ?? (takesShower ? document.survey.showerAt(cursor.y) : null);
   }
 
@@ -108,7 +109,7 @@ export class Hand {
     const { nearY, farY } = this.extent;
     const next =
       here !== undefined && clamp(here.y, farY, nearY) === cursor.y
-        ? spots[spots.indexOf(here) + way]
+        ? spots[spots.findIndex(({ handle }) => isSameHandle(handle, here.handle)) + way]
         : way === 1
           ? spots.find(({ handle, y }) => y <= cursor.y && handle.kind !== 'taxi')
           : spots.findLast(({ y }) => y >= cursor.y);

@@ -55,13 +55,18 @@ export function draftOfLayout(
   };
 }
 
-export function layoutOf({ taxi, driver, entries, showers }: RouteDraft): Layout {
+export function layoutOf(draft: RouteDraft): Layout {
+  const { taxi, driver, entries } = draft;
   return {
     taxi,
     driver,
     placements: entries.map(({ placement }) => placement),
-    showers: joinShowers(showers.toSorted((a, b) => a.start - b.start)),
+    showers: wetFramesOf(draft),
   };
+}
+
+export function wetFramesOf({ showers }: RouteDraft): Layout['showers'] {
+  return joinShowers(showers.toSorted((a, b) => a.start - b.start));
 }
 
 export function shiftFramesOf({ settings }: Pick<RouteDraft, 'settings'>): number {

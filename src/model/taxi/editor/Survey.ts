@@ -1,13 +1,13 @@
 import type { Vector } from '../../core/geometry';
 import type { Immutable } from '../../core/ReadOnly';
 import type { Scenery } from '../kinds';
-import type { Placement } from '../routes/Route';
+import type { Booking, Placement } from '../routes/Route';
 import { settled } from '../routes/settings';
 import { checkRoute, type Finding } from './checkRoute';
-import { forecastOf, type Forecast } from './forecast';
-import { spotsOf, type Handle, type Spot } from './handles';
+import { forecastOf, outlookOf, type FareOutlook, type Forecast } from './forecast';
+import { spotOf, spotsOn, type Handle, type Spot } from './handles';
 import { propertiesOf, type Property } from './properties';
-import { endOf, extentOf, layoutOf, shiftFramesOf, type Extent, type RouteDraft } from './RouteDraft';
+import { endOf, extentOf, shiftFramesOf, wetFramesOf, type Extent, type RouteDraft } from './RouteDraft';
 import { PX_PER_METRE } from './tuning';
 
 /** All that follows from one draft, worked out once: what it pays, where everything is, and what is wrong with it. */
@@ -15,19 +15,18 @@ export class Survey implements Immutable {
   readonly immutable = true;
   readonly forecast: Forecast;
   readonly finding: Finding | null;
-  readonly spots: readonly Spot[];
   readonly extent: Extent;
   /** Where a steady driver meets the rain. */
   readonly wetStretches: readonly Extent[];
   readonly scenery: Scenery;
   readonly shiftFrames: number;
+  private allSpots: readonly Spot[] | undefined;
 
   constructor(readonly draft: RouteDraft) {
     const { timetable } = (this.forecast = forecastOf(draft));
     this.finding = checkRoute(draft, this.forecast);
-    this.spots = spotsOf(draft, timetable);
     this.extent = extentOf(draft);
-    this.wetStretches = layoutOf(draft).showers.map(([start, end]) => ({
+    this.wetStretches = wetFramesOf(draft).map(([start, end]) => ({
       nearY: timetable.yAt(start),
       farY: timetable.yAt(end),
     }));
@@ -35,12 +34,30 @@ export class Survey implements Immutable {
     this.shiftFrames = shiftFramesOf(draft);
   }
 
-  /** A whole shower is found by its start. */
-  spotOf({ kind, index, part }: Handle): Spot | undefined {
-    const wanted = kind === 'shower' && part === 'whole' ? 'start' : part;
-    return this.spots.find(
-      ({ handle }) => handle.kind === kind && handle.index === index && handle.part === wanted,
-    );
+  /** A drag makes a survey at every move, and asks for none of these. So they are listed only when they are wanted. */
+  get spots(): readonly Spot[] {
+    return (this.allSpots ??= this.spotsOn({ nearY: Infinity, farY: -Infinity }));
+  }
+
+  spotOf(handle: Handle): Spot | undefined {
+    return spotOf(this.draft, this.forecast.timetable, handle);
+  }
+
+  spotsOn(stretch: Extent): Spot[] {
+    return spotsOn(this.draft, this.forecast.timetable, stretch);
+  }
+
+  outlookOf(booking: Booking): FareOutlook {
+    return outlookOf(booking, this.draft.taxi, this.forecast);
+  }
+
+  /** The first few that reach onto a stretch of road, themselves or by their ride. */
+  placementsOn({ nearY, farY }: Extent, most: number): Placement[] {
+    const found: Placement[] = [];
+    for (const { placement } of this.draft.entries) {
+      if (placement.y > farY && endOf(placement).y < nearY && found.push(placement) === most) break;
+    }
+    return found;
   }
 
   showerAt(y: number): Handle | null {

@@ -8,8 +8,12 @@ import type { RouteDraft } from './RouteDraft';
 import { draftOfBuiltIn, TEMPLATE } from './starters';
 import { draftOf } from './testing/drafts';
 
+const outlooksIn = (survey: Survey) =>
+  survey.draft.entries.flatMap(({ placement }) =>
+    placement.kind === 'passenger' ? survey.outlookOf(placement) : [],
+  );
 const outlooksOf = async (rows: string, weather?: string) =>
-  [...forecastOf(await draftOf(rows, weather)).outlooks.values()].map(
+  outlooksIn(new Survey(await draftOf(rows, weather))).map(
     ({ fate, cents, lift }) => `${fate} ${cents / 100}${lift === null ? '' : ` ${lift}`}`,
   );
 
@@ -76,7 +80,8 @@ test.each([
   '%s passes the check, and on its best fares and an empty road the autopilot wins within a tenth of the time forecast',
   (_name, draft) => {
     const { finding, forecast } = new Survey(draft);
-    const isPassedOver = ({ placement }) => forecast.outlooks.get(placement)?.fate === 'overlapped';
+    const isPassedOver = ({ placement }) =>
+      placement.kind === 'passenger' && !forecast.outlooks.has(placement);
     const entries = draft.entries.filter((entry) => !isPassedOver(entry));
     const empty = { ...draft, entries, settings: { ...draft.settings, traffic: 0 } };
     const world = drive(empty);

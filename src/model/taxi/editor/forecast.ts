@@ -1,4 +1,5 @@
 // What a route should pay a steady driver who takes its best fares and every coin.
+import type { Vector } from '../../core/geometry';
 import type { Medal } from '../kinds';
 import { fareCents } from '../money';
 import { isBehind, isFarFromRoad, PRIORITY_WITH_COIN } from '../routes/reach';
@@ -26,6 +27,7 @@ export interface Win {
 
 export interface Forecast {
   readonly timetable: Timetable;
+  /** Of the fares on the timetable. `outlookOf` knows the rest too. */
   readonly outlooks: ReadonlyMap<Booking, FareOutlook>;
   /** These three are of the fares that are taken. */
   readonly fares: number;
@@ -40,20 +42,17 @@ export function forecastOf(draft: RouteDraft): Forecast {
   const { target, traffic } = settled(draft.settings);
   const { taxi, placements, showers } = layoutOf(draft);
   const bookings = placements.filter((placement) => placement.kind === 'passenger');
-  const isReachable = ({ x, y }: Booking): boolean => !isFarFromRoad(x) && !isBehind(y, taxi);
-  const timetable = new Timetable(taxi, bestFares(bookings.filter(isReachable)), traffic);
+  const timetable = new Timetable(
+    taxi,
+    bestFares(bookings.filter((booking) => isReachable(booking, taxi))),
+    traffic,
+  );
   const coinFrames = placements
     .filter(({ kind, y }) => kind === 'coin' && y <= taxi.y)
     .map(({ y }) => timetable.frameAt(y))
     .sort((a, b) => a - b);
 
   const outlooks = new Map<Booking, FareOutlook>();
-  for (const booking of bookings) {
-    const cents = fareCents(booking.yDistance, booking.priority);
-    const fate = isReachable(booking) ? 'overlapped' : 'unreachable';
-    outlooks.set(booking, { fate, dryCents: cents, cents, lift: null });
-  }
-
   const targetCents = Math.round(100 * target);
   const lastFrame = shiftFramesOf(draft);
   const totals = { fares: 0, dryCents: 0, cents: 0 };
@@ -69,6 +68,16 @@ export function forecastOf(draft: RouteDraft): Forecast {
     if (totals.cents >= targetCents) win ??= { frame: ride.endFrame, medal: medalAt(ride.endFrame, draft) };
   }
   return { timetable, outlooks, ...totals, targetCents, win };
+}
+
+export function outlookOf(booking: Booking, taxi: Vector, { outlooks }: Forecast): FareOutlook {
+  const cents = fareCents(booking.yDistance, booking.priority);
+  const fate = isReachable(booking, taxi) ? 'overlapped' : 'unreachable';
+  return outlooks.get(booking) ?? { fate, dryCents: cents, cents, lift: null };
+}
+
+function isReachable({ x, y }: Booking, taxi: Vector): boolean {
+  return !isFarFromRoad(x) && !isBehind(y, taxi);
 }
 
 function payFor(

@@ -58,8 +58,10 @@ function weatherLines(draft: RouteDraft): Line[] {
 function fileOf(name: string, lines: readonly Line[]): LevelFile {
   const delimiter = /\.tsv$/i.test(name) ? '\t' : ',';
   const textOf = (line: Line): string => {
-    if (typeof line !== 'string') return Papa.unparse([line], { delimiter });
-    return couldBeMisread(line) ? Papa.unparse([[line]], { quotes: true }) : line;
+    if (typeof line === 'string')
+      return couldBeMisread(line) ? Papa.unparse([[line]], { quotes: true }) : line;
+    // Only a note can need quotes, and asking for each of a long route's rows would take most of a second.
+    return typeof line.at(-1) === 'number' ? line.join(delimiter) : Papa.unparse([line], { delimiter });
   };
   return textFile(name, lines.map((line) => `${textOf(line)}\n`).join(''));
 }

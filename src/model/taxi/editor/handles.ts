@@ -1,7 +1,7 @@
 // The parts of a route that can be taken hold of, and where on the road each is.
 import type { Vector } from '../../core/geometry';
 import { leastBy } from '../../core/leastBy';
-import { endOf, type RouteDraft } from './RouteDraft';
+import { endOf, type Extent, type RouteDraft } from './RouteDraft';
 import type { Timetable } from './Timetable';
 
 export interface Handle {
@@ -30,25 +30,42 @@ export function entryHandle(index: number, part: 'whole' | 'end' = 'whole'): Han
   return { kind: 'entry', index, part };
 }
 
-/** In the order that the taxi meets them. */
-export function spotsOf({ taxi, entries, showers }: RouteDraft, timetable: Timetable): Spot[] {
-  const spots: Spot[] = [
-    { handle: TAXI_HANDLE, ...taxi },
-    ...entries.flatMap(({ placement }, index): Spot[] => {
-      const entry = { handle: entryHandle(index), x: placement.x, y: placement.y };
-      return placement.kind === 'passenger'
-        ? [entry, { handle: entryHandle(index, 'end'), ...endOf(placement) }]
-        : [entry];
-    }),
-    ...showers.flatMap((shower, index) =>
-      (['start', 'end'] as const).map((part): Spot => ({
-        handle: { kind: 'shower', index, part },
-        x: null,
-        y: timetable.yAt(shower[part]),
-      })),
-    ),
-  ];
-  return spots.sort((a, b) => b.y - a.y);
+export function isSameHandle(a: Handle, b: Handle): boolean {
+  return a.kind === b.kind && a.index === b.index && a.part === b.part;
+}
+
+/** Undefined if the route has no such part. A whole shower is found by its start. */
+export function spotOf(draft: RouteDraft, timetable: Timetable, handle: Handle): Spot | undefined {
+  const { kind, index, part } = handle;
+  if (kind === 'taxi') return { handle, ...draft.taxi };
+  if (kind === 'shower') {
+    const edge = part === 'end' ? 'end' : 'start';
+    const shower = draft.showers[index];
+    return shower && { handle: { kind, index, part: edge }, x: null, y: timetable.yAt(shower[edge]) };
+  }
+  const placement = draft.entries[index]?.placement;
+  if (placement === undefined || (part === 'end' && placement.kind !== 'passenger')) return undefined;
+  const { x, y } = part === 'end' ? endOf(placement) : placement;
+  return { handle, x, y };
+}
+
+/** Those on a stretch of road, in the order that the taxi meets them. Of a long route, the rest are never made. */
+export function spotsOn(draft: RouteDraft, timetable: Timetable, { nearY, farY }: Extent): Spot[] {
+  const isOn = (y: number): boolean => farY <= y && y <= nearY;
+  const handles = isOn(draft.taxi.y) ? [TAXI_HANDLE] : [];
+  draft.entries.forEach(({ placement }, index) => {
+    if (isOn(placement.y)) handles.push(entryHandle(index));
+    if (placement.kind === 'passenger' && isOn(placement.y - placement.yDistance))
+      handles.push(entryHandle(index, 'end'));
+  });
+  draft.showers.forEach((shower, index) => {
+    for (const part of ['start', 'end'] as const)
+      if (isOn(timetable.yAt(shower[part]))) handles.push({ kind: 'shower', index, part });
+  });
+  return handles
+    .map((handle) => spotOf(draft, timetable, handle))
+    .filter((spot) => spot !== undefined)
+    .sort((a, b) => b.y - a.y);
 }
 
 /** The nearest in reach. What stands on the road comes before the edge of a shower. */

@@ -1,12 +1,10 @@
-import type { Vector } from '../../../model/core/geometry';
+import type { Rect, Vector } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { SceneGraph, SceneNode } from '../../../model/cyberion/workbench/SceneGraph';
-import { WORK_AREA } from '../../screens/workshop/editorFrame';
 import type { MapWindow } from '../../screens/workshop/MapWindow';
+import { paintSurface } from '../../screens/workshop/surfaceElement';
 import type { ViewGestures } from '../../screens/workshop/viewButtons';
-import { EDGE, SURFACES } from '../../theme';
 import type { Painter } from '../../widgets/Painter';
-import { inset } from '../../widgets/rects';
 import type { Direction, Widget, WidgetElement, WidgetState } from '../../widgets/Widget';
 import { paintGraph } from './paintGraph';
 
@@ -37,13 +35,14 @@ export interface GraphShowing {
 
 /** The scenes and their ways: one control, which takes the mouse and the arrows. */
 export class GraphCanvas implements Widget {
-  readonly area = WORK_AREA;
+  readonly area: Rect;
   readonly element: WidgetElement;
 
   constructor(
     private readonly showing: GraphShowing,
     private readonly gestures: GraphGestures,
   ) {
+    this.area = showing.window.area;
     const squareOf = ({ offsetX, offsetY }: MouseEvent): Vector =>
       showing.window.cellAt({ x: offsetX, y: offsetY });
     this.element = {
@@ -60,7 +59,7 @@ export class GraphCanvas implements Widget {
         };
         element.onpointermove = ({ buttons, movementX, movementY }) => {
           if (buttons === 0) return;
-          const scale = WORK_AREA.width / element.getBoundingClientRect().width;
+          const scale = showing.window.area.width / element.getBoundingClientRect().width;
           gestures.scroll({ x: -movementX * scale, y: -movementY * scale });
         };
         element.ondblclick = (event) => {
@@ -81,14 +80,6 @@ export class GraphCanvas implements Widget {
   }
 
   paint(painter: Painter, { focused }: WidgetState): void {
-    const { context } = painter;
-    painter.plate(inset(WORK_AREA, -2), SURFACES.night, EDGE);
-    context.save();
-    context.beginPath();
-    context.rect(WORK_AREA.x, WORK_AREA.y, WORK_AREA.width, WORK_AREA.height);
-    context.clip();
-    paintGraph(painter, this.showing);
-    context.restore();
-    if (focused) painter.focusRing(WORK_AREA);
+    paintSurface(painter, this.area, focused, () => paintGraph(painter, this.showing));
   }
 }

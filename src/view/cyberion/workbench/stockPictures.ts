@@ -2,18 +2,16 @@
 import type { Rect } from '../../../model/core/geometry';
 import type { Sky } from '../../../model/cyberion/story/Scene';
 import { cellOf, modeTabs } from '../../screens/parts';
-import { WORK_AREA } from '../../screens/workshop/editorFrame';
 import { INKS } from '../../theme';
 import { Label } from '../../widgets/Label';
-import { column, inset, rect, strip } from '../../widgets/rects';
+import { column, rect, strip } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
 import { AdventurePictures } from '../AdventurePictures';
 import { COLOURS } from '../colours';
 import { CLIMATES } from '../scenery/climates';
 import { stillOfScenery } from './sceneStill';
 
-const INNER = inset(WORK_AREA, 10);
-const GRID = strip(INNER, 58, 280);
+const HEAD_HEIGHT = 58;
 const NAME_HEIGHT = 20;
 
 export const STOCK_KINDS = [
@@ -21,12 +19,12 @@ export const STOCK_KINDS = [
     id: 'building',
     name: 'Buildings',
     columns: 6,
-    rows: 3,
+    pitch: 92,
     use: "a scene's AtNorth, AtEast, AtSouth or AtWest",
   },
-  { id: 'creature', name: 'Creatures', columns: 7, rows: 3, use: "a creature's Resource" },
-  { id: 'object', name: 'Objects', columns: 8, rows: 4, use: "an object's Resource" },
-  { id: 'sky', name: 'Skies', columns: 3, rows: 2, use: "a scene's Sky" },
+  { id: 'creature', name: 'Creatures', columns: 7, pitch: 92, use: "a creature's Resource" },
+  { id: 'object', name: 'Objects', columns: 8, pitch: 69, use: "an object's Resource" },
+  { id: 'sky', name: 'Skies', columns: 3, pitch: 139, use: "a scene's Sky" },
 ] as const;
 
 export type StockKind = (typeof STOCK_KINDS)[number];
@@ -37,21 +35,30 @@ function namesOf({ id }: StockKind): string[] {
   return AdventurePictures.builtInNamesIn(id).filter((name) => name !== 'unknown' && !name.endsWith('-2'));
 }
 
-export function pagesOfStock(kind: StockKind): number {
-  return Math.ceil(namesOf(kind).length / (kind.columns * kind.rows));
+function countOnAPage(area: Rect, { columns, pitch }: StockKind): number {
+  return columns * Math.floor((area.height - HEAD_HEIGHT) / pitch);
 }
 
-export function stockPictures(kind: StockKind, page: number, onChooseKind: (id: string) => void): Widget[] {
-  const { columns, rows, use } = kind;
-  const pitch = GRID.height / rows;
-  const names = namesOf(kind).slice(page * columns * rows, (page + 1) * columns * rows);
+export function pagesOfStock(area: Rect, kind: StockKind): number {
+  return Math.ceil(namesOf(kind).length / countOnAPage(area, kind));
+}
+
+export function stockPictures(
+  area: Rect,
+  kind: StockKind,
+  page: number,
+  onChooseKind: (id: string) => void,
+): Widget[] {
+  const { columns, pitch, use } = kind;
+  const count = countOnAPage(area, kind);
+  const names = namesOf(kind).slice(page * count, (page + 1) * count);
   const note = { size: 15, colour: INKS.quiet, align: 'center' } as const;
   return [
-    ...modeTabs(cellOf(strip(INNER, 0, 26), 0, 1, 520), STOCK_KINDS, kind, onChooseKind),
-    new Label(strip(INNER, 31, 22), `Type one of these names in ${use}.`, note),
+    ...modeTabs(cellOf(strip(area, 0, 26), 0, 1, 520), STOCK_KINDS, kind, onChooseKind),
+    new Label(strip(area, 31, 22), `Type one of these names in ${use}.`, note),
     ...names.flatMap((name, index) => {
       const cell = column(
-        strip(GRID, Math.floor(index / columns) * pitch, pitch - 4),
+        strip(area, HEAD_HEIGHT + Math.floor(index / columns) * pitch, pitch - 4),
         index % columns,
         columns,
         4,

@@ -1,7 +1,8 @@
+import type { Rect } from '../../../model/core/geometry';
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { Finding, Workbench } from '../../../model/cyberion/workbench/Workbench';
 import { modeTabs, pager, type Action } from '../../screens/parts';
-import { colourOf, TOOL_PANEL, toolbarSlot, toolFrame, WORK_AREA } from '../../screens/workshop/editorFrame';
+import { colourOf, TOOL_PANEL, toolbarSlot, toolFrame } from '../../screens/workshop/editorFrame';
 import type { MapWindow } from '../../screens/workshop/MapWindow';
 import { viewButtons } from '../../screens/workshop/viewButtons';
 import { INKS, SURFACES } from '../../theme';
@@ -20,10 +21,8 @@ import { pagesOfStock, stockPictures, type StockKind } from './stockPictures';
 export const TABS = ['Scenes', 'Findings', 'Solution', 'Pictures'] as const;
 export type Tab = (typeof TABS)[number];
 
-const INNER = inset(WORK_AREA, 10);
-const LIST_HEIGHT = 336;
-const FINDINGS_ON_A_PAGE = 6;
-const STEPS_ON_A_PAGE = 14;
+const PAGER_HEIGHT = 34;
+const PITCHES = { Findings: 56, Solution: 24 } as const;
 
 export interface WorkbenchGestures extends GraphGestures {
   showTab(tab: Tab): void;
@@ -37,11 +36,11 @@ export interface WorkbenchPlace {
   readonly bench: ReadOnly<Workbench>;
   readonly tab: Tab;
   readonly stock: StockKind;
+  readonly window: MapWindow;
 }
 
 interface WorkbenchSheet extends WorkbenchPlace {
   readonly page: number;
-  readonly window: MapWindow;
   /** What the author must do before there is anything to edit. It takes the place of a finding. */
   readonly advice: string | null;
   readonly commands: readonly Action[];
@@ -49,18 +48,22 @@ interface WorkbenchSheet extends WorkbenchPlace {
   readonly hints: readonly Hint[];
 }
 
-export function pagesOf({ bench, tab, stock }: WorkbenchPlace): number {
-  if (tab === 'Pictures') return pagesOfStock(stock);
+/** What a page has, above its pager. */
+function pageAreaOf({ area }: MapWindow): Rect {
+  const inner = inset(area, 10);
+  return { ...inner, height: inner.height - PAGER_HEIGHT };
+}
+
+export function pagesOf({ bench, tab, stock, window }: WorkbenchPlace): number {
+  const area = pageAreaOf(window);
+  if (tab === 'Pictures') return pagesOfStock(area, stock);
   if (tab === 'Scenes') return 1;
-  const pages =
-    tab === 'Findings'
-      ? bench.findings.length / FINDINGS_ON_A_PAGE
-      : bench.walkthrough.length / STEPS_ON_A_PAGE;
-  return Math.max(1, Math.ceil(pages));
+  const { length } = tab === 'Findings' ? bench.findings : bench.walkthrough;
+  return Math.max(1, Math.ceil(length / Math.floor(area.height / PITCHES[tab])));
 }
 
 export function workbenchScene(sheet: WorkbenchSheet): Scene {
-  const { bench, tab, page, advice, commands, gestures, hints } = sheet;
+  const { bench, tab, window, advice, commands, gestures, hints } = sheet;
   const { accent } = cyberionMarquee;
   const { findings } = bench;
   const faults = findings.filter(({ severity }) => severity !== 'none').length;
@@ -73,28 +76,37 @@ export function workbenchScene(sheet: WorkbenchSheet): Scene {
     onPress: () => gestures.showTab('Findings'),
   } as const;
   const pages = pagesOf(sheet);
-  const foot = narrowed(strip(INNER, INNER.height - 26, 26), 260);
-  return {
-    accent,
-    focus: GRAPH_KEY,
-    keepsShape: true,
-    widgets: toolFrame({ title: 'Workbench', accent, commands, verdict, hints }, [
-      ...modeTabs(toolbarSlot(0, 484), tabs, { id: tab }, (id) => gestures.showTab(id as Tab)),
-      ...contentOf(sheet),
-      ...(pages > 1
-        ? pager(foot, 'page', `Page ${page + 1} of ${pages}`, (step) => gestures.turnPage(step))
-        : []),
-      new Panel(TOOL_PANEL),
-      ...trialPanel(sheet),
-    ]),
-  };
+  // A window that has grown may have fewer pages.
+  const page = Math.min(sheet.page, pages - 1);
+  const foot = narrowed(strip(window.area, window.area.height - 36, 26), 260);
+  const focus = tab === 'Scenes' ? GRAPH_KEY : (tabs.find(({ id }) => id === tab)?.name ?? tab);
+  return toolFrame({ title: 'Workbench', accent, workArea: window.area, focus, commands, verdict, hints }, [
+    ...modeTabs(toolbarSlot(0, 484), tabs, { id: tab }, (id) => gestures.showTab(id as Tab)),
+    ...contentOf({ ...sheet, page }),
+    ...(pages > 1
+      ? pager(foot, 'page', `Page ${page + 1} of ${pages}`, (step) => gestures.turnPage(step))
+      : []),
+    new Panel(TOOL_PANEL),
+    ...trialPanel(sheet),
+  ]);
 }
 
 function contentOf({ bench, tab, page, stock, window, gestures }: WorkbenchSheet): Widget[] {
   const { graph, chosen, findings, walkthrough } = bench;
-  const pageOf = <Row>(rows: readonly Row[], length: number): Row[] =>
-    rows.slice(page * length, (page + 1) * length);
-  const panel = new Panel(WORK_AREA);
+  const area = pageAreaOf(window);
+  const list = <Row>(
+    rows: readonly Row[],
+    pitch: number,
+    show: (row: Row, line: Rect, index: number) => Widget,
+  ): Widget[] => {
+    const length = Math.floor(area.height / pitch);
+    return rows
+      .slice(page * length, (page + 1) * length)
+      .map((row, place) => show(row, strip(area, place * pitch, pitch), page * length + place));
+  };
+  const note = (text: string): Widget =>
+    new Label(area, text, { size: 18, colour: INKS.quiet, align: 'center' });
+  const panel = new Panel(window.area);
   switch (tab) {
     case 'Scenes':
       return graph === null || chosen === null
@@ -103,31 +115,26 @@ function contentOf({ bench, tab, page, stock, window, gestures }: WorkbenchSheet
     case 'Findings':
       return [
         panel,
-        ...pageOf(findings, FINDINGS_ON_A_PAGE).map((finding, row) => findingRow(finding, row, gestures)),
+        ...list(findings, PITCHES.Findings, (finding, line) => findingRow(finding, line, gestures)),
       ];
     case 'Solution':
       if (walkthrough.length === 0) return [panel, note('The checker has found no way to a good ending.')];
       return [
         panel,
-        ...pageOf(walkthrough, STEPS_ON_A_PAGE).map((step, row) => {
-          const pitch = LIST_HEIGHT / STEPS_ON_A_PAGE;
-          const text = `${page * STEPS_ON_A_PAGE + row + 1}. ${step}`;
-          return new Label(strip(inset(INNER, 8, 0), row * pitch, pitch), text, { size: 16 });
-        }),
+        ...list(
+          walkthrough,
+          PITCHES.Solution,
+          (step, line, index) => new Label(inset(line, 8, 0), `${index + 1}. ${step}`, { size: 16 }),
+        ),
       ];
     case 'Pictures':
-      return [panel, ...stockPictures(stock, page, (id) => gestures.showStock(id))];
+      return [panel, ...stockPictures(area, stock, page, (id) => gestures.showStock(id))];
   }
 }
 
-function note(text: string): Widget {
-  return new Label(INNER, text, { size: 18, colour: INKS.quiet, align: 'center' });
-}
-
 /** One that is about a scene leads to it. */
-function findingRow({ severity, text, scene }: Finding, row: number, gestures: WorkbenchGestures): Widget {
-  const pitch = LIST_HEIGHT / FINDINGS_ON_A_PAGE;
-  const area = strip(INNER, row * pitch, pitch - 6);
+function findingRow({ severity, text, scene }: Finding, line: Rect, gestures: WorkbenchGestures): Widget {
+  const area = { ...line, height: line.height - 6 };
   const style = { size: 16, colour: colourOf(severity), wrap: true, middle: true };
   if (scene === undefined) return new Label(inset(area, 10, 2), text, style);
   return new Button(area, text, () => gestures.showScene(scene), {

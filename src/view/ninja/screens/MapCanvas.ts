@@ -7,10 +7,9 @@ import { bake, withOpacity } from '../../core/canvas';
 import { graphicsResets } from '../../core/graphicsReset';
 import { PALETTE } from '../../core/palette';
 import { inWholePixels } from '../../placement';
-import { WORK_AREA } from '../../screens/workshop/editorFrame';
 import type { MapWindow } from '../../screens/workshop/MapWindow';
-import { surfaceElement } from '../../screens/workshop/surfaceElement';
-import { EDGE, INKS, SURFACES } from '../../theme';
+import { paintSurface, surfaceElement } from '../../screens/workshop/surfaceElement';
+import { INKS, SURFACES } from '../../theme';
 import type { Painter } from '../../widgets/Painter';
 import { around, inset, rect } from '../../widgets/rects';
 import type { Direction, Widget, WidgetElement, WidgetState } from '../../widgets/Widget';
@@ -51,13 +50,14 @@ let latest:
 
 /** The editor's map: one control, which takes the mouse and the arrows. */
 export class MapCanvas implements Widget {
-  readonly area = WORK_AREA;
+  readonly area: Rect;
   readonly element: WidgetElement;
 
   constructor(
     private readonly showing: MapShowing,
     private readonly gestures: MapGestures,
   ) {
+    this.area = showing.window.area;
     const { window } = showing;
     this.element = surfaceElement(MAP_KEY, 'Arrows move the cursor, and Space paints.', {
       press: (point, isMainButton) => gestures.press(window.cellAt(point), isMainButton ? 'paint' : 'erase'),
@@ -77,22 +77,16 @@ export class MapCanvas implements Widget {
   }
 
   paint(painter: Painter, { focused }: WidgetState): void {
-    const { context } = painter;
     const { brush, fault } = this.showing;
-    painter.plate(inset(WORK_AREA, -2), SURFACES.night, EDGE);
-    context.save();
-    context.beginPath();
-    context.rect(WORK_AREA.x, WORK_AREA.y, WORK_AREA.width, WORK_AREA.height);
-    context.clip();
-    this.paintMap(painter);
-    if (fault !== null) this.frame(painter, boxOf(fault), PALETTE.red);
-    if (brush.patch !== null) this.paintPatch(painter, brush.patch);
-    const box =
-      brush.spansBox && brush.stroke !== null ? boxOf(brush.stroke.from, brush.cursor) : brush.selection;
-    if (box !== null) this.frame(painter, box, INKS.gold);
-    this.frame(painter, boxOf(brush.cursor), INKS.bright);
-    context.restore();
-    if (focused) painter.focusRing(WORK_AREA);
+    paintSurface(painter, this.area, focused, () => {
+      this.paintMap(painter);
+      if (fault !== null) this.frame(painter, boxOf(fault), PALETTE.red);
+      if (brush.patch !== null) this.paintPatch(painter, brush.patch);
+      const box =
+        brush.spansBox && brush.stroke !== null ? boxOf(brush.stroke.from, brush.cursor) : brush.selection;
+      if (box !== null) this.frame(painter, box, INKS.gold);
+      this.frame(painter, boxOf(brush.cursor), INKS.bright);
+    });
   }
 
   private paintMap(painter: Painter): void {

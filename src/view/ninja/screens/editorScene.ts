@@ -62,6 +62,8 @@ export function editorScene(sheet: EditorSheet): Scene {
   const frame = {
     title: 'Map Editor',
     accent: PALETTE.pink,
+    workArea: window.area,
+    focus: MAP_KEY,
     commands,
     about: `${title} · ${draft.width}×${draft.height}`,
     document,
@@ -69,16 +71,11 @@ export function editorScene(sheet: EditorSheet): Scene {
     hints,
     onTravel: (way: 'undo' | 'redo') => tools.travel(way),
   };
-  return {
-    accent: PALETTE.pink,
-    focus: MAP_KEY,
-    keepsShape: true,
-    widgets: editorFrame(frame, [
-      ...viewButtons(tools),
-      new MapCanvas({ draft, scenery: document.settings, brush, window, fault }, tools),
-      ...toolPanel(sheet),
-    ]),
-  };
+  return editorFrame(frame, [
+    ...viewButtons(tools),
+    new MapCanvas({ draft, scenery: document.settings, brush, window, fault }, tools),
+    ...toolPanel(sheet),
+  ]);
 }
 
 function toolPanel({ brush, tools }: EditorSheet): Widget[] {

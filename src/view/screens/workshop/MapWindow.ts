@@ -1,6 +1,5 @@
 import { clamp, type Rect, type Size, type Vector } from '../../../model/core/geometry';
 import { rect } from '../../widgets/rects';
-import { WORK_AREA } from './editorFrame';
 
 /** The last shows the largest map of tiles whole. */
 const TILE_ZOOMS = [48, 36, 26, 20, 15, 8, 4, 2, 0.75];
@@ -12,11 +11,17 @@ export class MapWindow {
   private middle: Vector = { x: 0, y: 0 };
 
   constructor(
+    private readonly workArea: () => Rect,
     private readonly mapSize: () => Size,
     /** Stage pixels to a cell, from the nearest view to the farthest. */
     private readonly zooms: readonly number[] = TILE_ZOOMS,
   ) {
     this.fit();
+  }
+
+  /** On the stage. */
+  get area(): Rect {
+    return this.workArea();
   }
 
   get cellSize(): number {
@@ -26,8 +31,8 @@ export class MapWindow {
   /** In cells. A map that fits is centred, and a larger one never scrolls out of sight. */
   get shown(): Rect {
     const map = this.mapSize();
-    const width = WORK_AREA.width / this.cellSize;
-    const height = WORK_AREA.height / this.cellSize;
+    const width = this.area.width / this.cellSize;
+    const height = this.area.height / this.cellSize;
     const start = (middle: number, seen: number, cells: number): number =>
       cells <= seen ? (cells - seen) / 2 : clamp(middle - seen / 2, 0, cells - seen);
     return rect(
@@ -38,17 +43,17 @@ export class MapWindow {
     );
   }
 
-  /** `point` is measured from the corner of `WORK_AREA`. */
+  /** `point` is measured from the corner of `area`. */
   cellAt(point: Vector): Vector {
     const { shown, cellSize } = this;
     return { x: Math.floor(shown.x + point.x / cellSize), y: Math.floor(shown.y + point.y / cellSize) };
   }
 
   toStage({ x, y, width, height }: Rect): Rect {
-    const { shown, cellSize } = this;
+    const { area, shown, cellSize } = this;
     return rect(
-      WORK_AREA.x + (x - shown.x) * cellSize,
-      WORK_AREA.y + (y - shown.y) * cellSize,
+      area.x + (x - shown.x) * cellSize,
+      area.y + (y - shown.y) * cellSize,
       width * cellSize,
       height * cellSize,
     );
@@ -57,7 +62,7 @@ export class MapWindow {
   fit(): void {
     const { width, height } = this.mapSize();
     const whole = this.zooms.findIndex(
-      (size) => width * size <= WORK_AREA.width && height * size <= WORK_AREA.height,
+      (size) => width * size <= this.area.width && height * size <= this.area.height,
     );
     this.zoomIndex = whole === -1 ? this.zooms.length - 1 : whole;
   }

@@ -1,5 +1,5 @@
 // What every editor has around its level: the commands, undo, the live check and the hints.
-import type { Rect } from '../../../model/core/geometry';
+import type { Rect, Size } from '../../../model/core/geometry';
 import { INKS, STAGE } from '../../theme';
 import { Button } from '../../widgets/Button';
 import { KeyHints, type Hint } from '../../widgets/KeyHints';
@@ -7,14 +7,19 @@ import { Label } from '../../widgets/Label';
 import { Panel } from '../../widgets/Panel';
 import { column, inset, rect, strip } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
+import type { Scene } from '../../widgets/WidgetLayer';
 import type { Action } from '../parts';
 
-/** Where the level is shown, and the panel of tools beside it. */
-export const WORK_AREA = rect(208, 86, 736, 390);
+/** Where the level is shown in a window that is no taller than the stage, and the panel of tools beside it. */
+export const LEAST_WORK_AREA = rect(208, 86, 736, 390);
 export const TOOL_PANEL = rect(14, 50, 182, 458);
 
-const TOOLBAR = strip(WORK_AREA, -36, 28);
-const STATUS = strip(WORK_AREA, WORK_AREA.height + 7, 25);
+const TOOLBAR = strip(LEAST_WORK_AREA, -36, 28);
+
+/** All the height that a window has to spare goes to the level. */
+export function workAreaIn(window: Size): Rect {
+  return { ...LEAST_WORK_AREA, height: LEAST_WORK_AREA.height + Math.round(window.height - STAGE.height) };
+}
 
 /** What the live check has found first. */
 export interface Verdict {
@@ -28,6 +33,9 @@ export interface ToolFrame {
   /** Such as "Map Editor". */
   readonly title: string;
   readonly accent: string;
+  readonly workArea: Rect;
+  /** The key of the control that is worked through. */
+  readonly focus: string;
   /** Along the top. `Play` among them stands out. */
   readonly commands: readonly Action[];
   readonly verdict: Verdict;
@@ -52,9 +60,10 @@ export function toolbarSlot(x: number, width: number): Rect {
 
 /** `own` goes between the commands and the check, which is the order that Tab takes. */
 export function toolFrame(
-  { title, accent, commands, verdict, hints }: ToolFrame,
+  { title, accent, workArea, focus, commands, verdict, hints }: ToolFrame,
   own: readonly Widget[],
-): Widget[] {
+): Scene {
+  const foot = strip(workArea, workArea.height + 7, 25);
   const heading = {
     tag: 'h1',
     face: 'arcade',
@@ -63,23 +72,24 @@ export function toolFrame(
     align: 'center',
     shadow: true,
   } as const;
-  return [
+  const widgets = [
     new Label(strip(TOOL_PANEL, -38, 28), title, heading),
     ...commands.map(
       ([label, onPress], index) =>
-        new Button(column(strip(WORK_AREA, -74, 30), index, commands.length, 6), label, onPress, {
+        new Button(column(strip(workArea, -74, 30), index, commands.length, 6), label, onPress, {
           primary: label === 'Play',
           textSize: 10,
         }),
     ),
     ...own,
-    verdictLine(verdict),
-    new KeyHints(strip(inset(STAGE, 14, 0), 514, 22), hints, 'line'),
+    verdictLine(foot, verdict),
+    new KeyHints(strip(inset(STAGE, 14, 0), foot.y + 31, 22), hints, 'line'),
   ];
+  return { accent, focus, fillsHeight: true, noticeArea: inset(workArea, 8), widgets };
 }
 
 /** The same, with Undo and Redo, for a level that is changed in the app. */
-export function editorFrame(frame: EditorFrame, own: readonly Widget[]): Widget[] {
+export function editorFrame(frame: EditorFrame, own: readonly Widget[]): Scene {
   const { about, document, onTravel } = frame;
   const inkIf = (isPossible: boolean): { ink: string; textSize: number } => ({
     ink: isPossible ? INKS.bright : INKS.quiet,
@@ -103,15 +113,15 @@ export function colourOf(severity: Verdict['severity']): string {
   return { error: INKS.warning, warning: INKS.gold, none: INKS.good }[severity];
 }
 
-function verdictLine({ severity, text, onPress }: Verdict): Widget {
+function verdictLine(area: Rect, { severity, text, onPress }: Verdict): Widget {
   const colour = colourOf(severity);
-  return new Button(STATUS, text, onPress, {
+  return new Button(area, text, onPress, {
     name: 'Check',
     description: text,
     paint(painter, { focused }) {
-      new Panel(STATUS, colour).paint(painter);
-      painter.line(text, inset(STATUS, 10, 0), { size: 15, colour });
-      if (focused) painter.focusRing(STATUS);
+      new Panel(area, colour).paint(painter);
+      painter.line(text, inset(area, 10, 0), { size: 15, colour });
+      if (focused) painter.focusRing(area);
     },
   });
 }

@@ -1,4 +1,7 @@
-import type { Vector } from '../../../model/core/geometry';
+import type { Rect, Vector } from '../../../model/core/geometry';
+import { EDGE, SURFACES } from '../../theme';
+import type { Painter } from '../../widgets/Painter';
+import { inset } from '../../widgets/rects';
 import type { WidgetElement } from '../../widgets/Widget';
 
 /** Points are in stage pixels, from the control's corner. */
@@ -26,4 +29,17 @@ export function surfaceElement(label: string, description: string, reports: Poin
       element.onwheel = ({ ctrlKey, deltaX, deltaY }) => reports.wheel({ x: deltaX, y: deltaY }, ctrlKey);
     },
   };
+}
+
+/** Its frame and its focus ring, around whatever `paint` puts inside. */
+export function paintSurface(painter: Painter, area: Rect, isFocused: boolean, paint: () => void): void {
+  const { context } = painter;
+  painter.plate(inset(area, -2), SURFACES.night, EDGE);
+  context.save();
+  context.beginPath();
+  context.rect(area.x, area.y, area.width, area.height);
+  context.clip();
+  paint();
+  context.restore();
+  if (isFocused) painter.focusRing(area);
 }

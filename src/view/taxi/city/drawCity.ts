@@ -25,7 +25,7 @@ const pieces = new PictureCache();
  */
 export function prepareCity(context: CanvasRenderingContext2D, districts: readonly District[]): void {
   for (const district of districts) {
-    if (district.name === 'bridge') drawBelow(context, 0);
+    if (district.name === 'bridge') drawBelow(context, 0, SCREEN.height);
     for (let block = 0; block < MOST_VARIANTS; block++) drawBlock(context, district, block, 0, 1);
   }
 }
@@ -36,20 +36,22 @@ export function drawCity(
   scenery: Scenery | District,
   scroll: number,
   wetness = 0,
+  height: number = SCREEN.height,
 ): void {
   const rows: { block: number; y: number; district: District }[] = [];
-  for (let row = Math.floor(scroll / BLOCK_HEIGHT); row * BLOCK_HEIGHT < scroll + SCREEN.height; row++) {
+  for (let row = Math.floor(scroll / BLOCK_HEIGHT); row * BLOCK_HEIGHT < scroll + height; row++) {
     const district = typeof scenery === 'string' ? districtAt(scenery, -row) : scenery;
     rows.push({ block: -row, y: row * BLOCK_HEIGHT - scroll, district });
   }
 
-  if (rows.some(({ district }) => district.name === 'bridge')) drawBelow(context, scroll);
+  if (rows.some(({ district }) => district.name === 'bridge')) drawBelow(context, scroll, height);
   for (const { block, y, district } of rows) drawBlock(context, district, block, y, wetness);
 }
 
-function drawBelow(context: CanvasRenderingContext2D, scroll: number): void {
+function drawBelow(context: CanvasRenderingContext2D, scroll: number, height: number): void {
   const y = wrap(Math.round(-scroll * BELOW_PARALLAX), BELOW.height);
-  for (const top of [y - BELOW.height, y]) context.drawImage(piece('below', BELOW, 0, cityBelow), 0, top);
+  for (let top = y - BELOW.height; top < height; top += BELOW.height)
+    context.drawImage(piece('below', BELOW, 0, cityBelow), 0, top);
 }
 
 function drawBlock(

@@ -3,16 +3,15 @@ import type { Handle } from '../../../model/taxi/editor/handles';
 import { CLOSE_REACH } from '../../../model/taxi/editor/tuning';
 import { blank, newCanvas, withOpacity } from '../../core/canvas';
 import { keptUntilReset } from '../../core/graphicsReset';
-import { surfaceElement } from '../../screens/workshop/surfaceElement';
-import { EDGE, INKS, SURFACES } from '../../theme';
+import { paintSurface, surfaceElement } from '../../screens/workshop/surfaceElement';
+import { INKS, SURFACES } from '../../theme';
 import type { Painter } from '../../widgets/Painter';
 import { inset, rect } from '../../widgets/rects';
 import type { Direction, Widget, WidgetElement, WidgetState } from '../../widgets/Widget';
 import { SCREEN } from '../layout';
 import { drawPlacement, drawRoad } from './drawRoad';
-import { ROAD_AREA } from './layout';
 import { paintRoadNotes } from './roadNotes';
-import { ROAD_SCALE, toStage } from './RoadWindow';
+import { ROAD_SCALE } from './RoadWindow';
 import type { RouteGestures, RouteShowing } from './RouteShowing';
 
 export const ROAD_KEY = 'Road';
@@ -26,7 +25,7 @@ const scratch = keptUntilReset(() => newCanvas(SCREEN));
 
 /** The editor's road, as the game shows it: one control, which takes the mouse and the arrows. */
 export class RoadCanvas implements Widget {
-  readonly area = ROAD_AREA;
+  readonly area: Rect;
   readonly element: WidgetElement;
 
   constructor(
@@ -34,6 +33,7 @@ export class RoadCanvas implements Widget {
     private readonly gestures: RouteGestures,
   ) {
     const { window } = showing;
+    this.area = window.area;
     this.element = surfaceElement(ROAD_KEY, 'Arrows move the cursor. Space places, picks up and puts down.', {
       press: (point, isMainButton) =>
         gestures.press(window.toRoad(point), CLOSE_REACH, isMainButton ? 'use' : 'erase'),
@@ -53,43 +53,36 @@ export class RoadCanvas implements Widget {
   }
 
   paint(painter: Painter, { focused, hovered }: WidgetState): void {
-    const { context } = painter;
     const { hand, window } = this.showing;
-    const { top } = window;
     const showsCursor = (focused || hovered) && !hand.reach.isCoarse;
-    painter.plate(inset(ROAD_AREA, -2), SURFACES.night, EDGE);
-    context.save();
-    context.beginPath();
-    context.rect(ROAD_AREA.x, ROAD_AREA.y, ROAD_AREA.width, ROAD_AREA.height);
-    context.clip();
-    this.paintPicture(painter, top, showsCursor);
-    paintRoadNotes(painter, this.showing, top);
-    if (showsCursor)
-      this.bracket(painter, hand.target, top, hand.tool === 'erase' ? INKS.warning : INKS.bright);
-    this.bracket(painter, hand.chosen, top, hand.isCarrying ? INKS.good : INKS.gold);
-    if (showsCursor) paintCross(painter, toStage(hand.cursor, top));
-    context.restore();
-    if (focused) painter.focusRing(ROAD_AREA);
+    paintSurface(painter, this.area, focused, () => {
+      this.paintPicture(painter, showsCursor);
+      paintRoadNotes(painter, this.showing);
+      if (showsCursor) this.bracket(painter, hand.target, hand.tool === 'erase' ? INKS.warning : INKS.bright);
+      this.bracket(painter, hand.chosen, hand.isCarrying ? INKS.good : INKS.gold);
+      if (showsCursor) paintCross(painter, window.toStage(hand.cursor));
+    });
   }
 
-  private paintPicture({ context }: Painter, top: number, showsPreview: boolean): void {
-    const { survey, hand } = this.showing;
+  private paintPicture({ context }: Painter, showsPreview: boolean): void {
+    const { survey, hand, window } = this.showing;
+    const { area } = this;
     const { preview } = hand;
-    const art = blank(scratch(), SCREEN);
-    drawRoad(art, survey, top);
+    const art = blank(scratch(), area);
+    drawRoad(art, survey, window.shown);
     if (showsPreview && preview !== null)
-      withOpacity(art, 0.55, () => drawPlacement(art, survey, preview, top));
+      withOpacity(art, 0.55, () => drawPlacement(art, survey, preview, window.top));
     // Near one pixel to a pixel, rows that are dropped or doubled would mangle the shop signs.
     context.imageSmoothingEnabled = context.getTransform().a < 1.5;
-    context.drawImage(scratch(), ROAD_AREA.x, ROAD_AREA.y, ROAD_AREA.width, ROAD_AREA.height);
+    context.drawImage(scratch(), area.x, area.y, area.width, area.height);
   }
 
   /** Marks something that stands on the road. People and flags rise above their places. */
-  private bracket(painter: Painter, handle: Handle | null, top: number, colour: string): void {
-    const { survey } = this.showing;
+  private bracket(painter: Painter, handle: Handle | null, colour: string): void {
+    const { survey, window } = this.showing;
     const spot = handle === null ? undefined : survey.spotOf(handle);
     if (spot === undefined || spot.x === null) return;
-    const { x, y } = toStage({ x: spot.x, y: spot.y }, top);
+    const { x, y } = window.toStage({ x: spot.x, y: spot.y });
     const lift = survey.placementOf(handle)?.kind === 'passenger' ? 8 : 0;
     paintCorners(painter, inset(rect(x, y - lift, 0, 0), -19, -22), colour);
   }

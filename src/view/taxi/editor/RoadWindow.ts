@@ -1,56 +1,80 @@
-import { clamp, type Vector } from '../../../model/core/geometry';
+import { clamp, type Rect, type Vector } from '../../../model/core/geometry';
 import type { Extent } from '../../../model/taxi/editor/RouteDraft';
 import { FIELD, TAXI } from '../../../model/taxi/tuning';
 import { SCREEN } from '../layout';
-import { ROAD_AREA } from './layout';
+import { roadAreaIn } from './layout';
 
 /** The road's pixels to one of the stage. */
 export const ROAD_SCALE = FIELD.height / SCREEN.height;
 
+/** How much road the game shows behind the taxi. */
+const BEHIND_TAXI_PX = FIELD.height - TAXI.start.y;
+
 /** The stretch of road that the editor shows, and the one conversion between the road and the stage. */
 export class RoadWindow {
-  private wantedTop: number;
+  /** A window that grows shows more of the road ahead. */
+  private wantedBottom: number;
 
   /** It opens as the game does, with the taxi at `startY` near the bottom. */
   constructor(
+    readonly workArea: () => Rect,
     private readonly extent: () => Extent,
     startY: number,
   ) {
-    this.wantedTop = startY - TAXI.start.y;
+    this.wantedBottom = startY + BEHIND_TAXI_PX;
   }
 
-  /** The road's y at the top. It is on a whole art pixel, so that nothing shivers against the road. */
-  get top(): number {
+  /** On the stage. */
+  get area(): Rect {
+    return roadAreaIn(this.workArea());
+  }
+
+  /** The road's y at the bottom. It is on a whole art pixel, so that nothing shivers against the road. */
+  get bottom(): number {
     const { nearY, farY } = this.extent();
-    const top = clamp(this.wantedTop, farY - FIELD.height / 2, nearY - TAXI.start.y);
-    return Math.ceil(top / ROAD_SCALE) * ROAD_SCALE;
+    const nearest = nearY + BEHIND_TAXI_PX;
+    const bottom = Math.min(nearest, Math.max(this.wantedBottom, farY + FIELD.height / 2));
+    return Math.ceil(bottom / ROAD_SCALE) * ROAD_SCALE;
   }
 
-  /** Where the taxi would be, if this were the game's screen. */
+  get top(): number {
+    return this.bottom - this.length;
+  }
+
+  get shown(): Extent {
+    return { nearY: this.bottom, farY: this.top };
+  }
+
+  /** Where the taxi would be, if the game's screen ended where this does. */
   get taxiY(): number {
-    return this.top + TAXI.start.y;
+    return this.bottom - BEHIND_TAXI_PX;
   }
 
-  /** `point` is measured from the corner of `ROAD_AREA`. */
+  private get length(): number {
+    return this.area.height * ROAD_SCALE;
+  }
+
+  /** `point` is measured from the corner of `area`. */
   toRoad({ x, y }: Vector): Vector {
     return { x: x * ROAD_SCALE, y: this.top + y * ROAD_SCALE };
   }
 
-  scrollBy(px: number): void {
-    this.wantedTop = this.top + px;
+  toStage({ x, y }: Vector): Vector {
+    const { area, top } = this;
+    return { x: area.x + x / ROAD_SCALE, y: area.y + (y - top) / ROAD_SCALE };
   }
 
+  scrollBy(px: number): void {
+    this.wantedBottom = this.bottom + px;
+  }
+
+  /** In the middle of the lowest screenful, so that a drive from here meets it as soon in any window. */
   centreOn(y: number): void {
-    this.wantedTop = y - FIELD.height / 2;
+    this.wantedBottom = y + FIELD.height / 2;
   }
 
   /** Scrolls as little as brings a place that far inside the edges. */
   reveal(y: number, margin: number): void {
-    this.wantedTop = clamp(this.top, y + margin - FIELD.height, y - margin);
+    this.wantedBottom = clamp(this.bottom, y + margin, y - margin + this.length);
   }
-}
-
-/** For a window whose top is at `top`. */
-export function toStage({ x, y }: Vector, top: number): Vector {
-  return { x: ROAD_AREA.x + x / ROAD_SCALE, y: ROAD_AREA.y + (y - top) / ROAD_SCALE };
 }

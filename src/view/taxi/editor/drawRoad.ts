@@ -1,8 +1,9 @@
 // A stretch of a route in the game's own art, standing still.
 import { distance, type Vector } from '../../../model/core/geometry';
+import type { Extent } from '../../../model/taxi/editor/RouteDraft';
 import type { Survey } from '../../../model/taxi/editor/Survey';
 import type { Booking, Placement } from '../../../model/taxi/routes/Route';
-import { FIELD, PERSON, TRIP } from '../../../model/taxi/tuning';
+import { PERSON, TRIP } from '../../../model/taxi/tuning';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
 import { drawCity } from '../city/drawCity';
@@ -19,33 +20,29 @@ import { isOnLeft } from './layout';
 const MOST_DRAWN = 200;
 const TRAIL_GAP = 8;
 
-/** Those that reach onto a screen whose top is at `top`. */
-export function placementsInSight(survey: Survey, top: number): Placement[] {
-  const isInSight = (placement: Placement): boolean =>
-    placement.y > top - TRIP.hailingPx && survey.endOf(placement).y < top + FIELD.height + TRIP.hailingPx;
-  return survey.draft.entries
-    .filter(({ placement }) => isInSight(placement))
-    .slice(0, MOST_DRAWN)
-    .map(({ placement }) => placement);
+export function placementsInSight(survey: Survey, { nearY, farY }: Extent): Placement[] {
+  return survey.placementsOn({ nearY: nearY + TRIP.hailingPx, farY: farY - TRIP.hailingPx }, MOST_DRAWN);
 }
 
-export function drawRoad(context: CanvasRenderingContext2D, survey: Survey, top: number): void {
+export function drawRoad(context: CanvasRenderingContext2D, survey: Survey, shown: Extent): void {
   const { draft, scenery } = survey;
-  drawCity(context, scenery, toArt(top));
+  const top = shown.farY;
+  const size = { width: SCREEN.width, height: toArt(shown.nearY - top) };
+  drawCity(context, scenery, toArt(top), 0, size.height);
   for (const { nearY, farY } of survey.wetStretches) {
-    const [from, to] = [Math.max(0, toArt(farY - top)), Math.min(SCREEN.height, toArt(nearY - top))];
+    const [from, to] = [Math.max(0, toArt(farY - top)), Math.min(size.height, toArt(nearY - top))];
     if (from >= to) continue;
     context.save();
     context.beginPath();
     context.rect(0, from, SCREEN.width, to - from);
     context.clip();
-    drawCity(context, scenery, toArt(top), 1);
+    drawCity(context, scenery, toArt(top), 1, size.height);
     // Twice, since drops that stand still are harder to see than those that fall.
-    for (const moment of [0, 75]) drawRain(context, SCREEN, moment, 1);
+    for (const moment of [0, 75]) drawRain(context, size, moment, 1);
     context.restore();
   }
 
-  const placements = placementsInSight(survey, top);
+  const placements = placementsInSight(survey, shown);
   for (const placement of placements)
     if (placement.kind === 'passenger') drawRide(context, survey, placement, top);
   drawCar(context, 'taxi', onScreen(draft.taxi, top));

@@ -39,6 +39,8 @@ export function editorScene(sheet: EditorSheet): Scene {
   const frame = {
     title: 'Route Editor',
     accent,
+    workArea: sheet.window.workArea(),
+    focus: ROAD_KEY,
     commands,
     about: title,
     document: hand.document,
@@ -46,23 +48,18 @@ export function editorScene(sheet: EditorSheet): Scene {
     hints,
     onTravel: (way: 'undo' | 'redo') => gestures.travel(way),
   };
-  return {
-    accent,
-    focus: ROAD_KEY,
-    keepsShape: true,
-    widgets: editorFrame(frame, [
-      new Button(toolbarSlot(498, 34), '↑', () => gestures.scroll(-SCROLL_PX), { name: 'Scroll up' }),
-      new Button(toolbarSlot(536, 34), '↓', () => gestures.scroll(SCROLL_PX), { name: 'Scroll down' }),
-      new Button(toolbarSlot(576, 160), 'Drive From Here', sheet.onDriveFromHere, {
-        textSize: 9,
-        ink: accent,
-      }),
-      takings(survey.forecast),
-      new Overview(sheet, gestures),
-      new RoadCanvas(sheet, gestures),
-      ...toolPanel(sheet),
-    ]),
-  };
+  return editorFrame(frame, [
+    new Button(toolbarSlot(498, 34), '↑', () => gestures.scroll(-SCROLL_PX), { name: 'Scroll up' }),
+    new Button(toolbarSlot(536, 34), '↓', () => gestures.scroll(SCROLL_PX), { name: 'Scroll down' }),
+    new Button(toolbarSlot(576, 160), 'Drive From Here', sheet.onDriveFromHere, {
+      textSize: 9,
+      ink: accent,
+    }),
+    takings(survey.forecast),
+    new Overview(sheet, gestures),
+    new RoadCanvas(sheet, gestures),
+    ...toolPanel(sheet),
+  ]);
 }
 
 /** The chosen thing's controls come first, so that Tab leads from the road straight to them. */

@@ -60,7 +60,7 @@ export function inspector(
 
   const rowAt = (row: number): Rect => strip(area, 26 + row * ROW.pitch, ROW.height);
   const properties = survey.propertiesOf(chosen);
-  const outlook = fare && survey.forecast.outlooks.get(fare);
+  const outlook = fare && survey.outlookOf(fare);
   const advice = chosen.kind === 'entry' ? outlook && adviceOn(outlook) : ADVICE[chosen.kind];
   const below = {
     ...rowAt(properties.length + (fare === undefined ? 0 : FARE_ROWS)),

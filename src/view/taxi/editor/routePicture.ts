@@ -21,10 +21,11 @@ export function routePicture(survey: Survey): ImageBitmap {
   const fare = forecast.timetable.rides[0]?.booking;
   const { x, y } = fare ?? draft.taxi;
   const isLeft = isOnLeft(x);
+  const farY = y - FARE_Y * ROAD_SCALE;
   return bake(LEVEL_PICTURE_SIZE, (context) => {
     context.save();
     context.translate(isLeft ? 0 : width - SCREEN.width, 0);
-    drawRoad(context, survey, y - FARE_Y * ROAD_SCALE);
+    drawRoad(context, survey, { farY, nearY: farY + height * ROAD_SCALE });
     if (draft.taxi.y - y > (CHART.top - FARE_Y + 20) * ROAD_SCALE)
       drawCar(context, 'taxi', { x: x / ROAD_SCALE + (isLeft ? 42 : -42), y: FARE_Y + 20 });
     context.restore();

@@ -49,6 +49,6 @@ export function nameOf(survey: Survey, handle: Handle): string {
   const placement = survey.placementOf(handle);
   if (placement === undefined) return 'The taxi';
   if (placement.kind !== 'passenger') return TOOL_NAMES[placement.kind];
-  const pay = moneyText(survey.forecast.outlooks.get(placement)?.dryCents ?? 0);
+  const pay = moneyText(survey.outlookOf(placement).dryCents);
   return handle.part === 'end' ? `Flag of a fare of ${pay}` : `Fare of ${pay}`;
 }

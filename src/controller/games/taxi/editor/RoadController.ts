@@ -1,4 +1,4 @@
-import type { Vector } from '../../../../model/core/geometry';
+import type { Rect, Vector } from '../../../../model/core/geometry';
 import { oppositeX, withEntryChanged } from '../../../../model/taxi/editor/edits';
 import { Hand, type Tool } from '../../../../model/taxi/editor/Hand';
 import { TAXI_HANDLE, type Handle, type Reach } from '../../../../model/taxi/editor/handles';
@@ -29,9 +29,12 @@ export class RoadController implements RouteGestures, Workpiece {
   isShiftDown = false;
   private drag: Drag | null = null;
 
-  constructor(private readonly session: EditingSession<RouteDocument>) {
+  constructor(
+    private readonly session: EditingSession<RouteDocument>,
+    workArea: () => Rect,
+  ) {
     this.hand = new Hand(session.document);
-    this.window = new RoadWindow(() => this.hand.extent, this.draft.taxi.y);
+    this.window = new RoadWindow(workArea, () => this.hand.extent, this.draft.taxi.y);
   }
 
   private get draft(): RouteDraft {

@@ -23,7 +23,7 @@ const GAME = 'taxi';
 /** The route editor's screen. What happens on the road itself is for `RoadController`. */
 export class RouteEditor extends LevelEditor<RouteDocument> {
   readonly name = 'route-editor';
-  protected readonly workpiece = new RoadController(this.session);
+  protected readonly workpiece = new RoadController(this.session, this.workArea);
 
   private constructor(context: ScreenContext, exits: EditorExits, desk: Desk, document: RouteDocument) {
     super(context, exits, desk, document, { noun: 'Route', look: taxiMarquee, reader: routeReader });
