@@ -15,10 +15,14 @@ import {
 import type { NoticeRoom } from './screens/noticesScene';
 import { STAGE } from './theme';
 import { watchPixelDensity } from './watchPixelDensity';
+import { narrowed } from './widgets/rects';
 import { WidgetLayer, type Scene } from './widgets/WidgetLayer';
 
 /** In a tall window a menu's rows and panels grow this much taller, at most. Its text and pictures keep their shape. */
-const MOST_STRETCH = 2;
+const MOST_STRETCH = 2.5;
+
+/** The middle of the stage, where a dialog lies. Only this has to fit, so a narrow window shows it larger. */
+const DIALOG_ROOM = narrowed(STAGE, 640);
 
 /**
  * The window's surface. It stacks the layers, fits them to the window, and converts between three spaces:
@@ -35,7 +39,7 @@ export class GameFrame {
   /** The shell's own words over the playfield. */
   readonly captions = new WidgetLayer(() => this.stage);
   readonly notices = new WidgetLayer(() => this.stageAtTop);
-  readonly dialog = new WidgetLayer(() => this.stage);
+  readonly dialog = new WidgetLayer(() => this.dialogStage);
   private readonly underDialog = document.createElement('div');
   private focusBeforeDialog: Element | null = null;
   private look: GameLook | null = null;
@@ -167,6 +171,11 @@ export class GameFrame {
 
   private get menuStage(): Placement {
     return stretchInside(STAGE, this.windowArea, MOST_STRETCH);
+  }
+
+  private get dialogStage(): Placement {
+    const { x, y, scale } = fitInside(DIALOG_ROOM, this.windowArea);
+    return { x: x - DIALOG_ROOM.x * scale, y, scale };
   }
 
   private stageFor({ keepsShape = false, fillsHeight = false }: Scene): Placement {

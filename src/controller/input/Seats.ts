@@ -87,8 +87,13 @@ export class Seats {
 
   /** For a player who joins by mouse. */
   claimKeys(seat: Seat): void {
+    this.held[seat] = { kind: 'keys', half: this.freeHalfFor(seat) };
+  }
+
+  /** The half of the keyboard that the other seat has left, or else the one on its own side. */
+  freeHalfFor(seat: Seat): Seat {
     const other = this.held[otherSeat(seat)];
-    this.held[seat] = { kind: 'keys', half: other?.kind === 'keys' ? otherSeat(other.half) : 0 };
+    return other?.kind === 'keys' ? otherSeat(other.half) : seat;
   }
 
   /** For a launch that goes straight into a run, with no time to join. */

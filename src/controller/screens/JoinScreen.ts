@@ -15,6 +15,12 @@ import type { Records } from '../services/Records';
 import type { Screen } from './Screen';
 import type { GameAndMode } from './transitions';
 
+/** Those that are named for each half of the keyboard. Any key on that side will do. */
+const JOIN_KEYS = [
+  ['KeyW', 'KeyA', 'KeyS', 'KeyD'],
+  ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],
+] as const;
+
 interface Dependencies {
   readonly frame: GameFrame;
   readonly audio: AudioPlayer;
@@ -105,6 +111,7 @@ export class JoinScreen implements Screen {
       seats: pairOf((seat) => ({
         name: this.players[seat].name,
         device: this.describeDevice(seat),
+        freeKeys: hints.forCodes('', ...JOIN_KEYS[seats.freeHalfFor(seat)]).keys,
         hints: hints.on(controls[seat].device).forPlay(controls[seat].bindings.inMode(mode)),
         onTurn: (step) => this.turn(seat, step),
         onUseKeys: () => this.change(() => seats.claimKeys(seat)),

@@ -9,17 +9,17 @@ import { Panel } from '../widgets/Panel';
 import { column, inset, narrowed, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
-import { CONTENT, heading, pager, type GameLabel } from './parts';
+import { CONTENT, footer, heading, pager, type GameLabel } from './parts';
 import { seatMark } from './seatParts';
 
 const SEATS_AREA = narrowed(strip(CONTENT, 92, 330), 760);
-const INVITATION =
-  'Press any button on a gamepad, or a key on your side of the keyboard: WASD or the arrows.';
 
 interface JoiningSeat {
   readonly name: string;
   /** Null until somebody has pressed for it. */
   readonly device: string | null;
+  /** While it is vacant: the keys of a half of the keyboard that is free. */
+  readonly freeKeys: readonly string[];
   readonly hints: readonly Hint[];
   readonly onTurn: (step: -1 | 1) => void;
   readonly onUseKeys: () => void;
@@ -38,7 +38,6 @@ interface JoinSheet {
 
 export function joinScene({ game, mode, seats, onSwapMouse, hints, onStart, onBack }: JoinSheet): Scene {
   const isReady = seats.every(({ device }) => device !== null);
-  const row = (top: number): Rect => narrowed(strip(CONTENT, top, 32), 220);
   return {
     accent: game.look.accent,
     focus: 'Start',
@@ -51,14 +50,15 @@ export function joinScene({ game, mode, seats, onSwapMouse, hints, onStart, onBa
       }),
       ...SEATS.flatMap((seat) => seatPanel(column(SEATS_AREA, seat, 2, 16), seat, seats[seat])),
       new Button(
-        row(434),
+        narrowed(strip(CONTENT, 432, 34), 220),
         'Start',
         onStart,
         isReady ? { primary: true, textSize: 14 } : { ink: INKS.quiet, description: 'Both must join first' },
       ),
-      ...(onSwapMouse === null ? [] : [new Button(row(474), 'Swap the Mouse', onSwapMouse)]),
-      new Button({ ...row(474), x: SEATS_AREA.x, width: 168 }, 'Main Menu', onBack, { aside: true }),
-      new KeyHints(strip(CONTENT, 514, 22), hints, 'line'),
+      ...footer(
+        [['Main Menu', onBack], ...(onSwapMouse === null ? [] : [['Swap the Mouse', onSwapMouse] as const])],
+        hints,
+      ),
     ],
   };
 }
@@ -66,7 +66,7 @@ export function joinScene({ game, mode, seats, onSwapMouse, hints, onStart, onBa
 function seatPanel(
   area: Rect,
   seat: Seat,
-  { name, device, hints, onTurn, onUseKeys }: JoiningSeat,
+  { name, device, freeKeys, hints, onTurn, onUseKeys }: JoiningSeat,
 ): Widget[] {
   const inner = inset(area, 16, 12);
   const player = `Player ${seat + 1}`;
@@ -84,8 +84,15 @@ function seatPanel(
         colour: SEAT_COLOURS[seat],
         align: 'center',
       }),
-      new Label(strip(inner, 124, 66), INVITATION, { ...prose, colour: INKS.quiet, wrap: true }),
-      new Button(narrowed(strip(inner, 220, 32), 200), 'Use the Keys', onUseKeys, {
+      new KeyHints(
+        strip(inner, 122, 84),
+        [
+          { label: 'On the keyboard, any of', keys: freeKeys },
+          { label: 'Or on a gamepad', keys: ['Any button'] },
+        ],
+        'stack',
+      ),
+      new Button(narrowed(strip(inner, 240, 32), 200), 'Use the Keys', onUseKeys, {
         name: `${player}: Use the Keys`,
         aside: true,
       }),

@@ -6,7 +6,7 @@ import { inset, narrowed, strip } from '../widgets/rects';
 import { TextField } from '../widgets/TextField';
 import type { Scene } from '../widgets/WidgetLayer';
 import type { NameEntry } from './gameOverScene';
-import { CONTENT, footer, heading, type Action, type GameLabel } from './parts';
+import { CONTENT, footer, heading, withFirstPrimary, type Action, type GameLabel } from './parts';
 
 const PANEL = narrowed(strip(CONTENT, 150, 224), 520);
 
@@ -48,7 +48,7 @@ export function seedScene({ game, title, entry, problem, actions, hints }: SeedS
               attributes: { role: 'alert' },
             }),
           ]),
-      ...footer(actions, hints),
+      ...footer(withFirstPrimary(actions), hints),
     ],
   };
 }

@@ -1,13 +1,13 @@
 import type { Mode } from '../../model/core/GameRules';
 import type { Rect } from '../../model/core/geometry';
 import type { Difficulty } from '../../model/core/RunOptions';
+import { bake } from '../core/canvas';
 import { ADVENTURE_PICTURE_SIZE, type GameLook } from '../GameLook';
 import { EDGE, INKS } from '../theme';
 import { Button, paintButton } from '../widgets/Button';
 import type { Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
 import { Panel } from '../widgets/Panel';
-import { Picture } from '../widgets/Picture';
 import { Radio } from '../widgets/Radio';
 import { column, inset, rect, strip } from '../widgets/rects';
 import { ScoreTable, type ScoreRow } from '../widgets/ScoreTable';
@@ -78,7 +78,15 @@ function storyPanel({ look, mode, goals, cast, scores }: SetUpSheet): Widget[] {
   const note = { size: 15, colour: INKS.gold, align: 'center' } as const;
   return [
     new Panel(STORY_PANEL),
-    new Picture(picture, ADVENTURE_PICTURE_SIZE, (context) => look.drawAdventure?.(context)),
+    {
+      area: picture,
+      paint: (painter) =>
+        painter.cover(
+          bake(ADVENTURE_PICTURE_SIZE, (context) => look.drawAdventure?.(context)),
+          ADVENTURE_PICTURE_SIZE,
+          picture,
+        ),
+    },
     new Label(strip(inner, 222, 70), mode.description, {
       size: 18,
       wrap: true,

@@ -33,14 +33,17 @@ export class KeyHints implements Widget {
 
   paint(painter: Painter): void {
     if (this.flow === 'line') {
-      painter.upright(this.area, (upright) => this.paintAlongLine(upright));
+      painter.upright(this.area, (upright) => this.paintAlongLine(upright, painter.growth));
       return;
     }
 
     const height = this.area.height / this.hints.length;
     this.hints.forEach(({ label, keys }, index) => {
       const row = strip(this.area, index * height, height);
-      const width = Math.min(widthOfKeys(keys), row.width * (this.flow === 'list' ? 0.66 : 1));
+      const width = Math.min(
+        widthOfKeys(keys) * painter.growth,
+        row.width * (this.flow === 'list' ? 0.66 : 1),
+      );
       if (this.flow === 'list') {
         painter.line(label, { ...row, width: row.width - width - 6 }, LABEL_TEXT);
         paintKeys(painter, keys, rect(row.x + row.width - width, row.y, width, height));
@@ -51,7 +54,7 @@ export class KeyHints implements Widget {
     });
   }
 
-  private paintAlongLine(painter: Painter): void {
+  private paintAlongLine(painter: Painter, growth: number): void {
     const { area } = this;
     const parts = this.hints.map(({ label, keys }) => {
       const keysWidth = widthOfKeys(keys);
@@ -60,9 +63,10 @@ export class KeyHints implements Widget {
     const total = parts.reduce((sum, { width }) => sum + width + HINT_GAP, -HINT_GAP);
 
     // Too many for the line are all drawn smaller, about its middle.
-    const scale = Math.min(1, area.width / (total + HINT_GAP));
+    const scale = Math.min(growth, area.width / (total + HINT_GAP));
     const middle = centreOf(area);
-    painter.plate(narrowed(area, (total + HINT_GAP) * scale), SURFACES.panel);
+    const ground = narrowed(area, (total + HINT_GAP) * scale);
+    painter.plate(inset(ground, 0, (area.height * (1 - growth)) / 2), SURFACES.panel);
     painter.context.save();
     painter.context.transform(scale, 0, 0, scale, middle.x * (1 - scale), middle.y * (1 - scale));
     let x = middle.x - total / 2;
@@ -85,15 +89,21 @@ function widthOfKeys(keys: readonly string[]): number {
 
 /** Keycaps side by side, made smaller if the area is short of room. */
 function paintKeys(painter: Painter, keys: readonly string[], area: Rect): void {
-  if (painter.stretch !== 1) return painter.upright(area, (upright) => paintKeys(upright, keys, area));
+  const height = Math.min(KEY_HEIGHT * painter.growth, area.height * painter.stretch - 1);
+  painter.upright(area, (upright) =>
+    paintCaps(upright, keys, inset(area, 0, (area.height - height) / 2), painter.growth),
+  );
+}
+
+function paintCaps(painter: Painter, keys: readonly string[], area: Rect, growth: number): void {
+  const { height } = area;
   const squeeze = area.width / widthOfKeys(keys);
-  const height = Math.min(KEY_HEIGHT, area.height - 1);
   let x = area.x;
   for (const key of keys) {
-    const cap = rect(x, area.y + (area.height - height) / 2, widthOfKey(key) * squeeze, height);
+    const cap = rect(x, area.y, widthOfKey(key) * squeeze, height);
     painter.plate(cap, SURFACES.control, EDGE, 1);
     painter.fill(strip(inset(cap, 1), height - 4, 2), EDGE);
-    painter.line(key, strip(inset(cap, 2), 0, height - 6), KEY_TEXT);
+    painter.line(key, strip(inset(cap, 2), 0, height - 6), { ...KEY_TEXT, size: KEY_TEXT.size * growth });
     x += cap.width + KEY_GAP * squeeze;
   }
 }

@@ -30,6 +30,11 @@ export class Painter {
     readonly stretch = 1,
   ) {}
 
+  /** Prose and key caps take a little of a tall window's room: this many times their size. */
+  get growth(): number {
+    return 1 + (this.stretch - 1) * PROSE_GROWTH;
+  }
+
   /** Paints about the middle of the area in square units, for what must keep its shape in a stretched menu. */
   upright(area: Rect, paint: (painter: Painter) => void): void {
     const { context, stretch } = this;
@@ -145,11 +150,9 @@ export class Painter {
     }
   }
 
-  /** Prose takes a little of a tall window's room. Where that is too wide, it shrinks again as any text does. */
+  /** Where grown prose is too wide, it shrinks again as any text does. */
   private enlarged(style: TextStyle): TextStyle {
-    return style.face === 'arcade'
-      ? style
-      : { ...style, size: style.size * (1 + (this.stretch - 1) * PROSE_GROWTH) };
+    return style.face === 'arcade' ? style : { ...style, size: style.size * this.growth };
   }
 
   /** The fonts have an arrow up but none to the side, so a key's label turns that one. */

@@ -147,7 +147,7 @@ function paintRow(painter: Painter, line: Rect, place: number, row: ScoreRow | u
   painter.line(score, cell(scoreRight - scoreWidth, scoreWidth), { ...figures, colour: MEDALS[place] });
   details.forEach((detail, index) => {
     const style = { size: 14, colour: INKS.quiet, align: 'right' } as const;
-    painter.line(detail, cell(scoreRight + index * DETAIL_WIDTH, DETAIL_WIDTH), style);
+    painter.line(detail, cell(scoreRight + index * DETAIL_WIDTH + 12, DETAIL_WIDTH - 12), style);
   });
 }
 

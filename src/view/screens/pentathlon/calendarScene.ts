@@ -6,12 +6,12 @@ import type { Hint } from '../../widgets/KeyHints';
 import { Label } from '../../widgets/Label';
 import { Panel } from '../../widgets/Panel';
 import { Radio } from '../../widgets/Radio';
-import { column, inset, rect, strip } from '../../widgets/rects';
+import { column, inset, narrowed, rect, strip } from '../../widgets/rects';
 import { ScoreTable, type ScoreRow } from '../../widgets/ScoreTable';
 import type { Widget } from '../../widgets/Widget';
 import type { Scene } from '../../widgets/WidgetLayer';
 import { cellOf, footer, heading, pager, type Action } from '../parts';
-import { eventRow, type EventCard } from './eventParts';
+import { dayMarks, eventRow, type EventCard } from './eventParts';
 import { MEDAL_INKS, paintMedal } from './paintMedal';
 
 export const RESULTS_ON_A_PAGE = 5;
@@ -126,7 +126,11 @@ function dayCell(area: Rect, { date, score, hasFriends }: Day, calendar: Calenda
     paint(painter, { focused, hovered }) {
       const isToCome = date > calendar.today;
       const face = checked || hovered ? SURFACES.hover : isToCome ? SURFACES.panel : SURFACES.stripe;
-      painter.plate(area, face, checked ? INKS.gold : date === calendar.today ? EDGE : face);
+      painter.plate(
+        area,
+        face,
+        checked ? INKS.gold : date === calendar.today ? EDGE : isToCome ? SURFACES.stripe : face,
+      );
       const number = {
         size: 15,
         colour: date === calendar.today ? INKS.gold : isToCome ? INKS.quiet : INKS.bright,
@@ -182,7 +186,10 @@ function dayPanel({
         ]),
     ...eventRow(strip(inner, 36, 100), events, { isSecret: date > today }),
     ...(rows.length === 0
-      ? [new Label(inset(strip(inner, 150, 170), 50, 0), INVITATION, invitation)]
+      ? [
+          new Label(inset(strip(inner, 146, 96), 20, 0), INVITATION, invitation),
+          ...dayMarks(narrowed(strip(inner, 250, 62), 360), events.length),
+        ]
       : new ScoreTable(strip(inner, 150, 170), {
           label: `Results: ${title}`,
           rows: shown,

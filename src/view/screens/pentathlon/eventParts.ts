@@ -1,7 +1,7 @@
 // How an event is shown, on every one of the Pentathlon's screens.
 import type { Rect } from '../../../model/core/geometry';
 import type { AnyEvent } from '../../../model/pentathlon/Heat';
-import { medalFor, MEDALS } from '../../../model/pentathlon/tuning';
+import { medalFor, MEDALS, POINTS, type Medal } from '../../../model/pentathlon/tuning';
 import { CARD_SIZE } from '../../GameLook';
 import { posterOf } from '../../posters';
 import { EDGE, INKS, SURFACES } from '../../theme';
@@ -87,30 +87,45 @@ export const BRIEFING_HEIGHT = 150;
 /** Its name, what to do, and what each medal takes. */
 export function briefing(area: Rect, { game, event }: EventCard): Widget[] {
   const { name, objective, seconds, label, target, medals } = event;
-  const kind =
-    target === undefined ? `${label} in ${seconds} seconds` : `A race, of ${seconds} seconds at most`;
+  const kind = `${target === undefined ? label : 'A race'}, with ${seconds} seconds on the clock`;
+  const marks = { ...strip(area, 108, 42), width: Math.min(area.width, 390) };
   return [
     new Label(strip(area, 0, 24), name, { tag: 'h2', face: 'arcade', size: 16, colour: game.look.accent }),
     new Label(strip(area, 28, 50), objective, { size: 19, wrap: true }),
     new Label(strip(area, 82, 20), kind, { size: 15, colour: INKS.quiet }),
-    ...MEDALS.toReversed().map((medal, index): Widget => {
-      const cell = column(
-        { ...strip(area, 108, 42), width: Math.min(area.width, 390) },
-        index,
-        MEDALS.length,
-        6,
-      );
-      const mark = target === undefined ? String(medals[medal]) : `${medals[medal]} s`;
-      return {
-        area: cell,
-        element: { key: medal, tag: 'p', text: `${MEDAL_NAMES[medal]}: ${mark}` },
-        paint(painter) {
-          painter.plate(cell, SURFACES.stripe);
-          paintMedal(painter, medal, rect(cell.x + 4, cell.y + 9, 28, 24));
-          const words = rect(cell.x + 32, cell.y, cell.width - 38, cell.height);
-          painter.line(mark, words, { face: 'arcade', size: 11, colour: MEDAL_INKS[medal], align: 'center' });
-        },
-      };
-    }),
+    ...medalMarks(marks, (medal) => `${medals[medal]}${target === undefined ? '' : ' s'}`),
   ];
+}
+
+/** The total that earns a whole day a medal. */
+export function dayMarkOf(medal: Medal, events: number): number {
+  return POINTS[medal] * events;
+}
+
+export function dayMarks(area: Rect, events: number): Widget[] {
+  return [
+    new Label(strip(area, 0, 20), 'Points for a medal on the day', {
+      size: 15,
+      colour: INKS.quiet,
+      align: 'center',
+    }),
+    ...medalMarks(strip(area, 24, area.height - 24), (medal) => String(dayMarkOf(medal, events)), 'day'),
+  ];
+}
+
+function medalMarks(row: Rect, markOf: (medal: Medal) => string, key = 'event'): Widget[] {
+  return MEDALS.toReversed().map((medal, index): Widget => {
+    const cell = column(row, index, MEDALS.length, 6);
+    const mark = markOf(medal);
+    return {
+      area: cell,
+      element: { key: `${key} ${medal}`, tag: 'p', text: `${MEDAL_NAMES[medal]}: ${mark}` },
+      paint(painter) {
+        painter.plate(cell, SURFACES.stripe);
+        paintMedal(painter, medal, rect(cell.x + 4, cell.y + cell.height / 2 - 12, 28, 24));
+        const words = rect(cell.x + 32, cell.y, cell.width - 38, cell.height);
+        painter.line(mark, words, { face: 'arcade', size: 11, colour: MEDAL_INKS[medal], align: 'center' });
+      },
+    };
+  });
 }

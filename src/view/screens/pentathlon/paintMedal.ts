@@ -28,12 +28,8 @@ const ICONS: Readonly<Record<Medal, Icon>> = {
     '...ppptt...', '..ppttttT..', '.pptbbbttT.', '.pttttbttT.', '.ptttbbttT.', '.tttttbttT.', '.tttbbbtTT.', '..tttttTT..', '...TTTTT...'],
 };
 
-// prettier-ignore
-const EMPTY: Icon = ['...........', '...........', '...........',
-  '...s.s.s...', '..s.....s..', '...........', '.s.......s.', '...........', '.s.......s.', '...........', '..s.....s..', '...s.s.s...'];
-
-/** With no medal, the place where one would hang. */
+/** With no medal, the shadow of one. */
 export function paintMedal(painter: Painter, medal: Medal | null, area: Rect): void {
-  if (medal === null) paintIcon(painter, EMPTY, area, EDGE);
+  if (medal === null) paintIcon(painter, ICONS.gold, area, EDGE);
   else paintIcon(painter, ICONS[medal], area);
 }

@@ -15,7 +15,7 @@ const PITCH = 48;
 const HEAD_HEIGHT = 156;
 
 const HOW =
-  'Take turns at one event of each game, on the same seeds. The leader goes first, and the rest chase the best ghost.';
+  'Take turns at one event of each game, on the same seeds.\nThe leader goes first, and the rest chase the best ghost.';
 
 interface Party {
   /** `turn` counts from 1, and is 0 for someone who is not playing. */
@@ -45,8 +45,8 @@ export function partyScene({ people, actions, hints }: Party): Scene {
       new Panel(panel),
       bunting(inset(panel, 2)),
       { area: trophy, paint: (painter) => paintTrophy(painter, trophy) },
-      new Label(strip(inner, 82, 24), HOW, { size: 17, align: 'center' }),
-      new Label(strip(inner, 116, 24), `Choose ${least} to ${most} players: ${count} so far.`, prompt),
+      new Label(strip(inner, 74, 44), HOW, { size: 17, align: 'center', wrap: true, middle: true }),
+      new Label(strip(inner, 122, 24), `Choose ${least} to ${most} players: ${count} so far.`, prompt),
       ...people.map(({ name, turn, onToggle }, index) => {
         const area = column(
           strip(inner, HEAD_HEIGHT + Math.floor(index / COLUMNS) * PITCH, PITCH - 8),

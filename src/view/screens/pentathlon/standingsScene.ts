@@ -9,13 +9,14 @@ import type { Widget } from '../../widgets/Widget';
 import type { Scene } from '../../widgets/WidgetLayer';
 import { bunting, sunburst } from '../celebration';
 import { CONTENT, footer, heading, withFirstPrimary, type Action } from '../parts';
-import { briefing, eventRow, type EventCard } from './eventParts';
+import { briefing, dayMarkOf, dayMarks, eventRow, type EventCard } from './eventParts';
 import { paintMedal } from './paintMedal';
 import { placingsTable } from './placingsTable';
 import { podium } from './podium';
 
 const MAIN_PANEL = rect(38, 194, 566, 268);
 const TABLE_PANEL = rect(616, 194, 306, 268);
+const ROWS_ABOVE_MARKS = 3;
 const HINTS_ON_A_LINE = 4;
 
 export interface NextUp {
@@ -39,7 +40,7 @@ interface Standings {
 }
 
 export function standingsScene(standings: Standings): Scene {
-  const { title, events, current, next, placings, actions, hints } = standings;
+  const { title, events, current, next, placings, hasPodium, actions, hints } = standings;
   const inner = inset(TABLE_PANEL, 10);
   return {
     accent: next?.card.game.look.accent ?? INKS.gold,
@@ -57,6 +58,9 @@ export function standingsScene(standings: Standings): Scene {
         align: 'center',
       }),
       ...placingsTable(strip(inner, 32, inner.height - 28), placings),
+      ...(hasPodium || placings.length > ROWS_ABOVE_MARKS
+        ? []
+        : dayMarks(strip(inner, inner.height - 60, 60), events.length)),
       ...footer(withFirstPrimary(actions), hints),
     ],
   };
@@ -95,7 +99,7 @@ function ending({ events, placings, hasPodium }: Standings): Widget[] {
   const medal = medalFor(score / events.length);
   const place = strip(face, 34, 96);
   return [
-    ...trimmings,
+    ...(medal === null ? [new Panel(MAIN_PANEL)] : trimmings),
     { area: place, paint: (painter) => paintMedal(painter, medal, place) },
     new Label(strip(face, 146, 56), String(score), {
       face: 'arcade',
@@ -104,9 +108,15 @@ function ending({ events, placings, hasPodium }: Standings): Widget[] {
       align: 'center',
       attributes: { 'data-testid': 'score' },
     }),
-    new Label(strip(face, 212, 24), medal === null ? 'points in all' : `points: a ${medal} day`, {
-      size: 19,
-      align: 'center',
-    }),
+    new Label(
+      strip(face, 212, 24),
+      medal === null
+        ? `points: ${dayMarkOf('bronze', events.length) - score} short of bronze`
+        : `points: a ${medal} day`,
+      {
+        size: 19,
+        align: 'center',
+      },
+    ),
   ];
 }

@@ -90,7 +90,7 @@ export function formScene({ title, accent, fields, texts, hints, done }: Form): 
 function caption(cell: Rect, { label, note }: Captioned): Widget[] {
   return [
     new Label({ ...strip(cell, 0, 20), width: 130 }, label, { size: 17 }),
-    new Label({ ...strip(cell, 20, 18), width: 164 }, note, { size: 13, colour: INKS.quiet }),
+    new Label({ ...strip(cell, 20, 18), width: 156 }, note, { size: 13, colour: INKS.quiet }),
   ];
 }
 

@@ -14,7 +14,7 @@ import { paintLevelPicture } from './levelPicture';
 
 export const LEVELS_ON_A_PAGE = 6;
 
-const SEARCH = rect(38, 62, 196, 30);
+const SEARCH = rect(38, 62, 130, 30);
 const LIST_PANEL = rect(38, 100, 536, 362);
 const ROW_PITCH = 53;
 

@@ -18,7 +18,7 @@ import {
   type ShelfRow,
 } from './shelfList';
 
-const KIND_TABS = rect(242, 62, 332, 30);
+const KIND_TABS = rect(176, 62, 398, 30);
 const ALL = { id: '', name: 'All' };
 const BUTTONS_IN_A_ROW = 3;
 
@@ -65,7 +65,10 @@ export function workshopScene({
       ...shelfList(list, EMPTY),
       new Panel(SIDE_PANEL),
       ...(chosen === undefined ? steps() : details(chosen, levelActions)),
-      ...footer(actions, hints),
+      ...footer(
+        actions.map((action) => [...action, { primary: chosen === undefined && action[0] === 'New' }]),
+        hints,
+      ),
     ],
   };
 }
