@@ -3,6 +3,7 @@ import type { Notice } from '../../model/records/bridge';
 import { INKS, STAGE, SURFACES } from '../theme';
 import { Button } from '../widgets/Button';
 import { Label } from '../widgets/Label';
+import { Panel } from '../widgets/Panel';
 import { inset, narrowed, rect, strip } from '../widgets/rects';
 import type { Widget } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
@@ -86,10 +87,7 @@ function cornerBeside(field: Rect): Rect {
 /** Over a field, whatever moves there shows through it. */
 function ground(area: Rect, edge: string, field: Rect | undefined): Widget {
   const isOverField = field !== undefined && area.x + area.width > field.x && area.y + area.height > field.y;
-  return {
-    area,
-    paint: (painter) => painter.plate(area, isOverField ? `${SURFACES.night}90` : SURFACES.panel, edge),
-  };
+  return new Panel(area, edge, isOverField ? `${SURFACES.night}80` : SURFACES.panel);
 }
 
 function warningMark(area: Rect): Widget {

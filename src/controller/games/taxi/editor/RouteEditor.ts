@@ -35,9 +35,14 @@ export class RouteEditor extends LevelEditor<RouteDocument> {
     return new RouteEditor(context, exits, desk, new RouteDocument(TEMPLATE));
   }
 
-  /** The folder that it came from is looked at too, for the names that its neighbours have taken. */
-  static async onDesk(context: ScreenContext, exits: EditorExits, desk: Desk): Promise<RouteEditor> {
-    const { draft, files } = await readDraft(sourceOfLevel(desk.pack));
+  /** The folder that it came from is looked at too, for the names that its neighbours have taken. A long route is slow to read, so pass it if it has been. */
+  static async onDesk(
+    context: ScreenContext,
+    exits: EditorExits,
+    desk: Desk,
+    read?: Awaited<ReturnType<typeof readDraft>>,
+  ): Promise<RouteEditor> {
+    const { draft, files } = read ?? (await readDraft(sourceOfLevel(desk.pack)));
     const names = await namesToSave(files, (await desk.reopen())?.source.files ?? []);
     return new RouteEditor(context, exits, desk, new RouteDocument(draft, names));
   }
@@ -78,7 +83,8 @@ export class RouteEditor extends LevelEditor<RouteDocument> {
 
   protected async read(source: LevelSource): Promise<OpenedEditor> {
     const { context, exits } = this;
-    const { files, name, settings, warnings } = await readDraft(source);
+    const read = await readDraft(source);
+    const { files, name, settings, warnings } = read;
     const parts = await filesFrom(source, [files.objects.name, files.weather?.name ?? '']);
     const desk = await context.desks.forFile(
       GAME,
@@ -86,7 +92,7 @@ export class RouteEditor extends LevelEditor<RouteDocument> {
       { name, author: settings.author ?? '' },
       source.handle ?? null,
     );
-    const editor = await RouteEditor.onDesk(context, exits, desk);
+    const editor = await RouteEditor.onDesk(context, exits, desk, read);
     return { editor: () => editor, warnings };
   }
 
