@@ -191,3 +191,10 @@ test('two players each have a ship of their own shape and their own score, besid
   expect(drawnWith(TINY_FONT)).toContain('BACK IN');
   expect(drawnWith(FONT)).toContain('15');
 });
+
+test('Caravan opens by saying what it is, and names its chain', () => {
+  const world = new GalagaWorld(1, 'caravan');
+  for (let tick = 0; tick < 30; tick++) world.step(IDLE);
+  expect(drawnBy(FONT, galagaLook.createView(), world)).toContain('FIVE MINUTES TO SCORE');
+  expect(drawnBy(TINY_FONT, galagaLook.createView(), world)).toContain('CHAIN');
+});

@@ -211,3 +211,16 @@ it('each difficulty has faster dives and a tougher mothership than the one befor
     expect(hard![figure]).toBeGreaterThan(normal![figure]!);
   }
 });
+
+it('Game Over tells the stage as the strip does, the route, and the modules with their combinations', () => {
+  const modules = ['flak', 'magnet', 'arc'] as const;
+  const departure = { kind: 'practice', sector: 'veil', atMothership: true, modules } as const;
+  const { figures, breakdown } = new GalagaWorld(1, 'voyage', 1, 1, { departure }).summary;
+  expect([figures[0], ...breakdown!.rows].map(({ label, value }) => `${label}: ${value}`)).toEqual([
+    'Stage: 3-5',
+    'The Veil: Reached',
+    'Flak: Storm',
+    'Magnet: Fitted',
+    'Arc Coil: Storm',
+  ]);
+});

@@ -68,6 +68,12 @@ export class Voyage implements Itinerary {
     return SECTORS;
   }
 
+  /** Such as "2-4": the leg, and the stage within it. The boss rush only counts. */
+  get stageName(): string {
+    if (this.departure.kind === 'rush') return String(this.route.length);
+    return `${this.place.depth + 1}-${Math.max(1, this.step + 1)}`;
+  }
+
   get isAtMothership(): boolean {
     return this.step === DUEL_STEP;
   }

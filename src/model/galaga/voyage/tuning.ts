@@ -1,4 +1,6 @@
-// The numbers that shape a Voyage. Its modules, sectors and formations are tables of their own, beside this one.
+// A Voyage's numbers and names. Its modules, sectors and formations are tables of their own, beside this one.
+import type { ComboId, ModuleId } from './modules';
+import type { SectorId } from './sectors';
 
 export const VOYAGE = {
   stagesPerModule: 2,
@@ -85,3 +87,50 @@ export const TIDE = { swingTicks: 840, shipPx: 0.4, enemyShotPx: 0.35, bulletDeg
 
 /** Each wall closes in and draws back, a quarter of a breath after the other. */
 export const WALLS = { mostPx: 54, breathTicks: 660, topY: 196 } as const;
+
+export const SECTOR_NAMES: Readonly<Record<SectorId, string>> = {
+  harbour: 'Home Orbit',
+  belt: 'Shatter Belt',
+  lane: 'Trade Lane',
+  veil: 'The Veil',
+  reef: 'Spawning Reef',
+  corona: 'Corona',
+  maelstrom: 'Maelstrom',
+  nest: 'The Nest',
+};
+
+export const MODULE_NAMES: Readonly<Record<ModuleId, string>> = {
+  autoloader: 'Autoloader',
+  railgun: 'Railgun',
+  slugs: 'Heavy Slugs',
+  wingGuns: 'Wing Guns',
+  seeker: 'Seeker',
+  capacitor: 'Capacitor',
+  flak: 'Flak',
+  arc: 'Arc Coil',
+  interceptor: 'Interceptor',
+  magazine: 'Magazine',
+  foundry: 'Foundry',
+  cluster: 'Cluster',
+  warhead: 'Warhead',
+  pulse: 'Pulse',
+  failsafe: 'Failsafe',
+  aegis: 'Aegis',
+  battery: 'Battery',
+  dynamo: 'Dynamo',
+  thorns: 'Thorns',
+  decoy: 'Decoy',
+  towline: 'Towline',
+  wingman: 'Wingman',
+  thrusters: 'Thrusters',
+  magnet: 'Magnet',
+};
+
+export const COMBO_NAMES: Readonly<Record<ComboId, string>> = {
+  storm: 'Storm',
+  hornets: 'Hornets',
+  lance: 'Lance',
+  carpet: 'Carpet',
+  bulwark: 'Bulwark',
+  armada: 'Armada',
+};

@@ -6,6 +6,7 @@ import type { GalagaWorld } from '../../../model/galaga/GalagaWorld';
 import type { FighterKind, PartKind } from '../../../model/galaga/kinds';
 import type { Ship } from '../../../model/galaga/ship/Ship';
 import { CHAIN, FIELD } from '../../../model/galaga/tuning';
+import { COMBO_NAMES } from '../../../model/galaga/voyage/tuning';
 import { PALETTE } from '../../core/palette';
 import { Particles } from '../../core/Particles';
 import { FONT, TINY_FONT } from '../../core/PixelFont';
@@ -16,7 +17,7 @@ import { SEAT_COLOURS } from '../../core/seatMarks';
 import { ENEMY_SHOT_COLOURS, GEAR_COLOURS } from '../colours';
 import { hullOf, LIVERIES } from '../liveries';
 import { fighterSheet, hazardSheet, mothershipSheet } from '../sheets';
-import { COMBO_WORDS, PRIZE_NAMES } from '../voyage/wording';
+import { PRIZE_NAMES } from '../voyage/wording';
 import { Arcs } from './Arcs';
 import { debris, WRECKAGE } from './bursts';
 import { Explosions, type ExplosionKind } from './Explosions';
@@ -175,7 +176,7 @@ export class Effects {
       case 'prizeWon':
         return this.say(`PRIZE: ${PRIZE_NAMES[event.prize]}`, { x: FIELD.width / 2, y: 150 }, gold, FONT);
       case 'comboFormed':
-        return this.say(`${COMBO_WORDS[event.combo].name}!`, { x: FIELD.width / 2, y: 210 }, lime, FONT);
+        return this.say(`${COMBO_NAMES[event.combo]}!`, { x: FIELD.width / 2, y: 210 }, lime, FONT);
       case 'mothershipDefeated':
         return this.say(String(event.points), add(event.position, { x: 0, y: 40 }), gold, FONT);
       case 'mothershipExploded':

@@ -1,7 +1,7 @@
 import { CHAIN, FIELD } from '../../../model/galaga/tuning';
 import { drawBar } from '../../core/drawBar';
 import { PALETTE } from '../../core/palette';
-import { FONT } from '../../core/PixelFont';
+import { FONT, TINY_FONT } from '../../core/PixelFont';
 import { GOLD_TEXT, ICE_TEXT } from '../colours';
 import type { GalagaDrawContext } from '../GalagaDrawContext';
 import { LIVERIES } from '../liveries';
@@ -12,7 +12,7 @@ const BAR = { width: 26, height: 3 };
 /** Its bar turns red when it is this near to dropping a step. */
 const FADING_TICKS = 40;
 
-/** Each player's multiplier, in their own top corner, over a bar that fills toward the next step. */
+/** Each player's multiplier, in their own top corner, over a bar that fills toward the next step. It is named until it rises. */
 export function drawChains({ context, world }: GalagaDrawContext): void {
   if (!world.field.mode.hasChain) return;
   for (const {
@@ -29,5 +29,6 @@ export function drawChains({ context, world }: GalagaDrawContext): void {
       share,
       ticksLeft < FADING_TICKS ? PALETTE.red : LIVERIES[seat].glow,
     );
+    if (multiplier === 1) TINY_FONT.draw(context, 'CHAIN', x, TOP_Y + 14, { colour, outline: PALETTE.ink });
   }
 }

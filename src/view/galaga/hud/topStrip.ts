@@ -71,13 +71,8 @@ function middleOf({
 }
 
 function progressOf({ level, ticksLeft, voyage }: ReadOnly<GalagaWorld>): Readings['progress'] {
-  if (voyage !== null && voyage.departure.kind !== 'rush')
-    return {
-      label: 'STAGE',
-      value: `${voyage.place.depth + 1}-${Math.max(1, voyage.step + 1)}`,
-      isUrgent: false,
-    };
-  if (ticksLeft === null) return { label: 'STAGE', value: String(level), isUrgent: false };
+  if (ticksLeft === null)
+    return { label: 'STAGE', value: voyage?.stageName ?? String(level), isUrgent: false };
   return {
     label: 'TIME',
     value: formatTicks(ticksLeft),

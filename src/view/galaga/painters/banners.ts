@@ -3,6 +3,7 @@ import type { MothershipKind, StageKind } from '../../../model/galaga/kinds';
 import { MOTHERSHIP } from '../../../model/galaga/motherships/tuning';
 import type { ChallengeResult } from '../../../model/galaga/stages/ChallengeStage';
 import { CHALLENGE, FIELD, NEWCOMERS, STAGE } from '../../../model/galaga/tuning';
+import { SECTOR_NAMES } from '../../../model/galaga/voyage/tuning';
 import type { Voyage } from '../../../model/galaga/voyage/Voyage';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
@@ -47,6 +48,12 @@ interface Notice {
   readonly portrait?: Newcomer | 'jailer';
 }
 
+const CARAVAN_NOTICE: Notice = {
+  heading: 'CARAVAN',
+  colours: GOLD_TEXT,
+  lines: ['FIVE MINUTES TO SCORE', 'QUICK KILLS BUILD A CHAIN'],
+};
+
 /** Whatever the middle of the field has to say. */
 export function drawBanner(drawContext: GalagaDrawContext): void {
   const { banner, ending, field, voyage, victory } = drawContext.world;
@@ -64,7 +71,7 @@ export function drawBanner(drawContext: GalagaDrawContext): void {
       drawContext,
       voyage !== null && banner.kind === 'swarm'
         ? sectorNotice(voyage)
-        : stageNotice(banner.stage, banner.kind, field.mode.hasExtras),
+        : stageNotice(banner.stage, banner.kind, field.mode),
       Math.min(banner.ticks, STAGE.introTicks - banner.ticks),
     );
   } else if (banner?.name === 'results') {
@@ -82,10 +89,10 @@ export function drawBanner(drawContext: GalagaDrawContext): void {
 }
 
 /** The first stage of a sector names it and says how to fly it; the second tells of its lifeboat. */
-function sectorNotice({ sector, step, place }: ReadOnly<Voyage>): Notice {
-  const { name, advice } = SECTOR_WORDS[sector];
-  if (step === 0) return { heading: name, colours: GOLD_TEXT, lines: [advice] };
-  const heading = `STAGE ${place.depth + 1}-${step + 1}`;
+function sectorNotice({ sector, step, stageName }: ReadOnly<Voyage>): Notice {
+  if (step === 0)
+    return { heading: SECTOR_NAMES[sector], colours: GOLD_TEXT, lines: [SECTOR_WORDS[sector].advice] };
+  const heading = `STAGE ${stageName}`;
   if (step > 1) return { heading, colours: ICE_TEXT };
   return {
     heading,
@@ -95,7 +102,12 @@ function sectorNotice({ sector, step, place }: ReadOnly<Voyage>): Notice {
   };
 }
 
-function stageNotice(stage: number, kind: StageKind, hasExtras: boolean): Notice {
+function stageNotice(
+  stage: number,
+  kind: StageKind,
+  { hasExtras, limitTicks }: { readonly hasExtras: boolean; readonly limitTicks: number | null },
+): Notice {
+  if (stage === 1 && limitTicks !== null) return CARAVAN_NOTICE;
   switch (kind) {
     case 'swarm': {
       const portrait = NEWCOMERS.find(({ fromStage }) => hasExtras && fromStage === stage)?.kind;

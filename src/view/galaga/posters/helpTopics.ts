@@ -129,8 +129,17 @@ export const helpTopics: readonly HelpTopic[] = [
     },
   ),
   topic(
-    'Two ships',
-    'Except in Classic, two fly at once. Win back your partner’s captured ship. If they are out, hold on and they return.',
+    'Caravan',
+    'Five minutes of overlapping waves, for score alone. Keep the chain alive: a lost ship ends it.',
+    (context) => {
+      FONT.draw(context, '5:00', 32, 5, { align: 'centre', colour: GOLD_TEXT, outline: PALETTE.ink });
+      for (const [place, kind] of (['blue', 'red', 'red', 'blue'] as const).entries())
+        fighterSheet.draw(context, kind, 9 + 15 * place, kind === 'red' ? 29 : 24, DIVING);
+    },
+  ),
+  topic(
+    'Flying together',
+    'Two players fly at once. Shoot the captor to win back your partner’s ship. If they are out, hold on and they return.',
     (context) => {
       for (const seat of SEATS) {
         const x = 18 + 28 * seat;
@@ -141,7 +150,7 @@ export const helpTopics: readonly HelpTopic[] = [
   ),
   topic(
     'Taking turns',
-    'In Classic, two change at each lost ship, and each has a swarm of their own. Press {fire} when called. The higher score wins.',
+    'In Classic two players take turns, a ship at a time, each against a swarm of their own. The higher score wins.',
     (context) => {
       poseShip(context, 32, 22);
       for (const seat of SEATS) drawSeatMark(context, seat, { x: 11 + 42 * seat, y: 20 });

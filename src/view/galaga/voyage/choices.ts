@@ -4,6 +4,7 @@ import { FIELD } from '../../../model/galaga/tuning';
 import type { Choice } from '../../../model/galaga/voyage/Choice';
 import type { Loadout } from '../../../model/galaga/voyage/Loadout';
 import type { ModuleGroup, ModuleId } from '../../../model/galaga/voyage/modules';
+import { MODULE_NAMES } from '../../../model/galaga/voyage/tuning';
 import type { Voyage } from '../../../model/galaga/voyage/Voyage';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
@@ -16,7 +17,6 @@ import { moduleSheet } from '../sheets';
 import { drawOption } from './drawOption';
 import { HEADING_Y, LOADOUT_Y, MODULE_DETAILS, optionArea, PROMPT_Y } from './layout';
 import { drawStarMap } from './starMap';
-import { MODULE_WORDS } from './wording';
 
 const CENTRED = { align: 'centre', outline: PALETTE.ink } as const;
 const EMBLEM_SCALE = 3;
@@ -67,7 +67,7 @@ function drawCard(
   TINY_FONT.draw(context, group, x, area.y + 6, { ...CENTRED, colour: GROUP_COLOURS[group] });
   drawGlow(context, GROUP_COLOURS[group], x, y, 27, isChosen ? 0.8 : 0.3);
   drawEnlarged(context, moduleSheet.picture(module), { x, y }, EMBLEM_SCALE);
-  TINY_FONT.draw(context, MODULE_WORDS[module].name, x, area.y + 63, CENTRED);
+  TINY_FONT.draw(context, MODULE_NAMES[module], x, area.y + 63, CENTRED);
   if (loadout.pairings[module]?.isPartnerFitted === true)
     TINY_FONT.draw(context, 'COMBINES!', x, area.y + 73, { ...CENTRED, colour: PALETTE.lime });
 }
@@ -91,8 +91,9 @@ function drawPrompt(
   if (options.isWatched === true) return;
   const keyFor = (action: string): string => options.labelFor(action, seat);
   const who = world.field.team.isPair ? `PLAYER ${seat + 1}: ` : '';
-  const steer = offer.options.length > 1 ? `${keyFor('left')} ${keyFor('right')} CHOOSE   ` : '';
-  const prompt = trigger.isArmed ? `${steer}${keyFor('fire')} TAKE IT` : `LET GO OF ${keyFor('fire')}`;
+  const steer = offer.options.length > 1 ? `${keyFor('left')} ${keyFor('right')} TO CHOOSE    ` : '';
+  const take = `${keyFor('fire')} TO ${offer.kind === 'module' ? 'FIT IT' : 'SET OFF'}`;
+  const prompt = trigger.isArmed ? steer + take : `LET GO OF ${keyFor('fire')}`;
   TINY_FONT.draw(context, who + prompt, FIELD.width / 2, PROMPT_Y, {
     ...CENTRED,
     colour: LIVERIES[seat].glow,

@@ -58,7 +58,7 @@ export function drawEnding(drawContext: GalagaDrawContext, victory: Victory): vo
       colour: GOLD_TEXT,
     });
     if (ticks < EPILOGUE.leastTicks || world.ending !== null || options.isWatched === true) return;
-    TINY_FONT.draw(context, `${options.labelFor('fire')} GO ON`, width / 2, PROMPT_Y, {
+    TINY_FONT.draw(context, `${options.labelFor('fire')} TO GO ON`, width / 2, PROMPT_Y, {
       ...style,
       colour: PALETTE.cyan,
     });

@@ -1,6 +1,7 @@
 import type { Rect } from '../../../model/core/geometry';
 import type { Reached } from '../../../model/galaga/voyage/reached';
 import type { SectorId } from '../../../model/galaga/voyage/sectors';
+import { SECTOR_NAMES } from '../../../model/galaga/voyage/tuning';
 import { PALETTE } from '../../core/palette';
 import { CONTENT, footer, heading, type FooterAction } from '../../screens/parts';
 import { INKS } from '../../theme';
@@ -13,7 +14,7 @@ import { column, inset, strip } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
 import type { Scene } from '../../widgets/WidgetLayer';
 import { drawSectorPicture, SECTOR_PICTURE_SIZE } from './posters';
-import { MOTHERSHIP_NAMES, SECTOR_WORDS } from './wording';
+import { MOTHERSHIP_NAMES } from './wording';
 
 const COLUMNS = 4;
 const CARD = { top: 66, height: 192, gap: 10 };
@@ -33,7 +34,7 @@ export function practiceScene(sheet: PracticeSheet): Scene {
   const rushActions: FooterAction[] = rush === null ? [] : [['Boss Rush', rush]];
   return {
     accent: PALETTE.cyan,
-    focus: SECTOR_WORDS.harbour.name,
+    focus: SECTOR_NAMES.harbour,
     widgets: [
       heading('Practice', PALETTE.cyan),
       ...sectors.flatMap((reached, index) => {
@@ -65,7 +66,7 @@ function card(area: Rect, reached: Reached, sheet: PracticeSheet): Widget[] {
     new Picture(strip(inset(area, 3), 0, 118), SECTOR_PICTURE_SIZE, (context) =>
       drawSectorPicture(context, reached),
     ),
-    start(126, SECTOR_WORDS[sector].name, hasEntered, false),
+    start(126, SECTOR_NAMES[sector], hasEntered, false),
     start(158, `The ${MOTHERSHIP_NAMES[row.mothership]}`, hasMetMothership, true),
   ];
 }

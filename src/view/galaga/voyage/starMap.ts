@@ -2,6 +2,7 @@ import { distance, stepToward, type Vector } from '../../../model/core/geometry'
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import { FIELD } from '../../../model/galaga/tuning';
 import type { SectorId } from '../../../model/galaga/voyage/sectors';
+import { SECTOR_NAMES } from '../../../model/galaga/voyage/tuning';
 import type { Voyage } from '../../../model/galaga/voyage/Voyage';
 import { drawCentred, withOpacity } from '../../core/canvas';
 import { drawRing } from '../../core/drawRing';
@@ -13,7 +14,6 @@ import { hullOf } from '../liveries';
 import { fighterSheet } from '../sheets';
 import { planetPicture, type Planet } from '../sky/planet';
 import { GAS_GIANT, HOME_WORLD, MOON } from '../sky/regions';
-import { SECTOR_WORDS } from './wording';
 
 const {
   ink,
@@ -124,7 +124,7 @@ function drawNode(context: CanvasRenderingContext2D, sector: SectorId, colour: s
   const style = { align: isOnRight ? 'left' : 'right', colour, outline: ink } as const;
   TINY_FONT.draw(
     context,
-    SECTOR_WORDS[sector].name,
+    SECTOR_NAMES[sector],
     x + (isOnRight ? LABEL_GAP_PX : -LABEL_GAP_PX),
     y - (x === FIELD.width / 2 ? Math.sign(113 - y) * 4 + 2 : 2),
     style,

@@ -5,6 +5,7 @@ import type { GalagaWorld } from '../../../model/galaga/GalagaWorld';
 import type { Loadout } from '../../../model/galaga/voyage/Loadout';
 import type { ModuleId } from '../../../model/galaga/voyage/modules';
 import type { SectorId } from '../../../model/galaga/voyage/sectors';
+import { COMBO_NAMES, MODULE_NAMES, SECTOR_NAMES } from '../../../model/galaga/voyage/tuning';
 import type { Voyage } from '../../../model/galaga/voyage/Voyage';
 import type { Overlay } from '../../GameLook';
 import { INKS } from '../../theme';
@@ -14,9 +15,9 @@ import { inset, strip } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
 import { ENDING_TEXT, MODULE_DETAILS, optionArea } from './layout';
 import {
-  COMBO_WORDS,
+  COMBO_TEXTS,
   ENDING_WORDS,
-  MODULE_WORDS,
+  MODULE_TEXTS,
   MOTHERSHIP_NAMES,
   PRIZE_NAMES,
   SECTOR_WORDS,
@@ -47,8 +48,8 @@ export function voyageOverlay({
   const { offer, cursor } = choice;
   const names =
     offer.kind === 'module'
-      ? offer.options.map((module) => MODULE_WORDS[module].name)
-      : offer.options.map((sector) => SECTOR_WORDS[sector].name);
+      ? offer.options.map((module) => MODULE_NAMES[module])
+      : offer.options.map((sector) => SECTOR_NAMES[sector]);
   return {
     revision: `${names.join()} ${cursor}`,
     compose: (send) => ({
@@ -71,7 +72,7 @@ export function voyageOverlay({
 
 function moduleDetails(module: ModuleId, { pairings }: ReadOnly<Loadout>): Widget[] {
   const area = inset(MODULE_DETAILS, 7, 5);
-  const { name, text } = MODULE_WORDS[module];
+  const [name, text] = [MODULE_NAMES[module], MODULE_TEXTS[module]];
   const details = [
     new Label(strip(area, 0, 14), name, { face: 'arcade', size: 8, colour: INKS.gold, attributes: STATUS }),
     new Label(strip(area, 15, 26), text, { size: 9.5, wrap: true, attributes: STATUS }),
@@ -79,8 +80,7 @@ function moduleDetails(module: ModuleId, { pairings }: ReadOnly<Loadout>): Widge
   const pairing = pairings[module];
   if (pairing === undefined) return details;
   const { combo, partner, isPartnerFitted } = pairing;
-  const { name: comboName, text: effect } = COMBO_WORDS[combo];
-  const line = `With ${isPartnerFitted ? 'your ' : ''}${MODULE_WORDS[partner].name} it makes ${comboName}: ${effect}.`;
+  const line = `With ${isPartnerFitted ? 'your ' : ''}${MODULE_NAMES[partner]} it makes ${COMBO_NAMES[combo]}: ${COMBO_TEXTS[combo]}.`;
   return [
     ...details,
     new Label(strip(area, 44, 22), line, {
@@ -98,7 +98,7 @@ function sectorDetails(
   isChosen: boolean,
 ): Widget[] {
   const area = inset(panel, 6, 4);
-  const { name, text } = SECTOR_WORDS[sector];
+  const [name, { text }] = [SECTOR_NAMES[sector], SECTOR_WORDS[sector]];
   const { mothership, prize } = chart[sector];
   return [
     new Label(strip(area, 0, 13), name, {
