@@ -30,7 +30,10 @@ export interface DrawOptions {
   readonly reducedMotion: boolean;
   /** The top of this run's score table, or 0. */
   readonly bestScore: number;
-  /** The key or button that an action is bound to, on the device last used, or in a run for two on that seat's. */
+  /**
+   * The key or button that an action is bound to, on the device last used, or in a run for two on that seat's.
+   * `menuChoose` and `menuPause` name the shell's own.
+   */
   labelFor(action: string, seat?: Seat): string;
   /** Nobody has the controls, as in a replay or the demo, so no key needs showing. */
   readonly isWatched?: boolean;

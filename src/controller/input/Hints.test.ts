@@ -30,3 +30,13 @@ test('it follows the player’s bindings and device', () => {
   expect(listed('keyboard', new Bindings(ACTIONS).with('up', 0, 'KeyT'))).toContain('Move: T A S D');
   expect(listed('gamepad').filter((line) => /^(Aim|Gun)/.test(line))).toEqual(['Aim: Right stick']);
 });
+
+test.each([
+  ['keyboard', ['Enter', 'P']],
+  ['gamepad', ['A', 'Start']],
+] as const)('a game’s screen can name the menus’ own controls on a %s', (lastUsed, labels) => {
+  const hints = new Hints({ labels: new KeyLabels(), lastUsed });
+  expect(['menuChoose', 'menuPause'].map((name) => hints.labelFor(new Bindings(ACTIONS), name))).toEqual(
+    labels,
+  );
+});

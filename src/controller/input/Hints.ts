@@ -5,6 +5,12 @@ import type { Devices } from './Devices';
 
 const LARGE_GROUP = 4;
 
+/** The shell's own controls that a game's screens may name, as if they were actions. */
+const MENU_CONTROLS: Readonly<Record<string, readonly [key: string, button: number]>> = {
+  menuChoose: ['Enter', PAD.a],
+  menuPause: ['KeyP', PAD.start],
+};
+
 /** Tells the player what to press, in the names of the device that they last used. */
 export class Hints {
   constructor(private readonly devices: Pick<Devices, 'labels' | 'lastUsed'>) {}
@@ -72,6 +78,8 @@ export class Hints {
   }
 
   labelFor(bindings: Bindings, action: string): string {
+    const fixed = MENU_CONTROLS[action];
+    if (fixed !== undefined) return this.hint(action, ...fixed).keys.join();
     return (
       bindings.actions[action]?.analogue?.[this.devices.lastUsed] ?? this.labelsOf(bindings, action)[0] ?? '?'
     );

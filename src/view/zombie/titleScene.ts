@@ -9,10 +9,13 @@ import { Panel } from '../widgets/Panel';
 import { inset, narrowed, strip } from '../widgets/rects';
 import type { WidgetState } from '../widgets/Widget';
 import type { Scene } from '../widgets/WidgetLayer';
-import { titlePicture, type TitleLook } from './posters/title';
+import { TITLE_SIZE, titlePicture, type TitleLook } from './posters/title';
 
 const SUBTITLE = narrowed(strip(STAGE, 266, 32), 520);
 const START = narrowed(strip(STAGE, 330, 60), 240);
+const ART_PIXEL = STAGE.height / TITLE_SIZE.height;
+/** The picture grows to a tall window by steps, so that resizing does not paint it anew at every pixel. */
+const MARGIN_STEP_PX = 30;
 
 /** Tenths of a second. It stutters as a bad tube does, but never more than twice in a second. */
 const FLICKER = 'LLLLLLLLLffLLLfffffffLLLLLLLLLLLfffLLLLLLff';
@@ -25,21 +28,34 @@ interface TitleCard {
   readonly title: string;
   readonly look: TitleLook;
   readonly subtitle: string;
+  /** On the stage. */
+  readonly windowHeight: number;
   readonly hints: readonly Hint[];
   readonly onStart: () => void;
   readonly onBack: () => void;
 }
 
-export function titleScene({ title, look, subtitle, hints, onStart, onBack }: TitleCard): Scene {
+export function titleScene({
+  title,
+  look,
+  subtitle,
+  windowHeight,
+  hints,
+  onStart,
+  onBack,
+}: TitleCard): Scene {
+  const sparePx = Math.round((windowHeight - STAGE.height) / 2 / ART_PIXEL);
+  const marginPx = MARGIN_STEP_PX * Math.ceil(sparePx / MARGIN_STEP_PX);
+  const area = inset(STAGE, 0, -marginPx * ART_PIXEL);
   return {
     accent: PALETTE.lime,
     focus: 'Start',
     keepsShape: true,
     widgets: [
       {
-        area: STAGE,
+        area,
         element: { key: 'title', tag: 'h1', text: title },
-        paint: (painter) => painter.picture(titlePicture(look), STAGE),
+        paint: (painter) => painter.picture(titlePicture(look, marginPx), area),
       },
       new Panel(SUBTITLE),
       new Label(inset(SUBTITLE, 12, 0), subtitle, {

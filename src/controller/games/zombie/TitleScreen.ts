@@ -25,6 +25,7 @@ export class TitleScreen implements Screen {
         title: game.rules.title,
         look: titleLookAt(this.ticks),
         subtitle: `${name}: ${description}`,
+        windowHeight: context.frame.visibleStage.height,
         hints: context.hints.forMenu('Select', 'Back'),
         onStart: () => exits.play({ mode, level: null, ranked: true }),
         onBack: () => this.back(),

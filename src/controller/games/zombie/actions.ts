@@ -40,7 +40,14 @@ export const ACTIONS = {
     button: PAD.a,
     modes: ['escape'],
   },
-  shop: { label: 'Shop', keys: ['KeyB'], halves: ['KeyB', 'KeyL'], button: PAD.y },
+  // In Escape it only leaves the shop, which says so itself.
+  shop: {
+    label: 'Shop',
+    keys: ['KeyB'],
+    halves: ['KeyB', 'KeyL'],
+    button: PAD.y,
+    modes: ['survival', 'horde'],
+  },
   pistol: { label: 'Pistol', group: 'Gun', keys: ['Digit1'], halves: ['Digit1', 'Digit6'] },
   machineGun: { label: 'Machine gun', group: 'Gun', keys: ['Digit2'], halves: ['Digit2', 'Digit7'] },
   sniper: { label: 'Sniper', group: 'Gun', keys: ['Digit3'], halves: ['Digit3', 'Digit8'] },

@@ -54,3 +54,13 @@ test('Esc leaves the shop for one, and is left to pause for two', () => {
     undefined,
   ]);
 });
+
+test('the shop lists what each gun has done, for a screen reader too', () => {
+  const world = Object.assign(toShop(atWave({})), { stageTicks: 60 });
+  world.player.stats.tallies.pistol = 315;
+  const { widgets } = escapeLook
+    .createView()
+    .overlay(world, OPTIONS)
+    .compose(() => {});
+  expect(widgets.map(({ element }) => element?.text)).toContain('Pistol: 315 damage');
+});

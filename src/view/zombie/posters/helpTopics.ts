@@ -1,3 +1,4 @@
+import { SEATS } from '../../../model/core/seats';
 import { PALETTE } from '../../core/palette';
 import { FONT } from '../../core/PixelFont';
 import { drawSeatMark } from '../../core/seatMarks';
@@ -105,7 +106,35 @@ export const helpTopics: readonly HelpTopic[] = [
   ),
   topic(
     'Two players',
-    'Each has their own guns and cash. Stand by a fallen partner to pick them up: twice with a kit, then for a heart of your own.',
+    'Each has their own guns, lives and cash, and you cannot hurt each other. The run ends when both are down.',
+    (context) => {
+      for (const seat of SEATS) {
+        poseShooter(context, 'pistol', { x: 22, y: 10 + 19 * seat }, seat);
+        drawSeatMark(context, seat, { x: 7, y: 10 + 19 * seat });
+      }
+    },
+  ),
+  topic(
+    'One keyboard',
+    'Whoever has no mouse has a gun that aims itself, at the nearest zombie. They only move and fire.',
+    (context) => {
+      poseCrowd(context, [['runner', 55, 33]]);
+      poseShooter(context, 'pistol', { x: 10, y: 24 }, 1);
+      FONT.draw(context, 'AUTO', 32, 3, { colour: PALETTE.gold, outline: PALETTE.ink, align: 'centre' });
+    },
+  ),
+  topic(
+    'Shopping together',
+    'The shop opens for both, with a cursor each. Buy with Fire. It closes when both are done, or 15 seconds after one is.',
+    (context) => {
+      propSheet.draw(context, 'trader', 32, 12);
+      itemSheet.draw(context, 'laser', 32, 31);
+      for (const seat of SEATS) drawSeatMark(context, seat, { x: 9 + 46 * seat, y: 14 });
+    },
+  ),
+  topic(
+    'Picking up',
+    'Stand by a fallen partner to pick them up. The first two times use a first aid kit. After that it costs you a heart.',
     (context) => {
       figureSheet.draw(context, 'heroFallen', 46, 34);
       drawSeatMark(context, 0, { x: 54, y: 24 });

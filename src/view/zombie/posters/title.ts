@@ -11,7 +11,7 @@ import { fill } from '../strokes';
 import { poseCrowd, poseShooter, RIGHT } from './cast';
 import { drawSkyline } from './skyline';
 
-const TITLE_SIZE: Size = { width: 320, height: 180 };
+export const TITLE_SIZE: Size = { width: 320, height: 180 };
 
 const { cream, lime, green, forest, pine, red, crimson, maroon, orange, ink, white, silver, steel } = PALETTE;
 
@@ -36,11 +36,16 @@ const LOOKS = {
 export type TitleLook = keyof typeof LOOKS;
 
 const LETTER_PX = 5;
-const pictures = new PictureCache();
+const pictures = new PictureCache(4);
 
-export function titlePicture(look: TitleLook): ImageBitmap {
-  return pictures.get(look, () =>
-    bake(TITLE_SIZE, (context) => {
+/** With `marginPx` more sky above, and as much more street below. */
+export function titlePicture(look: TitleLook, marginPx: number): ImageBitmap {
+  const size = { ...TITLE_SIZE, height: TITLE_SIZE.height + 2 * marginPx };
+  return pictures.get(`${look} ${marginPx}`, () =>
+    bake(size, (context) => {
+      const orb = { x: 292, y: 66 + marginPx, radius: 20 };
+      drawSkyline(context, size, { hour: 'midnight', horizonY: 132 + marginPx, orb, heightPx: 66 });
+      context.translate(0, marginPx);
       drawScene(context);
       drawName(context, look);
     }),
@@ -48,12 +53,6 @@ export function titlePicture(look: TitleLook): ImageBitmap {
 }
 
 function drawScene(context: CanvasRenderingContext2D): void {
-  drawSkyline(context, TITLE_SIZE, {
-    hour: 'midnight',
-    horizonY: 132,
-    orb: { x: 292, y: 66, radius: 20 },
-    heightPx: 66,
-  });
   propSheet.draw(context, 'redCar', 24, 131);
   propSheet.draw(context, 'lamp', 70, 122);
   propSheet.draw(context, 'crow', 68, 104);

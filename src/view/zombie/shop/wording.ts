@@ -35,7 +35,7 @@ const SUPPLIES: Readonly<Record<Supply, { name: string; text: string }>> = {
   },
   turret: {
     name: 'Turret',
-    text: `Set down where you stand. It shoots the nearest zombie, for ${TURRET.damage} damage, until its ${TURRET.rounds} rounds are gone. You can run ${SUPPLY_TERMS.turret.most}.`,
+    text: `Set down where you stand. It shoots the nearest zombie, for ${TURRET.damage} damage, until its ${TURRET.rounds} rounds are gone. You can have ${SUPPLY_TERMS.turret.most} at once.`,
   },
 };
 

@@ -112,8 +112,10 @@ export function drawFlight(
     }),
   );
   withOpacity(context, (ticks - TICKS.words) / TICKS.fade, () => {
-    for (const [line, who] of [...new Set(crew)].entries())
-      FONT.draw(context, LAST_WORDS[who], FIELD.width / 2, 72 + 13 * line, style);
+    const lines = [...new Set(crew)].map((who) => LAST_WORDS[who]);
+    fill(context, `${PALETTE.ink}a0`, 0, 67, FIELD.width, 4 + 13 * lines.length);
+    for (const [row, line] of lines.entries())
+      FONT.draw(context, line, FIELD.width / 2, 72 + 13 * row, style);
   });
 }
 

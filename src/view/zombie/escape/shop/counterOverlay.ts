@@ -5,21 +5,22 @@ import type { Counter, PerkOffer } from '../../../../model/zombie/escape/shop/Co
 import type { ZombieInput } from '../../../../model/zombie/ZombieInput';
 import { SEAT_COLOURS } from '../../../core/seatMarks';
 import type { DrawOptions, Overlay } from '../../../GameLook';
+import { breakdownList } from '../../../screens/breakdownList';
 import { INKS } from '../../../theme';
 import type { Painter } from '../../../widgets/Painter';
 import { inset, rect, strip } from '../../../widgets/rects';
 import type { Widget } from '../../../widgets/Widget';
 import { LEAVE_SHOP } from '../../shop/shopOverlay';
 import { describe, receiptOf } from './describe';
-import { CounterLayout, type Spot } from './layout';
+import { CounterLayout, TALLY_LIST, type Spot } from './layout';
+
+const TALLY_UNIT = 0.58;
 
 type Send = (intent: Partial<ZombieInput>) => void;
 
 /** The shop's real buttons and its prose. One player moves the window's focus; two have cursors in the world, and the mouse. */
-export function counterOverlay(
-  { counters }: ReadOnly<EscapeWorld>,
-  options: DrawOptions,
-): Overlay<ZombieInput> {
+export function counterOverlay(world: ReadOnly<EscapeWorld>, options: DrawOptions): Overlay<ZombieInput> {
+  const { counters } = world;
   const isForTwo = counters.length > 1;
   const shown = counters.map(({ perks, guns, receipt, cursor, player }) => [
     perks,
@@ -46,6 +47,7 @@ export function counterOverlay(
           ...counter.perks.map((offer) => prose(offer, layout.card(offer.slot))),
           ...spots.map((spot) => button(spot, counter, layout, isForTwo, send)),
           status(counter, layout, isForTwo, options),
+          ...(isForTwo ? [] : breakdownList(TALLY_LIST, world.summary.breakdown?.rows ?? [], TALLY_UNIT)),
         ];
       }),
     }),
@@ -136,9 +138,9 @@ function status(
       const { x, y, width } = layout.vitals;
       const keyOf = (action: string): string => options.labelFor(action, seat);
       const keys = isForTwo
-        ? `${keyOf('fire')} buys, ${keyOf('shop')} goes`
-        : `${keyOf('shop')} or Esc: next wave. P pauses.`;
-      painter.line(keys, rect(x + 102, y, width - 148, 13), {
+        ? `${keyOf('fire')}: buy · ${keyOf('shop')}: go`
+        : `${keyOf('menuChoose')}: buy · ${keyOf('shop')}: next wave · ${keyOf('menuPause')}: pause`;
+      painter.line(keys, rect(x + 102, y, width - 144, 13), {
         size: 9,
         colour: isForTwo ? SEAT_COLOURS[seat] : INKS.quiet,
         align: 'center',

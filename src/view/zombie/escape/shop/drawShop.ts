@@ -35,7 +35,8 @@ const FAMILY_COLOURS: Readonly<Record<Family, string>> = {
   gun: PALETTE.mist,
 };
 
-const TALLY_ROW_PX = 13;
+/** In a narrow window the Pause button lies at the header's right end. */
+const PAUSE_ROOM_PX = 18;
 
 export function drawShop(drawContext: EscapeDrawContext): void {
   const { context, world, isForTwo, reducedMotion } = drawContext;
@@ -44,7 +45,7 @@ export function drawShop(drawContext: EscapeDrawContext): void {
   enlarged(context, { x: 0, y: FIELD.height * lowered * lowered }, 1, () => {
     drawForecast(drawContext);
     for (const counter of world.counters) drawCounter(drawContext, counter);
-    if (!isForTwo) drawTallies(drawContext);
+    if (!isForTwo) drawTallyPanel(context);
   });
 }
 
@@ -74,7 +75,7 @@ function drawForecast({ context, world: { nextWave, phaseTicks } }: EscapeDrawCo
     FONT.draw(context, orderOf(task), HEADER.x + 46, HEADER.y + 16, { colour: PALETTE.cream });
   TINY_FONT.draw(context, plain(advice), HEADER.x + 46, HEADER.y + 29, { colour: PALETTE.peach });
 
-  let right = HEADER.x + HEADER.width - 4;
+  let right = HEADER.x + HEADER.width - PAUSE_ROOM_PX;
   for (const kind of kinds.filter((each) => !UNDEAD[each].isBoss).reverse()) {
     const picture = figureSheet.picture(UNDEAD_LOOKS[kind].walking[0], { frame: phaseTicks / 10 });
     right -= picture.width + 1;
@@ -184,16 +185,8 @@ function drawButton(context: CanvasRenderingContext2D, area: Rect, name: string,
   drawPrice(context, ware, area.x + area.width - 4, area.y + 6, 'right');
 }
 
-function drawTallies({ context, world }: EscapeDrawContext): void {
-  const { x, y, width, height } = TALLY_PANEL;
-  const rows = world.summary.breakdown?.rows ?? [];
-  const pitchPx = Math.min(TALLY_ROW_PX, Math.floor((height - 30) / rows.length));
+function drawTallyPanel(context: CanvasRenderingContext2D): void {
   drawPanel(context, TALLY_PANEL, night, slate);
-  FONT.draw(context, 'YOUR NIGHT SO FAR', x + width / 2, y + 8, { colour: gold, align: 'centre' });
-  for (const [index, { label, value }] of rows.entries()) {
-    const top = y + 26 + pitchPx * index;
-    if (index % 2 === 0) fill(context, dusk, x + 3, top - Math.floor((pitchPx - 5) / 2), width - 6, pitchPx);
-    TINY_FONT.draw(context, label, x + 6, top);
-    TINY_FONT.draw(context, value, x + width - 6, top, { colour: silver, align: 'right' });
-  }
+  const { x } = centreOf(TALLY_PANEL);
+  FONT.draw(context, 'YOUR NIGHT SO FAR', x, TALLY_PANEL.y + 8, { colour: gold, align: 'centre' });
 }

@@ -8,6 +8,7 @@ export const SLIDE_TICKS = 24;
 export const HEADER = rect(4, 4, 472, 40);
 /** For one player, beside the counter. */
 export const TALLY_PANEL = rect(316, 48, 160, 308);
+export const TALLY_LIST = strip(inset(TALLY_PANEL, 3), 19, TALLY_PANEL.height - 25);
 
 const LOCK_PX = 22;
 
