@@ -153,3 +153,15 @@ test('All Sorts is met by delivering the eighth kind of passenger that the night
   });
   expect(met).toEqual([...Array(7).fill(false), true]);
 });
+
+test('Game Over lists the nights with their stars, and the parts', () => {
+  const world = new CareerWorld(1, 'normal');
+  closeWith(world, 60_000);
+  const [part] = world.garage.offers;
+  world.step({ ...COAST, buy: part!.id, proceed: true });
+  expect(world.summary.breakdown!.rows).toEqual([
+    { label: 'Neon Mile', value: '3 stars' },
+    { label: 'Old Town', value: 'Reached' },
+    { label: part!.name, value: 'Fitted' },
+  ]);
+});

@@ -1,17 +1,24 @@
-import type { RunSummary } from '../../core/World';
+import { plural } from '../../core/plural';
+import type { Figure, RunSummary } from '../../core/World';
 import { formatMoney, moneyOf } from '../money';
+import { PARTS, type PartId } from './garage/parts';
 import type { CareerEnding } from './kinds';
 import type { Stats } from './Stats';
 import type { Night } from './Night';
+import { planOf } from './nights';
 
 interface Career {
   readonly ending: CareerEnding | null;
   readonly night: Night;
   readonly stats: Stats;
+  readonly stars: readonly number[];
   readonly starCount: number;
+  readonly garage: { readonly fitted: readonly PartId[] };
+  readonly isSingleNight: boolean;
 }
 
-export function summarise({ ending, night, stats, starCount }: Career): RunSummary {
+export function summarise(career: Career): RunSummary {
+  const { ending, night, stats, starCount, isSingleNight } = career;
   return {
     reason: reasonFor(ending, night),
     figures: [
@@ -20,7 +27,17 @@ export function summarise({ ending, night, stats, starCount }: Career): RunSumma
       { label: 'Best fare', value: formatMoney(moneyOf(stats.bestFareCents)) },
       { label: 'Best combo', value: String(stats.bestCombo) },
     ],
+    ...(!isSingleNight && { breakdown: { title: 'Nights and Cab', rows: logOf(career) } }),
   };
+}
+
+/** The nights that were driven, then the parts that were fitted. */
+function logOf({ stars, night, garage }: Career): Figure[] {
+  return [
+    ...stars.map((count, index) => ({ label: planOf(index + 1).name, value: plural(count, 'star') })),
+    ...(night.stage === 'passed' ? [] : [{ label: night.plan.name, value: 'Reached' }]),
+    ...garage.fitted.map((part) => ({ label: PARTS[part].name, value: 'Fitted' })),
+  ];
 }
 
 function reasonFor(ending: CareerEnding | null, { stage, hasRent, rentCents, meter, plan }: Night): string {

@@ -41,6 +41,17 @@ test('a waiting fare shows who it is, what it pays, how far off it is and how fa
   expect(wordsIn(world)).toEqual(expect.arrayContaining(['GRANNY', '$49', '130M', '← 640M']));
 });
 
+test('a first lesson says to pull over, and only then to brake', () => {
+  const world = emptyRoad();
+  const { from } = addFare(world);
+  const lessonAt = (x) => {
+    Object.assign(world.night.cab, { x, y: from.y + 200, furthestY: from.y + 200 });
+    return wordsIn(world).join(' ');
+  };
+  expect(lessonAt(from.x - 100)).toContain('Steer <right> to the yellow bay');
+  expect(lessonAt(from.x)).toContain('Brake with <brake> in the yellow bay');
+});
+
 test('a ride shows its passenger, what they want, the fare and the tip', () => {
   expect(wordsIn(hired('baker'))).toEqual(expect.arrayContaining(['BAKER', CAST.baker.wants, '$48', '+$0']));
 });
@@ -95,7 +106,7 @@ test('the garage offers its shelf and the next night', () => {
   const world = careerAt(1);
   closeWith(world, 60_000);
   const sent: object[] = [];
-  const { widgets } = careerLook.createView().overlay!(world)!.compose((input) => sent.push(input));
+  const { widgets } = careerLook.createView().overlay!(world, OPTIONS)!.compose((input) => sent.push(input));
   for (const { element } of widgets.filter((widget) => widget.element?.tag === 'button')) {
     const button = { onclick: () => {} };
     element!.update!(button as any);

@@ -70,9 +70,9 @@ export class CareerView implements GameView<CareerWorld, CareerEvent, TaxiInput>
     else this.drawNight(drawContext);
   }
 
-  overlay(world: SeenCareer): Overlay<TaxiInput> | null {
+  overlay(world: SeenCareer, options: DrawOptions): Overlay<TaxiInput> | null {
     if (world.ending !== null) return null;
-    if (world.phase === 'garage') return garageOverlay(world);
+    if (world.phase === 'garage') return garageOverlay(world, options);
     return world.phase === 'epilogue' ? epilogueOverlay(world) : null;
   }
 

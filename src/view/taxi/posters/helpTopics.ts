@@ -59,7 +59,7 @@ export const helpTopics: readonly HelpTopic[] = [
   ),
   topic(
     'Earn 500',
-    'A shift lasts 125 seconds, and time to spare wins a medal. In Overtime each fare buys more time.',
+    'A shift lasts 125 seconds. Earn the 500 for a bronze medal, and with time to spare for silver or gold.',
     MID_ROAD,
     (context) => {
       for (const [place, medal] of (['bronze', 'gold', 'silver'] as const).entries()) {
@@ -108,6 +108,35 @@ export const helpTopics: readonly HelpTopic[] = [
       itemSheet.draw(context, 'flame', 8, 18);
       peopleSheet.draw(context, 'driverRight', 29, 22);
       drawCar(context, 'taxi', { x: 52, y: 16 });
+    },
+  ),
+  topic(
+    'Overtime',
+    'No target, and no end to the road. You start with 45 seconds, and each fare adds a little less than the last.',
+    MID_ROAD,
+    (context) => {
+      drawCar(context, 'taxi', { x: 18, y: 20 });
+      itemSheet.draw(context, 'flag', 47, 13);
+      drawCaption(context, '+12 S', 47, 30);
+    },
+  ),
+  topic(
+    'The right kerb',
+    'In Overtime a passenger pays only at the flag’s own kerb. Past it on the far side, the ride goes on.',
+    AT_KERB,
+    (context) => {
+      itemSheet.draw(context, 'flag', 11, 18);
+      itemSheet.draw(context, 'arrow', 31, 20, { degrees: -90, tint: PALETTE.lime });
+      drawCar(context, 'taxi', { x: 52, y: 20 });
+    },
+  ),
+  topic(
+    'Changing lanes',
+    'Overtime’s cars signal and change lanes, so no line is safe. The traffic thickens with every minute.',
+    MID_ROAD,
+    (context) => {
+      drawCar(context, 'saloonPink', { x: 18, y: 20 });
+      itemSheet.draw(context, 'arrow', 41, 20, { degrees: 90, tint: PALETTE.orange });
     },
   ),
   topic(

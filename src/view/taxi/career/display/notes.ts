@@ -58,10 +58,16 @@ function troubleIn({
 
 function lessonIn({ night: { cab, meter, number, road }, world, options }: CareerDrawContext): string | null {
   if (number > 1 || world.stats.fares >= LESSON_FARES || options.isWatched === true) return null;
-  const bay = meter.ride?.to ?? road.fares.find(({ from }) => from.y < cab.y + BAY.reachPx)?.from;
   if (cab.furthestY === 0) return `Hold ${options.labelFor('up')} to drive`;
-  if (bay !== undefined && cab.y - bay.y < ROAD.blockPx)
-    return `Brake with ${options.labelFor('brake')} in the ${meter.ride === null ? 'yellow' : 'green'} bay`;
+  const [bay] = (meter.ride === null ? road.fares.map(({ from }) => from) : [meter.ride.to])
+    .filter(({ y }) => y < cab.y + BAY.reachPx && cab.y - y < ROAD.blockPx)
+    .toSorted((a, b) => Math.abs(a.x - cab.x) - Math.abs(b.x - cab.x));
+  if (bay !== undefined) {
+    const name = `the ${meter.ride === null ? 'yellow' : 'green'} bay`;
+    return Math.abs(cab.x - bay.x) > BAY.depthPx
+      ? `Steer ${options.labelFor(bay.side)} to ${name}`
+      : `Brake with ${options.labelFor('brake')} in ${name}`;
+  }
   return meter.combo < 2 ? 'Skim past cars for tips and boost' : `Hold ${options.labelFor('boost')} to boost`;
 }
 

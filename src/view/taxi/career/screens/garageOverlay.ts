@@ -2,7 +2,7 @@ import type { Offer, Refusal } from '../../../../model/taxi/career/garage/Garage
 import type { Rect } from '../../../../model/core/geometry';
 import type { TaxiInput } from '../../../../model/taxi/TaxiInput';
 import { PALETTE } from '../../../core/palette';
-import type { Overlay } from '../../../GameLook';
+import type { DrawOptions, Overlay } from '../../../GameLook';
 import { INKS } from '../../../theme';
 import { Button } from '../../../widgets/Button';
 import { Label } from '../../../widgets/Label';
@@ -12,7 +12,7 @@ import { taxiMarquee } from '../../marquee';
 import type { SeenCareer } from '../CareerDrawContext';
 import { dollars } from '../display/words';
 import { POSTCARD_WIDTH } from './garage';
-import { BOARD, cardAt, SPEECH, START } from './layout';
+import { BOARD, cardAt, KEYS, SPEECH, START } from './layout';
 
 const REFUSALS: Readonly<Record<Refusal, string>> = {
   fitted: 'Fitted',
@@ -30,13 +30,17 @@ const STORY = [
   'One more payment clears it. My plane leaves at dawn, and guess who is driving me.',
 ];
 
-export function garageOverlay(world: SeenCareer): Overlay<TaxiInput> {
+export function garageOverlay(world: SeenCareer, options: DrawOptions): Overlay<TaxiInput> {
   const { garage, next } = world;
   const start = `Start Night ${next.number}`;
+  const keys =
+    options.isWatched === true
+      ? ''
+      : `${options.labelFor('up')}: the parts · ${options.labelFor('menuChoose')}: choose`;
   const text = rect(BOARD.x + POSTCARD_WIDTH + 12, BOARD.y + 6, BOARD.width - POSTCARD_WIDTH - 20, 14);
 
   return {
-    revision: `garage ${next.number} ${garage.fitted.length}`,
+    revision: `garage ${next.number} ${garage.fitted.length} ${keys}`,
     compose: (send) => ({
       accent: taxiMarquee.accent,
       focus: start,
@@ -58,6 +62,7 @@ export function garageOverlay(world: SeenCareer): Overlay<TaxiInput> {
         }),
         new Label({ ...text, y: text.y + 17, height: 40 }, next.plan.briefing, { size: 11, wrap: true }),
         new Button(START, start, () => send({ proceed: true }), { primary: true, textSize: 8 }),
+        new Label(KEYS, keys, { size: 10, colour: INKS.quiet, align: 'center' }),
       ],
     }),
   };
@@ -81,7 +86,7 @@ function partButton(card: Rect, { name, description, cents, refusal }: Offer, bu
     description: `${dollars(cents)}. ${description} ${verdict}.`,
     paint(painter, { focused, hovered }) {
       const colour = refusal === null ? INKS.gold : INKS.quiet;
-      painter.line(name, rect(card.x + 46, card.y + 19, card.width - 50, 14), { size: 12 });
+      painter.line(name, rect(card.x + 46, card.y + 19, card.width - 53, 14), { size: 12 });
       painter.paragraph(
         description,
         { ...inner, y: card.y + 44, height: 40 },
