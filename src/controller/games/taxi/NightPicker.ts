@@ -2,7 +2,7 @@ import { atDifficulty, tableFor } from '../../../model/records/earnings';
 import { rentOf } from '../../../model/taxi/career/Night';
 import { NIGHTS, planOf } from '../../../model/taxi/career/nights';
 import { FURTHEST_NIGHT, practiceOf, starsKeyOf } from '../../../model/taxi/career/practice';
-import { formatMoney, moneyOf } from '../../../model/taxi/money';
+import { dollars } from '../../../view/taxi/career/display/words';
 import { nightCard } from '../../../view/taxi/career/screens/nightCard';
 import { titleScene } from '../../../view/taxi/titleScene';
 import type { Scene } from '../../../view/widgets/WidgetLayer';
@@ -47,7 +47,7 @@ export class NightPicker implements Screen {
     const scores = context.records.book.entriesOf(
       atDifficulty(tableFor(game.rules.id, 'career', level), difficulty),
     );
-    const rent = formatMoney(moneyOf(rentOf(plan, difficulty)));
+    const rent = dollars(rentOf(plan, difficulty));
 
     return titleScene({
       routes: NIGHTS.map((each, index) =>

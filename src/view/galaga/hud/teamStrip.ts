@@ -21,7 +21,7 @@ const MIDDLE_Y = 7;
 const TEXT_Y = 4;
 const SCORE_DIGITS = 6;
 /** From the left of a player's half. */
-const COLUMN_X = { mark: 8, score: 15, lives: 64, bombs: 83, gauges: 95, comebackEnd: HALF_PX - 4 };
+const COLUMN_X = { mark: 8, score: 15, lives: 63, bombs: 81, gauges: 95, comebackEnd: HALF_PX - 4 };
 const GAUGE = { widthPx: 12, weaponY: 1, shieldY: 7 };
 /** There is no room for their names. The shield's is its ring. */
 const GAUGE_LETTERS: Record<Gauge['kind'], string> = {

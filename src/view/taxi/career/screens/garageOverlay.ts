@@ -36,7 +36,7 @@ export function garageOverlay(world: SeenCareer, options: DrawOptions): Overlay<
   const keys =
     options.isWatched === true
       ? ''
-      : `${options.labelFor('up')}: the parts · ${options.labelFor('menuChoose')}: choose`;
+      : `${options.labelFor('up')} to shop, ${options.labelFor('menuChoose')} to choose`;
   const text = rect(BOARD.x + POSTCARD_WIDTH + 12, BOARD.y + 6, BOARD.width - POSTCARD_WIDTH - 20, 14);
 
   return {

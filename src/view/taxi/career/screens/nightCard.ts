@@ -28,7 +28,7 @@ export function nightCard(
       if (isOpen) return;
       context.fillStyle = `${PALETTE.ink}c0`;
       context.fillRect(0, 0, width, height);
-      FONT.draw(context, 'LOCKED', width / 2, 40, { colour: PALETTE.silver, scale: 2, align: 'centre' });
+      FONT.draw(context, 'LOCKED', width / 2, 44, { colour: PALETTE.silver, align: 'centre' });
     },
   };
 }

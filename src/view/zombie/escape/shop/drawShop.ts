@@ -6,6 +6,7 @@ import type { Family } from '../../../../model/zombie/escape/perks/Perk';
 import type { Counter, PerkOffer, Ware } from '../../../../model/zombie/escape/shop/Counter';
 import { PLACE_NAMES, UNDEAD } from '../../../../model/zombie/escape/tuning';
 import { FIELD, UPGRADES } from '../../../../model/zombie/tuning';
+import { withOpacity } from '../../../core/canvas';
 import { PALETTE } from '../../../core/palette';
 import { FONT, TINY_FONT } from '../../../core/PixelFont';
 import { drawSeatMark, SEAT_COLOURS } from '../../../core/seatMarks';
@@ -156,7 +157,7 @@ function drawOffer(
 
   const { x } = centreOf(lock);
   drawPanel(context, lock, isLocked ? PALETTE.brown : night, isLocked ? gold : slate);
-  itemSheet.draw(context, 'lock', x, lock.y + 15, { tint: isLocked ? undefined : steel });
+  withOpacity(context, isLocked ? 1 : 0.5, () => itemSheet.draw(context, 'lock', x, lock.y + 15));
   TINY_FONT.draw(context, isLocked ? 'KEPT' : 'LOCK', x, lock.y + 25, {
     colour: isLocked ? gold : silver,
     align: 'centre',
