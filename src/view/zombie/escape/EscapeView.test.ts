@@ -56,7 +56,7 @@ test('Esc leaves the shop for one, and is left to pause for two', () => {
 });
 
 test('the shop lists what each gun has done, for a screen reader too', () => {
-  const world = Object.assign(toShop(atWave({})), { stageTicks: 60 });
+  const world = Object.assign(toShop(atWave({})), { phaseTicks: 60 });
   world.player.stats.tallies.pistol = 315;
   const { widgets } = escapeLook
     .createView()
