@@ -5,13 +5,27 @@ import { ZombieWorld } from '../../../src/model/zombie/ZombieWorld';
 import { zombieLook } from '../../../src/view/zombie/look';
 import { measureFrames } from '../measureFrames';
 import { percentile } from '../timing';
-import type { Row } from '../Row';
+import { isMet, type Row } from '../Row';
 
-const ZOMBIES = HORDE.mostZombies;
+/** Beyond the mode's own limit, in search of the largest that holds the frame rate. */
+const LARGER_CROWDS = [6000, 7000, 8000, 9000, 10_000];
 const RING_PX = { from: 40, to: 400 };
 
-/** The worst of a horde: all of it pressed round a player who cannot be hurt, and who sweeps it with the minigun. */
 export async function measure(): Promise<Row[]> {
+  const rows = await measureCrowd(HORDE.mostZombies);
+  let largest = rows.some((row) => isMet(row) === false) ? 0 : HORDE.mostZombies;
+  for (const crowd of LARGER_CROWDS) {
+    if ((await measureCrowd(crowd)).some((row) => isMet(row) === false)) break;
+    largest = crowd;
+  }
+  return [
+    ...rows,
+    { what: 'Horde: the largest crowd at 60 fps', measured: largest, reference: 'the aim is 10,000' },
+  ];
+}
+
+/** The worst of a horde: all of it pressed round a player who cannot be hurt, and who sweeps it with the minigun. */
+async function measureCrowd(crowd: number): Promise<Row[]> {
   const world = new ZombieWorld(1, 'horde');
   const { arena, spawner, player } = world;
   const alive: number[] = [];
@@ -19,7 +33,7 @@ export async function measure(): Promise<Row[]> {
 
   const nextInput = (): ZombieInput => {
     // The dead are replaced at the rim, so that the load never eases.
-    while (arena.zombies.length < ZOMBIES) {
+    while (arena.zombies.length < crowd) {
       const awayPx = arena.ticks === 0 ? arena.random.between(RING_PX.from, RING_PX.to) : RING_PX.to;
       spawner.place('frail', add(player, rotate({ x: awayPx, y: 0 }, arena.random.between(0, 360))), arena);
     }
@@ -38,7 +52,7 @@ export async function measure(): Promise<Row[]> {
   const rows = await measureFrames({ name: 'Horde', look: zombieLook, world, nextInput });
   return [
     ...rows,
-    { what: 'Horde: zombies alive, fewest', measured: percentile(alive, 0), target: { atLeast: ZOMBIES } },
+    { what: 'Horde: zombies alive, fewest', measured: percentile(alive, 0), target: { atLeast: crowd } },
     {
       what: 'Horde: zombies on screen, median',
       measured: percentile(onScreen, 50),
