@@ -1,3 +1,4 @@
+import { bake } from './canvas';
 import { keptUntilReset } from './graphicsReset';
 
 /** Bakes one picture each time that it is asked for the next. */
@@ -8,16 +9,16 @@ const SPARE_MS = 4;
 /** On a machine with no time to spare, a picture is still baked this often. */
 const LONGEST_WAIT_MS = 10;
 
-const begun = keptUntilReset(() => new WeakSet<Baking>());
+const begun = keptUntilReset(() => new WeakSet<object>());
 
 /**
- * Bakes between frames what play will soon need, once. Anything that is drawn before its turn is baked then
+ * Bakes between frames what play will soon need, once for a subject. Anything that is drawn before its turn is baked then
  * instead, so this changes no picture: it only keeps the work out of busy frames.
  */
-export function bakeAhead(baking: Baking): void {
+export function bakeAhead(baking: Baking, subject: object = baking): void {
   // Node, where views are tested, has no idle time to give.
-  if (begun().has(baking) || !('requestIdleCallback' in globalThis)) return;
-  begun().add(baking);
+  if (begun().has(subject) || !('requestIdleCallback' in globalThis)) return;
+  begun().add(subject);
   const pictures = baking();
   const bakeSome = (idle: IdleDeadline): void => {
     do {
@@ -26,4 +27,9 @@ export function bakeAhead(baking: Baking): void {
     requestIdleCallback(bakeSome, { timeout: LONGEST_WAIT_MS });
   };
   requestIdleCallback(bakeSome, { timeout: LONGEST_WAIT_MS });
+}
+
+/** Draws to no purpose but to have all that it draws baked. */
+export function rehearse(draw: (context: CanvasRenderingContext2D) => void): ImageBitmap {
+  return bake({ width: 1, height: 1 }, draw);
 }

@@ -82,8 +82,10 @@ export function bakePixels(size: Size, colourAt: (x: number, y: number) => strin
     for (let x = 0; x < size.width; x++) {
       const colour = colourAt(x, y);
       if (colour === undefined) continue;
-      if (!parsed.has(colour)) parsed.set(colour, Number.parseInt(colour.slice(1).padEnd(8, 'f'), 16));
-      bytes.setUint32((y * size.width + x) * 4, parsed.get(colour) ?? 0);
+      let value = parsed.get(colour);
+      if (value === undefined)
+        parsed.set(colour, (value = Number.parseInt(colour.slice(1).padEnd(8, 'f'), 16)));
+      bytes.setUint32((y * size.width + x) * 4, value);
     }
   }
   return bake(size, (context) => context.putImageData(image, 0, 0));

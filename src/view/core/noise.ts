@@ -36,7 +36,13 @@ export function clouds(x: number, y: number, seed = 0, periodY = Infinity): numb
 function smoothScatter(x: number, y: number, seed: number, periodY: number): number {
   const left = Math.floor(x);
   const top = Math.floor(y);
-  const along = (row: number): number =>
-    lerp(scatter(left, row % periodY, seed), scatter(left + 1, row % periodY, seed), eased(x - left));
-  return lerp(along(top), along(top + 1), eased(y - top));
+  // A remainder is slow, and most clouds do not repeat.
+  const upper = periodY === Infinity ? top : top % periodY;
+  const lower = periodY === Infinity ? top + 1 : (top + 1) % periodY;
+  const across = eased(x - left);
+  return lerp(
+    lerp(scatter(left, upper, seed), scatter(left + 1, upper, seed), across),
+    lerp(scatter(left, lower, seed), scatter(left + 1, lower, seed), across),
+    eased(y - top),
+  );
 }

@@ -3,10 +3,11 @@ import type { ReadOnly } from '../../model/core/ReadOnly';
 import type { TaxiEvent } from '../../model/taxi/TaxiEvent';
 import type { TaxiInput } from '../../model/taxi/TaxiInput';
 import type { TaxiWorld } from '../../model/taxi/TaxiWorld';
+import { bakeAhead } from '../core/bakeAhead';
 import { ViewClock } from '../core/ViewClock';
 import type { DrawOptions, GameView } from '../GameLook';
 import { districtsOf } from './city/districts';
-import { drawCity, prepareCity } from './city/drawCity';
+import { bakeCityAhead, drawCity } from './city/drawCity';
 import { drawBanner } from './display/banners';
 import { drawAdvice } from './display/coach';
 import { Dashboard } from './display/Dashboard';
@@ -25,7 +26,7 @@ import {
   drawHitMarks,
   drawPickups,
   drawStopZones,
-  prepareZones,
+  zonePictures,
 } from './painters/things';
 
 const WETNESS_PER_TICK = 1 / 30;
@@ -37,7 +38,6 @@ export class TaxiView implements GameView<TaxiWorld, TaxiEvent, TaxiInput> {
   private readonly effects = new Effects();
   private readonly dashboard = new Dashboard();
 
-  private isPrepared = false;
   /** These trail the world. They are null in a new view, which shows the world just as it is. */
   private wetness: number | null = null;
   private shownCents: number | null = null;
@@ -55,11 +55,8 @@ export class TaxiView implements GameView<TaxiWorld, TaxiEvent, TaxiInput> {
     const drawContext = new TaxiDrawContext(context, world, options, this.clock);
     const { effects } = this;
     const wetness = this.wetnessIn(world);
-    if (!this.isPrepared) {
-      prepareCity(context, districtsOf(world.route.scenery));
-      prepareZones(context);
-      this.isPrepared = true;
-    }
+    districtsOf(world.route.scenery).forEach(bakeCityAhead);
+    bakeAhead(zonePictures);
 
     effects.shake.apply(context, options.reducedMotion, () => {
       drawCity(context, world.route.scenery, drawContext.scroll, wetness);
@@ -72,13 +69,6 @@ export class TaxiView implements GameView<TaxiWorld, TaxiEvent, TaxiInput> {
     this.dashboard.draw(drawContext, this.shownCents ?? world.meter.cents);
     drawAdvice(drawContext);
     if (options.isInEvent !== true) drawBanner(drawContext);
-  }
-
-  /** A rewind asks for a view on every frame, and the city need not be prepared for each. */
-  rewound(): TaxiView {
-    const view = new TaxiView();
-    view.isPrepared = this.isPrepared;
-    return view;
   }
 
   /** Passengers pass under the taxi's roof as they get in. Fireballs come last, so that nothing can hide one. */

@@ -40,7 +40,6 @@ interface Scenery {
 export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInput> {
   private readonly clock = new ViewClock();
   private readonly shopFront = new ShopFront();
-  private isShopBaked = false;
   private hud: Hud | undefined;
   private scenery: Scenery | undefined;
   /** By seat. */
@@ -64,8 +63,7 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
     const drawContext = new ZombieDrawContext(context, world, shown, this.clock);
     const { reducedMotion } = drawContext;
     const scenery = this.sceneryOf(world);
-    if (!this.isShopBaked) bakeAhead(() => cardPictures(drawContext));
-    this.isShopBaked = true;
+    bakeAhead(() => cardPictures(drawContext), scenery.ground);
     const hud = (this.hud ??= new Hud(drawContext.isForTwo ? FOR_TWO : FOR_ONE));
 
     scenery.effects.shake.apply(context, reducedMotion, () => drawArena(drawContext, scenery));
@@ -89,7 +87,6 @@ export class ZombieView implements GameView<ZombieWorld, ZombieEvent, ZombieInpu
   /** What has stained the ground stays on it. */
   rewound(): ZombieView {
     const view = new ZombieView();
-    view.isShopBaked = this.isShopBaked;
     const ground = this.scenery?.ground;
     if (ground !== undefined) view.scenery = { ground, effects: new Effects(ground) };
     return view;

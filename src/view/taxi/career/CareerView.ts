@@ -5,8 +5,7 @@ import { SIGHT, STOCK_CAB } from '../../../model/taxi/career/tuning';
 import type { TaxiInput } from '../../../model/taxi/TaxiInput';
 import { ViewClock } from '../../core/ViewClock';
 import type { DrawOptions, GameView, Overlay } from '../../GameLook';
-import type { District } from '../city/districts';
-import { drawCity, prepareCity } from '../city/drawCity';
+import { bakeCityAhead, drawCity } from '../city/drawCity';
 import { SCREEN } from '../layout';
 import { drawRain } from '../painters/rain';
 import { CareerDrawContext, type SeenCareer, type SeenNight } from './CareerDrawContext';
@@ -40,8 +39,6 @@ export class CareerView implements GameView<CareerWorld, CareerEvent, TaxiInput>
   private cabScreenY: number | null = null;
   private rush = 0;
 
-  constructor(private prepared?: District) {}
-
   advance(world: SeenCareer, events: readonly CareerEvent[]): void {
     const { night } = world;
     if (events.some(({ type }) => type === 'nightBegan')) {
@@ -64,7 +61,7 @@ export class CareerView implements GameView<CareerWorld, CareerEvent, TaxiInput>
       this.clock,
       this.cabScreenY ?? settledY(night),
     );
-    this.prepare(context, DISTRICTS[(phase === 'garage' ? next : night).plan.district]);
+    bakeCityAhead(DISTRICTS[(phase === 'garage' ? next : night).plan.district]);
     if (phase === 'garage') drawGarage(drawContext);
     else if (phase === 'epilogue') drawEpilogue(drawContext);
     else this.drawNight(drawContext);
@@ -74,16 +71,6 @@ export class CareerView implements GameView<CareerWorld, CareerEvent, TaxiInput>
     if (world.ending !== null) return null;
     if (world.phase === 'garage') return garageOverlay(world, options);
     return world.phase === 'epilogue' ? epilogueOverlay(world) : null;
-  }
-
-  /** A rewind asks for a view on every frame, and the city need not be prepared for each. */
-  rewound(): CareerView {
-    return new CareerView(this.prepared);
-  }
-
-  private prepare(context: CanvasRenderingContext2D, district: District): void {
-    if (this.prepared !== district) prepareCity(context, [district]);
-    this.prepared = district;
   }
 
   private drawNight(drawContext: CareerDrawContext): void {

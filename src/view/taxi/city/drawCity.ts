@@ -1,5 +1,6 @@
 import { wrap, type Size } from '../../../model/core/geometry';
 import type { Scenery } from '../../../model/taxi/kinds';
+import { bakeAhead, rehearse } from '../../core/bakeAhead';
 import { bake, withOpacity } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
 import { BLOCK_HEIGHT, EDGES, SCREEN } from '../layout';
@@ -19,15 +20,15 @@ const MOST_VARIANTS = Math.max(...Object.values(VARIANTS));
 /** Every district's pieces together come to about 14 MB. */
 const pieces = new PictureCache();
 
-/**
- * Bakes all that a route can show, which would otherwise hold up the frames that first show it.
- * A browser puts off painting a picture until it is used, so they are drawn too: paint over them.
- */
-export function prepareCity(context: CanvasRenderingContext2D, districts: readonly District[]): void {
-  for (const district of districts) {
-    if (district.name === 'bridge') drawBelow(context, 0, SCREEN.height);
-    for (let block = 0; block < MOST_VARIANTS; block++) drawBlock(context, district, block, 0, 1);
-  }
+/** All that a district can show, which would otherwise hold up the frames that first show it. */
+export function bakeCityAhead(district: District): void {
+  bakeAhead(() => piecesOf(district), district);
+}
+
+function* piecesOf(district: District): Generator<ImageBitmap> {
+  if (district.name === 'bridge') yield rehearse((context) => drawBelow(context, 0, 1));
+  for (let block = 0; block < MOST_VARIANTS; block++)
+    yield rehearse((context) => drawBlock(context, district, block, 0, 1));
 }
 
 /** The road and all beside it, `scroll` art pixels down from the start. `wetness` runs from 0 to 1. */

@@ -1,5 +1,6 @@
 import { distance, type Vector } from '../../../model/core/geometry';
 import { EFFECT_FRAMES, PERSON, TRIP } from '../../../model/taxi/tuning';
+import { rehearse } from '../../core/bakeAhead';
 import { bakePixels, drawCentred } from '../../core/canvas';
 import { drawGlow } from '../../core/glow';
 import { PALETTE } from '../../core/palette';
@@ -15,11 +16,11 @@ const STOP_ZONES = {
 
 const zones = new PictureCache();
 
-/** Bakes the large circles ahead of play, as `prepareCity` does the scenery. */
-export function prepareZones(context: CanvasRenderingContext2D): void {
+/** For `bakeAhead`. */
+export function* zonePictures(): Generator<ImageBitmap> {
   for (const { colour, reachPx } of Object.values(STOP_ZONES)) {
     for (const isEntered of [false, true])
-      drawZone(context, { x: 0, y: 0 }, toArt(reachPx), colour, isEntered);
+      yield rehearse((context) => drawZone(context, { x: 0, y: 0 }, toArt(reachPx), colour, isEntered));
   }
 }
 

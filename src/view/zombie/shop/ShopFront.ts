@@ -2,6 +2,7 @@ import { centreOf, type Rect } from '../../../model/core/geometry';
 import { SEATS, type Seat } from '../../../model/core/seats';
 import type { Offer } from '../../../model/zombie/shop/Customer';
 import { FIELD, GUN_NAMES, UPGRADES } from '../../../model/zombie/tuning';
+import { rehearse } from '../../core/bakeAhead';
 import { bake, withOpacity } from '../../core/canvas';
 import { drawPlate } from '../../core/drawPlate';
 import { drawGlow } from '../../core/glow';
@@ -102,8 +103,7 @@ export class ShopFront {
 
 /** For `bakeAhead`: the cards' words and lights, which would hold up the frame that the shop first opens on. */
 export function* cardPictures(drawContext: ZombieDrawContext): Generator<ImageBitmap> {
-  for (const card of STOCK.read(drawContext).cards)
-    yield bake({ width: 1, height: 1 }, (context) => drawCard(context, card));
+  for (const card of STOCK.read(drawContext).cards) yield rehearse((context) => drawCard(context, card));
 }
 
 /** The shop with nothing on its shelves. */
