@@ -1,9 +1,6 @@
-import { openStudio, SOUND_FOLDERS, type Studio } from '../scripts/sound/studio';
+// Of each song this plays the opening. `npm run sounds` puts whole songs to the same checks.
+import { faultsOf, openStudio, SOUND_FOLDERS, type Studio } from '../scripts/sound/studio';
 import { expect, test } from './support/test';
-
-const AUDIBLE = 0.03;
-const SILENT = 0.001;
-const FULL_SCALE = 1;
 
 // One worker takes them all, so that one studio serves.
 test.describe.configure({ mode: 'default' });
@@ -21,10 +18,6 @@ for (const folder of SOUND_FOLDERS) {
     const takes = await studio.call('renderAll', folder, false);
 
     expect(takes.length, 'songs and effects, beside the pile-up').toBeGreaterThan(1);
-    for (const { name, peak, finalPeak } of takes) {
-      expect.soft(peak, `the peak of ${name}`).toBeGreaterThan(AUDIBLE);
-      expect.soft(peak, `the peak of ${name}`).toBeLessThan(FULL_SCALE);
-      expect.soft(finalPeak, `what is left of ${name} at its end`).toBeLessThan(SILENT);
-    }
+    expect(takes.flatMap(faultsOf)).toEqual([]);
   });
 }

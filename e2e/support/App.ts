@@ -1,6 +1,6 @@
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import path from 'node:path';
-import { dropFrames, stopAudioClock } from './stoppedClock';
+import { dropFrames, muteAudio } from './economies';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
 
@@ -38,6 +38,7 @@ export class App {
     });
     const app = new App(electron, await electron.firstWindow());
     await app.waitForGames();
+    await app.page.evaluate(muteAudio);
     return app;
   }
 
@@ -85,8 +86,7 @@ export class App {
   async stopClock() {
     await this.page.clock.install({ time: new Date('2030-01-01T12:00:00') });
     await this.page.clock.pauseAt(new Date('2030-01-01T13:00:00'));
-    await this.page.addInitScript(stopAudioClock);
-    await this.page.evaluate(stopAudioClock);
+    await this.page.addInitScript(muteAudio);
   }
 
   /** The page starts again at the Main Menu. */

@@ -10,6 +10,7 @@ import { toWavBase64, type Channels } from './wav';
 const SAMPLE_RATE = 44_100;
 const STEP_SECONDS = 0.2;
 const TAIL_SECONDS = 1;
+const OPENING_SECONDS = 6;
 const FINAL_SECONDS = 0.04;
 const PILE_UP = { seconds: 3, calmSeconds: 1, stepSeconds: 1 / 30 };
 
@@ -49,8 +50,9 @@ async function record(
   return [buffer.getChannelData(0), buffer.getChannelData(1)];
 }
 
-function recordSong(song: Song): Promise<Channels> {
-  return record(readScore(song).seconds + TAIL_SECONDS, (mixer) => mixer.music.play(song));
+function recordSong(song: Song, mostSeconds: number): Promise<Channels> {
+  const seconds = Math.min(readScore(song).seconds + TAIL_SECONDS, mostSeconds);
+  return record(seconds, (mixer) => mixer.music.play(song));
 }
 
 /** One after another in one context, since opening a context costs more than an effect does. */
@@ -95,12 +97,18 @@ function peakOf(channels: Channels, fromSample: number): number {
   return peak;
 }
 
-/** Records every song and effect of a folder of src/view, and a pile-up of them. */
-export async function renderAll(folder: string, withAudio: boolean): Promise<Take[]> {
+/**
+ * Records every song and effect of a folder of src/view, and a pile-up of them.
+ * @param inFull whole songs, with their audio; otherwise only their openings, and only measured
+ */
+export async function renderAll(folder: string, inFull: boolean): Promise<Take[]> {
   const { songs, effects } = collectionOf(folder);
+  const songSeconds = inFull ? Infinity : OPENING_SECONDS;
   const loopingSong = [...songs.values()].find((song) => song.plays === 'looping') ?? null;
   const [ofSongs, ofEffects, pileUp] = await Promise.all([
-    Promise.all([...songs].map(async ([name, song]): Promise<Recording> => [name, await recordSong(song)])),
+    Promise.all(
+      [...songs].map(async ([name, song]): Promise<Recording> => [name, await recordSong(song, songSeconds)]),
+    ),
     recordEffects(effects),
     recordPileUp(loopingSong, [...effects.values()]),
   ]);
@@ -108,6 +116,6 @@ export async function renderAll(folder: string, withAudio: boolean): Promise<Tak
     name,
     peak: peakOf(channels, 0),
     finalPeak: peakOf(channels, -FINAL_SECONDS * SAMPLE_RATE),
-    wavBase64: withAudio ? toWavBase64(channels, SAMPLE_RATE) : undefined,
+    wavBase64: inFull ? toWavBase64(channels, SAMPLE_RATE) : undefined,
   }));
 }

@@ -11,7 +11,7 @@ export function readSeed(typed: string): number | null {
 }
 
 /**
- * A world's one source of chance: a counter passed through an integer hash.
+ * A world's source of chance: a counter passed through an integer hash.
  * It is ours rather than a library's so that no upgrade can change what a seed means.
  */
 export class Random {

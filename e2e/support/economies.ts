@@ -1,13 +1,13 @@
-// These run in the page, and spare a test with a stopped clock the work that it neither sees nor hears.
+// These run in the page, and spare a test the work that it neither sees nor hears.
 
-/** Sounds are still put together, but none is played: the audio clock would run on in real time. */
-export function stopAudioClock() {
+/** Sounds are still put together, but none is played. A test that listens reloads the page first. */
+export function muteAudio() {
   // oxlint-disable-next-line typescript/unbound-method -- It stays a method of the same objects.
   AudioContext.prototype.resume = AudioContext.prototype.suspend;
 }
 
 /**
- * For a while the page draws one frame in six, as on a slow display. The game makes up for that, so the same ticks pass.
+ * On a stopped clock: for a while the page draws one frame in six, as on a slow display. The game makes up for that, so the same ticks pass.
  * Its canvases are hidden meanwhile, since putting them on screen in software costs more than drawing them.
  */
 export function dropFrames(milliseconds: number) {
