@@ -130,7 +130,7 @@ test('makes a choice, sees its consequence, breaks, and is back at a checkpoint 
   await keys(app, 'x', 'ArrowRight', 'ArrowRight', 'ArrowDown');
   await backOutOfAnyAmbush(app);
 
-  await choose(app, 'Talk to The Shusher', '"SHH!"');
+  await choose(app, 'Talk to The Shusher', '"SHH!"', '"sh."', '(Nothing at all.)');
   await expect(told(app)).toContainText('holds its ground');
   await keys(app, 'ArrowRight');
   await expect(told(app)).toContainText('bars the way');
