@@ -96,6 +96,17 @@ describe('a day', () => {
     expect(tableOf(later)).toEqual(['Player 833']);
   });
 
+  test('with no medal says how far short of one it fell', async () => {
+    const app = await openPentathlon();
+    await app.press('Play');
+    for (const _ of ['a', 'b']) {
+      await app.press('Start');
+      app.tap('Escape');
+      await app.press('End Event');
+    }
+    expect(app.text).toMatch(/0\npoints: 800 short of bronze[^]*Bronze: 800\nSilver: 1400\nGold: 2000/);
+  });
+
   test('that has not come shows no events and cannot be played', async () => {
     const app = await openPentathlon();
     await app.press('Next month');

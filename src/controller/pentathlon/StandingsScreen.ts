@@ -89,7 +89,7 @@ export class StandingsScreen implements Screen {
     if (kind !== 'party' || this.turn === null || !isBegun) return this.exits.back();
     this.deps.dialogs.ask({
       title: 'End the party?',
-      text: 'Its standings are not kept. Each medal that has been won is.',
+      text: 'Its standings will be lost. Everyone keeps the medals that they have won.',
       accent: INKS.gold,
       actions: [
         ['Cancel', () => {}],

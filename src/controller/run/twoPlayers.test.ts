@@ -195,6 +195,13 @@ describe('joining', () => {
   });
 });
 
+test('the seat that is still free names the half of the keyboard that is', async () => {
+  const app = await TestApp.launch({ game });
+  await app.press('Two Players');
+  app.tap('ArrowUp');
+  expect(app.text).toContain('Player 2: press a button\nOn the keyboard, any of: W, A, S, D.');
+});
+
 test('a drawn match is headed as one', async () => {
   const app = await onKeyboard();
   app.tap('Escape');

@@ -7,6 +7,7 @@ import { EDGE, INKS } from '../theme';
 import { Button, paintButton } from '../widgets/Button';
 import type { Hint } from '../widgets/KeyHints';
 import { Label } from '../widgets/Label';
+import type { Painter } from '../widgets/Painter';
 import { Panel } from '../widgets/Panel';
 import { Radio } from '../widgets/Radio';
 import { column, inset, rect, strip } from '../widgets/rects';
@@ -21,6 +22,8 @@ import { cellOf, footer, heading, type Action } from './parts';
 const STORY_PANEL = rect(38, 66, 404, 396);
 const CHOICES_PANEL = rect(454, 66, 468, 396);
 const PICTURE_HEIGHT = 225;
+/** A tall window enlarges the picture and crops its sides. Any more would cut into its subject. */
+const MOST_ENLARGED = 1.4;
 const SEATS_BUTTON_WIDTH = 120;
 const SEAT_CHOICES = [
   [1, 'One Player'],
@@ -78,15 +81,7 @@ function storyPanel({ look, mode, goals, cast, scores }: SetUpSheet): Widget[] {
   const note = { size: 15, colour: INKS.gold, align: 'center' } as const;
   return [
     new Panel(STORY_PANEL),
-    {
-      area: picture,
-      paint: (painter) =>
-        painter.cover(
-          bake(ADVENTURE_PICTURE_SIZE, (context) => look.drawAdventure?.(context)),
-          ADVENTURE_PICTURE_SIZE,
-          picture,
-        ),
-    },
+    { area: picture, paint: (painter) => paintStory(painter, picture, look) },
     new Label(strip(inner, 222, 70), mode.description, {
       size: 18,
       wrap: true,
@@ -98,6 +93,12 @@ function storyPanel({ look, mode, goals, cast, scores }: SetUpSheet): Widget[] {
       ? []
       : [new Label(strip(inner, 342, 20), `Best: ${best.score} by ${best.name}`, note)]),
   ];
+}
+
+function paintStory(painter: Painter, area: Rect, look: SetUpSheet['look']): void {
+  const share = Math.min(1, MOST_ENLARGED / painter.stretch);
+  const picture = bake(ADVENTURE_PICTURE_SIZE, (context) => look.drawAdventure?.(context));
+  painter.cover(picture, ADVENTURE_PICTURE_SIZE, inset(area, 0, (area.height * (1 - share)) / 2));
 }
 
 function trophyShelf(area: Rect, goals: readonly boolean[]): Widget {

@@ -22,7 +22,7 @@ const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 const WEEK_PITCH = 46;
 
 const INVITATION =
-  'One short event of each game, the same for everyone on this date.\nSend a friend your result, and they race your ghost.';
+  'Five short events, the same for everyone on this date.\nSend a friend your result, and they race your ghost.';
 
 interface Day {
   readonly date: string;
@@ -165,11 +165,11 @@ function dayPanel({
     date > today ? 'Its events are secret until then.' : isFirstTry ? 'Only your first try is ranked.' : '';
   const skipped = page * RESULTS_ON_A_PAGE;
   const top = strip(inner, 0, 26);
-  const invitation = { size: 18, colour: INKS.quiet, align: 'center', wrap: true, middle: true } as const;
+  const invitation = { size: 17, colour: INKS.quiet, align: 'center', wrap: true, middle: true } as const;
   const shown = rows.slice(skipped, skipped + RESULTS_ON_A_PAGE);
   return [
     new Panel(DAY_PANEL),
-    new Label({ ...top, width: 300 }, title, { tag: 'h2', size: 20, colour: INKS.gold }),
+    new Label({ ...top, width: 288 }, title, { tag: 'h2', size: 20, colour: INKS.gold }),
     ...(rows.length > RESULTS_ON_A_PAGE
       ? pager(
           { ...top, x: top.x + top.width - 210, width: 210 },

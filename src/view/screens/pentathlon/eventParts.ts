@@ -6,7 +6,8 @@ import { CARD_SIZE } from '../../GameLook';
 import { posterOf } from '../../posters';
 import { EDGE, INKS, SURFACES } from '../../theme';
 import { Label } from '../../widgets/Label';
-import { column, inset, rect, strip } from '../../widgets/rects';
+import type { Painter } from '../../widgets/Painter';
+import { column, inset, narrowed, rect, strip } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
 import { cellOf, type GameLabel } from '../parts';
 import { MEDAL_INKS, MEDAL_NAMES, paintMedal } from './paintMedal';
@@ -63,23 +64,20 @@ export function eventRow(
         if (points === null && !isSecret) return;
         painter.fill(picture, `${SURFACES.night}b8`);
         if (points === null) return;
-        const medal = medalFor(points);
-        if (medal !== null) paintMedal(painter, medal, strip(picture, picture.height / 2 - 29, 36));
-        const figure = {
-          face: 'arcade',
-          size: 13,
-          colour: medal === null ? INKS.quiet : MEDAL_INKS[medal],
-          align: 'center',
-          shadow: true,
-        } as const;
-        painter.line(
-          String(points),
-          strip(picture, picture.height / 2 + (medal === null ? -9 : 11), 18),
-          figure,
-        );
+        paintPoints(painter, picture, points);
       },
     };
   });
+}
+
+/** On a plate of their own, since even a dimmed picture is too busy to read them on. */
+function paintPoints(painter: Painter, picture: Rect, points: number): void {
+  const medal = medalFor(points);
+  const plate = narrowed(strip(picture, picture.height / 2 + (medal === null ? -11 : 9), 22), 68);
+  const colour = medal === null ? INKS.bright : MEDAL_INKS[medal];
+  if (medal !== null) paintMedal(painter, medal, strip(picture, picture.height / 2 - 31, 36));
+  painter.plate(plate, SURFACES.night, EDGE, 1);
+  painter.line(String(points), plate, { face: 'arcade', size: 13, colour, align: 'center' });
 }
 
 export const BRIEFING_HEIGHT = 150;

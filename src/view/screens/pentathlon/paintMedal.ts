@@ -1,6 +1,7 @@
 import type { Rect } from '../../../model/core/geometry';
 import type { Medal } from '../../../model/pentathlon/tuning';
-import { EDGE, INKS } from '../../theme';
+import { withOpacity } from '../../core/canvas';
+import { INKS } from '../../theme';
 import type { Painter } from '../../widgets/Painter';
 import { paintIcon, type Icon } from '../paintIcon';
 
@@ -28,8 +29,12 @@ const ICONS: Readonly<Record<Medal, Icon>> = {
     '...ppptt...', '..ppttttT..', '.pptbbbttT.', '.pttttbttT.', '.ptttbbttT.', '.tttttbttT.', '.tttbbbtTT.', '..tttttTT..', '...TTTTT...'],
 };
 
-/** With no medal, the shadow of one. */
+// prettier-ignore
+const BLANK: Icon = ['.ssm...mss.', '..ssm.mss..', '...ssmss...',
+  '...mmmss...', '..m.....s..', '.m.......s.', '.m.......s.', '.m.......s.', '.s.......s.', '.s.......s.', '..s.....s..', '...sssss...'];
+
+/** With no medal, the faint outline of one. */
 export function paintMedal(painter: Painter, medal: Medal | null, area: Rect): void {
-  if (medal === null) paintIcon(painter, ICONS.gold, area, EDGE);
+  if (medal === null) withOpacity(painter.context, 0.45, () => paintIcon(painter, BLANK, area));
   else paintIcon(painter, ICONS[medal], area);
 }

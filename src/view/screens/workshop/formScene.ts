@@ -82,7 +82,7 @@ export function formScene({ title, accent, fields, texts, hints, done }: Form): 
       ...texts.flatMap((text, index) =>
         textLine(strip(inner, lines * pitch + index * TEXT_PITCH + 4, 30), text, done),
       ),
-      ...footer([['Done', done]], hints),
+      ...footer([['Done', done, { primary: true }]], hints),
     ],
   };
 }

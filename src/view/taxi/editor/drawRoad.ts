@@ -17,7 +17,7 @@ import { itemSheet, peopleSheet } from '../sheets';
 import { isOnLeft } from './layout';
 
 /** A generated file may heap thousands on one spot. */
-const MOST_DRAWN = 200;
+const MOST_DRAWN = 300;
 const TRAIL_GAP = 8;
 
 export function placementsInSight(survey: Survey, { nearY, farY }: Extent): Placement[] {
