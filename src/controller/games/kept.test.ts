@@ -1,4 +1,4 @@
-// Recorded runs that hold each version of each mode's rules in place. docs/replays.md says how to add one.
+// Recorded runs that hold each version of each mode's rules in place. docs/old-runs.md says how to add one.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { EXPECTED, rulesOf } from '../../../tests/released/testing/samples';
