@@ -42,7 +42,7 @@ linux:
   icon: assets/icons
   category: Game;ArcadeGame
   extraFiles:
-    - { from: scripts/package/linux/pentacade-cli, to: pentacade-cli }
+    - { from: assets/linux/pentacade-cli, to: pentacade-cli }
 
 win:
   icon: assets/icons/256x256.png

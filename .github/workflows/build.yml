@@ -40,7 +40,7 @@ jobs:
 
       - name: Install the .deb and play it
         if: runner.os == 'Linux'
-        run: sudo "$(command -v node)" scripts/package/check/deb.mjs
+        run: sudo "$(command -v node)" e2e/installed/deb.mjs
 
       - name: Install with npm and play it
         if: runner.os == 'Linux'

@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import os from 'node:os';
@@ -14,6 +14,18 @@ const UNDISTURBED_MS = 2500;
 
 /** Linux counts a process's time in hundredths of a second. */
 const CLOCK_TICK_MS = 10;
+
+export interface ListedGame {
+  readonly id: string;
+  readonly title: string;
+}
+
+/** Asked of the built tool, since Node cannot import the games' pictures. */
+export function listGames(): ListedGame[] {
+  build(['cli']);
+  return JSON.parse(execFileSync(process.execPath, ['dist/cli/main.js', 'games'], { encoding: 'utf8' }))
+    .games;
+}
 
 /** The built app, or an empty window to set it against, started as a player would start it. */
 export class RealApp {

@@ -10,8 +10,8 @@ export function newRun(rules: GameRules, mode = rules.modes[0].id): Run {
 }
 
 /** What the autopilot does in `newRun`, to the end or for ten minutes. Playing these again leaves its thinking out. */
-export function autopilotInputs(rules: GameRules): BaseInput[] {
-  const run = newRun(rules);
+export function autopilotInputs(rules: GameRules, mode?: string): BaseInput[] {
+  const run = newRun(rules, mode);
   const pilot = rules.createAutopilot();
   const inputs: BaseInput[] = [];
   while (!run.isOver && run.ticks < TEN_MINUTES) {

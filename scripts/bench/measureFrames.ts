@@ -14,6 +14,9 @@ const MEASURED_MS = 10_000;
 /** How long the world is played for. */
 export const FRAMES_SECONDS = (WARM_UP_MS + MEASURED_MS) / 1000;
 
+/** The target for an ordinary scene's step and draw, at the 99th percentile. */
+export const ORDINARY_SCENE_MS = 4;
+
 /** A display's "60" is 59.94, and a clock's edge can cost a frame. */
 const FULL_RATE_FPS = 59;
 
@@ -24,7 +27,7 @@ export interface Staging<W, Event, Input> {
   readonly name: string;
   readonly look: GameLook<W, Event, Input>;
   readonly world: W;
-  /** The target for a frame's step and draw, at the 99th percentile. */
+  /** A crowd that is staged as a worst case has none. */
   readonly budgetMs?: number;
   /** Called before each tick, and not timed as part of it: it may also top up the scene or take a count. */
   nextInput(): Input;

@@ -1,6 +1,6 @@
 // npx tsx scripts/kill-test/run.ts [COUNT]
-import { killTest } from './killTest';
-import { migrationKillTest } from './migrationKillTest';
+import { killTest } from '../../tests/kill/killTest';
+import { migrationKillTest } from '../../tests/kill/migrationKillTest';
 
 const count = process.argv[2] ?? '200';
 if (/^[1-9]\d*$/.test(count)) {

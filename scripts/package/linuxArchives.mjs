@@ -36,8 +36,8 @@ function debContents(app) {
   const icons = fs.readdirSync(path.join(ROOT, 'assets/icons')).filter((name) => name.endsWith('.png'));
   return {
     'usr/lib/pentacade': app,
-    'usr/share/applications/pentacade.desktop': 'scripts/package/linux/pentacade.desktop',
-    'usr/share/mime/packages/pentacade.xml': 'scripts/package/linux/pentacade.xml',
+    'usr/share/applications/pentacade.desktop': 'assets/linux/pentacade.desktop',
+    'usr/share/mime/packages/pentacade.xml': 'assets/linux/pentacade.xml',
     'usr/share/doc/pentacade/copyright': 'LICENSE',
     ...Object.fromEntries(
       icons.map((name) => [

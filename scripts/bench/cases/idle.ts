@@ -1,7 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { listGames } from '../listGames';
-import { RealApp } from '../RealApp';
+import { listGames, RealApp } from '../RealApp';
 import type { Row } from '../Row';
 
 /** Long enough for the last sound to end and the audio device to be let go. */

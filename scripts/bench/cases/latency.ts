@@ -1,5 +1,4 @@
-import { listGames } from '../listGames';
-import { RealApp } from '../RealApp';
+import { listGames, RealApp } from '../RealApp';
 import type { Row } from '../Row';
 
 /** The stopped clock's frames are 16 ms apart. */

@@ -1,5 +1,4 @@
-import { listGames, type ListedGame } from '../listGames';
-import { RealApp } from '../RealApp';
+import { listGames, type ListedGame, RealApp } from '../RealApp';
 import type { Row } from '../Row';
 
 const ROUNDS = 6;

@@ -1,5 +1,4 @@
-import { listGames } from '../listGames';
-import { RealApp } from '../RealApp';
+import { listGames, RealApp } from '../RealApp';
 import type { Row } from '../Row';
 
 const PLAY_MS = 20_000;

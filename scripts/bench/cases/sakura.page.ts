@@ -5,13 +5,17 @@ import { NinjaWorld } from '../../../src/model/ninja/NinjaWorld';
 import { ninjaLook } from '../../../src/view/ninja/look';
 import { measureFrames } from '../measureFrames';
 import type { Row } from '../Row';
-import { crowdedMap, pacing } from './sakura.map';
+import { byNight, crowdedMap, pacing } from './sakura.map';
 
 const NAME = 'Sakura, 512x512 with 2,000 characters';
 const DETOUR_CELLS = 500;
 const COUNT_EVERY_TICKS = 30;
 
 export async function measure(): Promise<Row[]> {
+  return [...(await measureByDay()), ...(await measureByNight())];
+}
+
+async function measureByDay(): Promise<Row[]> {
   const level = customLevel(crowdedMap(512, 2000), 'crowded.txt');
   const world = new NinjaWorld(courseOf({ seed: 1, mode: 'campaign', level }), 1);
   const counts: { player: number; chasers: number[] }[] = [];
@@ -51,4 +55,22 @@ export async function measure(): Promise<Row[]> {
       target: { atLeast: 50 },
     },
   ];
+}
+
+async function measureByNight(): Promise<Row[]> {
+  const name = `${NAME} and sight lines`;
+  const level = customLevel(byNight(crowdedMap(512, 2000)), 'crowded.txt');
+  const world = new NinjaWorld(courseOf({ seed: 1, mode: 'campaign', level }), 1);
+  let mostRoused = 0;
+  const rows = await measureFrames({
+    name,
+    look: ninjaLook,
+    world,
+    nextInput() {
+      const roused = world.village.trackers.filter(({ duty }) => duty.name !== 'patrol');
+      mostRoused = Math.max(mostRoused, roused.length);
+      return pacing(world);
+    },
+  });
+  return [...rows, { what: `${name}: most off their beats`, measured: mostRoused, target: { atLeast: 50 } }];
 }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { runQuietly } from '../../lib/command.mjs';
+import { runQuietly } from '../../scripts/lib/command.mjs';
 import { InstalledApp } from './InstalledApp.mjs';
 
 /** @typedef {import('./InstalledApp.mjs').Player} Player */

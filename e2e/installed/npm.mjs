@@ -4,8 +4,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { command, ROOT, runQuietly } from '../../lib/command.mjs';
-import { MANIFEST } from '../release.mjs';
+import { command, ROOT, runQuietly } from '../../scripts/lib/command.mjs';
+import { MANIFEST } from '../../scripts/package/release.mjs';
 import { onPrivateDisplay } from './onPrivateDisplay.mjs';
 import { listGames, playOnFromReplay, storedScores } from './play.mjs';
 

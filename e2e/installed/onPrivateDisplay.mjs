@@ -1,5 +1,5 @@
-import { Failure, run } from '../../lib/command.mjs';
-import { ensureSystemPackages } from '../../lib/systemPackages.mjs';
+import { Failure, run } from '../../scripts/lib/command.mjs';
+import { ensureSystemPackages } from '../../scripts/lib/systemPackages.mjs';
 
 const INSIDE = '--on-private-display';
 

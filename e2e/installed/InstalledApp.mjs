@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { runQuietly } from '../../lib/command.mjs';
+import { runQuietly } from '../../scripts/lib/command.mjs';
 
 /** @typedef {{ cwd: string, env: NodeJS.ProcessEnv, uid?: number, gid?: number }} Player who types the commands, and where */
 
