@@ -131,7 +131,7 @@ test('makes a choice, sees its consequence, breaks, and is back at a checkpoint 
   await backOutOfAnyAmbush(app);
 
   await choose(app, 'Talk to The Shusher', '"SHH!"', '"sh."', '(Nothing at all.)');
-  await expect(told(app)).toContainText('holds its ground');
+  await expect(told(app)).toContainText('swells with pleasure');
   await keys(app, 'ArrowRight');
   await expect(told(app)).toContainText('bars the way');
   await choose(app, 'Back Out', 'Talk to The Shusher', '"Shh."', '"sh."', '(Nothing at all.)');

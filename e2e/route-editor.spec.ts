@@ -96,10 +96,13 @@ test('by mouse alone: place, drag and erase, drive from up the road, and save th
     }
     await mouse.up();
   };
-  const onRoad = (x: number, y: number): [number, number] => [x / 1024, y / 768];
 
   await app.chooseGame('Night Taxi');
   await app.press('Play', 'Route Editor');
+  // By the game's screen of 1024x768, at the foot of the road: a taller window shows more above it.
+  const road = (await app.button('Road').boundingBox())!;
+  const length = (1024 * road.height) / road.width;
+  const onRoad = (x: number, y: number): [number, number] => [x / 1024, 1 - (768 - y) / length];
   await drag('Road', onRoad(280, 400), onRoad(700, 500));
   await drag('Road', onRoad(700, 200), onRoad(280, 300));
   await app.press('Priority 1', 'Shield');
