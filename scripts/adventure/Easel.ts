@@ -1,3 +1,4 @@
+import { atOnce } from '../../src/view/core/steps';
 import { CLIMATES, type Climate } from '../../src/view/cyberion/scenery/climates';
 import { paintSea } from '../../src/view/cyberion/scenery/land';
 import { paintRange } from '../../src/view/cyberion/scenery/ranges';
@@ -62,8 +63,8 @@ export class Easel {
   private paintSky(name: string, { x: seed, y: drift }: Point): void {
     const climate = known(new Map(Object.entries(CLIMATES)).get(name), name);
     this.scenery = { climate, seed };
-    this.raster.stamp(paintSky(climate, seed), 0, 0);
-    this.raster.stamp(paintClouds(climate), -drift, 0);
+    this.raster.stamp(atOnce(paintSky(climate, seed)), 0, 0);
+    this.raster.stamp(atOnce(paintClouds(climate)), -drift, 0);
   }
 
   private paintRange(index: number, { x: footY, y: height }: Point): void {

@@ -1,4 +1,5 @@
 import { keptUntilReset } from './graphicsReset';
+import type { Steps } from './steps';
 
 /** Keeps baked pictures by key. When it is full it forgets the oldest, so changing text cannot fill memory. */
 export class PictureCache {
@@ -16,5 +17,10 @@ export class PictureCache {
       pictures.set(key, picture);
     }
     return picture;
+  }
+
+  *getInSteps(key: string, make: () => Steps<ImageBitmap>): Steps<ImageBitmap> {
+    const picture = this.pictures().get(key) ?? (yield* make());
+    return this.get(key, () => picture);
   }
 }

@@ -1,8 +1,8 @@
 import { bake } from './canvas';
 import { keptUntilReset } from './graphicsReset';
 
-/** Bakes one picture each time that it is asked for the next. */
-export type Baking = () => Iterator<ImageBitmap>;
+/** Bakes one picture, or one step of a slow one, each time that it is asked for the next. */
+export type Baking = () => Iterator<unknown>;
 
 /** Idle time is given back this early, so that a picture does not run on into the next frame. */
 const SPARE_MS = 4;

@@ -1,5 +1,6 @@
 import { clamp, type Size } from '../../model/core/geometry';
 import { graphicsResets, reportGraphicsReset } from './graphicsReset';
+import { atOnce, type Steps } from './steps';
 
 const NO_CANVAS = 'This computer could not provide a canvas to draw on.';
 
@@ -73,12 +74,19 @@ export function pixelsOf(picture: ImageBitmap): ImageData {
   });
 }
 
-/** Bakes a picture a pixel at a time. `colourAt` gives `#rrggbb`, `#rrggbbaa`, or nothing for a clear pixel. */
-export function bakePixels(size: Size, colourAt: (x: number, y: number) => string | undefined): ImageBitmap {
+/** Gives `#rrggbb`, `#rrggbbaa`, or nothing for a clear pixel. */
+type ColourAt = (x: number, y: number) => string | undefined;
+
+/** Bakes a picture a pixel at a time. */
+export function bakePixels(size: Size, colourAt: ColourAt): ImageBitmap {
+  return atOnce(bakePixelsInSteps(size, colourAt));
+}
+
+export function* bakePixelsInSteps(size: Size, colourAt: ColourAt): Steps<ImageBitmap> {
   const image = new ImageData(size.width, size.height);
   const bytes = new DataView(image.data.buffer);
   const parsed = new Map<string, number>();
-  for (let y = 0; y < size.height; y++) {
+  const paintRow = (y: number): void => {
     for (let x = 0; x < size.width; x++) {
       const colour = colourAt(x, y);
       if (colour === undefined) continue;
@@ -87,7 +95,8 @@ export function bakePixels(size: Size, colourAt: (x: number, y: number) => strin
         parsed.set(colour, (value = Number.parseInt(colour.slice(1).padEnd(8, 'f'), 16)));
       bytes.setUint32((y * size.width + x) * 4, value);
     }
-  }
+  };
+  for (let y = 0; y < size.height; y++) yield paintRow(y);
   return bake(size, (context) => context.putImageData(image, 0, 0));
 }
 

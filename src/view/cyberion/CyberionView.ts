@@ -76,6 +76,7 @@ export class CyberionView implements GameView<CyberionWorld, CyberionEvent, Cybe
     const scene = drawContext.appearances.ofScene(world.journey.scene);
     const scenery = ScenePainter.of(pictures);
     scenery.drawBack(context, scene, ticks);
+    scenery.bakeAround(scene, (id) => drawContext.appearances.ofScene(world.adventure.scene(id)));
     if (ghost?.place === scene.id) drawGhostHero(drawContext, ghost);
     drawFigures(drawContext, pose);
     scenery.drawFront(context, scene);

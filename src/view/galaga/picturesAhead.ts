@@ -3,6 +3,7 @@ import type { MothershipKind } from '../../model/galaga/kinds';
 import type { SectorId } from '../../model/galaga/voyage/sectors';
 import type { Voyage } from '../../model/galaga/voyage/Voyage';
 import { bakeAhead, type Baking } from '../core/bakeAhead';
+import type { Steps } from '../core/steps';
 import { explosionPictures } from './effects/Explosions';
 import { fighterPictures, nativePictures } from './painters/FighterPainter';
 import { mothershipPictures } from './painters/MothershipPainter';
@@ -10,7 +11,7 @@ import { SECTOR_REGIONS } from './sky/regions';
 import { regionPictures, sceneryPictures } from './sky/scenery';
 
 /** In the order that play needs them. */
-export function* picturesAhead(): Generator<ImageBitmap> {
+export function* picturesAhead(): Steps<void> {
   yield* sceneryPictures();
   yield* explosionPictures();
   yield* fighterPictures();
@@ -31,7 +32,7 @@ export function bakeSectorsAhead({ chart, place }: ReadOnly<Voyage>): void {
   }
 }
 
-function* sectorPictures(sector: SectorId, mothership: MothershipKind): Generator<ImageBitmap> {
+function* sectorPictures(sector: SectorId, mothership: MothershipKind): Steps<void> {
   yield* regionPictures(SECTOR_REGIONS[sector]);
   yield* nativePictures(sector);
   yield* mothershipPictures([mothership]);

@@ -9,6 +9,8 @@ import { totalOf } from '../Stats';
 import { IDLE, type ZombieInput } from '../ZombieInput';
 import type { EscapeEvent } from './EscapeEvent';
 import type { SurvivorId } from './kinds';
+import type { FloorPlan } from './places/FloorPlan';
+import { PLANS } from './places/plans';
 import { Counter } from './shop/Counter';
 import { EscapeArena } from './EscapeArena';
 import { ESCAPE_CLASSES } from './snapshotClasses';
@@ -88,6 +90,10 @@ export class EscapeWorld implements World<ZombieInput, EscapeEvent> {
   /** Null during the last. */
   get nextWave(): DealtWave | null {
     return this.level < this.waveCount ? this.terms.wave(this.level + 1) : null;
+  }
+
+  get nextPlan(): FloorPlan {
+    return PLANS[(this.nextWave ?? this.arena.wave).place];
   }
 
   get outcome(): Outcome {

@@ -4,7 +4,7 @@ import { clouds, scatter } from '../../core/noise';
 import { PictureCache } from '../../core/PictureCache';
 import { COLOURS } from '../colours';
 import { Raster, stepped, toneOf } from '../scenery/Raster';
-import { canvasOf } from '../scenery/canvasOf';
+import { pictureOf } from '../scenery/pictureOf';
 import { paintHalo } from '../scenery/sky';
 import { sheet } from '../sheet';
 
@@ -36,7 +36,7 @@ const cache = new PictureCache();
 /** The planet from far off. In the evening only one thin edge is lit, and the lamps of its night side. */
 export function drawPlanet(context: CanvasRenderingContext2D, hour: Hour, ticks: number): void {
   context.drawImage(
-    cache.get(hour, () => canvasOf(paintPlanet(hour))),
+    cache.get(hour, () => pictureOf(paintPlanet(hour))),
     0,
     0,
   );

@@ -1,5 +1,6 @@
 import { clamp, type Size } from '../../../model/core/geometry';
 import { ditheredStep } from '../../core/dither';
+import type { Steps } from '../../core/steps';
 
 /** `0xrrggbb`. Scenery mixes colours for every pixel, which is too slow with strings. */
 export type Rgb = number;
@@ -73,6 +74,11 @@ export class Raster implements Size {
     for (let y = Math.max(0, Math.floor(top)); y < Math.min(bottom, this.height); y++) {
       for (let x = 0; x < this.width; x++) visit(x, y);
     }
+  }
+
+  /** As `rows`, for a visit that is slow. */
+  *rowsInSteps(top: number, bottom: number, visit: (x: number, y: number) => void): Steps<void> {
+    for (let y = top; y < bottom; y++) yield this.rows(y, y + 1, visit);
   }
 
   stamp(other: Raster, left: number, top: number): void {

@@ -1,10 +1,12 @@
 import type { Scenery } from '../../../model/cyberion/Appearances';
 import { FIELD } from '../../../model/cyberion/tuning';
+import { bakeAhead } from '../../core/bakeAhead';
 import { PictureCache } from '../../core/PictureCache';
+import { atOnce, type Steps } from '../../core/steps';
 import type { AdventurePictures } from '../AdventurePictures';
 import { BUILDING_FEET, LAND_TOP } from '../layout';
 import { bakeLamplight, bakeRow, inLightOf } from './buildings';
-import { canvasOf } from './canvasOf';
+import { pictureOf } from './pictureOf';
 import { CLIMATES } from './climates';
 import { paintLand } from './land';
 import { Raster } from './Raster';
@@ -18,12 +20,22 @@ const KEPT_PICTURES = 60;
 /** Anything taller in the foreground would hide the hero, so it is sunk. */
 const FOREGROUND_HEIGHT = 34;
 
+/** From the back to the front. */
+interface Outdoors {
+  readonly sky: ImageBitmap;
+  readonly aurora: ImageBitmap | null;
+  readonly clouds: ImageBitmap;
+  readonly land: ImageBitmap;
+  readonly mist: ImageBitmap;
+}
+
 const banks = new PictureCache();
 
 /** Paints a scene without its figures: sky, clouds, distance, ground, buildings and their light. */
 export class ScenePainter {
   private static readonly painters = new WeakMap<AdventurePictures, ScenePainter>();
   private readonly cache = new PictureCache(KEPT_PICTURES);
+  private bakedAround: number | undefined;
 
   private constructor(private readonly pictures: AdventurePictures) {}
 
@@ -35,17 +47,12 @@ export class ScenePainter {
   }
 
   drawBack(context: CanvasRenderingContext2D, scenery: Scenery, ticks: number): void {
-    const { sky, buildings, backdrop } = scenery;
-    const key = JSON.stringify([sky, buildings, backdrop, this.pictures.isReady]);
-    const row = this.cache.get(`row ${key}`, () => bakeRow(scenery, this.pictures));
-    if (backdrop === undefined) this.drawOutdoors(context, scenery, ticks);
+    const { backdrop } = scenery;
+    const { row, lamplight } = atOnce(this.buildingsOf(scenery));
+    if (backdrop === undefined) drawOutdoors(context, atOnce(this.outdoorsOf(scenery)), scenery, ticks);
     else context.drawImage(this.pictures.backdrop(backdrop), 0, 0, FIELD.width, FIELD.height);
     context.drawImage(row, 0, 0);
-    drawFlicker(
-      context,
-      this.cache.get(`light ${key}`, () => bakeLamplight(row)),
-      ticks,
-    );
+    drawFlicker(context, lamplight, ticks);
   }
 
   drawFront(context: CanvasRenderingContext2D, { buildings, sky }: Scenery): void {
@@ -62,37 +69,66 @@ export class ScenePainter {
     );
   }
 
-  private drawOutdoors(context: CanvasRenderingContext2D, { id, sky, exits }: Scenery, ticks: number): void {
-    const climate = CLIMATES[sky];
-    const layer = (name: string, make: () => ImageBitmap): ImageBitmap =>
-      this.cache.get(`${name} ${id} ${sky}`, make);
-    const ways = exits.map(({ direction }) => direction);
-    const land = layer('land', () => canvasOf(paintLand(climate, id, ways)));
-    const clouds = banks.get(`clouds ${sky}`, () => canvasOf(paintClouds(climate)));
-    const mist = banks.get(`mist ${sky}`, () => canvasOf(paintMist(climate)));
-
-    context.drawImage(
-      layer('sky', () => canvasOf(paintSky(climate, id))),
-      0,
-      0,
-    );
-    if (climate.orb === 'aurora')
-      drawShimmer(
-        context,
-        layer('aurora', () => bakeAurora(id)),
-        ticks,
-      );
-    drawBank(context, clouds, 0, ticks / CLOUD_TICKS_A_PIXEL + id * 97);
-    context.drawImage(land, 0, 0);
-    if (climate.seaY !== undefined) drawSwell(context, land, climate.seaY, ticks);
-    drawBank(context, mist, MIST_TOP, ticks / MIST_TICKS_A_PIXEL + id * 61);
+  /** A scene takes several frames' time to paint, so those that lie one step from the hero's are painted meanwhile. */
+  bakeAround(here: Scenery, sceneryOf: (id: number) => Scenery): void {
+    if (this.bakedAround === here.id) return;
+    this.bakedAround = here.id;
+    bakeAhead(() => this.paintAll(here.exits.map(({ to }) => sceneryOf(to))));
   }
+
+  private *paintAll(sceneries: readonly Scenery[]): Steps<void> {
+    for (const scenery of sceneries) {
+      yield* this.buildingsOf(scenery);
+      if (scenery.backdrop === undefined) yield* this.outdoorsOf(scenery);
+    }
+  }
+
+  private *buildingsOf(scenery: Scenery): Steps<{ row: ImageBitmap; lamplight: ImageBitmap }> {
+    const key = JSON.stringify([scenery.sky, scenery.buildings, scenery.backdrop, this.pictures.isReady]);
+    const row = this.cache.get(`row ${key}`, () => bakeRow(scenery, this.pictures));
+    yield;
+    return { row, lamplight: this.cache.get(`light ${key}`, () => bakeLamplight(row)) };
+  }
+
+  private *outdoorsOf({ id, sky, exits }: Scenery): Steps<Outdoors> {
+    const { cache } = this;
+    const climate = CLIMATES[sky];
+    const ways = exits.map(({ direction }) => direction);
+    return {
+      sky: yield* cache.getInSteps(`sky ${id} ${sky}`, () => baked(paintSky(climate, id))),
+      aurora: climate.orb === 'aurora' ? cache.get(`aurora ${id}`, () => bakeAurora(id)) : null,
+      clouds: yield* banks.getInSteps(`clouds ${sky}`, () => baked(paintClouds(climate))),
+      land: yield* cache.getInSteps(`land ${id} ${sky}`, () => baked(paintLand(climate, id, ways))),
+      mist: yield* banks.getInSteps(`mist ${sky}`, () => baked(paintMist(climate))),
+    };
+  }
+}
+
+function* baked(painting: Steps<Raster>): Steps<ImageBitmap> {
+  const picture = pictureOf(yield* painting);
+  yield;
+  return picture;
 }
 
 function bakeAurora(seed: number): ImageBitmap {
   const raster = new Raster(FIELD.width, LAND_TOP);
   paintAurora(raster, seed);
-  return canvasOf(raster);
+  return pictureOf(raster);
+}
+
+function drawOutdoors(
+  context: CanvasRenderingContext2D,
+  layers: Outdoors,
+  { id, sky }: Scenery,
+  ticks: number,
+): void {
+  const { seaY } = CLIMATES[sky];
+  context.drawImage(layers.sky, 0, 0);
+  if (layers.aurora !== null) drawShimmer(context, layers.aurora, ticks);
+  drawBank(context, layers.clouds, 0, ticks / CLOUD_TICKS_A_PIXEL + id * 97);
+  context.drawImage(layers.land, 0, 0);
+  if (seaY !== undefined) drawSwell(context, layers.land, seaY, ticks);
+  drawBank(context, layers.mist, MIST_TOP, ticks / MIST_TICKS_A_PIXEL + id * 61);
 }
 
 /** Cloud or mist that drifts westward, and comes round again. */

@@ -6,7 +6,7 @@ import { drawGlow } from '../../core/glow';
 import type { AdventurePictures } from '../AdventurePictures';
 import { fitted } from '../fitted';
 import { BUILDING_FEET, SCENE_ROW } from '../layout';
-import { canvasOf } from './canvasOf';
+import { pictureOf } from './pictureOf';
 import { CLIMATES, type Climate } from './climates';
 import { cssOf, mix, Raster, type Rgb } from './Raster';
 
@@ -63,7 +63,7 @@ export function inLightOf({ tint, tintShare }: Climate, picture: ImageBitmap): I
     raster.erase(x, y);
     raster.put(x, y, mix(colour, tint, tintShare), opacity);
   });
-  return canvasOf(raster);
+  return pictureOf(raster);
 }
 
 function shines(colour: Rgb): boolean {

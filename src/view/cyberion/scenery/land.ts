@@ -1,6 +1,7 @@
 import type { Direction } from '../../../model/cyberion/compass';
 import { FIELD } from '../../../model/cyberion/tuning';
 import { clouds, scatter } from '../../core/noise';
+import type { Steps } from '../../core/steps';
 import { CENTRE_X, GROUND_Y, LAND_TOP } from '../layout';
 import type { Climate } from './climates';
 import { paintRange } from './ranges';
@@ -32,11 +33,12 @@ const GRAINS: Readonly<Record<Climate['surface'], (plot: Plot, lump: number) => 
 };
 
 /** Everything below the sky: the distance, the sea, and the ground, with a path to each way out. */
-export function paintLand(climate: Climate, seed: number, ways: readonly Direction[]): Raster {
+export function* paintLand(climate: Climate, seed: number, ways: readonly Direction[]): Steps<Raster> {
   const land = new Raster(FIELD.width, FIELD.height);
-  climate.ranges.forEach((range, index) => paintRange(land, range, climate.haze, seed * 7 + index));
-  if (climate.seaY !== undefined) paintSea(land, climate, seed, climate.seaY, LAND_TOP + 8);
-  paintGround(land, climate, seed, ways);
+  for (const [index, range] of climate.ranges.entries())
+    yield paintRange(land, range, climate.haze, seed * 7 + index);
+  if (climate.seaY !== undefined) yield paintSea(land, climate, seed, climate.seaY, LAND_TOP + 8);
+  for (let x = 0; x < land.width; x++) yield paintGroundColumn(land, x, climate, seed, ways);
   paintTufts(land, climate, seed);
   return land;
 }
@@ -59,33 +61,33 @@ export function paintSea(land: Raster, climate: Climate, seed: number, top: numb
   });
 }
 
-function paintGround(land: Raster, climate: Climate, seed: number, ways: readonly Direction[]): void {
+function paintGroundColumn(
+  land: Raster,
+  x: number,
+  climate: Climate,
+  seed: number,
+  ways: readonly Direction[],
+): void {
   const { surface, ground, path, sky, seaY } = climate;
   const isPaved = surface === 'cobbles';
-  for (let x = 0; x < land.width; x++) {
-    const edge = LAND_TOP + (isPaved ? 3 : Math.round(7 * clouds(x / 38, 2, seed)) - 2);
-    if (seaY !== undefined) land.put(x, edge - 1, FOAM, 0.8);
-    for (let y = edge; y < land.height; y++) {
-      const depth = (y - LAND_TOP) / (FOREGROUND_Y - LAND_TOP);
-      const plot = { across: (x - CENTRE_X) / (22 + depth * 50), along: 9 * Math.sqrt(depth + 0.06) };
-      const lump = clouds(plot.across + 40, plot.along, seed) - 0.5;
-      const vignette = ((x - CENTRE_X) / CENTRE_X) ** 2 * 0.12;
-      const tone = toneOf(ground, depth * 0.82 + vignette + GRAINS[surface](plot, lump), x, y, 0.35);
-      const inside = insidePath(x, y, ways) + (isPaved ? 0 : lump * 9 + scatter(x, y) * 1.5);
+  const edge = LAND_TOP + (isPaved ? 3 : Math.round(7 * clouds(x / 38, 2, seed)) - 2);
+  if (seaY !== undefined) land.put(x, edge - 1, FOAM, 0.8);
+  for (let y = edge; y < land.height; y++) {
+    const depth = (y - LAND_TOP) / (FOREGROUND_Y - LAND_TOP);
+    const plot = { across: (x - CENTRE_X) / (22 + depth * 50), along: 9 * Math.sqrt(depth + 0.06) };
+    const lump = clouds(plot.across + 40, plot.along, seed) - 0.5;
+    const vignette = ((x - CENTRE_X) / CENTRE_X) ** 2 * 0.12;
+    const tone = toneOf(ground, depth * 0.82 + vignette + GRAINS[surface](plot, lump), x, y, 0.35);
+    const inside = insidePath(x, y, ways) + (isPaved ? 0 : lump * 9 + scatter(x, y) * 1.5);
 
-      if (inside > 0 && isPaved) {
-        const isBraid = (inside > 1 && inside < 2) || (inside > 3 && (x + y * 3) % 8 === 0 && y % 3 === 0);
-        land.put(x, y, mix(tone, isBraid ? 0xe8b060 : path, 0.62 - depth * 0.3));
-      } else if (inside > 0) {
-        land.put(x, y, mix(tone, path, stepped(inside / 4, 2, x, y) * (0.44 - depth * 0.22)));
-      } else if ((surface === 'sand' || surface === 'moss') && lump < -0.15 && inside < -2) {
-        land.put(
-          x,
-          y,
-          lump > -0.162 ? mix(tone, climate.shadow, 0.3) : toneOf(sky, 0.95 - depth * 0.7, x, y),
-        );
-      } else land.put(x, y, tone);
-    }
+    if (inside > 0 && isPaved) {
+      const isBraid = (inside > 1 && inside < 2) || (inside > 3 && (x + y * 3) % 8 === 0 && y % 3 === 0);
+      land.put(x, y, mix(tone, isBraid ? 0xe8b060 : path, 0.62 - depth * 0.3));
+    } else if (inside > 0) {
+      land.put(x, y, mix(tone, path, stepped(inside / 4, 2, x, y) * (0.44 - depth * 0.22)));
+    } else if ((surface === 'sand' || surface === 'moss') && lump < -0.15 && inside < -2) {
+      land.put(x, y, lump > -0.162 ? mix(tone, climate.shadow, 0.3) : toneOf(sky, 0.95 - depth * 0.7, x, y));
+    } else land.put(x, y, tone);
   }
 }
 

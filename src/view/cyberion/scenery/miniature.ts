@@ -4,7 +4,7 @@ import { bake } from '../../core/canvas';
 import { PictureCache } from '../../core/PictureCache';
 import type { AdventurePictures } from '../AdventurePictures';
 import { fitted } from '../fitted';
-import { canvasOf } from './canvasOf';
+import { pictureOf } from './pictureOf';
 import { CLIMATES } from './climates';
 import { Raster, toneOf } from './Raster';
 
@@ -25,7 +25,7 @@ export function miniatureOf(
     bake(MINIATURE, (context) => {
       context.imageSmoothingEnabled = true;
       context.imageSmoothingQuality = 'high';
-      const back = backdrop === undefined ? canvasOf(paintHorizon(sky)) : pictures.backdrop(backdrop);
+      const back = backdrop === undefined ? pictureOf(paintHorizon(sky)) : pictures.backdrop(backdrop);
       context.drawImage(back, 0, 0, MINIATURE.width, MINIATURE.height);
       if (chief === undefined) return;
       const picture = pictures.building(chief.name);

@@ -1,6 +1,7 @@
 import type { Vector } from '../../../model/core/geometry';
 import { FIELD } from '../../../model/cyberion/tuning';
 import { clouds, scatter } from '../../core/noise';
+import type { Steps } from '../../core/steps';
 import { LAND_TOP } from '../layout';
 import type { Climate } from './climates';
 import { mix, Raster, stepped, toneOf, type Rgb } from './Raster';
@@ -19,11 +20,11 @@ export function orbOf({ orb }: Climate, seed: number): Vector {
   return { x, y: { setting: 80, veiled: 52, eclipse: 42, crescent: 34, aurora: 30, rising: 72 }[orb] };
 }
 
-export function paintSky(climate: Climate, seed: number): Raster {
+export function* paintSky(climate: Climate, seed: number): Steps<Raster> {
   const sky = new Raster(FIELD.width, FIELD.height);
   const orb = orbOf(climate, seed);
   const depth = climate.seaY ?? LAND_TOP - 6;
-  sky.rows(0, LAND_TOP + 8, (x, y) => {
+  yield* sky.rowsInSteps(0, LAND_TOP + 8, (x, y) => {
     const warmth = Math.max(0, 1 - Math.hypot((x - orb.x) / 150, (y - orb.y) / 70));
     sky.put(x, y, toneOf(climate.sky, (y / depth) * 0.9 + warmth * warmth * 0.2, x, y, 0.7));
     if (scatter(x, y, seed) < climate.stars * (1 - y / 75))
@@ -34,13 +35,13 @@ export function paintSky(climate: Climate, seed: number): Raster {
 }
 
 /** Twice as wide as the field, and thinning to nothing at both ends, so that it can drift round for ever. */
-export function paintClouds({ clouds: ramp, cloudCover }: Climate): Raster {
+export function* paintClouds({ clouds: ramp, cloudCover }: Climate): Steps<Raster> {
   const bank = new Raster(FIELD.width * 2, CLOUD_ROWS);
   const thickness = (x: number, y: number): number => {
     const margin = Math.min(1, Math.min(x, bank.width - x) / 50, (CLOUD_ROWS - y) / 16, y / 26);
     return clouds(x / 70, y / 9, 5) - (1 - cloudCover) - (1 - margin) * 0.25;
   };
-  bank.rows(0, CLOUD_ROWS, (x, y) => {
+  yield* bank.rowsInSteps(0, CLOUD_ROWS, (x, y) => {
     const here = thickness(x, y);
     if (here <= 0) return;
     const underside = thickness(x, y + 2) <= 0 ? 0.36 : 0;
@@ -50,10 +51,10 @@ export function paintClouds({ clouds: ramp, cloudCover }: Climate): Raster {
 }
 
 /** Wisps that lie along the horizon, and drift round as the clouds do. */
-export function paintMist({ haze }: Climate): Raster {
+export function* paintMist({ haze }: Climate): Steps<Raster> {
   const bank = new Raster(FIELD.width * 2, MIST_ROWS);
   const colour = mix(haze, STARLIGHT, 0.25);
-  bank.rows(0, MIST_ROWS, (x, y) => {
+  yield* bank.rowsInSteps(0, MIST_ROWS, (x, y) => {
     const margin = Math.min(1, Math.min(x, bank.width - x) / 60) * Math.sin((Math.PI * y) / MIST_ROWS);
     bank.put(x, y, colour, 0.4 * stepped((clouds(x / 60, y / 7, 8) - 0.46) * 4 * margin, 4, x, y));
   });

@@ -1,11 +1,12 @@
 // What makes each sector's sky its own: a layer the size of the field, with no seam between its bottom and its top.
 import { FIELD } from '../../../model/galaga/tuning';
 import type { SectorId } from '../../../model/galaga/voyage/sectors';
-import { bakePixels } from '../../core/canvas';
+import { bakePixelsInSteps } from '../../core/canvas';
 import { ditheredStep } from '../../core/dither';
 import { clouds, scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
+import type { Steps } from '../../core/steps';
 import { combCellAt } from './comb';
 
 const { ink, night, dusk, slate, steel, navy, cobalt, pine, lagoon, plum, violet, purple } = PALETTE;
@@ -128,6 +129,8 @@ export const LANDMARKS: Record<SectorId, Landmark> = {
 
 const pictures = new PictureCache();
 
-export function landmarkPicture(sector: SectorId): ImageBitmap {
-  return pictures.get(sector, () => bakePixels(FIELD, (x, y) => LANDMARKS[sector].colourAt(x, y)));
+export function landmarkPicture(sector: SectorId): Steps<ImageBitmap> {
+  return pictures.getInSteps(sector, () =>
+    bakePixelsInSteps(FIELD, (x, y) => LANDMARKS[sector].colourAt(x, y)),
+  );
 }

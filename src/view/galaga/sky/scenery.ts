@@ -4,6 +4,7 @@ import { bake, drawCentred, silhouette } from '../../core/canvas';
 import { scatter } from '../../core/noise';
 import { PALETTE } from '../../core/palette';
 import { PictureCache } from '../../core/PictureCache';
+import { atOnce, type Steps } from '../../core/steps';
 import { landmarkPicture, LANDMARKS } from './landmarks';
 import { nebulaPicture } from './nebula';
 import { planetPicture, type Planet } from './planet';
@@ -27,19 +28,19 @@ export function drawScenery(context: CanvasRenderingContext2D, region: Region, d
     drawPlanet(context, MOON, 70 + distance * PARALLAX.moon, 1);
   }
   if (landmark !== undefined)
-    drawScrolled(context, landmarkPicture(landmark), distance * LANDMARKS[landmark].parallax);
+    drawScrolled(context, atOnce(landmarkPicture(landmark)), distance * LANDMARKS[landmark].parallax);
 }
 
 /** The pictures of the arcade's regions, baked one at a time. */
-export function* sceneryPictures(): Generator<ImageBitmap> {
+export function* sceneryPictures(): Steps<void> {
   yield pictureOf(MOON);
   for (const region of Object.values(REGIONS)) yield* regionPictures(region);
 }
 
-export function* regionPictures({ nebula, planet, landmark }: Region): Generator<ImageBitmap> {
+export function* regionPictures({ nebula, planet, landmark }: Region): Steps<void> {
   yield nebulaPicture(NEBULA_SIZE, nebula);
   if (planet !== null) yield pictureOf(planet);
-  if (landmark !== undefined) yield landmarkPicture(landmark);
+  if (landmark !== undefined) yield* landmarkPicture(landmark);
 }
 
 function drawScrolled(context: CanvasRenderingContext2D, picture: ImageBitmap, distance: number): void {

@@ -29,6 +29,16 @@ export function drawPlate(
 
 const NOTE = { width: 104, paddingPx: 5, lineHeight: 10 };
 
+const wrapped = new Map<string, readonly string[]>();
+
+/** Kept, since wrapping one takes a tenth of a frame's work. */
+function linesOf(note: string): readonly string[] {
+  const lines =
+    wrapped.get(note) ?? wrapText(note, NOTE.width - 2 * NOTE.paddingPx, (part) => FONT.widthOf(part));
+  wrapped.set(note, lines);
+  return lines;
+}
+
 /** A plate of wrapped words, as wide as the lots beside the road, so that it can hide no traffic. `y` is its foot. */
 export function drawNote(
   context: CanvasRenderingContext2D,
@@ -38,7 +48,7 @@ export function drawNote(
   edge: string = PALETTE.steel,
 ): void {
   const { width, paddingPx, lineHeight } = NOTE;
-  const lines = wrapText(text, width - 2 * paddingPx, (part) => FONT.widthOf(part));
+  const lines = linesOf(text);
   const height = lines.length * lineHeight + 2 * paddingPx - 3;
   drawPlate(context, { x, y: y - height, width, height }, edge);
   for (const [row, line] of lines.entries())

@@ -1,8 +1,10 @@
 import type { ReadOnly } from '../../../model/core/ReadOnly';
 import type { EscapeEvent } from '../../../model/zombie/escape/EscapeEvent';
 import type { EscapeWorld } from '../../../model/zombie/escape/EscapeWorld';
+import type { DealtWave } from '../../../model/zombie/escape/Terms';
 import { FIELD } from '../../../model/zombie/tuning';
 import type { ZombieInput } from '../../../model/zombie/ZombieInput';
+import { bakeAhead } from '../../core/bakeAhead';
 import { ViewClock } from '../../core/ViewClock';
 import type { DrawOptions, GameView, Overlay } from '../../GameLook';
 import { inset } from '../../widgets/rects';
@@ -22,7 +24,7 @@ import { drawArrivals, drawMarkedGround, drawMissiles, drawSignals } from './pai
 import { drawGadgets, drawLitter, drawRounds, drawSurvivor } from './painters/gear';
 import { drawHelicopter, drawTaskGround, drawTaskMarks } from './painters/task';
 import { drawBosses, drawUndead } from './painters/undead';
-import { PLACE_LOOKS, sceneryOf } from './places/sceneryOf';
+import { groundPictures, PLACE_LOOKS, sceneryOf } from './places/sceneryOf';
 import { drawFlight, FLIGHT_FADE_TICKS } from './posters/flight';
 import { counterOverlay } from './shop/counterOverlay';
 import { drawShop } from './shop/drawShop';
@@ -42,6 +44,8 @@ export class EscapeView implements GameView<EscapeWorld, EscapeEvent, ZombieInpu
   private readonly clock = new ViewClock();
   private hud: EscapeHud | undefined;
   private scenery: Scenery | undefined;
+  /** The next wave's, which is made ready while the shop is open. */
+  private coming: Scenery | undefined;
 
   advance(world: ReadOnly<EscapeWorld>, events: readonly EscapeEvent[]): void {
     this.clock.advance(world);
@@ -71,6 +75,7 @@ export class EscapeView implements GameView<EscapeWorld, EscapeEvent, ZombieInpu
       );
     } else if (world.phase === 'shopping') {
       drawShop(drawContext);
+      if (world.phaseTicks >= SLIDE_TICKS) this.prepareNextWave(world);
     } else {
       (this.hud ??= new EscapeHud(drawContext.isForTwo)).draw(drawContext);
       drawWaveBanners(drawContext);
@@ -94,9 +99,20 @@ export class EscapeView implements GameView<EscapeWorld, EscapeEvent, ZombieInpu
 
   private sceneryOf({ arena: { wave, plan } }: ReadOnly<EscapeWorld>): Scenery {
     if (this.scenery?.wave === wave.number) return this.scenery;
-    const ground = new Ground(sceneryOf(wave.place, plan.rows));
-    return (this.scenery = { wave: wave.number, ground, effects: new EscapeEffects(ground) });
+    const { coming } = this;
+    return (this.scenery = coming?.wave === wave.number ? coming : newScenery(wave, plan.rows));
   }
+
+  private prepareNextWave({ nextWave, nextPlan }: ReadOnly<EscapeWorld>): void {
+    if (nextWave === null || this.coming?.wave === nextWave.number) return;
+    const { ground } = (this.coming = newScenery(nextWave, nextPlan.rows));
+    bakeAhead(() => groundPictures(nextWave.place, ground));
+  }
+}
+
+function newScenery({ number, place }: ReadOnly<DealtWave>, rows: readonly string[]): Scenery {
+  const ground = new Ground(sceneryOf(place, rows));
+  return { wave: number, ground, effects: new EscapeEffects(ground) };
 }
 
 /** What can hurt is drawn over the players' own fire, however wild a build has grown. */

@@ -51,11 +51,18 @@ export class Ground {
       litSquares.set(key, lit);
     }
 
-    for (const [key, corner] of shown) {
-      const lit = litSquares.get(key) ?? this.light(corner, darkness);
-      litSquares.set(key, lit);
-      context.drawImage(lit.picture, corner.x, corner.y);
-    }
+    for (const corner of shown.values())
+      context.drawImage(this.litAt(corner, darkness).picture, corner.x, corner.y);
+  }
+
+  /** For `bakeAhead`, before it is first drawn. */
+  *litPictures(darkness: number): Generator<CanvasImageSource> {
+    yield this.unmarkedPicture;
+    for (const corner of this.squaresUnder(this.area)) yield this.litAt(corner, darkness).picture;
+  }
+
+  private get unmarkedPicture(): ImageBitmap {
+    return unmarked.get(this.scenery.name, () => bake(this.area, (whole) => this.scenery.paint(whole)));
   }
 
   private startMarking(corner: Vector): HTMLCanvasElement {
@@ -63,6 +70,12 @@ export class Ground {
     this.drawUnmarked(contextOf(square), corner);
     this.markedSquares.set(keyOf(corner), square);
     return square;
+  }
+
+  private litAt(corner: Vector, darkness: number): LitSquare {
+    const lit = this.litSquares.get(keyOf(corner)) ?? this.light(corner, darkness);
+    this.litSquares.set(keyOf(corner), lit);
+    return lit;
   }
 
   private light(corner: Vector, darkness: number): LitSquare {
@@ -77,9 +90,7 @@ export class Ground {
   }
 
   private drawUnmarked(context: CanvasRenderingContext2D, corner: Vector): void {
-    const picture = unmarked.get(this.scenery.name, () =>
-      bake(this.area, (whole) => this.scenery.paint(whole)),
-    );
+    const picture = this.unmarkedPicture;
     const { x, y } = subtract(corner, this.area);
     context.drawImage(picture, x, y, SQUARE_PX, SQUARE_PX, corner.x, corner.y, SQUARE_PX, SQUARE_PX);
   }

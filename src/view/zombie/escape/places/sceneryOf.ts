@@ -1,7 +1,9 @@
 import type { Rect } from '../../../../model/core/geometry';
 import type { PlaceId } from '../../../../model/zombie/escape/kinds';
 import { PLACE_SIZE, TILE_PX } from '../../../../model/zombie/escape/tuning';
+import { rehearse } from '../../../core/bakeAhead';
 import { rect } from '../../../widgets/rects';
+import type { Ground } from '../../scenery/Ground';
 import type { Scenery } from '../../scenery/Scenery';
 import { HIGH_STREET } from './highStreet';
 import type { PlaceLook } from './PlaceLook';
@@ -29,6 +31,14 @@ export function sceneryOf(place: PlaceId, rows: readonly string[]): Scenery {
       for (const { letter, area } of blocksOf(rows)) look.furniture[letter]?.(context, area);
     },
   };
+}
+
+/** The floor's and the walls' patterns come first, as the whole would be too much for one pause between frames. */
+export function* groundPictures(place: PlaceId, ground: Ground): Generator<CanvasImageSource> {
+  const look = PLACE_LOOKS[place];
+  yield rehearse((context) => look.paintFloor(context));
+  yield rehearse((context) => look.paintWalls(context));
+  yield* ground.litPictures(look.darkness);
 }
 
 /** Each rectangle of one small letter, from the back to the front. */

@@ -1,7 +1,7 @@
 import { bake } from '../../core/canvas';
 import type { Raster } from './Raster';
 
-export function canvasOf({ width, height, data }: Raster): ImageBitmap {
+export function pictureOf({ width, height, data }: Raster): ImageBitmap {
   return bake({ width, height }, (context) => {
     const image = new ImageData(width, height);
     image.data.set(data);
