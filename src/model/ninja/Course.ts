@@ -58,6 +58,8 @@ class ListedCourse extends Course {
   readonly kind: Course['kind'];
   readonly firstNumber: number;
   readonly lastNumber: number;
+  /** Kept, since Game Over lists them all and few levels are. */
+  private readonly names: string[] = [];
 
   constructor(
     private readonly content: Content,
@@ -71,7 +73,7 @@ class ListedCourse extends Course {
   }
 
   nameAt(number: number): string {
-    return this.levelAt(number).settings.name ?? this.content.title;
+    return (this.names[number] ??= this.levelAt(number).settings.name ?? this.content.title);
   }
 
   idAt(number: number): string | null {

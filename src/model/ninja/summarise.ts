@@ -1,7 +1,8 @@
+import { plural } from '../core/plural';
 import { pairOf } from '../core/seats';
 import { sumOf } from '../core/sumOf';
 import { formatTicks } from '../core/time';
-import type { RunSummary } from '../core/World';
+import type { Figure, RunSummary } from '../core/World';
 import type { Match } from './Match';
 import type { NinjaWorld } from './NinjaWorld';
 import { HEROES } from './tuning';
@@ -34,7 +35,7 @@ function summariseMatch({ ending, scores, stats }: NinjaWorld, match: Match): Ru
     ],
     seats: pairOf((seat) => ({
       score: scores[seat],
-      note: `${wins[seat]} ${wins[seat] === 1 ? 'round' : 'rounds'} won`,
+      note: `${plural(wins[seat], 'round')} won`,
       isWinner: seat === winner,
     })),
     isDraw: match.isOver && winner === null,
@@ -47,7 +48,8 @@ function verdictOn({ isOver, winner, wins }: Match): string {
   return `${HEROES[winner]} wins${wins[0] === wins[1] ? ' on catches' : ''}.`;
 }
 
-function summariseExam({ ending, stars, stats, terms, hasFinished }: NinjaWorld): RunSummary {
+function summariseExam(world: NinjaWorld): RunSummary {
+  const { ending, stars, stats, terms, course, hasFinished } = world;
   const isShadow = terms.mode.id === 'shadow';
   const reason = ending === null ? '' : REASONS[ending];
   return {
@@ -60,5 +62,17 @@ function summariseExam({ ending, stars, stats, terms, hasFinished }: NinjaWorld)
         : { label: 'Catches', value: String(stats.catches) },
       { label: 'Time', value: formatTicks(stats.ticks) },
     ],
+    ...(isShadow && course.kind === 'campaign' && { breakdown: { title: 'Levels', rows: logOf(world) } }),
   };
+}
+
+/** The levels that were won, then the one that was not. */
+function logOf({ course, stars, level }: NinjaWorld): Figure[] {
+  return Array.from({ length: level - course.firstNumber + 1 }, (_, index) => {
+    const count = stars[index];
+    return {
+      label: course.nameAt(course.firstNumber + index),
+      value: count === undefined ? 'Reached' : plural(count, 'star'),
+    };
+  });
 }

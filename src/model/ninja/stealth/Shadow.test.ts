@@ -25,6 +25,16 @@ function win(world, attempt = {}) {
   play(world, 1);
 }
 
+test('Game Over lists the levels of a run, from the chapter that it began at', () => {
+  const world = runFrom(6);
+  const rows = () => world.summary.breakdown.rows.map(({ label, value }) => `${label}: ${value}`);
+  win(world);
+  expect(rows()).toEqual(['The Night Watch: 3 stars']);
+  ticksUntil(world, () => world.level === 7, { move: 'up' });
+  expect(rows()).toEqual(['The Night Watch: 3 stars', 'The Drummers: Reached']);
+  expect(rules.createWorld(setupOn(6)).summary.breakdown).toBeUndefined();
+});
+
 test('there are twenty levels: seven races, and a duel at the end', () => {
   const levels = LEVELS.map(([, number]) => shadow.levelAt(number));
   expect([levels.length, levels.filter(({ isRace }) => isRace).length]).toEqual([20, 7]);
