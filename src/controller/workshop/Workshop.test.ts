@@ -195,3 +195,13 @@ describe('the map editor', () => {
     expect(app.text).toContain('Not playable. my-map.txt: the map has no target.');
   });
 });
+
+test('an empty shelf offers to make each kind of level, and one with a level on it does not', async () => {
+  const app = await openWorkshop();
+  await app.press('New Map');
+  expect([app.screen, app.frame.labels.includes('Empty Yard')]).toEqual(['new-level', true]);
+  await app.press('Back');
+  await open(app, 'yard.txt', YARD);
+  const later = await openWorkshop(app.desktop);
+  expect([namesOn(later), later.frame.labels.includes('New Map')]).toEqual([['Yard'], false]);
+});

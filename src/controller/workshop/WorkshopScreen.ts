@@ -124,6 +124,16 @@ export class WorkshopScreen implements Screen {
     if (editor !== undefined && editor !== null) this.exits.show(editor);
   }
 
+  private makeLevel(game: string | null): void {
+    const { context, workshop } = this.deps;
+    this.exits.show(
+      new NewLevelScreen(context, workshop, game, {
+        back: () => this.exits.show(this),
+        edit: (make) => this.act(async () => this.edit(await make()))(),
+      }),
+    );
+  }
+
   private askToDiscard(draft: ShelfEntry): void {
     this.deps.context.dialogs.ask({
       title: 'Discard this draft?',
@@ -165,17 +175,12 @@ export class WorkshopScreen implements Screen {
     const { exits } = this;
     const back = (): void => exits.show(this);
     const { lastRemoved } = workshop.shelf;
-    const newLevel = (): Screen =>
-      new NewLevelScreen(context, workshop, this.game, {
-        back,
-        edit: (make) => this.act(async () => this.edit(await make()))(),
-      });
     const campaign = (): Screen =>
       new CampaignScreen(context, workshop, { back, made: (id) => this.showLevel(id) });
     const undo = this.act(() => workshop.shelf.undoRemoval().then(() => lastRemoved?.id));
     return [
       ['Main Menu', () => this.back()],
-      ['New', () => exits.show(newLevel())],
+      ['New', () => this.makeLevel(this.game)],
       ['Open File', () => context.desktop.chooseFile()],
       ['Make Campaign', () => exits.show(campaign())],
       ...(lastRemoved === undefined ? [] : [['Undo Remove', undo] as const]),
@@ -202,7 +207,12 @@ export class WorkshopScreen implements Screen {
     if (chosen !== undefined) this.prove(chosen);
     return workshopScene({
       list: this.isLoaded ? this.browser.list(() => actions[0]?.[1]()) : null,
-      kinds: [...workshop.kits].map(([id, { noun }]) => ({ id, name: `${noun}s` })),
+      kinds: [...workshop.kits].map(([id, { noun }]) => ({
+        id,
+        noun,
+        look: this.gameOf(id).look,
+        onNew: () => this.makeLevel(id),
+      })),
       kind: this.game,
       levelActions: actions,
       actions: this.footer(),

@@ -7,7 +7,7 @@ import { column, inset, strip } from '../../widgets/rects';
 import { TextField } from '../../widgets/TextField';
 import type { Scene } from '../../widgets/WidgetLayer';
 import { footer, heading, type Action } from '../parts';
-import { focusIn, shelfList, SIDE_PANEL, type ShelfList } from './shelfList';
+import { focusIn, listNote, shelfList, SIDE_PANEL, type ShelfList } from './shelfList';
 
 const NAMES_SHOWN = 10;
 const EMPTY = 'A campaign is made of maps, and the shelf has none that can be played yet.';
@@ -36,7 +36,7 @@ export function campaignScene(sheet: CampaignSheet): Scene {
     focus: list.rows.length === 0 ? 'Back' : focusIn(list),
     widgets: [
       heading('Make a Campaign', INKS.gold),
-      ...shelfList(list, EMPTY),
+      ...shelfList(list, (area) => [listNote(inset(area, 60), EMPTY)]),
       new Panel(SIDE_PANEL),
       new TextField(strip(inner, 0, 38), {
         label: 'Name',

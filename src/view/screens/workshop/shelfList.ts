@@ -17,6 +17,7 @@ export const LEVELS_ON_A_PAGE = 6;
 const SEARCH = rect(38, 62, 130, 30);
 const LIST_PANEL = rect(38, 100, 536, 362);
 const ROW_PITCH = 53;
+const NOT_FOUND = 'No level has that in its name, author or kind.';
 
 /** Beside the list. */
 export const SIDE_PANEL = rect(586, 62, 336, 400);
@@ -65,20 +66,18 @@ export function focusIn({ chosen }: ShelfList): string {
   return `level ${chosen}`;
 }
 
-/** `whenEmpty` stands in the place of a list that no search has emptied. */
-export function shelfList(list: ShelfList, whenEmpty: string): Widget[] {
+export function listNote(area: Rect, text: string): Widget {
+  const style = { size: 18, colour: INKS.quiet, align: 'center', wrap: true, middle: true } as const;
+  return new Label(area, text, { ...style, attributes: { role: 'status' } });
+}
+
+/** `whenEmpty` fills the place of a list that no search has emptied. */
+export function shelfList(list: ShelfList, whenEmpty: (area: Rect) => Widget[]): Widget[] {
   const { search, rows, first, total, onSearch, onConfirm } = list;
   const inner = inset(LIST_PANEL, 8);
   const caption = `${first + 1} to ${first + rows.length} of ${total}`;
-  const excuse = search.trim() === '' ? whenEmpty : 'No level has that in its name, author or kind.';
-  const note = {
-    size: 18,
-    colour: INKS.quiet,
-    align: 'center',
-    wrap: true,
-    middle: true,
-    attributes: { role: 'status' },
-  } as const;
+  const excuse = (): Widget[] =>
+    search.trim() === '' ? whenEmpty(inner) : [listNote(inset(inner, 60), NOT_FOUND)];
   return [
     new TextField(SEARCH, {
       label: 'Search',
@@ -91,7 +90,7 @@ export function shelfList(list: ShelfList, whenEmpty: string): Widget[] {
     }),
     new Panel(LIST_PANEL),
     ...rows.map((row, index) => rowWidget(strip(inner, index * ROW_PITCH, ROW_PITCH - 4), row, index, list)),
-    ...(rows.length === 0 ? [new Label(inset(inner, 60), excuse, note)] : []),
+    ...(rows.length === 0 ? excuse() : []),
     ...(total > rows.length
       ? pager(narrowed(strip(inner, inner.height - 26, 26), 280), 'page', caption, list.onTurnPage)
       : []),

@@ -1,9 +1,12 @@
+import type { Rect } from '../../../model/core/geometry';
+import { CARD_SIZE, type Marquee } from '../../GameLook';
+import { posterOf } from '../../posters';
 import { INKS } from '../../theme';
-import { Button } from '../../widgets/Button';
+import { Button, paintButton } from '../../widgets/Button';
 import type { Hint } from '../../widgets/KeyHints';
 import { Label } from '../../widgets/Label';
 import { Panel } from '../../widgets/Panel';
-import { column, inset, rect, strip } from '../../widgets/rects';
+import { column, inset, narrowed, rect, strip } from '../../widgets/rects';
 import type { Widget } from '../../widgets/Widget';
 import type { Scene } from '../../widgets/WidgetLayer';
 import { footer, heading, modeTabs, type Action } from '../parts';
@@ -11,6 +14,7 @@ import { paintLevelPicture } from './levelPicture';
 import {
   bylineOf,
   focusIn,
+  listNote,
   shelfList,
   SIDE_PANEL,
   statusOf,
@@ -21,9 +25,10 @@ import {
 const KIND_TABS = rect(176, 62, 398, 30);
 const ALL = { id: '', name: 'All' };
 const BUTTONS_IN_A_ROW = 3;
+const CARD_PITCH = 168;
 
 const EMPTY =
-  'Every level that you make or open is kept here. Press New to make one, or Open File for one from a friend.';
+  'Every level that you make or open is kept here. Make your first, or press Open File for one from a friend.';
 
 const STEPS = [
   ['1. Make', 'New starts a map, a route or an adventure, from a template or from any level of the games.'],
@@ -31,10 +36,18 @@ const STEPS = [
   ['3. Share', 'Export writes it as one file. A friend opens that, and it is on their shelf.'],
 ] as const;
 
+interface Kind {
+  readonly id: string;
+  /** Such as "Map". */
+  readonly noun: string;
+  readonly look: Marquee;
+  readonly onNew: () => void;
+}
+
 interface WorkshopSheet {
   /** Null until the shelf has been read. */
   readonly list: ShelfList | null;
-  readonly kinds: readonly { readonly id: string; readonly name: string }[];
+  readonly kinds: readonly Kind[];
   /** Null for all. */
   readonly kind: string | null;
   /** For the chosen level. The first stands out. */
@@ -56,13 +69,15 @@ export function workshopScene({
   const title = heading('Workshop', INKS.gold);
   if (list === null) return { widgets: [title] };
   const chosen = list.rows[list.chosen];
+  const tabs = [ALL, ...kinds.map(({ id, noun }) => ({ id, name: `${noun}s` }))];
+  const listed = kinds.filter(({ id }) => kind === null || id === kind);
   return {
     accent: INKS.gold,
     focus: chosen === undefined ? 'New' : focusIn(list),
     widgets: [
       title,
-      ...modeTabs(KIND_TABS, [ALL, ...kinds], { id: kind ?? ALL.id }, (id) => onChooseKind(id || null)),
-      ...shelfList(list, EMPTY),
+      ...modeTabs(KIND_TABS, tabs, { id: kind ?? ALL.id }, (id) => onChooseKind(id || null)),
+      ...shelfList(list, (area) => invitation(area, listed)),
       new Panel(SIDE_PANEL),
       ...(chosen === undefined ? steps() : details(chosen, levelActions)),
       ...footer(
@@ -71,6 +86,25 @@ export function workshopScene({
       ),
     ],
   };
+}
+
+/** A card for each kind of level that could be here. */
+function invitation(area: Rect, kinds: readonly Kind[]): Widget[] {
+  const row = narrowed(strip(area, 130, 142), kinds.length * CARD_PITCH);
+  return [
+    listNote(strip(inset(area, 30, 0), 30, 70), EMPTY),
+    ...kinds.map(({ noun, look, onNew }, index) => {
+      const card = column(row, index, kinds.length, 10);
+      return new Button(card, `New ${noun}`, onNew, {
+        paint(painter, state) {
+          paintButton(painter, card, '', state, {});
+          painter.cover(posterOf(look, 'card'), CARD_SIZE, strip(inset(card, 4), 0, card.height - 42));
+          const style = { size: 18, colour: look.accent, align: 'center' } as const;
+          painter.line(`New ${noun}`, inset(strip(card, card.height - 34, 28), 6, 0), style);
+        },
+      });
+    }),
+  ];
 }
 
 function steps(): Widget[] {
