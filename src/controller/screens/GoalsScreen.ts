@@ -52,6 +52,11 @@ export class GoalsScreen implements Screen {
     return (groups.find(({ id }) => id === last) ?? groups[0]).id;
   }
 
+  private rewardsOf(goal: string): string[] {
+    const characters = this.game.rules.modes.flatMap(({ cast }) => cast?.characters ?? []);
+    return characters.filter(({ openedBy }) => openedBy === goal).map(({ name }) => `Opens ${name}.`);
+  }
+
   private compose(): Scene {
     const { frame, records, library, hints } = this.deps;
     const { game, groups } = this;
@@ -64,7 +69,7 @@ export class GoalsScreen implements Screen {
       group: this.mode,
       goals: goals.map(({ id, title, description, progress }) => ({
         title,
-        description,
+        description: [description, ...this.rewardsOf(id)].join(' '),
         metOn: earned.goals[id] ?? null,
         progress: progress === undefined ? null : { ...progress, count: bestCountOf(id, earned) },
       })),

@@ -165,6 +165,7 @@ test('Goals and How to Play open at the chosen mode’s own', async () => {
   const { app } = await launch();
   await app.press('Climb', 'Goals');
   expect([app.text.includes('Ledge'), app.text.includes('Century')]).toEqual([true, false]);
+  expect(app.text).toContain('Ledge: Reach 20. Opens Yak.');
   await app.press('General');
   expect([app.text.includes('Ledge'), app.text.includes('Century')]).toEqual([false, true]);
 

@@ -9,19 +9,19 @@ export const ESCAPE_GOALS: readonly Goal<EscapeWorld>[] = [
   {
     id: 'roadClosed',
     title: 'Road Closed',
-    description: 'Beat the Wrecker, in wave 4. It opens Marlowe.',
+    description: 'Beat the Wrecker, in wave 4.',
     ...reaching(4, wavesCleared),
   },
   {
     id: 'collection',
     title: 'Well Equipped',
-    description: 'Hold twelve different perks. It opens Juno.',
+    description: 'Hold twelve different perks.',
     ...reaching(12, ({ player }) => player.build.holdings.length),
   },
   {
     id: 'endOfTheLine',
     title: 'End of the Line',
-    description: 'Beat the Conductor, in wave 12. It opens Bram.',
+    description: 'Beat the Conductor, in wave 12.',
     ...reaching(12, wavesCleared),
   },
   {
