@@ -45,6 +45,12 @@ export class Bindings {
     return new Bindings(Object.fromEntries(used), this.changes);
   }
 
+  /** Without the actions that a Pentathlon event has no use for, or forbids. */
+  inEvent({ mode, forbids = [] }: { readonly mode: string; readonly forbids?: readonly string[] }): Bindings {
+    const allowed = Object.entries(this.inMode(mode).actions).filter(([action]) => !forbids.includes(action));
+    return new Bindings(Object.fromEntries(allowed), this.changes);
+  }
+
   codeIn(action: string, slot: Slot): string | null {
     const { keys, buttons } = this.bindingOf(action);
     if (slot !== 'gamepad') return keys[slot] ?? null;

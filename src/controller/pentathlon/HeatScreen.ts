@@ -159,7 +159,7 @@ export class HeatScreen extends PlayScreen<Dependencies, Exits> {
       look,
       subtitle: meet.kind === 'party' ? entrant.name : heat.event.name,
       best: null,
-      hints: hints.forPlay(this.bindings.inMode(heat.event.mode)),
+      hints: hints.forPlay(this.bindings.inEvent(heat.event)),
       seats: null,
       isAssisted: meet.contest.assisted,
       onPause: () => this.pause(),

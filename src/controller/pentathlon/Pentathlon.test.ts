@@ -51,6 +51,18 @@ const tableOf = (app: TestApp) =>
     ({ name, score, details }) => `${name} ${score} ${details}`.trim(),
   ) ?? [];
 
+test('an event lists no key that it forbids, before it or during it', async () => {
+  const keysListed = async (event) => {
+    const app = await TestApp.launch({ listings: [listingOf(gameOf('a', [event]))] });
+    await app.press('Pentathlon', 'Play');
+    const before = app.text.includes('Fast');
+    await app.press('Start');
+    return [before, app.text.includes('Fast')];
+  };
+  expect(await keysListed(TALLY)).toEqual([true, true]);
+  expect(await keysListed({ ...TALLY, forbids: ['fast'] })).toEqual([false, false]);
+});
+
 describe('a day', () => {
   test('ranks only the first try, keeps a streak, and touches no save, score or progress', async () => {
     const app = await openPentathlon();

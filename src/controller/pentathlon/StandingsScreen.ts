@@ -111,7 +111,7 @@ export class StandingsScreen implements Screen {
       player: meet.kind === 'party' ? entrant.name : null,
       ghost: best && { name: best.name, points: best.attempt.points },
       controls: hints.forPlay(
-        bindingsFor(game, records.settingsOf(entrant.profile), meet).inMode(heat.event.mode),
+        bindingsFor(game, records.settingsOf(entrant.profile), meet).inEvent(heat.event),
       ),
     };
   }

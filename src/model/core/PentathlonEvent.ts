@@ -40,6 +40,8 @@ export interface PentathlonEvent<W, Input> {
   progressOf?(world: W): number;
   /** Ends it early, as on being seen. */
   hasFailed?(world: W): boolean;
+  /** The game's actions that would fail it, which no list of keys then offers. */
+  readonly forbids?: readonly string[];
   /** Seconds in a race, and counts in a tally. */
   readonly medals: Medals;
 

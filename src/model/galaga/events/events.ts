@@ -123,6 +123,7 @@ export const EVENTS: readonly PentathlonEvent<GalagaWorld, GalagaInput>[] = [
     label: 'Seconds alive',
     countOf: ({ campaign }) => Math.floor(campaign.phaseTicks / TICKS_PER_SECOND),
     hasFailed: ({ ship, field }) => !ship.is('flying') || field.stats.shots + field.bombs.length > 0,
+    forbids: ['fire', 'bomb'],
     medals: { bronze: 14, silver: 32, gold: 55 },
     createMind({ seed }) {
       const mind = new SwarmMind(0, new Taste(seed));
