@@ -78,7 +78,7 @@ function runtimeFlags(binary) {
  * @param {string} binary the Electron to build on
  * @param {string[]} args
  */
-export function electronBuilder(binary, args) {
+function electronBuilder(binary, args) {
   try {
     runQuietly(process.execPath, [ELECTRON_BUILDER, ...args, ...runtimeFlags(binary), '--publish', 'never']);
   } catch (error) {

@@ -15,7 +15,7 @@ import type { ScreenStack } from './screens/ScreenStack';
  * `BACK` to, and `alone` drops every screen that was kept.
  */
 // prettier-ignore
-export const TRANSITIONS = {
+const TRANSITIONS = {
   mainMenu:   { play: 'lobby', join: 'join', resume: 'loading', saves: 'saves', highScores: 'highScores',
                 watch: over('replay'), profiles: over('profiles'), goals: over('goals'),
                 howToPlay: over('howToPlay'), settings: over('settings'), workshop: 'workshop', pentathlon: 'pentathlon' },

@@ -93,7 +93,7 @@ export function createScreens(game: Game, shell: Shell, launch: LaunchRequest): 
   // prettier-ignore
   game.addScreens({
     game:       (run, exits) => new GameScreen({ frame, loop, audio, devices, hints, dialogs, records, preferences, starter, scorekeeper, seats, createPlayLoop }, run, exits),
-    gameOver:   (run, exits) => new GameOverScreen({ frame, audio, hints, records, preferences, starter, screens, mouse: devices.mouse }, run, exits),
+    gameOver:   (run, exits) => new GameOverScreen({ frame, audio, hints, notices, records, preferences, starter, screens, mouse: devices.mouse }, run, exits),
     highScores: (chosen, exits) => new HighScoresScreen({ frame, audio, hints, records, preferences, library, loader, starter, shelf, dialogs, notices, desktop }, chosen, exits),
     workshop:   (_, exits) => new WorkshopScreen({ context, workshop, actions, proofs, starter }, exits),
     pentathlon: (challenge, exits) => new CalendarScreen({ frame, audio, hints, dialogs, notices, library, logbooks, meets, sharing, desktop }, challenge, exits),

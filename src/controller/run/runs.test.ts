@@ -66,6 +66,10 @@ test('a goal is announced as it is met, and finished runs add up', async () => {
   app.run(100);
   expect(app.text).toContain('Goal met: Century!');
   await lostAt(20, app);
+  expect([app.text.includes('Goal met: Century!'), app.text.includes('Goal met\nCentury')]).toEqual([
+    false,
+    true,
+  ]);
   expect(app.desktop.playing.progress.counter.totals).toEqual({ runs: 2, ticks: 150, Counted: 150 });
 });
 

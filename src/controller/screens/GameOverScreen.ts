@@ -26,6 +26,7 @@ import type { Press } from '../input/PressListener';
 import { subtitleOf } from '../run/describe';
 import type { FinishedRun, OpenedReplay, OpenedRun } from '../run/runs';
 import type { RunStarter } from '../run/RunStarter';
+import type { Notices } from '../services/Notices';
 import type { Preferences } from '../services/Preferences';
 import type { Records } from '../services/Records';
 import { fastestRowOf, scoreRowOf } from './scoreRowOf';
@@ -42,6 +43,7 @@ interface Dependencies {
   readonly frame: GameFrame;
   readonly audio: AudioPlayer;
   readonly hints: Hints;
+  readonly notices: Pick<Notices, 'withdraw'>;
   readonly records: Records;
   readonly preferences: Preferences;
   readonly starter: RunStarter;
@@ -77,6 +79,8 @@ export class GameOverScreen implements Screen {
   }
 
   open(): void {
+    // It lists the goals itself, and their cards would cover its heading.
+    for (const id of this.finished.played.standing.goalsMet) this.deps.notices.withdraw(`goal ${id}`);
     const { frame, audio } = this.deps;
     const { game, played, placing } = this.finished;
     const music = played.run.world.outcome === 'won' ? 'won' : placing === null ? 'lost' : 'topTen';

@@ -12,7 +12,8 @@ import { ASIDE, HAIRLINE } from './parts';
 const REGION: Rect = rect(30, 29, 180, 15);
 const TITLE: Rect = rect(10, 22, 220, 24);
 const BIG_WORD: Rect = rect(20, 66, 200, 48);
-const NOTICE: Rect = rect(146, 17, 90, 9);
+/** Clear of the Pause button, which lies over the field in a 4:3 window. */
+const NOTICE: Rect = rect(140, 17, 90, 9);
 
 export function regionTitle(region: string): Widget {
   return banner(REGION, region, { size: 10, colour: COLOURS.gold }, 'p');
