@@ -8,13 +8,13 @@ import type { Row } from '../Row';
 import { timeOf } from '../timing';
 import { largeStories, type Cells } from './adventures.stories';
 
-const CLI = path.resolve(import.meta.dirname, '../../cli.mjs');
+const COMMANDS = path.resolve(import.meta.dirname, '../../run.mjs');
 const BUILT_CLI = path.resolve(import.meta.dirname, '../../../dist/cli/main.js');
 const SIDE = 100;
 
 export function measure(): Row[] {
   // This builds the tool, so that the timings leave that out.
-  execFileSync(process.execPath, [CLI, 'games']);
+  execFileSync(process.execPath, [COMMANDS, 'cli', 'games']);
   return Object.entries(largeStories(SIDE)).map(([name, { scenes, objects, creatures = [], lines }]) => {
     const folder = mkdtempSync(path.join(os.tmpdir(), 'pentacade-bench-'));
     const write = (file: string, rows: readonly Cells[], keys: readonly string[]): void => {
