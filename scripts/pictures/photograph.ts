@@ -18,10 +18,10 @@ const MOMENTS: Readonly<Record<string, Moment>> = {
   zombie: { mode: 'escape', seed: 1, seconds: 395, keys: ['Space'] },
   taxi: { mode: 'career', seed: 1, seconds: 250, keys: ['ArrowUp'] },
   ninja: { mode: 'shadow', seed: 1, seconds: 150, keys: ['ArrowLeft'] },
-  cyberion: { mode: 'story', seed: 1, seconds: 200, keys: ['ArrowRight'] },
+  cyberion: { mode: 'story', seed: 1, seconds: 200, keys: ['z'] },
 };
 
-/** The README's pictures, by file name: the menu, each game, and a film of them all. */
+/** The README's pictures, by file name: each game, and a film of them all. */
 export async function photograph(data: DataFolder): Promise<Map<string, Uint8Array>> {
   const pictures = new Map<string, Uint8Array>();
   const film: Uint8Array[] = [];
@@ -33,7 +33,6 @@ export async function photograph(data: DataFolder): Promise<Map<string, Uint8Arr
     await app.stopClock();
     await app.reload();
     await app.run(3);
-    pictures.set('main-menu.png', await app.page.screenshot());
 
     for (const { id, title } of listGames()) {
       const moment = MOMENTS[id];
