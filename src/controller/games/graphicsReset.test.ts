@@ -34,11 +34,12 @@ test.each(games)(
     newCanvas(look.field);
 
     const wiped = new Set(canvases.splice(0));
+    const spoiled = new Set([...wiped, ...copied]);
     const before = graphicsResets();
     for (const canvas of wiped) canvas.oncontextrestored();
     draw();
     expect(graphicsResets()).toBe(before + 1);
     expect(copied.size).toBeGreaterThan(10);
-    expect([...copied].filter((canvas) => wiped.has(canvas))).toEqual([]);
+    expect([...copied].filter((picture) => spoiled.has(picture))).toEqual([]);
   },
 );

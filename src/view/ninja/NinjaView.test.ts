@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { NinjaWorld } from '../../model/ninja/NinjaWorld';
 import { campaign, play, rules, startWorld, worldOf } from '../../model/ninja/testing/play';
-import { silentContext, withoutCanvas } from '../testing/withoutCanvas';
+import { onBake, silentContext, withoutCanvas } from '../testing/withoutCanvas';
 import { CELL_PX, VIEWPORT } from './layout';
 import { ninjaLook } from './look';
 import { shareShut } from './painters/doors';
@@ -11,7 +11,7 @@ import { MapWindow } from '../screens/workshop/MapWindow';
 import { peopleSheet, thingSheet } from './sheets';
 import { STAR_CHIMES } from './sound/effects';
 import { teacherSays, withKeys } from './teacherSays';
-import { drawTerrain } from './terrain/drawTerrain';
+import { drawTerrain, terrainPictures } from './terrain/drawTerrain';
 
 const OPTIONS = { blend: 1, reducedMotion: false, bestScore: 0, labelFor: (action) => `<${action}>` };
 
@@ -79,14 +79,16 @@ test.each([9, 17])('drawing level %i leaves the world as it would have been', (n
   expect(watched.snapshot()).toEqual(unwatched.snapshot());
 });
 
-test('scrolling over a built-in map bakes no more ground', () => {
+test('once a built-in map is baked ahead, scrolling over it bakes no more ground', () => {
   const level = campaign.levelAt(11);
   const drawAt = (x, y) => drawTerrain(silentContext(), level, { ...VIEWPORT, x, y });
+  onBake.mockClear();
+  Array.from(terrainPictures(level));
+  expect(onBake).toHaveBeenCalled();
+  onBake.mockClear();
   drawAt(0, 0);
-  const bakes = vi.spyOn(document, 'createElement');
   drawAt(level.map.width * CELL_PX - VIEWPORT.width, level.map.height * CELL_PX - VIEWPORT.height);
-  expect(bakes).not.toHaveBeenCalled();
-  bakes.mockRestore();
+  expect(onBake).not.toHaveBeenCalled();
 });
 
 test('the doors open as a run begins, are open in play, and shut on the tick that one level gives way to the next', () => {

@@ -1,4 +1,8 @@
 import { vi } from 'vitest';
+import { reportGraphicsReset } from '../core/graphicsReset';
+
+/** Is told of each picture that is baked. */
+export const onBake = vi.fn<() => void>();
 
 /** A context that draws nothing, and refuses a number that a real one would silently ignore. */
 export function silentContext(): any {
@@ -11,9 +15,15 @@ export function silentContext(): any {
 
 /** Lets a view bake its pictures under Node. */
 export function withoutCanvas() {
+  // Test files share their modules, and so would find whatever an earlier one had baked.
+  reportGraphicsReset();
   vi.stubGlobal('document', { createElement: () => ({ getContext: silentContext }) });
   vi.stubGlobal('OffscreenCanvas', function () {
-    const canvas: any = { transferToImageBitmap: () => ({ width: canvas.width, height: canvas.height }) };
+    const canvas: any = {};
+    canvas.transferToImageBitmap = () => {
+      onBake();
+      return { width: canvas.width, height: canvas.height };
+    };
     canvas.getContext = () => Object.assign(silentContext(), { canvas });
     return canvas;
   });
