@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { mkdir, readFile, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import * as z from 'zod/mini';
+import { WorkQueue } from '../../src/model/core/WorkQueue';
 import { PACK_EXTENSION } from '../../src/model/records/levelPack';
 import { readRecord, recordText } from '../../src/model/records/readRecord';
 import type { RecordFormat } from '../../src/model/records/RecordFormat';
@@ -28,7 +29,8 @@ export interface Shelved {
 /** The Workshop's levels: a pack and a small card for each. There is no index, so damage costs one card at most. */
 export class ShelfFolder {
   private readonly folder: string;
-  private lastChange: Promise<unknown> = Promise.resolve();
+  /** So that a draft's last write cannot land after its removal. */
+  private readonly queue = new WorkQueue();
 
   constructor(dataFolder: string) {
     this.folder = path.join(dataFolder, SHELF_FOLDER);
@@ -53,15 +55,15 @@ export class ShelfFolder {
 
   /** Settles once every change that has been asked for is over. */
   get settled(): Promise<unknown> {
-    return this.lastChange;
+    return this.queue.settled;
   }
 
   list(): Promise<Shelved[]> {
-    return this.inTurn(async () => this.ids.map((id) => this.readCard(id)));
+    return this.queue.add(async () => this.ids.map((id) => this.readCard(id)));
   }
 
   read(id: string): Promise<Uint8Array> {
-    return this.inTurn(
+    return this.queue.add(
       async () => new Uint8Array(await readFile(path.join(this.folder, id + PACK_EXTENSION))),
     );
   }
@@ -69,7 +71,7 @@ export class ShelfFolder {
   /** The pack goes first. A card that a crash leaves out of date is renewed when its pack is next read. */
   store({ id, card, origin }: Shelved, pack: Uint8Array | null): Promise<void> {
     const base = path.join(this.folder, id);
-    return this.inTurn(async () => {
+    return this.queue.add(async () => {
       if (pack !== null) await writeDurably(base + PACK_EXTENSION, pack);
       if (card !== null)
         await writeDurably(base + CARD_EXTENSION, recordText({ ...card, origin }, CARD_FORMAT));
@@ -77,7 +79,7 @@ export class ShelfFolder {
   }
 
   remove(id: string): Promise<void> {
-    return this.inTurn(async () => {
+    return this.queue.add(async () => {
       if (!isDraftId(id)) return move(id, this.folder, path.join(this.folder, REMOVED_FOLDER));
       for (const extension of [PACK_EXTENSION, CARD_EXTENSION])
         await rm(path.join(this.folder, id + extension), { force: true });
@@ -85,7 +87,7 @@ export class ShelfFolder {
   }
 
   restore(id: string): Promise<void> {
-    return this.inTurn(() => move(id, path.join(this.folder, REMOVED_FOLDER), this.folder));
+    return this.queue.add(() => move(id, path.join(this.folder, REMOVED_FOLDER), this.folder));
   }
 
   /** One at a time, since a thousand open files would be too many. */
@@ -103,13 +105,6 @@ export class ShelfFolder {
       // The page makes a new card from the pack.
     }
     return { id, card: null, origin: null };
-  }
-
-  /** So that a draft's last write cannot land after its removal. */
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.lastChange.then(work);
-    this.lastChange = Promise.allSettled([result]);
-    return result;
   }
 }
 

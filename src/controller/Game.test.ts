@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { replayToBytes } from '../model/records/replayFile';
 import { recorded } from '../model/replay/testing/record';
 import { Button } from '../view/widgets/Button';
+import { slowed } from './testing/slowed';
 import { counter, TestApp } from './testing/TestApp';
 
 async function inGame(options = {}) {
@@ -214,6 +215,16 @@ describe('a trial from an editor with unsaved work', () => {
     // The window may have stayed open after all.
     await app.receive({ type: 'closing' });
     expect(app.frame.labels).toContain('Discard');
+  });
+
+  test('lets the window close on an answer that comes while a write is still under way', async () => {
+    const app = await inTrial();
+    const answer = slowed(app.desktop, 'storeSettings');
+    app.tap('KeyM');
+    await app.receive({ type: 'closing' });
+    await app.press('Discard');
+    await answer();
+    expect(app.desktop.calls).toEqual(['close']);
   });
 });
 

@@ -26,7 +26,7 @@ export async function createApp(platform: Platform, startup: Startup): Promise<E
     new Demo({ frame, loop, preferences, library, runs }, ...params);
   // prettier-ignore
   game.addScreens({
-    mainMenu: (_, exits) => new MainMenuScreen({ frame, loop, audio, hints, records, preferences, notices, seats, library, runs, desktop, createDemo }, exits),
+    mainMenu: (_, exits) => new MainMenuScreen({ frame, loop, audio, hints, records, preferences, screens, notices, seats, library, runs, desktop, createDemo }, exits),
   });
 
   if (launch.game !== undefined) await library.load();

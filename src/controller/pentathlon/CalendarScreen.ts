@@ -11,6 +11,7 @@ import { INKS } from '../../view/theme';
 import type { Scene } from '../../view/widgets/WidgetLayer';
 import type { Hints } from '../input/Hints';
 import type { Screen } from '../screens/Screen';
+import type { ScreenStack } from '../screens/ScreenStack';
 import type { Dialogs } from '../services/Dialogs';
 import type { GameLibrary } from '../services/GameLibrary';
 import type { Notices } from '../services/Notices';
@@ -25,6 +26,7 @@ interface Dependencies {
   readonly frame: GameFrame;
   readonly audio: AudioPlayer;
   readonly hints: Hints;
+  readonly screens: Pick<ScreenStack, 'unlessLeft'>;
   readonly dialogs: Pick<Dialogs, 'ask'>;
   readonly notices: Pick<Notices, 'attempt'>;
   readonly library: GameLibrary;
@@ -46,6 +48,7 @@ export class CalendarScreen implements Screen {
   readonly name = 'pentathlon';
   private date: string;
   private page = 0;
+  private loading = Promise.resolve();
 
   constructor(
     private readonly deps: Dependencies,
@@ -61,7 +64,7 @@ export class CalendarScreen implements Screen {
     audio.setAmbience({ music: SHELL_MUSIC.menu, loops: [] });
     frame.backdrop.showWall(library.games[0].look);
     frame.screen.show(() => this.compose());
-    void logbooks.load().then(() => frame.screen.refresh());
+    this.loading = logbooks.load().then(() => frame.screen.refresh());
     if (this.challenge !== null) this.offerRace(this.challenge);
     this.challenge = null;
   }
@@ -93,11 +96,15 @@ export class CalendarScreen implements Screen {
   }
 
   private play(rival: () => Promise<Scorecard | null>): void {
-    const { meets, notices } = this.deps;
-    void notices.attempt(async () => {
+    const { meets, screens, notices } = this.deps;
+    const { date } = this;
+    const setUp = async (): Promise<MeetSoFar> => {
+      // Until the logbook is read, every try looks like the first.
+      await this.loading;
       const card = await rival();
-      this.exits.play({ meet: await (card === null ? meets.day(this.date, null) : meets.race(card)) });
-    });
+      return { meet: await (card === null ? meets.day(date, null) : meets.race(card)) };
+    };
+    void notices.attempt(() => screens.unlessLeft(setUp(), this.exits.play));
   }
 
   private race(result: NamedResult): void {

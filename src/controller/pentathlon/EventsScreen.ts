@@ -8,6 +8,7 @@ import type { Scene } from '../../view/widgets/WidgetLayer';
 import { gameById, labelOf, type GameDefinition } from '../GameDefinition';
 import type { Hints } from '../input/Hints';
 import type { Screen } from '../screens/Screen';
+import type { ScreenStack } from '../screens/ScreenStack';
 import type { SeedRequest } from '../screens/SeedScreen';
 import type { GameLibrary } from '../services/GameLibrary';
 import type { Notices } from '../services/Notices';
@@ -21,6 +22,7 @@ interface Dependencies {
   readonly frame: GameFrame;
   readonly audio: AudioPlayer;
   readonly hints: Hints;
+  readonly screens: Pick<ScreenStack, 'unlessLeft'>;
   readonly notices: Pick<Notices, 'attempt'>;
   readonly library: GameLibrary;
   readonly logbooks: Logbooks;
@@ -71,7 +73,7 @@ export class EventsScreen implements Screen {
 
   /** The first is what Enter does. */
   private actionsOn(event: AnyEvent): Action[] {
-    const { logbooks, meets, sharing, notices } = this.deps;
+    const { logbooks, meets, sharing, screens, notices } = this.deps;
     const { game, exits } = this;
     const { rules } = game;
     const best = logbooks.bestAt({ rules, event });
@@ -87,11 +89,9 @@ export class EventsScreen implements Screen {
         }),
     ];
     if (best === undefined) return [['Start', onNewSeed], typeSeed];
+    const race = async (): Promise<Meet> => meets.race(await logbooks.cardOf(best));
     return [
-      [
-        'Race Best',
-        () => void notices.attempt(async () => exits.play(await meets.race(await logbooks.cardOf(best)))),
-      ],
+      ['Race Best', () => void notices.attempt(() => screens.unlessLeft(race(), exits.play))],
       ['New Seed', onNewSeed],
       typeSeed,
       ['Export', () => sharing.export(best, event.name)],

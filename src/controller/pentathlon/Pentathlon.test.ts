@@ -3,6 +3,7 @@ import { DASH, sprinter, TALLY } from '../../model/pentathlon/testing/sprints';
 import { savedRunSchema } from '../../model/records/SavedRun';
 import { scorecardToBytes } from '../../model/records/Scorecard';
 import { FakeDesktop } from '../testing/FakeDesktop';
+import { slowed } from '../testing/slowed';
 import { counter, listingOf, TestApp } from '../testing/TestApp';
 
 /** Each tick counts 1, or 2 while F is held. */
@@ -86,6 +87,20 @@ describe('a day', () => {
     await playDay(next);
     await next.press('Done');
     expect(tableOf(next)).toEqual([]);
+  });
+
+  test('gives no second try to a Play that comes before the logbook has been read', async () => {
+    const first = await openPentathlon();
+    await first.press('Play');
+    await playDay(first);
+
+    const answer = slowed(first.desktop, 'readLogbooks');
+    const app = await openPentathlon(first.desktop);
+    await app.press('Play', 'Play');
+    await answer();
+    await playDay(app, true);
+    await app.press('Done');
+    expect(tableOf(app)).toEqual(['Player 1400']);
   });
 
   test('that is left in the middle of an event goes on from that tick, and gives no second try', async () => {
@@ -201,6 +216,10 @@ test('an event alone is retried with one key, against the best ghost, and its me
   finishEvent(app, true);
 
   const later = await openPentathlon(app.desktop);
+  const answer = slowed(later.desktop, 'readReplay');
+  await later.press('Events', 'B', 'Race Best', 'Back');
+  await answer();
+  expect(later.screen).toBe('pentathlon');
   await later.press('Events', 'B', 'Race Best');
   finishEvent(later);
   expect(later.text).toContain("1. Player's ghost: 950\n2. Player: 700");

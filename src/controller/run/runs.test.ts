@@ -2,6 +2,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { recorded } from '../../model/replay/testing/record';
 import { FakeDesktop } from '../testing/FakeDesktop';
+import { slowed } from '../testing/slowed';
 import { counter, TestApp } from '../testing/TestApp';
 
 afterEach(() => vi.restoreAllMocks());
@@ -128,6 +129,20 @@ test('a stored replay of another layout is rebuilt, and stored anew under its id
   app.desktop.replays.set(id, { ...replay, layout: null });
   await app.press('Main Menu', 'Watch');
   expect([app.screen, [...app.desktop.replays]]).toEqual(['replay', [[id, { ...replay, name: 'Player' }]]]);
+});
+
+test('a double click on Watch opens one replay, and one that is slow to open does not interrupt a game', async () => {
+  const app = await lostAt(30);
+  let answer = slowed(app.desktop, 'readReplay');
+  await app.press('Main Menu', 'Watch', 'Watch');
+  await answer();
+  await app.press('Back');
+  expect(app.screen).toBe('main-menu');
+
+  answer = slowed(app.desktop, 'readReplay');
+  await app.press('Watch', 'Play');
+  await answer();
+  expect(app.screen).toBe('game');
 });
 
 test('Play Again keeps a chosen seed, and draws another for one that was not', async () => {

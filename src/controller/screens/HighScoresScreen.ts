@@ -27,6 +27,7 @@ import type { Shelf } from '../workshop/Shelf';
 import { fastestRowOf, scoreRowOf } from './scoreRowOf';
 import type { Screen } from './Screen';
 import type { SeedRequest } from './SeedScreen';
+import type { ScreenStack } from './ScreenStack';
 import type { GameAndMode } from './transitions';
 
 interface Dependencies {
@@ -39,6 +40,7 @@ interface Dependencies {
   readonly loader: RunLoader;
   readonly starter: RunStarter;
   readonly shelf: Shelf;
+  readonly screens: Pick<ScreenStack, 'unlessLeft'>;
   readonly dialogs: Dialogs;
   readonly notices: Notices;
   readonly desktop: Pick<DesktopBridge, 'exportText'>;
@@ -139,7 +141,9 @@ export class HighScoresScreen implements Screen {
       mode,
       tableName: this.tables.length > 1 ? this.tableName : null,
       rows: entries.map((entry) => ({
-        ...(isFastest ? fastestRowOf : scoreRowOf)(game, entry, () => void this.watch(entry)),
+        ...(isFastest ? fastestRowOf : scoreRowOf)(game, entry, () =>
+          this.openReplay(entry, this.exits.watch),
+        ),
         details: [
           game.levelLabel === undefined ? (entry.reached ?? '') : `${game.levelLabel} ${entry.level}`,
           isFastest
@@ -188,33 +192,35 @@ export class HighScoresScreen implements Screen {
       );
     const hasGhost = best?.replay !== undefined && game.rules.whereaboutsOf !== undefined;
     return [
-      ...(hasGhost ? [['Race Best', () => void this.race(best)] as const] : []),
+      ...(hasGhost
+        ? [['Race Best', () => this.openReplay(best, (opened) => this.race(opened))] as const]
+        : []),
       ...(table.level === null
         ? [['Type a Seed', () => exits.typeSeed({ game, title, seed: null, play })] as const]
         : []),
     ];
   }
 
-  private async race(entry: ScoreEntry): Promise<void> {
-    const opened = await this.deps.loader.openScore(entry);
-    if (opened === null) return;
+  private openReplay(entry: ScoreEntry, use: (opened: OpenedReplay) => void): void {
+    const { screens, loader } = this.deps;
+    void screens.unlessLeft(loader.openScore(entry), (opened) => opened && use(opened));
+  }
+
+  private race(opened: OpenedReplay): void {
     const { game, player } = opened;
     if (Ghost.canRace(game.rules, player.replay))
       this.deps.starter.race(game, player.replay, this.exits.play);
     else this.exits.watch(opened);
   }
 
-  private async watch(entry: ScoreEntry): Promise<void> {
-    const opened = await this.deps.loader.openScore(entry);
-    if (opened !== null) this.exits.watch(opened);
-  }
-
   private async play(id: string): Promise<void> {
-    const { shelf, starter, notices } = this.deps;
-    await notices.attempt(async () => {
-      const { reader, level } = await shelf.open(id);
-      starter.start({ game: this.game, choice: { mode: reader.mode, level, ranked: true } }, this.exits.play);
-    });
+    const { shelf, starter, screens, notices } = this.deps;
+    const { game } = this;
+    await notices.attempt(() =>
+      screens.unlessLeft(shelf.open(id), ({ reader, level }) =>
+        starter.start({ game, choice: { mode: reader.mode, level, ranked: true } }, this.exits.play),
+      ),
+    );
   }
 
   private async exportTable(): Promise<void> {

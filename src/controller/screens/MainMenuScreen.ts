@@ -23,6 +23,7 @@ import type { Preferences } from '../services/Preferences';
 import type { Records } from '../services/Records';
 import { scoreRowOf } from './scoreRowOf';
 import type { Screen } from './Screen';
+import type { ScreenStack } from './ScreenStack';
 import type { GameAndMode } from './transitions';
 
 interface Dependencies {
@@ -32,6 +33,7 @@ interface Dependencies {
   readonly hints: Hints;
   readonly records: Records;
   readonly preferences: Preferences;
+  readonly screens: Pick<ScreenStack, 'unlessLeft'>;
   readonly notices: Pick<Notices, 'post'>;
   readonly seats: Pick<Seats, 'players'>;
   readonly library: GameLibrary;
@@ -161,8 +163,8 @@ export class MainMenuScreen implements Screen {
     if (save !== undefined) await this.deps.runs().starter.resume(game, save, this.exits.resume);
   }
 
-  private async watch(entry: ScoreEntry): Promise<void> {
-    const opened = await this.deps.runs().loader.openScore(entry);
-    if (opened !== null) this.exits.watch(opened);
+  private watch(entry: ScoreEntry): Promise<void> {
+    const { screens, runs } = this.deps;
+    return screens.unlessLeft(runs().loader.openScore(entry), (opened) => opened && this.exits.watch(opened));
   }
 }

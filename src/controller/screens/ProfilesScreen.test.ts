@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { slowed } from '../testing/slowed';
 import { TestApp } from '../testing/TestApp';
 
 async function name(app: TestApp, button: string, typed: string) {
@@ -26,6 +27,17 @@ test('a second player has their own name and saves, shares the top ten, and leav
   app.tap('Escape');
   await app.press('Main Menu', 'Profiles', 'Player', 'Main Menu', 'Continue');
   expect([app.score, app.desktop.scores.tables[0].entries[0].name]).toEqual([30, '李 Bo']);
+});
+
+test('the Main Menu waits for a switch of profile, so that no run is begun as the last player', async () => {
+  const app = await TestApp.launch();
+  await app.press('Profiles');
+  await name(app, 'Add Profile', 'Bo');
+  const answer = slowed(app.desktop, 'switchProfile');
+  await app.press('Player', 'Main Menu');
+  expect(app.screen).toBe('profiles');
+  await answer();
+  expect([app.screen, app.text.includes('Bo')]).toEqual(['main-menu', false]);
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { WorkQueue } from '../../model/core/WorkQueue';
 import { limitName } from '../../model/records/names';
 import { MAX_PROFILES, type ProfileEntry } from '../../model/records/Profile';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';
@@ -12,11 +13,13 @@ import type { Dialogs } from '../services/Dialogs';
 import type { Notices } from '../services/Notices';
 import type { Records } from '../services/Records';
 import type { Screen } from './Screen';
+import type { ScreenStack } from './ScreenStack';
 
 interface Dependencies {
   readonly frame: GameFrame;
   readonly audio: AudioPlayer;
   readonly hints: Hints;
+  readonly screens: Pick<ScreenStack, 'unlessLeft'>;
   readonly dialogs: Pick<Dialogs, 'ask'>;
   readonly notices: Pick<Notices, 'post'>;
   readonly records: Records;
@@ -34,10 +37,11 @@ interface Form {
 export class ProfilesScreen implements Screen {
   readonly name = 'profiles';
   private form: Form | null = null;
+  private readonly changes = new WorkQueue();
 
   constructor(
     private readonly deps: Dependencies,
-    private readonly leave: () => void,
+    private readonly exit: () => void,
   ) {}
 
   open(): void {
@@ -47,6 +51,12 @@ export class ProfilesScreen implements Screen {
   back(): void {
     if (this.form === null) this.leave();
     else this.showForm(null);
+  }
+
+  /** Not while who is playing may yet change: a run would begin as one player and be saved as another. */
+  private leave(): void {
+    if (this.changes.isBusy) void this.deps.screens.unlessLeft(this.changes.settled, () => this.leave());
+    else this.exit();
   }
 
   private compose(): Scene {
@@ -79,13 +89,13 @@ export class ProfilesScreen implements Screen {
       },
       hints: form === null ? hints.forMenu('Select', 'Back') : hints.forNameEntry(),
       actions: [
-        ['Main Menu', this.leave],
+        ['Main Menu', () => this.leave()],
         ['Back Up', () => void records.backUp()],
-        ['Restore', () => void records.restore()],
+        ['Restore', () => void this.changes.add(() => records.restore())],
       ],
       onChoose: (id) => {
         this.form = null;
-        void records.switchProfile(id);
+        void this.changes.add(() => records.switchProfile(id));
       },
     });
   }
@@ -107,7 +117,7 @@ export class ProfilesScreen implements Screen {
   }
 
   private async confirm(form: Form): Promise<void> {
-    form.problem = await form.use(form.value);
+    form.problem = await this.changes.add(() => form.use(form.value));
     if (form.problem === null) this.form = null;
     this.deps.audio.play({ effect: form.problem === null ? SHELL_SOUNDS.confirm : SHELL_SOUNDS.refuse });
     this.deps.frame.screen.refresh();
@@ -116,7 +126,7 @@ export class ProfilesScreen implements Screen {
   private askToDelete({ id, name }: ProfileEntry): void {
     const { records, dialogs, notices } = this.deps;
     const remove = async (): Promise<void> => {
-      const problem = await records.deleteProfile(id);
+      const problem = await this.changes.add(() => records.deleteProfile(id));
       if (problem !== null) notices.post({ subject: 'profile', tone: 'problem', text: problem });
     };
     dialogs.ask({

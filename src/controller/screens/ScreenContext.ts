@@ -7,6 +7,7 @@ import type { GameLoop } from '../services/GameLoop';
 import type { Notices } from '../services/Notices';
 import type { Records } from '../services/Records';
 import type { Desks } from '../workshop/Desks';
+import type { ScreenStack } from './ScreenStack';
 
 /** All that a game's own screens can reach. They can show, ask and edit levels, but neither store records nor read the devices. */
 export interface ScreenContext {
@@ -14,6 +15,7 @@ export interface ScreenContext {
   readonly loop: GameLoop;
   readonly audio: AudioPlayer;
   readonly hints: Hints;
+  readonly screens: Pick<ScreenStack, 'unlessLeft'>;
   readonly dialogs: Pick<Dialogs, 'ask'>;
   readonly notices: Pick<Notices, 'post' | 'withdraw' | 'attempt'>;
   readonly records: Pick<Records, 'book' | 'progressOf'>;

@@ -56,6 +56,13 @@ export class ScreenStack {
     confirmLeaving(this.screens, leave);
   }
 
+  /** Waits for the disk, and then goes on with what came, unless the player has meanwhile gone to another screen. */
+  async unlessLeft<Result>(work: Promise<Result>, goOn: (result: Result) => void): Promise<void> {
+    const asker = this.top;
+    const result = await work;
+    if (this.top === asker) goOn(result);
+  }
+
   /** Once the player has let their work go, so that they are not asked twice. */
   dropKept(): void {
     this.screens = this.screens.slice(-1);

@@ -10,30 +10,26 @@ interface Dependencies {
 
 /** Answers the window's wish to close: saves the run, asks about unsaved work, and waits for every write. */
 export class WindowCloser {
-  /** The player has just answered the question that held the window open. */
+  /** No screen holds the window open any longer. If one did, the window is closed again. */
   private hasLeaveToClose = false;
 
   constructor(private readonly deps: Dependencies) {}
 
   /** The window may yet stay open, if the disk fails, so no screen is dropped. */
   async answer(): Promise<void> {
-    const { desktop, records } = this.deps;
-    const mayClose = this.hasLeaveToClose || this.ask();
-    this.hasLeaveToClose = false;
+    const { screens, desktop, records } = this.deps;
+    let isHeldOpen = false;
+    if (!this.hasLeaveToClose) {
+      screens.askToLeave(() => {
+        this.hasLeaveToClose = true;
+        if (isHeldOpen) desktop.quit();
+      });
+    }
 
     await records.settled();
-    if (mayClose) desktop.readyToClose();
-    else desktop.stayOpen();
-  }
-
-  /** False if a screen has a question to ask first. A yes to that closes the window again. */
-  private ask(): boolean {
-    let isAsking = false;
-    this.deps.screens.askToLeave(() => {
-      this.hasLeaveToClose = true;
-      if (isAsking) this.deps.desktop.quit();
-    });
-    isAsking = !this.hasLeaveToClose;
-    return !isAsking;
+    isHeldOpen = !this.hasLeaveToClose;
+    this.hasLeaveToClose = false;
+    if (isHeldOpen) desktop.stayOpen();
+    else desktop.readyToClose();
   }
 }

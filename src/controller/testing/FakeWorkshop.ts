@@ -30,7 +30,7 @@ export class FakeWorkshop {
   }
 
   async removeLevel(id) {
-    this.removed.set(id, this.shelf.get(id));
+    if (this.shelf.has(id)) this.removed.set(id, this.shelf.get(id));
     this.shelf.delete(id);
     return true;
   }

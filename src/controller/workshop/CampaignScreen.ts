@@ -22,6 +22,7 @@ export class CampaignScreen implements Screen {
   private readonly browser: ShelfBrowser;
   private readonly levels: ShelfEntry[] = [];
   private title = FIRST_NAME;
+  private isMaking = false;
 
   constructor(
     private readonly context: ScreenContext,
@@ -49,7 +50,19 @@ export class CampaignScreen implements Screen {
     this.context.frame.screen.refresh();
   }
 
+  /** A double click makes one. */
   private async make(): Promise<void> {
+    const { screens, notices } = this.context;
+    if (this.isMaking) return;
+    this.isMaking = true;
+    await notices.attempt(() =>
+      screens.unlessLeft(this.shelve(), (id) => id !== null && this.exits.made(id)),
+    );
+    this.isMaking = false;
+  }
+
+  /** Gives its id, or null if the player has been told why there is none. */
+  private async shelve(): Promise<string | null> {
     const { shelf, desks } = this.workshop;
     const packs: LevelPack[] = [];
     for (const { id } of this.levels) packs.push(await shelf.packOf(id));
@@ -59,7 +72,7 @@ export class CampaignScreen implements Screen {
 
     const name = this.title.trim() || FIRST_NAME;
     const desk = desks.forNew(first.game, joinIntoCampaign(packs, name), name);
-    if (await desk.shelve(desk.pack)) this.exits.made(desk.id);
+    return (await desk.shelve(desk.pack)) ? desk.id : null;
   }
 
   private compose(): Scene {
@@ -79,7 +92,7 @@ export class CampaignScreen implements Screen {
       onEditTitle: (title) => this.change(true, () => (this.title = title)),
       onAdd: add,
       onTakeBack: () => this.change(levels.length > 0, () => levels.pop()),
-      onMake: () => void this.context.notices.attempt(() => this.make()),
+      onMake: () => void this.make(),
     });
   }
 }

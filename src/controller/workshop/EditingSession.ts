@@ -1,3 +1,4 @@
+import { WorkQueue } from '../../model/core/WorkQueue';
 import type { EditedDocument, Labels } from '../../model/workshop/EditedDocument';
 import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
 import type { Press } from '../input/PressListener';
@@ -24,7 +25,8 @@ export type Shortcuts = Readonly<Record<string, () => void>>;
 export class EditingSession<Document extends EditedDocument<unknown>> {
   private savedLabels: Labels;
   private draftTimer: ReturnType<typeof setTimeout> | undefined;
-  private draftWork = Promise.resolve();
+  private readonly saves = new WorkQueue();
+  private readonly drafts = new WorkQueue();
 
   constructor(
     private readonly context: ScreenContext,
@@ -60,24 +62,29 @@ export class EditingSession<Document extends EditedDocument<unknown>> {
   }
 
   save(): Promise<boolean> {
-    return this.saveBy((revision) => this.desk.save(revision));
+    return this.saves.add(() => this.saveBy((revision) => this.desk.save(revision)));
   }
 
   saveAs(): Promise<boolean> {
-    return this.saveBy((revision) => this.desk.saveAs(revision));
+    return this.saves.add(() => this.saveBy((revision) => this.desk.saveAs(revision)));
   }
 
+  /** A Save that is under way is waited for, since it decides whether there is anything to ask. */
   confirmLeaving(leave: () => void): void {
+    const { screens, dialogs } = this.context;
+    if (this.saves.isBusy)
+      return void screens.unlessLeft(this.saves.settled, () => this.confirmLeaving(leave));
+
     const { noun, accent } = this.wording;
-    const leaveNoDraft = (): void => void this.dropDraft().then(leave);
+    const leaveNoDraft = (): void => void screens.unlessLeft(this.dropDraft(), leave);
     if (!this.document.hasUnsavedWork) return this.draftTimer === undefined ? leave() : leaveNoDraft();
-    this.context.dialogs.ask({
+    dialogs.ask({
       title: `Save your ${noun.toLowerCase()}?`,
       text: `${this.desk.title} has changes that are not saved.`,
       accent,
       actions: [
         ['Cancel', () => {}],
-        [`Save ${noun}`, () => void this.save().then((isSaved) => isSaved && leave())],
+        [`Save ${noun}`, () => void screens.unlessLeft(this.save(), (isSaved) => isSaved && leave())],
         ['Discard Changes', leaveNoDraft],
       ],
     });
@@ -121,12 +128,12 @@ export class EditingSession<Document extends EditedDocument<unknown>> {
     this.draftTimer = undefined;
     if (!this.document.hasUnsavedWork) return void this.dropDraft();
     const { revision } = this;
-    this.draftWork = this.draftWork.then(() => this.desk.keepDraft(revision));
+    void this.drafts.add(() => this.desk.keepDraft(revision));
   }
 
   private dropDraft(): Promise<void> {
     clearTimeout(this.draftTimer);
     this.draftTimer = undefined;
-    return (this.draftWork = this.draftWork.then(() => this.desk.dropDraft()));
+    return this.drafts.add(() => this.desk.dropDraft());
   }
 }

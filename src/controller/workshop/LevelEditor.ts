@@ -144,13 +144,14 @@ export abstract class LevelEditor<Document extends EditedDocument<unknown>> impl
 
   /** The file is read first, so that a bad one costs a message and nothing else. */
   private async load(source: LevelSource): Promise<void> {
-    const { notices } = this.context;
+    const { screens, notices } = this.context;
     const complain = (text: string): void => notices.post({ subject: 'file', tone: 'problem', text });
     try {
       notices.withdraw('file');
-      const { editor, warnings } = await this.read(source);
-      for (const text of warnings) complain(text);
-      this.confirmLeaving(() => this.exits.show(editor()));
+      await screens.unlessLeft(this.read(source), ({ editor, warnings }) => {
+        for (const text of warnings) complain(text);
+        this.confirmLeaving(() => this.exits.show(editor()));
+      });
     } catch (error) {
       complain(messageOf(error));
     }

@@ -1,3 +1,4 @@
+import { WorkQueue } from '../../model/core/WorkQueue';
 import type { DesktopBridge } from '../../model/records/bridge';
 import { tableOfCard } from '../../model/workshop/cards';
 import type { PackableLevel } from '../../model/workshop/openLevelOrPack';
@@ -13,7 +14,7 @@ const SLICE_MS = 10;
 export class Proofs {
   /** Each level's mark, with each replay that has been played on it. */
   private readonly tried = new Set<string>();
-  private lastCheck = Promise.resolve();
+  private readonly checks = new WorkQueue();
 
   constructor(
     private readonly workshop: Pick<Workshop, 'shelf' | 'records'>,
@@ -29,9 +30,7 @@ export class Proofs {
 
   /** One level at a time. It rejects if the level cannot be read. */
   update(id: string): Promise<void> {
-    const check = this.lastCheck.then(() => this.check(id));
-    this.lastCheck = check.catch(() => {});
-    return check;
+    return this.checks.add(() => this.check(id));
   }
 
   private untriedReplays({ card }: ShelfEntry): string[] {

@@ -122,17 +122,17 @@ export class Shelf {
   }
 
   async remove(id: string): Promise<void> {
-    const entry = this.find(id);
     if (!(await this.deps.desktop.removeLevel(id))) return;
+    const entry = this.find(id);
     this.listed = this.listed.filter((other) => other.id !== id);
     if (entry !== undefined && !isDraftId(id)) this.removed.push(entry);
   }
 
   async undoRemoval(): Promise<void> {
-    const entry = this.lastRemoved;
-    if (entry === undefined || !(await this.deps.desktop.restoreLevel(entry.id))) return;
-    this.removed.pop();
-    this.list(entry);
+    const entry = this.removed.pop();
+    if (entry === undefined) return;
+    if (await this.deps.desktop.restoreLevel(entry.id)) this.list(entry);
+    else this.removed.push(entry);
   }
 
   private async read(): Promise<void> {

@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { textOf } from '../../model/ninja/testing/play';
 import { packFromBytes } from '../../model/records/levelPack';
 import { ninja } from '../games/ninja';
+import { slowed } from '../testing/slowed';
 import { counter, TestApp } from '../testing/TestApp';
 import { workshopFor } from '../testing/workshopFor';
 
@@ -193,6 +194,109 @@ describe('the map editor', () => {
     app.type('Width', '12');
     await app.press('Done', 'Cut It Off', 'Save', 'Back');
     expect(app.text).toContain('Not playable. my-map.txt: the map has no target.');
+  });
+});
+
+describe('on a slow disk', () => {
+  async function editingYard() {
+    const app = await openWorkshop();
+    await open(app, 'yard.txt', YARD);
+    await app.press('Edit', 'Mirror');
+    return app;
+  }
+
+  async function withTwoMaps() {
+    const app = await openWorkshop();
+    await open(app, 'a.txt', textOf('P.T'));
+    await open(app, 'b.txt', textOf('PT'));
+    return app;
+  }
+
+  test('Back waits for a Save that is under way, and asks nothing', async () => {
+    const app = await editingYard();
+    const answer = slowed(app.desktop, 'storeLevel');
+    await app.press('Save', 'Back');
+    expect([app.screen, app.frame.labels.includes('Save Map')]).toEqual(['map-editor', false]);
+    await answer();
+    expect([app.screen, namesOn(app)]).toEqual(['workshop', ['Yard']]);
+  });
+
+  test('Back still asks about a change that was made during the Save', async () => {
+    const app = await editingYard();
+    const answer = slowed(app.desktop, 'storeLevel');
+    await app.press('Save', 'Mirror', 'Back');
+    await answer();
+    expect(app.text).toContain('Save your map?');
+  });
+
+  test('the window closes by itself once a Save is over', async () => {
+    const app = await editingYard();
+    const answer = slowed(app.desktop, 'storeLevel');
+    await app.press('Save');
+    await app.receive({ type: 'closing' });
+    await answer();
+    await app.receive({ type: 'closing' });
+    expect(app.desktop.calls).toEqual(['stay', 'quit', 'close']);
+  });
+
+  test('a second Save does not take the first one’s file for another program’s', async () => {
+    const app = await editingYard();
+    const answer = slowed(app.desktop, 'saveFiles');
+    await app.press('Save', 'Mirror', 'Save');
+    await answer();
+    expect([fileText(app), app.text.includes('another program')]).toEqual([YARD, false]);
+  });
+
+  test('a double click on Remove, Undo Remove or Make It loses nothing and doubles nothing', async () => {
+    const app = await withTwoMaps();
+    let answer = slowed(app.desktop, 'removeLevel');
+    await app.press('Remove', 'Remove');
+    await answer();
+    await app.press('Undo Remove');
+    expect(app.frame.labels).not.toContain('Undo Remove');
+
+    await app.press('Remove', 'Remove');
+    answer = slowed(app.desktop, 'restoreLevel');
+    await app.press('Undo Remove', 'Undo Remove');
+    await answer();
+    expect(namesOn(app).toSorted((a, b) => a.localeCompare(b))).toEqual(['a', 'b']);
+
+    answer = slowed(app.desktop, 'storeLevel');
+    await app.press('Make Campaign', 'b', 'Add', 'a', 'Add', 'Make It', 'Make It');
+    await answer();
+    expect(namesOn(app).filter((name) => name === 'My Campaign')).toHaveLength(1);
+  });
+
+  test.each([
+    [['Play'], ['Main Menu']],
+    [['Edit'], ['Main Menu']],
+    [['Copy'], ['Main Menu']],
+    [
+      ['Make Campaign', 'b', 'Add', 'a', 'Add', 'Make It'],
+      ['Back', 'Main Menu'],
+    ],
+  ])('%j does not call back a player who has left', async (asking, leaving) => {
+    const app = await withTwoMaps();
+    const answer = slowed(app.desktop, 'readLevel');
+    await app.press(...asking, ...leaving);
+    await answer();
+    expect([app.screen, app.desktop.playing.saves]).toEqual(['main-menu', []]);
+  });
+
+  test('nor does a file that was opened in an editor, or Play Level in High Scores', async () => {
+    const app = await withTwoMaps();
+    await winAndReturn(app);
+    await app.press('Edit');
+    let answer = slowed(app.desktop, 'readLevel');
+    await open(app, 'a.txt');
+    await app.press('Back', 'Main Menu');
+    await answer();
+    expect(app.screen).toBe('main-menu');
+
+    answer = slowed(app.desktop, 'readLevel');
+    await app.press('High Scores', 'Next level', 'Play Level', 'Main Menu');
+    await answer();
+    expect(app.screen).toBe('main-menu');
   });
 });
 

@@ -95,9 +95,13 @@ export class WorkshopScreen implements Screen {
 
   /** Work that gives an id has made that level, which is then chosen. */
   private act(work: () => Promise<string | void>): () => void {
-    const finish = (id: string | void): void =>
-      typeof id === 'string' ? this.showLevel(id) : this.refresh();
-    return () => void this.deps.context.notices.attempt(work).then(finish);
+    return () => void this.waitFor(work, (id) => typeof id === 'string' && this.showLevel(id));
+  }
+
+  private async waitFor<Result>(work: () => Promise<Result>, goOn: (result: Result) => void): Promise<void> {
+    const { screens, notices } = this.deps.context;
+    await notices.attempt(() => screens.unlessLeft(work(), goOn));
+    this.refresh();
   }
 
   private gameOf(id: string): GameDefinition {
@@ -108,20 +112,28 @@ export class WorkshopScreen implements Screen {
     this.deps.starter.start({ game: this.gameOf(game), choice }, this.exits.play);
   }
 
-  private async play({ id, card }: ShelfEntry): Promise<void> {
-    const { reader, level } = await this.deps.workshop.shelf.open(id);
-    this.start(card.game, { mode: reader.mode, level, ranked: true });
+  private play({ id, card }: ShelfEntry): void {
+    void this.waitFor(
+      () => this.deps.workshop.shelf.open(id),
+      ({ reader, level }) => this.start(card.game, { mode: reader.mode, level, ranked: true }),
+    );
   }
 
-  private async edit(desk: Desk): Promise<void> {
+  private edit(makeDesk: () => Promise<Desk>): void {
+    void this.waitFor(
+      async () => this.editorOn(await makeDesk()),
+      (editor) => editor && this.exits.show(editor),
+    );
+  }
+
+  private async editorOn(desk: Desk): Promise<Screen | null | undefined> {
     const { context, workshop } = this.deps;
     const { game } = desk.pack;
-    const editor = await workshop.kits.get(game)?.edit(context, desk, {
+    return workshop.kits.get(game)?.edit(context, desk, {
       tryOut: (choice) => this.start(game, { ...choice, ranked: false }),
       show: this.exits.show,
       leave: () => this.showLevel(desk.id),
     });
-    if (editor !== undefined && editor !== null) this.exits.show(editor);
   }
 
   private makeLevel(game: string | null): void {
@@ -129,7 +141,7 @@ export class WorkshopScreen implements Screen {
     this.exits.show(
       new NewLevelScreen(context, workshop, game, {
         back: () => this.exits.show(this),
-        edit: (make) => this.act(async () => this.edit(await make()))(),
+        edit: (makeDesk) => this.edit(makeDesk),
       }),
     );
   }
@@ -149,7 +161,7 @@ export class WorkshopScreen implements Screen {
   /** The first is what Enter does. */
   private actionsOn(entry: ShelfEntry): Action[] {
     const { context, workshop, actions } = this.deps;
-    const edit: Action = ['Edit', this.act(async () => this.edit(await workshop.desks.forShelved(entry.id)))];
+    const edit: Action = ['Edit', () => this.edit(() => workshop.desks.forShelved(entry.id))];
     if (isDraftId(entry.id)) return [edit, ['Discard', () => this.askToDiscard(entry)]];
 
     const rename = (): Screen =>
@@ -161,7 +173,7 @@ export class WorkshopScreen implements Screen {
       return actions.remove(entry);
     };
     return [
-      ['Play', this.act(() => this.play(entry))],
+      ['Play', () => this.play(entry)],
       entry.card.kind === CAMPAIGN_KIND ? ['Split', this.act(() => actions.split(entry))] : edit,
       ['Copy', this.act(() => actions.copy(entry))],
       ['Export', this.act(() => actions.export(entry))],

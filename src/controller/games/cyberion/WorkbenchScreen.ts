@@ -93,10 +93,9 @@ export class WorkbenchScreen implements Screen, WorkbenchGestures {
   takeFile(source: LevelSource): boolean {
     const { context, exits, reader } = this;
     if (reader.claims(source) === 'no') return false;
-    void context.notices.attempt(async () => {
-      const desk = await deskForOpened(context.desks, source, reader);
-      exits.show(await WorkbenchScreen.on(context, exits, desk, reader));
-    });
+    const open = async (): Promise<Screen> =>
+      WorkbenchScreen.on(context, exits, await deskForOpened(context.desks, source, reader), reader);
+    void context.notices.attempt(() => context.screens.unlessLeft(open(), (screen) => exits.show(screen)));
     return true;
   }
 

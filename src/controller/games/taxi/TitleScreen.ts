@@ -73,10 +73,11 @@ export class TitleScreen implements Screen {
     });
   }
 
-  private async edit(): Promise<void> {
+  private edit(): Promise<void> {
     const { context, exits } = this;
-    const { RouteEditor } = await import('./editor/RouteEditor');
-    exits.show(RouteEditor.onTemplate(context, exitsFromLobby(exits, this), false));
+    return context.screens.unlessLeft(import('./editor/RouteEditor'), ({ RouteEditor }) =>
+      exits.show(RouteEditor.onTemplate(context, exitsFromLobby(exits, this), false)),
+    );
   }
 
   private choose(index: number): void {
