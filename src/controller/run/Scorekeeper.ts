@@ -22,6 +22,11 @@ interface Dependencies {
   readonly notices: Pick<Notices, 'post'>;
 }
 
+/** What a goal's notice is posted under, and withdrawn by. */
+export function goalSubject(goal: string): string {
+  return `goal ${goal}`;
+}
+
 /** Stores what a run earns. What that is, the model's `earnings.ts` decides. */
 export class Scorekeeper {
   constructor(private readonly deps: Dependencies) {}
@@ -34,7 +39,10 @@ export class Scorekeeper {
     recorder.changeStanding(standing);
     for (const { id, title } of met) {
       records.changeProgress(game, (progress) => withGoal(progress, id, today()));
-      notices.post({ subject: `goal ${id}`, tone: 'news', text: `Goal met: ${title}!` }, SHELL_SOUNDS.goal);
+      notices.post(
+        { subject: goalSubject(id), tone: 'news', text: `Goal met: ${title}!` },
+        SHELL_SOUNDS.goal,
+      );
     }
   }
 

@@ -26,6 +26,7 @@ import type { Press } from '../input/PressListener';
 import { subtitleOf } from '../run/describe';
 import type { FinishedRun, OpenedReplay, OpenedRun } from '../run/runs';
 import type { RunStarter } from '../run/RunStarter';
+import { goalSubject } from '../run/Scorekeeper';
 import type { Notices } from '../services/Notices';
 import type { Preferences } from '../services/Preferences';
 import type { Records } from '../services/Records';
@@ -80,7 +81,7 @@ export class GameOverScreen implements Screen {
 
   open(): void {
     // It lists the goals itself, and their cards would cover its heading.
-    for (const id of this.finished.played.standing.goalsMet) this.deps.notices.withdraw(`goal ${id}`);
+    for (const id of this.finished.played.standing.goalsMet) this.deps.notices.withdraw(goalSubject(id));
     const { frame, audio } = this.deps;
     const { game, played, placing } = this.finished;
     const music = played.run.world.outcome === 'won' ? 'won' : placing === null ? 'lost' : 'topTen';
