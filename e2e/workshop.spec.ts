@@ -5,6 +5,7 @@ import { expect, test } from './support/test';
 const level = (app: App, name: string) => app.page.getByRole('radio', { name, exact: true });
 
 async function win(app: App) {
+  await app.expectScreen('game');
   await app.hold('ArrowLeft', 1.5);
   await app.runUntilScreen('game-over', 30, 2);
   await expect(app.page.getByRole('heading', { name: 'You Win!' })).toBeAttached();
