@@ -20,7 +20,12 @@ export const ORDINARY_SCENE_MS = 4;
 /** A display's "60" is 59.94, and a clock's edge can cost a frame. */
 const FULL_RATE_FPS = 59;
 
-const DRAW_OPTIONS = { reducedMotion: false, bestScore: 0, labelFor: (action: string) => action };
+export const DRAW_OPTIONS = {
+  blend: 1,
+  reducedMotion: false,
+  bestScore: 0,
+  labelFor: (action: string) => action,
+};
 
 export interface Staging<W, Event, Input> {
   /** Begins each row. */

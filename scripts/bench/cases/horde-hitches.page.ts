@@ -11,6 +11,7 @@ import type { ZombieWorld } from '../../../src/model/zombie/ZombieWorld';
 import { contextOf, newCanvas } from '../../../src/view/core/canvas';
 import { arenaLook } from '../../../src/view/zombie/look';
 import { newRun } from '../autopilotRun';
+import { DRAW_OPTIONS } from '../measureFrames';
 import type { Row } from '../Row';
 import { percentile, timeOf } from '../timing';
 
@@ -18,7 +19,6 @@ const FRAME_MS = 16.7;
 /** Past the start of a second chapter, whose snapshot has to be packed. */
 const SECONDS = 32;
 const SHOP_FRAMES = 5;
-const OPTIONS = { blend: 1, reducedMotion: false, bestScore: 0, labelFor: (action: string) => action };
 
 /** The frames of a full horde that have more to do than the rest, each beside an ordinary one. */
 export async function measure(): Promise<Row[]> {
@@ -40,7 +40,7 @@ export async function measure(): Promise<Row[]> {
       view.advance(world, recorder.step({ ...IDLE, ...input, invincible: true }) as ZombieEvent[]);
       // The clone is what sending it to the main process costs the page.
       if (saves) structuredClone(recorder.save());
-      view.draw(context, world, OPTIONS);
+      view.draw(context, world, DRAW_OPTIONS);
       context.getImageData(0, 0, 1, 1);
     });
   };

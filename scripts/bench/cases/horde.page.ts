@@ -24,29 +24,37 @@ export async function measure(): Promise<Row[]> {
   ];
 }
 
-/** The worst of a horde: all of it pressed round a player who cannot be hurt, and who sweeps it with the minigun. */
+/**
+ * The worst of a horde: all of it pressed round a player who cannot be hurt, and who sweeps it with the minigun.
+ * Tops the crowd up, and gives the next input.
+ */
+export function pressOn({ arena, spawner, player }: ZombieWorld, crowd: number): ZombieInput {
+  // The dead are replaced at the rim, so that the load never eases.
+  while (arena.zombies.length < crowd) {
+    const awayPx = arena.ticks === 0 ? arena.random.between(RING_PX.from, RING_PX.to) : RING_PX.to;
+    spawner.place('frail', add(player, rotate({ x: awayPx, y: 0 }, arena.random.between(0, 360))), arena);
+  }
+  const move = rotate({ x: 1, y: 0 }, 2 * arena.ticks);
+  const aim = { by: 'pointer', ...rotate({ x: 150, y: 0 }, arena.ticks) } as const;
+  return { ...IDLE, move, aim, gun: 'minigun', fire: true, invincible: true };
+}
+
 async function measureCrowd(crowd: number): Promise<Row[]> {
   const world = new ZombieWorld(1, 'horde');
-  const { arena, spawner, player } = world;
+  const { arena, player } = world;
   const alive: number[] = [];
   const onScreen: number[] = [];
 
   const nextInput = (): ZombieInput => {
-    // The dead are replaced at the rim, so that the load never eases.
-    while (arena.zombies.length < crowd) {
-      const awayPx = arena.ticks === 0 ? arena.random.between(RING_PX.from, RING_PX.to) : RING_PX.to;
-      spawner.place('frail', add(player, rotate({ x: awayPx, y: 0 }, arena.random.between(0, 360))), arena);
-    }
-    const { camera, zombies, ticks } = arena;
+    const input = pressOn(world, crowd);
+    const { camera, zombies } = arena;
     alive.push(zombies.length);
     onScreen.push(
       zombies.filter(
         ({ x, y }) => Math.abs(x - camera.x) < FIELD.width / 2 && Math.abs(y - camera.y) < FIELD.height / 2,
       ).length,
     );
-    const move = rotate({ x: 1, y: 0 }, 2 * ticks);
-    const aim = { by: 'pointer', ...rotate({ x: 150, y: 0 }, ticks) } as const;
-    return { ...IDLE, move, aim, gun: 'minigun', fire: true, invincible: true };
+    return input;
   };
 
   const rows = await measureFrames({ name: 'Horde', look: zombieLook, world, nextInput });

@@ -11,6 +11,7 @@ import { reportGraphicsReset } from '../../../src/view/core/graphicsReset';
 import { ninjaLook } from '../../../src/view/ninja/look';
 import { picturesAhead } from '../../../src/view/ninja/picturesAhead';
 import { autopilotInputs, newRun } from '../autopilotRun';
+import { DRAW_OPTIONS } from '../measureFrames';
 import type { Row } from '../Row';
 import { percentile, timeOf } from '../timing';
 
@@ -19,7 +20,6 @@ const FRAME_MS = 16.7;
 const ROUNDS = 3;
 /** By then the doors are open, and all that is in view has been baked. */
 const OPENING_FRAMES = 20;
-const OPTIONS = { blend: 1, reducedMotion: false, bestScore: 0, labelFor: (action: string) => action };
 
 /** Play is drawn for this long before a level starts, and is hurried through unseen until then. */
 const RUN_UP_FRAMES = 90;
@@ -76,7 +76,7 @@ async function measureRun(
     }
     const ms = await timeFrame(context, () => {
       step();
-      view.draw(context, world, OPTIONS);
+      view.draw(context, world, DRAW_OPTIONS);
     });
     if (tick >= start) slowest[index] = Math.max(slowest[index] ?? 0, ms);
   }
@@ -113,7 +113,7 @@ async function timeStarts(): Promise<number[]> {
           await timeFrame(context, () => {
             world ??= new NinjaWorld(courseOf({ seed: 1, mode: 'campaign', level }), 1);
             view.advance(world, world.step(ninjaRules.idleInput));
-            view.draw(context, world, OPTIONS);
+            view.draw(context, world, DRAW_OPTIONS);
           }),
         );
       }

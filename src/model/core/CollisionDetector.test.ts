@@ -63,6 +63,21 @@ describe('the grid agrees with checking every pair', () => {
     fc.assert(property, RUNS);
   });
 
+  test('whatever crowd it tracked before', () => {
+    const pairsIn = (detector) => {
+      const pairs: number[] = [];
+      detector.forEachNearPair((a, b) => pairs.push(a, b));
+      return pairs;
+    };
+    const used = new CollisionDetector<any>();
+    const property = fc.property(crowds, bodies, (crowd, body) => {
+      const fresh = new CollisionDetector(crowd);
+      used.track(crowd);
+      expect([pairsIn(used), used.touching(body)]).toEqual([pairsIn(fresh), fresh.touching(body)]);
+    });
+    fc.assert(property, RUNS);
+  });
+
   test('for no crowd, and for one that is all on a point', () => {
     expect(new CollisionDetector([]).touching(circle(0, 0, 9))).toEqual([]);
     const points = [circle(1, 1, 0), circle(1, 1, 0)];

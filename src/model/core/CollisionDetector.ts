@@ -16,13 +16,13 @@ interface Measured {
 
 /**
  * Says which things touch. What a touch means is each game's business.
- * The static methods suit a handful of things. For a crowd, make a detector of it once a tick.
+ * The static methods suit a handful of things. For a crowd, have a detector `track` it once a tick.
  */
 export class CollisionDetector<Member extends Body> {
-  private readonly grid: SpatialGrid<Member>;
+  private readonly grid = new SpatialGrid<Member>();
 
-  constructor(crowd: readonly Member[]) {
-    this.grid = new SpatialGrid(crowd, (member) => boundsOf(measure(member)));
+  constructor(crowd: readonly Member[] = []) {
+    this.track(crowd);
   }
 
   /** Shapes that only share an edge do not touch. */
@@ -38,10 +38,15 @@ export class CollisionDetector<Member extends Body> {
     return others.filter((other) => CollisionDetector.touches(body, other));
   }
 
+  /** Takes the crowd as it now stands, in place of the last. For thousands, that is far quicker than a new detector. */
+  track(crowd: readonly Member[]): void {
+    this.grid.fill(crowd, boundsOf);
+  }
+
   /** The members of the crowd that touch a body. */
   touching(body: Body): Member[] {
     const measured = measure(body);
-    return this.grid.near(boundsOf(measured)).filter((member) => overlap(measured, measure(member)));
+    return this.grid.near(boundsOf(body)).filter((member) => overlap(measured, measure(member)));
   }
 
   /** Visits once, by their indices, each two members that may touch. The order depends on the crowd alone. */
@@ -68,8 +73,8 @@ function overlap(a: Measured, b: Measured): boolean {
   return x * x + y * y < reach * reach;
 }
 
-function boundsOf({ body: { x, y }, halfWidth, halfHeight, radius }: Measured): Bounds {
-  const reachX = halfWidth + radius;
-  const reachY = halfHeight + radius;
+function boundsOf({ x, y, shape }: Body): Bounds {
+  const reachX = shape.kind === 'box' ? shape.width / 2 : shape.radius;
+  const reachY = shape.kind === 'box' ? shape.height / 2 : shape.radius;
   return { minX: x - reachX, minY: y - reachY, maxX: x + reachX, maxY: y + reachY };
 }

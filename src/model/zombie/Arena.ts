@@ -21,6 +21,9 @@ import { Scrum } from './zombies/Scrum';
 import type { Spit } from './zombies/Spit';
 import type { Zombie } from './zombies/Zombie';
 
+/** It carries nothing from one tick to the next, so it is no part of a snapshot, and every arena shares it. */
+const crowd = new CollisionDetector<Zombie>();
+
 /** Everything that is in play, and the order in which it acts. */
 export class Arena implements Surroundings {
   readonly random: Random;
@@ -74,7 +77,7 @@ export class Arena implements Surroundings {
   update(input: ZombieInput): void {
     this.ticks++;
     for (const zombie of this.zombies) zombie.beginTick();
-    const crowd = new CollisionDetector(this.zombies);
+    crowd.track(this.zombies);
 
     for (const player of this.players) player.update(inputOfSeat(input, player.seat, IDLE), this);
     this.firstAid.update(this);
@@ -82,7 +85,7 @@ export class Arena implements Surroundings {
     for (const bullet of this.bullets) bullet.update(this, crowd);
     for (const grenade of this.grenades) grenade.update(this, crowd);
 
-    this.jostle(crowd);
+    this.jostle();
     for (const zombie of this.zombies) if (!zombie.isGone) zombie.update(this);
     for (const spit of this.spits) spit.update(this);
     this.removeGone();
@@ -117,7 +120,7 @@ export class Arena implements Surroundings {
     this.events.emit(about?.seat === 1 ? { ...event, seat: about.seat } : event);
   }
 
-  private jostle(crowd: CollisionDetector<Zombie>): void {
+  private jostle(): void {
     const scrum = new Scrum(this.zombies, this.players);
     this.zombies.forEach(({ health }, index) => health <= 0 && scrum.leaveOut(index));
     crowd.forEachNearPair((a, b) => scrum.jostle(a, b));

@@ -1,5 +1,6 @@
 import type { Vector } from '../../core/geometry';
 import type { NonEmpty } from '../../core/NonEmpty';
+import { withRoom } from '../../core/withRoom';
 import type { Gunner } from '../Gunner';
 import { CROWD } from '../tuning';
 import type { Walker } from './Walker';
@@ -11,6 +12,9 @@ const RADIUS = 2;
 const WEIGHT = 3;
 const IS_BLOCKED = 4;
 const NUMBERS = 5;
+
+/** One scrum is finished before the next begins, so they all use one list. */
+let sharedBodies = new Float64Array();
 
 /**
  * A crowd while it is being pushed apart. Each zombie meets several others, and that is far faster on a flat copy of
@@ -26,13 +30,14 @@ export class Scrum {
     private readonly walkers: readonly Walker[],
     players: NonEmpty<Gunner>,
   ) {
-    const bodies = (this.bodies = new Float64Array(walkers.length * NUMBERS));
+    const bodies = (this.bodies = sharedBodies = withRoom(sharedBodies, walkers.length * NUMBERS));
     let body = 0;
     for (const { x, y, radiusPx, weight } of walkers) {
       bodies[body + X] = x;
       bodies[body + Y] = y;
       bodies[body + RADIUS] = radiusPx;
       bodies[body + WEIGHT] = weight;
+      bodies[body + IS_BLOCKED] = 0;
       body += NUMBERS;
     }
     const [first = players[0], second = first] = players.filter(({ isStanding }) => isStanding);
