@@ -1,5 +1,5 @@
 import type { Json } from './Json';
-import { FIRST_VALUE, indexOfHeading, LEAST_ROWS, ROW_ID, type Heading, type Table } from './snapshotTable';
+import { indexOfHeading, LEAST_ROWS, ROW_ID, type Heading, type Table } from './snapshotTable';
 
 /** One walk over a graph, for `SnapshotCodec`. It remembers the instances that it has met. */
 export class SnapshotEncoder {
@@ -49,15 +49,9 @@ export class SnapshotEncoder {
   }
 
   private encodeRow(instance: object, headings: Heading[]): Json[] {
-    const fields = Object.keys(instance);
-    const row: Json[] = [
-      indexOfHeading(headings, this.classOf(instance) ?? '', fields),
-      null,
-      ...Object.values(instance),
-    ];
+    const row: Json[] = [indexOfHeading(headings, this.classOf(instance) ?? '', instance), null];
     this.met.set(instance, row);
-    for (let at = FIRST_VALUE; at < row.length; at++)
-      row[at] = this.encode(row[at], fields[at - FIRST_VALUE] ?? '');
+    for (const field in instance) row.push(this.encode((instance as Record<string, unknown>)[field], field));
     return row;
   }
 

@@ -6,7 +6,7 @@ export const LEAST_ROWS = 200;
 
 /** A row is the index of its heading, its id or null, and then its values. */
 export const ROW_ID = 1;
-export const FIRST_VALUE = 2;
+const FIRST_VALUE = 2;
 
 export type Heading = { readonly $class: string; readonly fields: readonly string[] };
 
@@ -14,14 +14,18 @@ export type Heading = { readonly $class: string; readonly fields: readonly strin
 export type Table = { readonly $headings: readonly Heading[]; readonly $rows: readonly Json[] };
 
 /** It adds the heading, if that is new. */
-export function indexOfHeading(headings: Heading[], $class: string, fields: readonly string[]): number {
+export function indexOfHeading(headings: Heading[], $class: string, instance: object): number {
   const index = headings.findIndex(
-    (heading) =>
-      heading.$class === $class &&
-      heading.fields.length === fields.length &&
-      heading.fields.every((field, place) => field === fields[place]),
+    (heading) => heading.$class === $class && hasFields(instance, heading.fields),
   );
-  return index >= 0 ? index : headings.push({ $class, fields }) - 1;
+  return index >= 0 ? index : headings.push({ $class, fields: Object.keys(instance) }) - 1;
+}
+
+/** Just those, in that order. It is asked of thousands, so it makes no list of their keys. */
+function hasFields(instance: object, fields: readonly string[]): boolean {
+  let count = 0;
+  for (const field in instance) if (field !== fields[count++]) return false;
+  return count === fields.length;
 }
 
 /** The list as it would have been written without a table. */

@@ -12,14 +12,14 @@ const SLICE_BYTES = 8192;
 
 const GZIP_TRAILER_BYTES = 8;
 
-/** Packing this much takes about a millisecond. */
-const PACKING_SLICE_BYTES = 32_768;
+/** Packing this much takes under a millisecond, and the largest horde's snapshot is done in half a second. */
+const PACKING_SLICE_BYTES = 12_288;
 
 /** Makes a text small, and fit to stand in JSON. It can be done a slice at a time, so that no frame pays for it all. */
 export class Packer {
   private readonly parts: Uint8Array[] = [];
-  /** The fastest level, since this happens during play. */
-  private readonly stream = new Gzip({ level: 1, mtime: 0 }, (part) => this.parts.push(part));
+  /** The fastest level, and a small table, since this happens during play. */
+  private readonly stream = new Gzip({ level: 1, mem: 4, mtime: 0 }, (part) => this.parts.push(part));
   private rest: Uint8Array;
 
   constructor(text: string) {
@@ -34,6 +34,8 @@ export class Packer {
   packSlice(): void {
     if (this.isNearlyDone) return;
     this.stream.push(this.rest.subarray(0, PACKING_SLICE_BYTES));
+    // Until its first output, fflate gathers 96 kB, which it would then pack in one frame.
+    if (this.parts.length === 0) this.stream.flush();
     this.rest = this.rest.subarray(PACKING_SLICE_BYTES);
   }
 

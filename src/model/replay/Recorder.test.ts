@@ -34,7 +34,7 @@ test('a large snapshot is packed over the next ticks, and comes out as if it had
   };
   const recorder = start();
   expect(play(recorder, 1).isPacking).toBe(true);
-  expect(play(recorder, 9).isPacking).toBe(false);
+  expect(play(recorder, 13).isPacking).toBe(false);
   const { snapshot } = recorder.save().chapters[0];
   expect(snapshot).toBe(start().save().chapters[0].snapshot);
   expect(JSON.parse(unpack(snapshot))).toEqual(ballast);

@@ -10,9 +10,12 @@ export function backToFront<Body extends Vector & { readonly radiusPx: number }>
 ): Body[] {
   const places = new Int32Array(zombies.length);
   let count = 0;
-  for (const [index, { x, y, radiusPx }] of zombies.entries()) {
+  let index = -1;
+  for (const { x, y, radiusPx } of zombies) {
+    index++;
     const marginPx = radiusPx * SHOWS_WITHIN_RADII;
-    const [across, down] = [x - visible.x, -y - visible.y];
+    const across = x - visible.x;
+    const down = -y - visible.y;
     if (across <= -marginPx || across >= visible.width + marginPx) continue;
     if (down <= -marginPx || down >= visible.height + marginPx) continue;
     // One number holds the row and the index, since a horde sorts far faster with no function to compare by.

@@ -14,6 +14,8 @@ import { fill } from '../strokes';
 const PX_PER_DOT = 30;
 export const RADAR_SIZE = { width: HORDE_ARENA.width / PX_PER_DOT, height: HORDE_ARENA.height / PX_PER_DOT };
 const SWEEP_EVERY_TICKS = 12;
+/** Off the whole second, on which a frame already has a snapshot to take. */
+const SWEEP_LEAD_TICKS = 3;
 
 /** A square for the first seat, and a cross for the second. */
 const BLIPS: Pair<readonly Rect[]> = [[rect(-1, -1, 3, 3)], [rect(-2, 0, 5, 1), rect(0, -2, 1, 5)]];
@@ -31,7 +33,7 @@ export class Radar {
 
   draw({ context, world, isForTwo }: ZombieDrawContext): void {
     const { corner } = this;
-    const number = Math.floor(world.arena.ticks / SWEEP_EVERY_TICKS);
+    const number = Math.floor((world.arena.ticks + SWEEP_LEAD_TICKS) / SWEEP_EVERY_TICKS);
     if (this.sweep?.number !== number) this.sweep = { number, picture: bakeSweep(world) };
     context.drawImage(this.sweep.picture, corner.x, corner.y);
     context.strokeStyle = PALETTE.steel;

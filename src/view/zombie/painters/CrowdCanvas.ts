@@ -51,7 +51,7 @@ export class CrowdCanvas {
 
   /** Centred on a whole pixel of the screen. A see-through pixel, which is a shadow's, falls only on the road. */
   stamp({ solid, seeThrough }: Stamp, x: number, y: number): void {
-    // Marked as a whole number, which makes the loops several times as fast.
+    // Marked as a whole number, here and in the loops, which makes them several times as fast.
     const middle = ((y + MARGIN_PX) * WIDTH + x + MARGIN_PX) | 0;
     copyOntoClear(seeThrough, this.pixels, middle);
     copy(solid, this.pixels, middle);
@@ -66,11 +66,13 @@ export class CrowdCanvas {
 }
 
 function copy({ offsets, colours }: Pixels, target: Int32Array, middle: number): void {
-  for (let index = 0; index < offsets.length; index++)
-    target[middle + (offsets[index] ?? 0)] = colours[index] ?? 0;
+  const count = offsets.length | 0;
+  for (let index = 0; index < count; index++)
+    target[(middle + (offsets[index] ?? 0)) | 0] = colours[index] ?? 0;
 }
 
 function copyOntoClear({ offsets, colours }: Pixels, target: Int32Array, middle: number): void {
-  for (let index = 0; index < offsets.length; index++)
-    target[middle + (offsets[index] ?? 0)] ||= colours[index] ?? 0;
+  const count = offsets.length | 0;
+  for (let index = 0; index < count; index++)
+    target[(middle + (offsets[index] ?? 0)) | 0] ||= colours[index] ?? 0;
 }
