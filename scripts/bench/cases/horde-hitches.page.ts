@@ -18,6 +18,8 @@ import { percentile, timeOf } from '../timing';
 const FRAME_MS = 16.7;
 /** Past the start of a second chapter, whose snapshot has to be packed. */
 const SECONDS = 32;
+/** More often than in play, for the sake of samples. */
+const SAVE_TICKS = 2 * BOOKMARK_TICKS;
 const SHOP_FRAMES = 5;
 
 /** The frames of a full horde that have more to do than the rest, each beside an ordinary one. */
@@ -37,33 +39,28 @@ export async function measure(): Promise<Row[]> {
   const frame = async (input: Partial<ZombieInput>, saves = false): Promise<number> => {
     await new Promise(requestAnimationFrame);
     return timeOf(() => {
-      view.advance(world, recorder.step({ ...IDLE, ...input, invincible: true }) as ZombieEvent[]);
       // The clone is what sending it to the main process costs the page.
       if (saves) structuredClone(recorder.save());
+      view.advance(world, recorder.step({ ...IDLE, ...input, invincible: true }) as ZombieEvent[]);
       view.draw(context, world, DRAW_OPTIONS);
       context.getImageData(0, 0, 1, 1);
     });
   };
 
-  const [ordinary, marking, saving, packing, shopping] = [[], [], [], [], []] as [
-    number[],
-    number[],
-    number[],
-    number[],
-    number[],
-  ];
-  for (let tick = 1; tick <= secondsToTicks(SECONDS); tick++) {
-    const isMarking = tick % BOOKMARK_TICKS === 0;
-    const isSaving = tick % (2 * BOOKMARK_TICKS) === 0 && tick !== CHAPTER_TICKS;
-    const isPacking =
-      tick > CHAPTER_TICKS && (recorder.isPacking || tick === CHAPTER_TICKS + BOOKMARK_TICKS / 2);
-    (isSaving ? saving : isMarking ? marking : isPacking ? packing : ordinary).push(
-      await frame({}, isSaving),
-    );
-  }
+  const frames = [0];
+  for (let tick = 0; tick < secondsToTicks(SECONDS); tick++)
+    frames.push(await frame({}, recorder.isCheapToSave && tick % SAVE_TICKS === 0));
+  const shopping: number[] = [];
   while (shopping.length < SHOP_FRAMES) shopping.push(await frame({ toggleShop: shopping.length === 0 }));
 
-  const usualMs = percentile(ordinary, 50);
+  // A snapshot's work falls in two frames, and the slower of them counts.
+  const seconds = Array.from({ length: SECONDS - 1 }, (_, index) => (index + 1) * BOOKMARK_TICKS);
+  const pairAt = (tick: number): number => Math.max(...frames.slice(tick, tick + 2));
+  const marking = seconds.filter((tick) => tick % SAVE_TICKS !== 0).map(pairAt);
+  const saving = seconds.filter((tick) => tick % SAVE_TICKS === 0).map(pairAt);
+  const packing = frames.slice(CHAPTER_TICKS + 2, CHAPTER_TICKS + BOOKMARK_TICKS / 2 + 1);
+
+  const usualMs = percentile(frames, 50);
   const rowOf = (what: string, measured: number): Row => ({
     what: `A full horde: ${what}`,
     measured,
@@ -74,6 +71,7 @@ export async function measure(): Promise<Row[]> {
   return [
     rowOf('a frame that marks a place to rewind to', percentile(marking, 50)),
     rowOf('a frame that autosaves', percentile(saving, 50)),
+    rowOf('the frame that opens a chapter, and autosaves', pairAt(CHAPTER_TICKS)),
     rowOf('the slowest frame as a chapter is packed', Math.max(...packing)),
     rowOf('the slowest frame as the shop opens', Math.max(...shopping)),
   ];

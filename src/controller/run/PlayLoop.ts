@@ -149,12 +149,14 @@ export class PlayLoop {
       frame.screen.refresh();
     }
 
+    // Before the step, so that it falls in the frame after the snapshot's.
+    if (recorder.isCheapToSave) this.saveIfDue();
     const events = recorder.step(settings.invincible ? { ...intents, invincible: true } : intents);
     presenter.show(events);
     presenter.sound(events);
     scorekeeper.checkGoals(recorder);
     if (recorder.run.isOver) this.finishedRun = scorekeeper.finish(game, recorder);
-    else this.saveIfDue();
+    else this.isSaveDue ||= recorder.run.ticks % AUTOSAVE_TICKS === 0;
     return events.some((event) => game.leavesOn?.(event)) ? 'leaves' : 'goes-on';
   }
 
@@ -169,11 +171,8 @@ export class PlayLoop {
 
   private saveIfDue(): void {
     const { recorder } = this;
-    const { ticks } = recorder.run;
-    this.isSaveDue ||= ticks % AUTOSAVE_TICKS === 0;
-    if (recorder.isPacking) return;
     if (this.isSaveDue) this.deps.scorekeeper.save(recorder);
-    else if (ticks % this.holdInterval === 0) this.holdSave();
+    else if (recorder.run.ticks % this.holdInterval === 0) this.holdSave();
     this.isSaveDue = false;
   }
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Random } from '../core/Random';
 import { Run } from '../core/Run';
 import { COUNTER_SETUP, counterRules, CounterWorld } from '../core/testing/counterRules';
@@ -33,11 +33,22 @@ test('a large snapshot is packed over the next ticks, and comes out as if it had
     return new Recorder(run);
   };
   const recorder = start();
-  expect(play(recorder, 1).isPacking).toBe(true);
-  expect(play(recorder, 13).isPacking).toBe(false);
+  const { last } = (recorder as any).recording;
+  play(recorder, 2);
+  expect(last.isPacking).toBe(true);
+  play(recorder, 13);
+  expect(last.isPacking).toBe(false);
   const { snapshot } = recorder.save().chapters[0];
   expect(snapshot).toBe(start().save().chapters[0].snapshot);
   expect(JSON.parse(unpack(snapshot))).toEqual(ballast);
+});
+
+test('a save is cheap once a second, and shares its snapshot with that second’s bookmark', () => {
+  const recorder = recorded(59);
+  const snapshots = vi.spyOn(recorder.run.world, 'snapshot');
+  expect([recorder.isCheapToSave, play(recorder, 1).isCheapToSave]).toEqual([false, true]);
+  recorder.save();
+  expect([play(recorder, 1).isCheapToSave, snapshots.mock.calls.length]).toEqual([false, 1]);
 });
 
 test.each([1, 59, 60, 200, 201, 1800])(

@@ -1,5 +1,6 @@
 import { fingerprint } from '../core/fingerprint';
 import type { GameRules } from '../core/GameRules';
+import type { Json } from '../core/Json';
 import type { Run } from '../core/Run';
 import { secondsToTicks } from '../core/time';
 import type { BaseInput, WorldEvent } from '../core/World';
@@ -22,7 +23,7 @@ export class Recorder {
   private currentStanding: Standing;
   private furthestTick: number;
   /** A bookmark, a chapter and a save often fall on one tick, and share this. */
-  private snapshotOfThisTick: string | null = null;
+  private thisTick: { snapshot?: Json; text?: string } = {};
 
   constructor(
     private current: Run,
@@ -56,9 +57,9 @@ export class Recorder {
     return Math.max(this.recording.firstFaithfulTick, this.furthestTick - REWIND_TICKS);
   }
 
-  /** True for the few ticks after a large snapshot, when a save would hold a frame up. */
-  get isPacking(): boolean {
-    return this.recording.last.isPacking;
+  /** Once a second, when a snapshot has been taken anyway. At other times, saving a large world would hold a frame up. */
+  get isCheapToSave(): boolean {
+    return this.thisTick.snapshot !== undefined && !this.recording.last.isPacking;
   }
 
   /** For what the world cannot see, such as a slower clock. */
@@ -71,20 +72,24 @@ export class Recorder {
     if (current.isOver) return [];
     if (input.invincible === true) this.changeStanding({ assisted: true });
 
+    // A snapshot is taken at the end of one step and made a text at the start of the next, so that no frame pays for both.
+    if (current.ticks - recording.last.tick >= CHAPTER_TICKS) recording.add(this.newChapter());
+    if (current.ticks % BOOKMARK_TICKS === 0)
+      recording.bookmarks.add({ tick: current.ticks, snapshot: this.snapshot });
+
     const levelBefore = current.world.level;
     // The world is given what was recorded, not what was meant, so a replay cannot differ.
     recording.last.append(JSON.stringify(input));
     const events = current.step(recording.inputAt(current.ticks));
-    this.snapshotOfThisTick = null;
+    this.thisTick = {};
     this.furthestTick = Math.max(this.furthestTick, current.ticks);
     this.markMilestones(events, levelBefore);
 
-    if (current.ticks - recording.last.tick >= CHAPTER_TICKS) recording.add(this.newChapter());
-    // Packing is kept half a second from the snapshots, so that no frame pays for both.
+    // Packing has the frames in between.
     const phase = current.ticks % BOOKMARK_TICKS;
-    if (phase === 0) recording.bookmarks.add({ tick: current.ticks, snapshot: this.snapshot });
+    if (phase === 0) this.thisTick.snapshot = current.world.snapshot();
     else if (phase === BOOKMARK_TICKS / 2) recording.compact();
-    else recording.last.packSlice();
+    else if (phase > 1) recording.last.packSlice();
     return events;
   }
 
@@ -94,7 +99,7 @@ export class Recorder {
     if (target >= this.current.ticks) return;
     this.current = this.recording.runAt(target);
     this.recording.truncate(target);
-    this.snapshotOfThisTick = null;
+    this.thisTick = {};
     this.changeStanding({ assisted: true });
   }
 
@@ -112,7 +117,7 @@ export class Recorder {
   }
 
   private get snapshot(): string {
-    return (this.snapshotOfThisTick ??= JSON.stringify(this.current.world.snapshot()));
+    return (this.thisTick.text ??= JSON.stringify(this.thisTick.snapshot ?? this.current.world.snapshot()));
   }
 
   private store(): StoredRun {
