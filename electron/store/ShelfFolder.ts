@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { mkdir, readFile, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { WorkQueue } from '../../src/model/core/WorkQueue';
+import { WorkQueue } from '../../src/model/records/WorkQueue';
 import { PACK_EXTENSION } from '../../src/model/records/levelPack';
 import { readRecord, recordText } from '../../src/model/records/readRecord';
 import type { RecordFormat } from '../../src/model/records/RecordFormat';

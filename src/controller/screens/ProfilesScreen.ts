@@ -1,4 +1,4 @@
-import { WorkQueue } from '../../model/core/WorkQueue';
+import { WorkQueue } from '../../model/records/WorkQueue';
 import { limitName } from '../../model/records/names';
 import { MAX_PROFILES, type ProfileEntry } from '../../model/records/Profile';
 import type { AudioPlayer } from '../../view/audio/AudioPlayer';

@@ -1,4 +1,4 @@
-import { WorkQueue } from '../../model/core/WorkQueue';
+import { WorkQueue } from '../../model/records/WorkQueue';
 import type { EditedDocument, Labels } from '../../model/workshop/EditedDocument';
 import { SHELL_SOUNDS } from '../../view/audio/shellSounds';
 import type { Press } from '../input/PressListener';

@@ -60,6 +60,12 @@ export class LevelActions {
       this.tell(`${card.name} is off the shelf. Undo Remove brings it back.`);
   }
 
+  async undoRemoval(): Promise<string | void> {
+    const entry = await this.deps.workshop.shelf.undoRemoval();
+    if (entry !== undefined) this.tell(`${entry.card.name} is back on the shelf.`);
+    return entry?.id;
+  }
+
   /** Shelves each level of a campaign that is not there already. */
   async split({ id }: ShelfEntry): Promise<string> {
     const { shelf, library } = this.deps.workshop;

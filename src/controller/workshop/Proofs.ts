@@ -1,4 +1,4 @@
-import { WorkQueue } from '../../model/core/WorkQueue';
+import { WorkQueue } from '../../model/records/WorkQueue';
 import type { DesktopBridge } from '../../model/records/bridge';
 import { tableOfCard } from '../../model/workshop/cards';
 import type { PackableLevel } from '../../model/workshop/openLevelOrPack';

@@ -128,11 +128,13 @@ export class Shelf {
     if (entry !== undefined && !isDraftId(id)) this.removed.push(entry);
   }
 
-  async undoRemoval(): Promise<void> {
+  /** Gives what has come back. */
+  async undoRemoval(): Promise<ShelfEntry | undefined> {
     const entry = this.removed.pop();
-    if (entry === undefined) return;
+    if (entry === undefined) return undefined;
     if (await this.deps.desktop.restoreLevel(entry.id)) this.list(entry);
     else this.removed.push(entry);
+    return this.find(entry.id);
   }
 
   private async read(): Promise<void> {

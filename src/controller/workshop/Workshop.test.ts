@@ -87,6 +87,7 @@ test('a level is copied, renamed, removed and brought back', async () => {
   await app.press('Remove', 'Remove');
   expect(namesOn(app)).toEqual([]);
   await app.press('Undo Remove', 'Undo Remove');
+  expect([app.text.includes('is back on the shelf'), app.text.includes('is off')]).toEqual([true, false]);
   expect(namesOn(await openWorkshop(app.desktop)).toSorted((a, b) => a.localeCompare(b))).toEqual([
     '<b>Moat</b>',
     'Yard',

@@ -189,7 +189,7 @@ export class WorkshopScreen implements Screen {
     const { lastRemoved } = workshop.shelf;
     const campaign = (): Screen =>
       new CampaignScreen(context, workshop, { back, made: (id) => this.showLevel(id) });
-    const undo = this.act(() => workshop.shelf.undoRemoval().then(() => lastRemoved?.id));
+    const undo = this.act(() => this.deps.actions.undoRemoval());
     return [
       ['Main Menu', () => this.back()],
       ['New', () => this.makeLevel(this.game)],
